@@ -1,0 +1,64 @@
+"""The gate: data becomes a state or a board only through these checks."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from referee.core import messages as say
+from referee.core.game import AnyGame, Info
+from referee.core.model import Board, State
+from referee.core.names import is_usable, name_key
+from referee.core.phrases import Json
+from referee.core.refusal import Fault
+
+
+def setup_faults(game: AnyGame, names: Sequence[str], options: Json) -> list[Fault]:
+    if faults := _count_faults(game.info, len(names)):
+        return faults
+    return [*_name_faults(tuple(names), ""), *game.setup_faults(len(names), options)]
+
+
+def state_faults(game: AnyGame, state: State) -> list[Fault]:
+    names = tuple([player.name for player in state.players])
+    if faults := _count_faults(game.info, len(names)):
+        return faults
+    return [*_name_faults(names, "/name"), *_mover_faults(state, names), *game.faults(state)]
+
+
+def board_faults(game: AnyGame, boards: Sequence[Board]) -> list[Fault]:
+    names = tuple(board.name for board in boards)
+    if faults := _count_faults(game.info, len(names)):
+        return faults
+    return [*_name_faults(names, "/name"), *game.board_faults(boards)]
+
+
+def _count_faults(info: Info, count: int) -> list[Fault]:
+    """Reported alone: every other check is measured against the player count."""
+    least, most = info.min_players, info.max_players
+    if least <= count <= most:
+        return []
+    return [
+        Fault("/players", say.PLAYER_COUNT(game=info.name, least=least, most=most, count=count))
+    ]
+
+
+@lru_cache(maxsize=1024)
+def _name_faults(names: tuple[str, ...], member: str) -> tuple[Fault, ...]:
+    faults = []
+    seen: dict[str, str] = {}
+    for seat, name in enumerate(names):
+        pointer, key = f"/players/{seat}{member}", name_key(name)
+        if not is_usable(name):
+            faults.append(Fault(pointer, say.BAD_NAME(seat=seat + 1)))
+        elif key in seen:
+            faults.append(Fault(pointer, say.SAME_NAME(name=name, other=seen[key])))
+        seen.setdefault(key, name)
+    return tuple(faults)
+
+
+def _mover_faults(state: State, names: Sequence[str]) -> list[Fault]:
+    mover = state.to_move
+    if state.phase == "over":
+        return [] if mover is None else [Fault("/to_move", say.MOVE_AFTER_END(player=mover))]
+    if mover is None:
+        return [Fault("/to_move", say.NOBODY_TO_MOVE(phase=state.phase))]
+    return [] if mover in names else [Fault("/to_move", say.STRANGER(name=mover))]

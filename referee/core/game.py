@@ -1,0 +1,129 @@
+"""The contract between a game and everything else."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Protocol, TypeVar
+
+from msgspec import Struct
+
+from referee.core.chance import Bag, Chance, Hidden
+from referee.core.model import Board, Move, State
+from referee.core.phrases import Json, Message, Phrasebook
+from referee.core.refusal import Fault
+from referee.core.rulebook import Rule
+from referee.core.scoring import Tally
+
+S = TypeVar("S", bound=State)
+M = TypeVar("M", bound=Move)
+B = TypeVar("B", bound=Board)
+
+
+class Info(Struct, frozen=True, kw_only=True, eq=False):
+    id: str
+    name: str
+    min_players: int
+    max_players: int
+    phases: Mapping[str, tuple[type[Move], ...]]  # the move classes that each admits
+    rules: tuple[Rule, ...]
+    components: Json
+    phrasebook: Phrasebook
+    synonyms: Mapping[str, str] = {}  # what people write for a piece, beside its nouns
+    option_values: Mapping[str, Sequence[Json]] = {}  # to offer: {players, value, label}
+    score_range: tuple[int, int]
+    foresight: int = 1  # the search plays on until so many new rounds have started
+
+
+class Game(Protocol[S, M, B]):
+    """A game's rules, as pure functions.
+
+    Only `faults` and `board_faults` ever see pieces that cannot be. The others may rely on the
+    state being possible, and `apply`, `deal`, `rate` and `reason` on the move being legal.
+    """
+
+    info: Info
+
+    def __hash__(self) -> int:
+        """What is worked out from a game is cached by it."""
+        return id(self)
+
+    # Setting up
+
+    def setup_faults(self, players: int, options: Json) -> Iterable[Fault]:
+        """What is wrong with the options given for a new game."""
+
+    def new(self, names: Sequence[str], options: Json) -> S: ...
+
+    def guess_options(
+        self, players: int, options: Json, moves: Sequence[M]
+    ) -> list[tuple[Json, str]]:
+        """Readings of a log that leaves options out, likeliest first, each with a note."""
+
+    # Reading what a client sent, once it fits the schema
+
+    def read_state(self, data: Json) -> S: ...
+
+    def read_board(self, data: Json) -> B: ...
+
+    def faults(self, state: S) -> Iterable[Fault]:
+        """Why the state cannot be. The player count is right; `to_move` may be anything."""
+
+    def board_faults(self, boards: Sequence[B], /) -> Iterable[Fault]:
+        """Why these final boards cannot be."""
+
+    # Moving
+
+    def legal_moves(self, state: S) -> list[M]: ...
+
+    def attempts(self, state: S) -> Iterable[M]:
+        """The moves that the player to move might try with the pieces in sight, legal or not."""
+
+    def check(self, state: S, move: M) -> Message | None:
+        """The game's own rule that a move breaks. Its player and phase are right."""
+
+    def check_outcome(self, state: S, move: M) -> Message | None:
+        """Why a legal move cannot have turned up what it says."""
+
+    def apply(self, state: S, move: M, events: list[Message]) -> S:
+        """The state after a completed move. What happened is added to `events`."""
+
+    def must_pass(self, state: S) -> Message | None:
+        """The event that skips the player to move, if they could only pass."""
+
+    # Chance
+
+    def face_down(self, state: S, /) -> Bag: ...
+
+    def hide(self, state: S, chance: Chance) -> Hidden:
+        """Shuffle a new game's face-down pieces into their supplies."""
+
+    def supply_sizes(self, state: S) -> Sequence[int]:
+        """How many pieces each of those supplies holds now."""
+
+    def deal(self, state: S, move: M, hidden: Hidden | None, chance: Chance) -> M:
+        """Fill in a move's outcome: from the real supplies, or else by the public odds."""
+
+    def follow(self, state: S, events: Sequence[Message], hidden: Hidden, chance: Chance) -> Hidden:
+        """The real supplies after the events of a move made in this state."""
+
+    # Telling
+
+    def tally(self, board: B, /) -> Tally: ...
+
+    def prompt(self, state: S) -> Message:
+        """Who must do what, in a game that is not over."""
+
+    def summary(self, state: S, face_down: Bag) -> Json:
+        """What else a UI would have to work out."""
+
+    # Advising
+
+    def rate(self, state: S, moves: Sequence[M]) -> list[float]:
+        """How good each legal move looks to the mover, by a quick rule of thumb."""
+
+    def reason(self, state: S, move: M) -> Message:
+        """What the move does for the mover, in words that a family would follow."""
+
+    def prospects(self, state: S) -> list[float]:
+        """Each seat's estimated chance to win a game that is not over."""
+
+
+AnyGame = Game[Any, Any, Any]

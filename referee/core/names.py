@@ -1,0 +1,22 @@
+"""Players' names: when two are the same, and which cannot be used."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+MAX_NAME = 80
+
+# XML, spreadsheets or terminals cannot carry these.
+CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
+_SPACING = re.compile("[\\s\u200b\ufeff]+")
+
+
+@lru_cache(maxsize=4096)
+def name_key(name: str) -> str:
+    """What is left of a name when case, spacing and the composition of accents are ignored."""
+    folded = unicodedata.normalize("NFKD", name).casefold()
+    return _SPACING.sub("", unicodedata.normalize("NFKC", folded))
+
+
+def is_usable(name: str) -> bool:
+    return bool(name_key(name)) and not CONTROL.search(name)

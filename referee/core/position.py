@@ -1,0 +1,72 @@
+"""What the referee tells of a state and of a move. All of it is public."""
+
+from collections.abc import Sequence
+
+from referee.core import messages as say
+from referee.core.game import AnyGame
+from referee.core.model import Board, State
+from referee.core.phrases import Json, Message
+from referee.core.play import Step, advance, check
+from referee.core.scoring import scoring
+
+
+def position(game: AnyGame, state: State) -> Json:
+    over = state.to_move is None
+    scores = score(game, state.players, final=over)
+    prompt = say.FINISHED(winners=scores["winners"]) if over else game.prompt(state)
+    face_down = game.face_down(state)
+    return {
+        "state": state,
+        "legal_moves": game.legal_moves(state),
+        "scoring": scores,
+        "summary": {
+            "prompt": prompt.to_json(),
+            "face_down": face_down,
+            **game.summary(state, face_down),
+        },
+    }
+
+
+def score(game: AnyGame, boards: Sequence[Board], *, final: bool) -> Json:
+    return scoring([board.name for board in boards], list(map(game.tally, boards)), final=final)
+
+
+def winners(game: AnyGame, state: State) -> list[str]:
+    names: list[str] = score(game, state.players, final=True)["winners"]
+    return names
+
+
+def events(game: AnyGame, before: State, step: Step) -> list[Json]:
+    """The game's own events, with the changes of score and the end of the game among them."""
+    told = list(step.events)
+    if changes := _score_changes(game, before, step.state):
+        ends = [at for at, event in enumerate(told) if event.phrase is say.ROUND_ENDED]
+        at = ends[0] if ends else len(told)
+        told[at:at] = changes
+    if step.state.to_move is None:
+        told.append(say.GAME_ENDED(winners=winners(game, step.state)))
+    return [{"type": event.phrase.event_type, **event.params, **event.to_json()} for event in told]
+
+
+def explanation(game: AnyGame, state: State) -> Json:
+    previews = [
+        {"move": move, "events": events(game, state, advance(game, state, move))}
+        for move in game.legal_moves(state)
+        if not move.outcome
+    ]
+    blocked = [
+        {"move": move, "rule": fault.phrase.rule, "detail": fault.text, **fault.to_json()}
+        for move in game.attempts(state)
+        if (fault := check(game, state, move))
+    ]
+    return {"previews": previews, "blocked": blocked}
+
+
+def _score_changes(game: AnyGame, before: State, after: State) -> list[Message]:
+    changes = []
+    for old, new in zip(before.players, after.players, strict=True):
+        if old is not new:
+            now = game.tally(new).score
+            if points := now - game.tally(old).score:
+                changes.append(say.SCORE_CHANGED(player=new.name, points=points, score=now))
+    return changes

@@ -1,0 +1,51 @@
+"""The one exception that the referee raises on purpose."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from referee.core import messages as say
+from referee.core.phrases import Json, Message
+
+
+class Fault(Struct, frozen=True):
+    """One reason why a state, board or setup cannot be, and the JSON pointer to it."""
+
+    pointer: str
+    message: Message
+
+    def to_json(self, root: str) -> Json:
+        where = {"pointer": root + self.pointer, "rule": self.message.phrase.rule}
+        return where | self.message.to_json("detail")
+
+
+class Refusal(Exception):
+    """The referee's no. `code` says what kind, and `rule` which rule a move broke, if one."""
+
+    def __init__(self, code: str, message: Message, **members: Any) -> None:
+        super().__init__(message.text)
+        self.code = code
+        self.rule: str | None = message.phrase.rule or None
+        self._message = message
+        self._members = members
+
+    def to_json(self) -> Json:
+        """The members of the problem document that the HTTP service would send."""
+        rule = {"rule": self.rule} if self.rule else {}
+        members = {"code": self.code, **rule, **self._message.to_json("detail"), **self._members}
+        plain: Json = msgspec.json.decode(msgspec.json.encode(members))
+        return plain
+
+
+def refuse_faults(faults: Sequence[Fault], root: str = "") -> None:
+    if not faults:
+        return
+    reason = faults[0].message.text
+    message = (
+        say.IMPOSSIBLE(reason=reason)
+        if len(faults) == 1
+        else say.IMPOSSIBLE_MANY(reason=reason, count=len(faults))
+    )
+    raise Refusal("impossible_state", message, errors=[fault.to_json(root) for fault in faults])
