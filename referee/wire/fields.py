@@ -1,0 +1,131 @@
+"""Fields that are bounded, and that mean in marshmallow what they mean in JSON Schema."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from marshmallow import EXCLUDE, Schema, fields, validate
+
+from referee.core.names import MAX_NAME
+from referee.core.phrases import Json
+
+Field = fields.Field[Any]
+
+
+class Closed(Schema):
+    """Part of a request: a member that we do not know is a mistake."""
+
+
+class Open(Schema):
+    """Part of a response: a later release may add members."""
+
+    class Meta:
+        unknown = EXCLUDE
+
+
+def _about(doc: str, options: Json) -> Json:
+    """Unlike marshmallow's own, these fields are required unless they say otherwise."""
+    required = not options.get("allow_none") and "load_default" not in options
+    return {"required": required, "metadata": {"description": doc} if doc else {}} | options
+
+
+class Text(fields.String):
+    def __init__(
+        self, doc: str = "", most: int | None = None, least: int = 0, **options: Any
+    ) -> None:
+        bounds = validate.Length(least or None, most) if most else None
+        super().__init__(validate=bounds, **_about(doc, options))
+
+
+class Name(Text):
+    """A player's name."""
+
+    def __init__(self, doc: str = "", **options: Any) -> None:
+        super().__init__(doc, most=MAX_NAME, least=1, **options)
+
+
+class Choice(fields.String):
+    """One of a few words. With a title it is a schema of its own, which clients make one enum."""
+
+    def __init__(
+        self, choices: Sequence[str], doc: str = "", title: str = "", **options: Any
+    ) -> None:
+        super().__init__(validate=validate.OneOf(choices), **_about(doc, options))
+        self.choices = tuple(choices)
+        self.title = title
+
+
+class Whole(fields.Integer):
+    """A whole number: 2.0 is one, and "2" is not."""
+
+    def __init__(
+        self, doc: str = "", least: int | None = None, most: int | None = None, **options: Any
+    ) -> None:
+        super().__init__(validate=validate.Range(least, most), strict=True, **_about(doc, options))
+        self.least, self.most = least, most
+
+    def _validated(self, value: Any) -> int:
+        whole = isinstance(value, float) and value.is_integer()
+        return super()._validated(int(value) if whole else value)
+
+
+class Number(fields.Float):
+    def __init__(self, doc: str = "", **options: Any) -> None:
+        super().__init__(**_about(doc, options))
+
+
+class Flag(fields.Boolean):
+    def __init__(self, doc: str = "", **options: Any) -> None:
+        super().__init__(**_about(doc, options))
+
+    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> bool:
+        if not isinstance(value, bool):
+            raise self.make_error("invalid")
+        return value
+
+
+class Many(fields.List[Any]):
+    def __init__(
+        self,
+        inner: Field | type[Schema],
+        doc: str = "",
+        most: int | None = None,
+        least: int = 0,
+        **options: Any,
+    ) -> None:
+        bounds = None if most is None else validate.Length(least or None, most)
+        item = Part(inner) if isinstance(inner, type) else inner
+        super().__init__(item, validate=bounds, **_about(doc, options))
+        self.most = most
+
+
+class Part(fields.Nested):
+    def __init__(self, schema: type[Schema], **options: Any) -> None:
+        super().__init__(schema, **_about("", options))
+
+
+class Table(fields.Dict):
+    """An object used as a map. Without `values` it may hold anything."""
+
+    def __init__(
+        self, values: Field | None = None, doc: str = "", most: int | None = None, **options: Any
+    ) -> None:
+        bounds = validate.Length(max=most) if most else None
+        keys = Name() if most else None
+        super().__init__(keys=keys, values=values, validate=bounds, **_about(doc, options))
+        self.most = most
+
+
+class OneOf(fields.Field[Json]):
+    """A union of schemas, told apart by their `type`."""
+
+    def __init__(self, title: str, branches: Mapping[str, type[Schema]], **options: Any) -> None:
+        super().__init__(**_about("", options))
+        self.title = title
+        self.branches = branches
+
+    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> Json:
+        kind = value.get("type") if isinstance(value, dict) else None
+        if not isinstance(kind, str) or kind not in self.branches:
+            raise self.make_error("validator_failed")
+        loaded: Json = self.branches[kind]().load(value)
+        return loaded

@@ -1,0 +1,55 @@
+"""A game as the service needs it: its rules, its schemas and its drawing."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Any, Protocol
+
+from marshmallow import Schema
+from msgspec import Struct, convert
+
+from referee.core.game import B, Game, M, S
+from referee.core.model import Move
+from referee.core.phrases import Json
+from referee.wire import parts
+
+
+class Schemas(Struct, frozen=True, kw_only=True):
+    options: type[parts.Options]
+    state: type[parts.State]
+    board: type[parts.Board]
+    moves: Mapping[type[Move], type[parts.Move]]  # members in the order that a log writes them
+    event: type[parts.Event] = parts.Event
+    score_line: type[parts.ScoreLine] = parts.ScoreLine
+    player_score: type[parts.PlayerScore] = parts.PlayerScore
+    summary: type[parts.Summary] = parts.Summary
+
+
+class BoxedGame(Game[S, M, B], Protocol):
+    schemas: Schemas
+
+    def draw(self, state: S) -> str:
+        """The state as a self-contained SVG."""
+
+
+Box = BoxedGame[Any, Any, Any]
+
+
+def read_move(game: Box, data: Json) -> Move:
+    """The typed form of a move that fits the schema."""
+    return convert(data, move_classes(game)[data["type"]], strict=False)
+
+
+@cache
+def move_classes(game: Box) -> dict[str, type[Move]]:
+    return {kind.type_name(): kind for kind in game.schemas.moves}
+
+
+@cache
+def members(schema: type[Schema], beyond: type[Schema] = Schema) -> dict[str, Any]:
+    """A schema's fields by their names in JSON, less those that it inherits from `beyond`."""
+    inherited = beyond().fields
+    return {
+        field.data_key or name: field
+        for name, field in schema().fields.items()
+        if name not in inherited
+    }

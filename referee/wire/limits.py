@@ -1,0 +1,36 @@
+"""How much one request may ask for."""
+
+from msgspec import Struct
+
+from referee.core.phrases import Phrase
+from referee.core.refusal import Refusal
+from referee.wire import messages as say
+from referee.wire.shared import MAX_MOVES
+
+KIB = 1024
+MIB = 1024 * KIB
+
+
+class Limits(Struct, frozen=True, kw_only=True):
+    body_bytes: int = 64 * KIB
+    replay_bytes: int = 2 * MIB
+    replay_moves: int = MAX_MOVES
+    audit_bytes: int = 16 * MIB
+    audit_unzipped_bytes: int = 64 * MIB
+    audit_logs: int = 2000
+    body_seconds: int = 10
+    upload_seconds: int = 60
+    queue: int = 8
+
+
+# For files on the caller's own machine. Only a zip bomb is still refused.
+LOCAL = Limits(audit_unzipped_bytes=1024 * MIB, audit_logs=1_000_000_000)
+
+
+def too_large(limit: int, phrase: Phrase = say.TOO_LARGE) -> Refusal:
+    size = f"{limit / MIB:g} MiB" if limit >= MIB else f"{limit / KIB:g} KiB"
+    return Refusal("content_too_large", phrase(size=size, limit=limit), limit=limit)
+
+
+def too_many(limit: int, things: str) -> Refusal:
+    return Refusal("content_too_large", say.TOO_MANY(limit=limit, things=things), limit=limit)
