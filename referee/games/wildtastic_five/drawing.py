@@ -1,0 +1,180 @@
+"""The table as an SVG: the dice, the offer, and a panel for each park."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from referee.core.messages import FINISHED
+from referee.core.phrases import Json, counted, listed
+from referee.games.wildtastic_five.messages import say
+from referee.games.wildtastic_five.pieces import SET_SIZE, SPACES, VALUE, ZONE, is_full
+from referee.games.wildtastic_five.state import Player, State
+from referee.games.wildtastic_five.summary import prompt
+from referee.wire import svg
+from referee.wire.svg import (
+    FAINT,
+    GREEN,
+    INK,
+    PAPER,
+    Panel,
+    at,
+    badge,
+    box,
+    caption,
+    icon,
+    tag,
+    text,
+)
+
+STEP = 50  # from one token to the next
+COLOURS = {
+    "fish": "#a9d6ef",
+    "meerkat": "#f3dd9c",
+    "alpaca": "#d9cbe8",
+    "orangutan": "#b3d9a0",
+    "polar-bear": "#d9eef2",
+}
+ROWS = (("fish",), ("meerkat", "polar-bear"), ("alpaca", "orangutan"))  # five spaces each
+PIPS = {
+    1: "4",
+    2: "26",
+    3: "246",
+    4: "0268",
+    5: "02468",
+    6: "023568",
+}  # on a grid of three by three
+
+
+def draw(state: State) -> str:
+    winners = [player.name for player in state.players if is_full(player.park)]
+    return svg.drawing(
+        f"Wildtastic Five, round {state.round}",
+        FINISHED(winners=winners).text if winners else prompt(state).text,
+        _description(state),
+        svg.icons(__package__),
+        [_dice(state), _offer(state), *(_park(state, player) for player in state.players)],
+    )
+
+
+def _die(pips: int | None, x: float, y: float, move: Json | None = None) -> str:
+    if pips is None:
+        return box(x, y, 40, 40, "none", stroke=FAINT, stroke_dasharray="4 3")
+    spots = [
+        tag("circle", cx=10 + int(n) % 3 * 10, cy=10 + int(n) // 3 * 10, r=3.6, fill=INK)
+        for n in PIPS[pips]
+    ]
+    return at(x, y, box(0, 0, 40, 40, "#fff", stroke=INK, stroke_width=1.4), *spots, move=move)
+
+
+def _token(animal: str, x: float, y: float, *more: str, move: Json | None = None) -> str:
+    disc = box(0, 0, 44, 44, PAPER, 22, stroke=FAINT)
+    return at(x, y, disc, icon(f"park-{animal}", 6, 5, 32), *more, move=move)
+
+
+def _supply(count: int, x: float, y: float) -> str:
+    discs = [
+        box(x + 2 * n, y + 3 * n, 42, 42, GREEN, 21, stroke=PAPER) for n in (1, 0) if count > n
+    ]
+    empty = box(x, y, 42, 42, "none", 21, stroke=FAINT, stroke_dasharray="4 3")
+    number = text(
+        count, x + 21, y + 27, 17, anchor="middle", fill=PAPER if count else FAINT, bold=True
+    )
+    return "".join(discs or [empty]) + number
+
+
+def _dice(state: State) -> Panel:
+    if state.phase == "roll":
+        dice = [_die(None, 7 + 47 * n, 7) for n in range(len(state.players) + 1)]
+    else:
+        dice = [
+            _die(pips, 7 + 47 * n, 7, {"die": pips}) for n, pips in enumerate(sorted(state.dice))
+        ]
+    known = Counter(sorted(state.known_in_general_supply, key=VALUE.__getitem__))
+    general = [
+        box(0, 0, 336, 58, svg.CLOTH),
+        _supply(state.general_supply, 8, 6),
+        text("General supply", 62, 26, 13, bold=True),
+        text("known to hold:" if known else "all face down", 62, 43, 11, fill=FAINT),
+        *(
+            at(166 + 33.5 * n, 14, _token(animal, 0, 0), scale=0.7)
+            + badge(count, 190 + 33.5 * n, 44)
+            for n, (animal, count) in enumerate(known.items())
+        ),
+    ]
+    tray = at(12, 34, box(0, 0, 336, 54, "#3f7a61"), *dice, move={"type": "roll"})
+    return Panel(166, caption("Dice") + tray + at(12, 96, *general, move={"type": "collect"}))
+
+
+def _offer(state: State) -> Panel:
+    tokens = [
+        _token(animal, 20 + 55 * n, 52, move={"animal": animal})
+        + text(say.one(animal), 42 + 55 * n, 113, 10.5, room=53, anchor="middle")
+        + text(f"costs {VALUE[animal]}", 42 + 55 * n, 128, 10.5, anchor="middle", fill=FAINT)
+        for n, animal in enumerate(sorted(state.offer, key=VALUE.__getitem__))
+    ]
+    nothing = text("Nothing is face up.", 180, 98, 13, anchor="middle", fill=FAINT)
+    title = f"Offer by {state.seller}" if state.seller else "Offer"
+    return Panel(
+        166, caption(title) + box(12, 34, 336, 120, svg.CLOTH) + "".join(tokens or [nothing])
+    )
+
+
+def _zone(player: Player, animal: str, x: float, y: float) -> str:
+    spaces = [
+        _token(animal, 3 + STEP * n, 17)
+        if n < player.park[animal]
+        else box(4 + STEP * n, 18, 42, 42, "none", 21, stroke=FAINT, stroke_dasharray="4 3")
+        + tag("g", icon(f"park-{animal}", 12 + STEP * n, 26, 26), opacity=0.22)
+        for n in range(SPACES[animal])
+    ]
+    width = STEP * SPACES[animal] + (4 if len(spaces) == max(SPACES.values()) else 0)
+    label = text(f"{ZONE[animal]} \u00b7 {VALUE[animal]}", 7, 13, 10.5, bold=True)
+    return at(x, y, box(0, 0, width, 65, COLOURS[animal]), label, *spaces)
+
+
+def _park(state: State, player: Player) -> Panel:
+    moving, won = player.name == state.to_move, is_full(player.park)
+    status = (
+        "to move"
+        if moving
+        else "winner"
+        if won
+        else "seller"
+        if player.name == state.seller
+        else ""
+    )
+    placed = f"{sum(player.park.values())} of {SET_SIZE}"
+    body = [svg.nameplate(player.name, placed, status, active=moving or won)]
+    for row, animals in enumerate(ROWS):
+        x = 12
+        for animal in animals:
+            body.append(_zone(player, animal, x, 38 + 69 * row))
+            x += STEP * SPACES[animal] + 4
+    supply = (
+        box(0, 0, 76, 76, svg.CLOTH)
+        + _supply(player.supply, 16, 8)
+        + text("supply", 38, 68, 12, anchor="middle")
+    )
+    body += [
+        at(272, 38, supply, move={"type": "reveal"} if moving else None),
+        _die(player.die, 290, 128),
+        text("die", 310, 184, 12, anchor="middle"),
+    ]
+    if player.name == state.first_player:
+        body += [
+            box(272, 217, 76, 24, GREEN, 12),
+            text("first player", 310, 233, 12, anchor="middle", fill=PAPER),
+        ]
+    return Panel(253, "".join(body), moving or won)
+
+
+def _description(state: State) -> Iterator[str]:
+    yield f"Dice on the table: {listed(sorted(state.dice))}."
+    yield f"The general supply has {counted(state.general_supply, 'token')}."
+    yield f"Face up: {listed(map(say.one, state.offer))}."
+    for player in state.players:
+        zones = listed(
+            f"{say.one(animal)} {count} of {SPACES[animal]}"
+            for animal, count in player.park.items()
+        )
+        die = f" and the {player.die}" if player.die else ""
+        yield f"{player.name} has {counted(player.supply, 'token')}{die}. Park: {zones}."

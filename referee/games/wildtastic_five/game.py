@@ -1,0 +1,82 @@
+"""Wildtastic Five, put together."""
+
+from referee.core.game import Info
+from referee.games.wildtastic_five import (
+    dealing,
+    drawing,
+    faults,
+    legality,
+    messages,
+    pieces,
+    reasons,
+    rules,
+    scoring,
+    setup,
+    strategy,
+    summary,
+)
+from referee.games.wildtastic_five.moves import PHASES, Move
+from referee.games.wildtastic_five.rulebook import RULES
+from referee.games.wildtastic_five.schemas import SCHEMAS
+from referee.games.wildtastic_five.state import Player, State
+from referee.wire.game import BoxedGame
+
+
+class WildtasticFive(BoxedGame[State, Move, Player]):
+    info = Info(
+        id="wildtastic-five",
+        name="Wildtastic Five",
+        min_players=pieces.PLAYERS[0],
+        max_players=pieces.PLAYERS[-1],
+        phases=PHASES,
+        rules=RULES,
+        components={
+            "animals": {
+                animal: {
+                    "zone": pieces.ZONE[animal],
+                    "spaces": spaces,
+                    "value": pieces.VALUE[animal],
+                }
+                for animal, spaces in pieces.SPACES.items()
+            },
+            "sets": pieces.MAX_SETS,
+            "set_size": pieces.SET_SIZE,
+            "starting_supply": pieces.STARTING_SUPPLY,
+        },
+        phrasebook=messages.say,
+        synonyms=pieces.SYNONYMS,
+        option_values={"sets": setup.set_choices()},
+        score_range=(0, pieces.SET_SIZE),
+    )
+    schemas = SCHEMAS
+
+    setup_faults = staticmethod(setup.setup_faults)
+    new = staticmethod(setup.new)
+    guess_options = staticmethod(setup.guess_options)
+
+    read_state = staticmethod(setup.read_state)
+    read_board = staticmethod(setup.read_board)
+    board_faults = staticmethod(faults.board_faults)
+    faults = staticmethod(faults.faults)
+
+    legal_moves = staticmethod(legality.legal_moves)
+    attempts = staticmethod(legality.attempts)
+    check = staticmethod(legality.check)
+    check_outcome = staticmethod(legality.check_outcome)
+    must_pass = staticmethod(legality.must_pass)
+    apply = staticmethod(rules.apply)
+
+    face_down = staticmethod(State.face_down)
+    hide = staticmethod(dealing.hide)
+    supply_sizes = staticmethod(dealing.supply_sizes)
+    deal = staticmethod(dealing.deal)
+    follow = staticmethod(dealing.follow)
+
+    tally = staticmethod(scoring.tally)
+    prompt = staticmethod(summary.prompt)
+    summary = staticmethod(summary.summary)
+    draw = staticmethod(drawing.draw)
+
+    rate = staticmethod(strategy.rate)
+    reason = staticmethod(reasons.reason)
+    prospects = staticmethod(strategy.prospects)

@@ -1,0 +1,143 @@
+"""This game on the wire."""
+
+from typing import Any
+
+from referee.core.model import Pass
+from referee.games.wildtastic_five import moves
+from referee.games.wildtastic_five.pieces import ANIMALS, FACES, MAX_SETS, SET_SIZE
+from referee.wire import parts
+from referee.wire.fields import Choice, Closed, Many, Name, Part, Table, Text, Whole
+from referee.wire.game import Schemas
+
+MAX_TOKENS = MAX_SETS * SET_SIZE
+MAX_DICE = parts.MAX_SEATS + 1
+
+
+def an_animal(**options: Any) -> Choice:
+    return Choice(ANIMALS, title="WildtasticFiveAnimal", **options)
+
+
+def some_animals(doc: str = "", **options: Any) -> Many:
+    return Many(an_animal(), doc, MAX_TOKENS, **options)
+
+
+def a_die(doc: str = "", **options: Any) -> Whole:
+    return Whole(doc, 1, FACES, **options)
+
+
+def a_count(doc: str = "", **options: Any) -> Whole:
+    return Whole(doc, 0, 999, **options)
+
+
+class Options(parts.Options):
+    sets = Whole(
+        "Sets of 15 tokens: 3 to 6, and at least one a player. The default is the fewest allowed; "
+        "the retail box uses one more than there are players.",
+        1,
+        99,
+        required=False,
+    )
+
+
+Park = Closed.from_dict({animal: a_count() for animal in ANIMALS}, name="Park")
+BoardPark = Closed.from_dict(
+    {animal: a_count(required=False) for animal in ANIMALS}, name="BoardPark"
+)
+
+
+class Board(parts.Board):
+    """A park as a scorekeeper types it. Empty zones may be left out."""
+
+    park = Part(BoardPark, required=False)
+
+
+class Player(parts.Board):
+    park = Part(Park)
+    supply = a_count("Face-down tokens.")
+    die = a_die("The die chosen this round.", allow_none=True)
+
+
+class State(parts.State):
+    """A response has every member. A request may leave out those that are not required."""
+
+    game = Choice(["wildtastic-five"])
+    options = Part(Options, required=False)
+    phase = Choice(tuple(moves.PHASES))
+    first_player = Name("Rolls this round.")
+    seller = Name("Null outside a reveal.", allow_none=True)
+    dice = Many(a_die(), "Those not yet chosen.", MAX_DICE)
+    players = Many(Player, "Clockwise.", parts.MAX_SEATS)
+    offer = some_animals("The face-up tokens.")
+    general_supply = a_count()
+    known_in_general_supply = some_animals("Those that must still lie there.", required=False)
+
+
+class Roll(parts.Move):
+    """Roll the dice for the round."""
+
+    dice = Many(a_die(), "The outcome.", MAX_DICE, required=False)
+
+
+class Collect(parts.Move):
+    """Use a die to take tokens from the general supply."""
+
+    die = a_die("Its pips.")
+
+
+class Reveal(parts.Move):
+    """Use a die to turn up as many tokens as it shows."""
+
+    die = a_die("Its pips.")
+    animals = some_animals("The outcome.", required=False)
+
+
+class Place(parts.Move):
+    """Place one revealed animal for free."""
+
+    animal = an_animal()
+
+
+class Buy(parts.Move):
+    """Buy an animal from the offer."""
+
+    animal = an_animal()
+
+
+class Event(parts.Event):
+    """Something that happened. Its params are also its members."""
+
+    dice = Many(a_die(), required=False)
+    die = a_die(required=False)
+    animal = an_animal(required=False)
+    animals = some_animals(required=False)
+    seller = Text(required=False)
+    count = Whole("The tokens that moved.", required=False)
+    supply = Whole(required=False)
+
+
+class ScoreLine(parts.ScoreLine):
+    zone = Text()
+    animal = an_animal()
+
+
+class Summary(parts.Summary):
+    revealable = Table(Whole(), "`face_down`, less those known to be in the general supply.")
+    dice_per_roll = Whole()
+
+
+SCHEMAS = Schemas(
+    options=Options,
+    state=State,
+    board=Board,
+    moves={
+        moves.Roll: Roll,
+        moves.Collect: Collect,
+        moves.Reveal: Reveal,
+        moves.Place: Place,
+        moves.Buy: Buy,
+        Pass: parts.Pass,
+    },
+    event=Event,
+    score_line=ScoreLine,
+    summary=Summary,
+)

@@ -1,0 +1,47 @@
+"""The table: parks, supplies, dice, and what can be counted from them."""
+
+from referee.core import model
+from referee.core.chance import Bag, changed
+from referee.games.wildtastic_five.pieces import SPACES, Animals, Park
+
+
+class Player(model.Board, frozen=True):
+    park: Park
+    supply: int = 0
+    die: int | None = None
+
+
+class Options(model.Options, frozen=True):
+    sets: int = 0
+
+
+class State(model.State, frozen=True, kw_only=True, tag="wildtastic-five"):
+    options: Options = Options()
+    first_player: str
+    seller: str | None = None
+    dice: tuple[int, ...] = ()
+    players: tuple[Player, ...]
+    offer: Animals = ()
+    general_supply: int
+    known_in_general_supply: Animals = ()
+
+    @property
+    def mover(self) -> Player:
+        return self.players[self.seat_of(self.to_move)]
+
+    def left_of(self, name: str | None) -> Player:
+        """The next player clockwise."""
+        return self.players[(self.seat_of(name) + 1) % len(self.players)]
+
+    def face_down(self) -> Bag:
+        tokens = {}
+        for animal, per_set in SPACES.items():
+            left = per_set * self.options.sets - self.offer.count(animal)
+            for player in self.players:
+                left -= player.park[animal]
+            tokens[animal] = left
+        return tokens
+
+    def revealable(self) -> Bag:
+        """The face-down tokens that might be in a player's supply."""
+        return changed(self.face_down(), self.known_in_general_supply, -1)

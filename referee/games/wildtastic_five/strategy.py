@@ -1,0 +1,93 @@
+"""Rules of thumb: how hard each animal is to come by, and what tokens are good for."""
+
+from collections.abc import Sequence
+from math import comb, exp
+
+from referee.games.wildtastic_five.moves import Buy, Collect, Move, Place, Reveal
+from referee.games.wildtastic_five.pieces import (
+    ANIMALS,
+    SET_SIZE,
+    SPACES,
+    VALUE,
+    has_space,
+    open_zones,
+)
+from referee.games.wildtastic_five.state import Player, State
+
+# For each wanted animal: its worth, and the chances that a token is no better, and is worse.
+Odds = list[tuple[float, float, float]]
+
+# Tuned by self-play: see docs/bots.md.
+WORTH = {"fish": 1.0, "meerkat": 2.0, "alpaca": 3.5, "orangutan": 4.5, "polar-bear": 7.0}
+TOKEN = 0.4  # the worth of a player's first token
+THRIFT = 0.88  # ... and of each further one, against the one before
+DENIAL = 0.01  # of a collect, for each pip kept from the others
+LATE = 2.5  # how much more an animal is worth in a park that is all but full
+TO_RIVAL = 2.4  # a token paid to the seller, against one paid to the general supply
+
+# Fitted to who won in self-play.
+MISSING = {"fish": 1.2, "meerkat": 1.7, "alpaca": 2.15, "orangutan": 2.6, "polar-bear": 3.4}
+OPEN_ZONE = 0.8  # the same gaps are easier to fill when spread over more zones
+WEALTH, WEALTH_DECAY = 5.4, 0.93
+DOUBT = 0.37  # for each animal that the leader lacks
+
+
+def rate(state: State, moves: Sequence[Move]) -> list[float]:
+    player = state.mover
+    urgency = 1 + LATE * sum(player.park.values()) / SET_SIZE
+    odds = _odds(state, player) if state.phase == "turn" else []
+    return [_rate(state, player, move, urgency, odds) for move in moves]
+
+
+def _rate(state: State, player: Player, move: Move, urgency: float, odds: Odds) -> float:
+    match move:
+        case Collect():
+            tokens = min(open_zones(player.park), state.general_supply)
+            return _tokens(player, tokens) + DENIAL * move.die
+        case Reveal():
+            find = sum([worth * (upto**move.die - below**move.die) for worth, upto, below in odds])
+            return urgency * find + _tokens(player, -move.die)
+        case Place():
+            return WORTH[move.animal]
+        case Buy():
+            cost = _tokens(player, -VALUE[move.animal]) * (
+                TO_RIVAL if state.phase == "trade" else 1
+            )
+            return urgency * WORTH[move.animal] + cost
+    return 0.0
+
+
+def _tokens(player: Player, change: int) -> float:
+    """Each token is worth less than the one before, so that no bot hoards for ever."""
+    return TOKEN * (THRIFT**player.supply - THRIFT ** (player.supply + change)) / (1 - THRIFT)
+
+
+def _odds(state: State, player: Player) -> Odds:
+    tokens = state.revealable()
+    total = sum(tokens.values()) or 1
+    odds, upto = [], 1.0
+    for animal in reversed(ANIMALS):
+        if has_space(player.park, animal):
+            below = upto - tokens[animal] / total
+            odds.append((WORTH[animal], upto, below))
+            upto = below
+    return odds
+
+
+def fit_chance(state: State, die: int) -> float:
+    """The chance that a reveal turns up an animal that the mover has room for."""
+    tokens, park = state.revealable(), state.mover.park
+    useless = sum(count for animal, count in tokens.items() if not has_space(park, animal))
+    return 1 - comb(useless, die) / comb(sum(tokens.values()), die)
+
+
+def prospects(state: State) -> list[float]:
+    to_go = SET_SIZE - max([sum(player.park.values()) for player in state.players])
+    odds = [exp(_lead(player) / (1 + DOUBT * to_go)) for player in state.players]
+    return [each / sum(odds) for each in odds]
+
+
+def _lead(player: Player) -> float:
+    gaps = sum([cost * (SPACES[it] - player.park[it]) for it, cost in MISSING.items()])
+    wealth = WEALTH * (1 - WEALTH_DECAY**player.supply)
+    return wealth + OPEN_ZONE * open_zones(player.park) - gaps

@@ -1,0 +1,1 @@
+"""Zooloretto Junior."""

@@ -1,0 +1,214 @@
+"""States and boards that cannot be."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from referee.core.messages import STRANGER
+from referee.core.refusal import Fault
+from referee.games.zooloretto_junior import messages as say
+from referee.games.zooloretto_junior.legality import has_room
+from referee.games.zooloretto_junior.pieces import (
+    BOX,
+    COPIES,
+    ENCLOSURE_SIZE,
+    EXTRA_SPECIES,
+    KIND,
+    LANDSCAPES,
+    MATE,
+    OFFSPRING,
+    SPECIES,
+    Tiles,
+    full_pile,
+    offspring_of,
+    truck_capacities,
+)
+from referee.games.zooloretto_junior.state import State, Zoo
+
+
+def faults(state: State) -> Iterator[Fault]:
+    yield from species_faults(len(state.players), state.options.species)
+    yield from _enclosure_faults(state.players)
+    yield from _tile_faults(state)
+    yield from _truck_faults(state)
+    yield from _phase_faults(state)
+
+
+def board_faults(zoos: Sequence[Zoo]) -> Iterator[Fault]:
+    yield from _enclosure_faults(zoos)
+    places = list(_zoo_places(zoos))
+    tiles = Counter(tile for _, held in places for tile in held)
+    kinds = Counter(KIND[tile] for tile in tiles.elements())
+    for tile, count in tiles.items():
+        if tile not in SPECIES and count > BOX[tile]:
+            yield Fault(
+                _last_place(places, tile), say.TOO_MANY(tile=tile, count=count, most=BOX[tile])
+            )
+    # A scorekeeper's plain wolf may be any wolf, so plain tiles count against the whole species.
+    species = [kind for kind in SPECIES if kind in kinds]
+    herd = sum(COPIES.values())
+    for kind in species:
+        if kinds[kind] > herd:
+            yield Fault(
+                _last_place(places, kind), say.TOO_MANY(tile=kind, count=kinds[kind], most=herd)
+            )
+    most = len(zoos) + EXTRA_SPECIES
+    if len(species) > most:
+        yield Fault(
+            "/players",
+            say.TOO_MANY_SPECIES(players=len(zoos), most=most, count=len(species), given=species),
+        )
+
+
+def species_faults(players: int, species: tuple[str, ...]) -> Iterator[Fault]:
+    needed = players + EXTRA_SPECIES
+    if not len(species) == len(set(species)) == needed:
+        yield Fault(
+            "/options/species", say.SPECIES_COUNT(players=players, needed=needed, given=species)
+        )
+
+
+def births(zoos: Sequence[Zoo]) -> list[str]:
+    """The offspring of all the pairs in these zoos."""
+    born: list[str] = []
+    for zoo in zoos:
+        for enclosure in zoo.enclosures:
+            born += _litter(enclosure)
+    return born
+
+
+@lru_cache(maxsize=8192)
+def _litter(enclosure: Tiles) -> Tiles:
+    males = [tile for tile in dict.fromkeys(enclosure) if tile.endswith("-male")]
+    pairs = {male: min(enclosure.count(male), enclosure.count(MATE[male])) for male in males}
+    return tuple(offspring_of(male) for male in males for _ in range(pairs[male]))
+
+
+@lru_cache(maxsize=8192)
+def _species(enclosure: Tiles) -> Tiles:
+    return tuple(sorted({KIND[tile] for tile in enclosure}.difference(LANDSCAPES)))
+
+
+def _enclosure_faults(zoos: Sequence[Zoo]) -> Iterator[Fault]:
+    for seat, zoo in enumerate(zoos):
+        for index, tiles in enumerate(zoo.enclosures):
+            if len(tiles) > ENCLOSURE_SIZE:
+                message = say.OVERFULL_ENCLOSURE(
+                    player=zoo.name, enclosure=index + 1, count=len(tiles), most=ENCLOSURE_SIZE
+                )
+                yield Fault(f"/players/{seat}/enclosures/{index}", message)
+            if len(kinds := _species(tiles)) > 1:
+                message = say.MIXED_ENCLOSURE(player=zoo.name, enclosure=index + 1, kinds=kinds)
+                yield Fault(f"/players/{seat}/enclosures/{index}", message)
+
+
+def _tile_faults(state: State) -> Iterator[Fault]:
+    pile = full_pile(state.options.species)
+    face_down = sum(pile.values())
+    offspring: list[str] = []
+    for tile, count in Counter(state.in_sight()).items():
+        if tile in pile:
+            face_down -= count
+        elif KIND[tile] in state.options.species:
+            offspring += [tile] * count
+        else:
+            yield Fault(_last_place(_places(state), tile), say.NOT_IN_PLAY(species=KIND[tile]))
+        if count > BOX[tile]:
+            message = say.TOO_MANY(tile=tile, count=count, most=BOX[tile])
+            yield Fault(_last_place(_places(state), tile), message)
+
+    born = births(state.players)
+    for tile in sorted({*offspring, *born}):
+        count, pairs = offspring.count(tile), born.count(tile)
+        if count != pairs:
+            message = say.OFFSPRING_COUNT(species=KIND[tile], pairs=pairs, count=count)
+            yield Fault(_last_place(_places(state), tile), message)
+
+    to_come = face_down + bool(state.drawn)
+    spaces = sum([truck.capacity - len(truck.tiles) for truck in state.trucks if has_room(truck)])
+    if to_come < spaces and state.phase != "over":
+        yield Fault("/trucks", say.PILE_SHORT(spaces=spaces, count=max(to_come, 0)))
+
+
+def _truck_faults(state: State) -> Iterator[Fault]:
+    names = [zoo.name for zoo in state.players]
+    needed, given = truck_capacities(len(names)), tuple([truck.capacity for truck in state.trucks])
+    if given != needed:
+        yield Fault("/trucks", say.TRUCK_SETUP(players=len(names), needed=needed, given=given))
+    takers = []
+    for index, truck in enumerate(state.trucks):
+        tiles, taker = truck.tiles, truck.taken_by
+        if len(tiles) > truck.capacity:
+            message = say.OVERFULL_TRUCK(truck=index + 1, count=len(tiles), most=truck.capacity)
+            yield Fault(f"/trucks/{index}/tiles", message)
+        if not OFFSPRING.isdisjoint(tiles):
+            message = say.OFFSPRING_DRAWN(tile=min(OFFSPRING.intersection(tiles)))
+            yield Fault(f"/trucks/{index}/tiles", message)
+        if state.phase == "over" and (tiles or taker):
+            yield Fault(f"/trucks/{index}", say.TRUCK_AFTER_END(truck=index + 1))
+        if taker is None:
+            continue
+        if taker not in names:
+            yield Fault(f"/trucks/{index}/taken_by", STRANGER(name=taker))
+        elif taker in takers:
+            yield Fault(f"/trucks/{index}/taken_by", say.TWO_TRUCKS(player=taker))
+        if tiles and (state.phase, state.to_move) != ("unload", taker):
+            yield Fault(f"/trucks/{index}/tiles", say.NOT_UNLOADED(player=taker, truck=index + 1))
+        takers.append(taker)
+
+
+def _phase_faults(state: State) -> Iterator[Fault]:
+    phase = state.phase
+    if phase == "load":
+        if not state.drawn:
+            yield Fault("/drawn", say.DRAWN_MISSING())
+        if not any(map(has_room, state.trucks)):
+            yield Fault("/trucks", say.NO_ROOM_FOR_DRAWN())
+    elif state.drawn:
+        yield Fault("/drawn", say.DRAWN_STRAY(phase=phase))
+    if state.drawn in OFFSPRING:
+        yield Fault("/drawn", say.OFFSPRING_DRAWN(tile=state.drawn))
+    if phase == "bonus" and not state.bonuses:
+        yield Fault("/bonuses", say.BONUS_MISSING())
+    if phase not in ("unload", "bonus") and state.bonuses:
+        yield Fault("/bonuses", say.BONUS_STRAY(phase=phase))
+    if phase != "over" and state.to_move in [zoo.name for zoo in state.players]:
+        yield from _mover_faults(state)
+
+
+def _mover_faults(state: State) -> Iterator[Fault]:
+    player = state.to_move
+    has_truck = player in [truck.taken_by for truck in state.trucks]
+    if state.phase in ("turn", "load"):
+        if has_truck:
+            yield Fault("/to_move", say.SITTING_OUT(player=player))
+        return
+    if not has_truck:
+        yield Fault("/to_move", say.NO_TRUCK(player=player, phase=state.phase))
+    elif state.phase == "unload" and not state.trucks[state.taken_truck].tiles:
+        yield Fault(f"/trucks/{state.taken_truck}/tiles", say.NOTHING_TO_UNLOAD(player=player))
+    full = sum([len(enclosure) >= ENCLOSURE_SIZE for enclosure in state.mover.enclosures])
+    most = full if state.options.bonus == "per_enclosure" else min(full, 1)
+    if state.bonuses > most:
+        yield Fault("/bonuses", say.BONUS_UNEARNED(player=player, count=state.bonuses, most=most))
+
+
+Places = list[tuple[str, Tiles]]
+
+
+def _zoo_places(zoos: Sequence[Zoo]) -> Iterator[tuple[str, Tiles]]:
+    for seat, zoo in enumerate(zoos):
+        for index, enclosure in enumerate(zoo.enclosures):
+            yield f"/players/{seat}/enclosures/{index}", enclosure
+        yield f"/players/{seat}/barn", zoo.barn
+
+
+def _places(state: State) -> Places:
+    trucks = [(f"/trucks/{index}/tiles", truck.tiles) for index, truck in enumerate(state.trucks)]
+    drawn = [("/drawn", (state.drawn,))] if state.drawn else []
+    return [("/removed", state.removed), *_zoo_places(state.players), *trucks, *drawn]
+
+
+def _last_place(places: Places, tile: str) -> str:
+    """Where to point for a count that is wrong across the whole table."""
+    return next((pointer for pointer, tiles in reversed(places) if tile in tiles), "/players")

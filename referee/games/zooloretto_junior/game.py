@@ -1,0 +1,77 @@
+"""Zooloretto Junior, put together."""
+
+from referee.core.game import Info
+from referee.games.zooloretto_junior import (
+    dealing,
+    drawing,
+    faults,
+    legality,
+    messages,
+    pieces,
+    reasons,
+    rules,
+    scoring,
+    setup,
+    strategy,
+    summary,
+)
+from referee.games.zooloretto_junior.moves import PHASES, Move
+from referee.games.zooloretto_junior.rulebook import RULES
+from referee.games.zooloretto_junior.schemas import SCHEMAS
+from referee.games.zooloretto_junior.state import State, Zoo
+from referee.wire.game import BoxedGame
+
+
+class ZoolorettoJunior(BoxedGame[State, Move, Zoo]):
+    info = Info(
+        id="zooloretto-junior",
+        name="Zooloretto Junior",
+        min_players=2,
+        max_players=5,
+        phases=PHASES,
+        rules=RULES,
+        components={
+            "tiles": pieces.BOX,
+            "species": pieces.SPECIES,
+            "landscapes": pieces.LANDSCAPES,
+            "enclosures": pieces.ENCLOSURES,
+            "enclosure_size": pieces.ENCLOSURE_SIZE,
+            "enclosure_points": scoring.ENCLOSURE_POINTS,
+            "end_pile": pieces.END_PILE,
+        },
+        phrasebook=messages.say,
+        synonyms=pieces.synonyms(),
+        score_range=(-20, 42),
+    )
+    schemas = SCHEMAS
+
+    setup_faults = staticmethod(setup.setup_faults)
+    new = staticmethod(setup.new)
+    guess_options = staticmethod(setup.guess_options)
+
+    read_state = staticmethod(setup.read_state)
+    read_board = staticmethod(setup.read_board)
+    board_faults = staticmethod(faults.board_faults)
+    faults = staticmethod(faults.faults)
+
+    legal_moves = staticmethod(legality.legal_moves)
+    attempts = staticmethod(legality.attempts)
+    check = staticmethod(legality.check)
+    check_outcome = staticmethod(legality.check_outcome)
+    must_pass = staticmethod(legality.must_pass)
+    apply = staticmethod(rules.apply)
+
+    face_down = staticmethod(State.face_down)
+    hide = staticmethod(dealing.hide)
+    supply_sizes = staticmethod(dealing.supply_sizes)
+    deal = staticmethod(dealing.deal)
+    follow = staticmethod(dealing.follow)
+
+    tally = staticmethod(scoring.tally)
+    prompt = staticmethod(summary.prompt)
+    summary = staticmethod(summary.summary)
+    draw = staticmethod(drawing.draw)
+
+    rate = staticmethod(strategy.rate)
+    reason = staticmethod(reasons.reason)
+    prospects = staticmethod(strategy.prospects)

@@ -1,0 +1,168 @@
+"""This game on the wire."""
+
+from typing import Any
+
+from referee.core.model import Pass
+from referee.games.zooloretto_junior import moves
+from referee.games.zooloretto_junior.pieces import BOX, ENCLOSURES, SPECIES
+from referee.wire import parts
+from referee.wire.fields import Choice, Closed, Flag, Many, Name, Part, Text, Whole
+from referee.wire.game import Schemas
+
+MAX_TILES = sum(BOX.values())
+
+
+def a_tile(doc: str = "", **options: Any) -> Choice:
+    return Choice(tuple(BOX), doc, title="ZoolorettoJuniorTile", **options)
+
+
+def some_tiles(doc: str = "", **options: Any) -> Many:
+    return Many(a_tile(), doc, MAX_TILES, **options)
+
+
+def a_truck() -> Whole:
+    return Whole("Counts from 1.", 1, 99)
+
+
+def an_enclosure() -> Whole:
+    return Whole("Counts from 1.", 1, ENCLOSURES)
+
+
+class Options(parts.Options):
+    species = Many(
+        Choice(SPECIES, title="ZoolorettoJuniorSpecies"),
+        "The species in play: two more than there are players. By default, the first so many.",
+        len(SPECIES),
+        least=1,
+        required=False,
+    )
+    bonus = Choice(
+        ("per_enclosure", "per_turn"),
+        "A bonus for each enclosure filled, which is the default, or at most one a turn.",
+        required=False,
+    )
+
+
+class Board(parts.Board):
+    """A zoo as a scorekeeper types it. A plain tile may stand for any animal of its species."""
+
+    enclosures = Many(some_tiles(), most=ENCLOSURES, required=False)
+    barn = some_tiles(required=False)
+
+
+class Zoo(parts.Board):
+    enclosures = Many(some_tiles(), most=ENCLOSURES, least=ENCLOSURES)
+    barn = some_tiles()
+
+
+class Truck(Closed):
+    capacity = Whole("", 0, 99)
+    tiles = some_tiles("A taken truck keeps those not yet unloaded.")
+    taken_by = Name(allow_none=True)
+
+
+class State(parts.State):
+    """A response has every member. A request may leave out those that are not required."""
+
+    game = Choice(["zooloretto-junior"])
+    options = Part(Options, required=False)
+    phase = Choice(tuple(moves.PHASES))
+    players = Many(Zoo, "Clockwise.", parts.MAX_SEATS)
+    trucks = Many(Truck, most=parts.MAX_SEATS)
+    drawn = a_tile("In hand, in phase `load`.", allow_none=True)
+    bonuses = Whole("Earned this turn and not yet used.", 0, 99, required=False)
+    removed = some_tiles("Those that have left the game.", required=False)
+
+
+class Draw(parts.Move):
+    """Turn up a tile."""
+
+    tile = a_tile("The outcome.", required=False)
+
+
+class Load(parts.Move):
+    """Put the drawn tile on a truck."""
+
+    truck = a_truck()
+
+
+class Take(parts.Move):
+    """Take a truck, and sit out the round."""
+
+    truck = a_truck()
+
+
+class Place(parts.Move):
+    """Unload a tile into an enclosure."""
+
+    tile = a_tile()
+    enclosure = an_enclosure()
+
+
+class Store(parts.Move):
+    """Unload a tile into the barn."""
+
+    tile = a_tile()
+
+
+class TakeOver(parts.Move):
+    """Spend a bonus to move a tile from an opponent's barn into an enclosure."""
+
+    opponent = Name()
+    tile = a_tile()
+    enclosure = an_enclosure()
+
+
+class Discard(parts.Move):
+    """Spend a bonus to remove a tile from the barn."""
+
+    tile = a_tile()
+
+
+class Event(parts.Event):
+    """Something that happened. Its params are also its members."""
+
+    tile = a_tile(required=False)
+    tiles = some_tiles(required=False)
+    truck = Whole(required=False)
+    enclosure = Whole(required=False)
+    opponent = Text(required=False)
+    count = Whole(required=False)
+
+
+class ScoreLine(parts.ScoreLine):
+    enclosure = Whole(required=False)
+    species = Text(required=False)
+    count = Whole("The animals in the enclosure.", required=False)
+    kind = Text("A species or a type of landscape.", required=False)
+
+
+class PlayerScore(parts.PlayerScore):
+    landscape_tiles = Whole("In enclosures: the tie-break.")
+
+
+class Summary(parts.Summary):
+    pile = Whole("The tiles left before the end pile.")
+    end_pile = Whole()
+    last_round = Flag()
+
+
+SCHEMAS = Schemas(
+    options=Options,
+    state=State,
+    board=Board,
+    moves={
+        moves.Draw: Draw,
+        moves.Load: Load,
+        moves.Take: Take,
+        moves.Place: Place,
+        moves.Store: Store,
+        moves.TakeOver: TakeOver,
+        moves.Discard: Discard,
+        Pass: parts.Pass,
+    },
+    event=Event,
+    score_line=ScoreLine,
+    player_score=PlayerScore,
+    summary=Summary,
+)

@@ -1,0 +1,63 @@
+"""Laying out a new game, and taking up one that is under way."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from msgspec import convert
+from msgspec.structs import replace
+
+from referee.core.phrases import Json, listed
+from referee.core.refusal import Fault
+from referee.games.zooloretto_junior.faults import births, species_faults
+from referee.games.zooloretto_junior.moves import Draw, Move
+from referee.games.zooloretto_junior.pieces import (
+    EXTRA_SPECIES,
+    KIND,
+    SPECIES,
+    truck_capacities,
+)
+from referee.games.zooloretto_junior.state import Options, State, Truck, Zoo
+
+
+def setup_faults(players: int, options: Json) -> Iterator[Fault]:
+    yield from species_faults(players, _options(players, options).species)
+
+
+def new(names: Sequence[str], options: Json) -> State:
+    return State(
+        options=_options(len(names), options),
+        phase="turn",
+        to_move=names[0],
+        players=tuple(Zoo(name) for name in names),
+        trucks=tuple(Truck(capacity) for capacity in truck_capacities(len(names))),
+    )
+
+
+def read_state(data: Json) -> State:
+    """Fills in what someone who joins midway cannot know."""
+    state = convert(data, State, strict=False)
+    if not state.options.species:
+        state = replace(state, options=_options(len(state.players), data.get("options", {})))
+    if "bonuses" not in data and state.phase == "bonus":
+        state = replace(state, bonuses=1)
+    if "removed" not in data:
+        discarded = Counter(births(state.players)) - Counter(state.in_sight())
+        state = replace(state, removed=tuple(discarded.elements()))
+    return state
+
+
+def read_board(data: Json) -> Zoo:
+    return convert(data, Zoo)
+
+
+def guess_options(players: int, options: Json, moves: Sequence[Move]) -> list[tuple[Json, str]]:
+    if "species" in options:
+        return [(options, "")]
+    drawn = [KIND[move.tile] for move in moves if isinstance(move, Draw) and move.tile]
+    likeliest = [kind for kind in dict.fromkeys([*drawn, *SPECIES]) if kind in SPECIES]
+    species = sorted(likeliest[: players + EXTRA_SPECIES])
+    return [(options | {"species": species}, f"No species are given: assumed {listed(species)}.")]
+
+
+def _options(players: int, given: Json) -> Options:
+    return convert({"species": SPECIES[: players + EXTRA_SPECIES]} | given, Options)

@@ -1,0 +1,30 @@
+"""What a UI would otherwise have to work out."""
+
+from referee.core.chance import Bag
+from referee.core.phrases import Json, Message
+from referee.games.zooloretto_junior import messages as say
+from referee.games.zooloretto_junior.legality import can_be_taken, has_room
+from referee.games.zooloretto_junior.pieces import END_PILE
+from referee.games.zooloretto_junior.state import State
+
+
+def prompt(state: State) -> Message:
+    player = state.to_move
+    match state.phase:
+        case "load":
+            return say.MUST_LOAD(player=player, tile=state.drawn)
+        case "unload":
+            return say.MUST_UNLOAD(player=player, truck=state.taken_truck + 1)
+        case "bonus":
+            return say.USE_BONUS(player=player, count=state.bonuses)
+    if not any(map(can_be_taken, state.trucks)):
+        return say.MUST_DRAW(player=player)
+    if not any(map(has_room, state.trucks)):
+        return say.MUST_TAKE(player=player)
+    return say.DRAW_OR_TAKE(player=player)
+
+
+def summary(state: State, face_down: Bag) -> Json:
+    left = sum(face_down.values())
+    end_pile = min(left, END_PILE)
+    return {"pile": left - end_pile, "end_pile": end_pile, "last_round": left < END_PILE}
