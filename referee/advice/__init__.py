@@ -1,0 +1,1 @@
+"""Hints and bots, for any game. They see public states only."""

@@ -1,0 +1,47 @@
+"""Games between bots, and what they show."""
+
+from collections.abc import Sequence
+from math import sqrt
+
+from msgspec import Struct
+
+from referee.advice.hints import ranked
+from referee.core.chance import seeded
+from referee.core.game import AnyGame
+from referee.core.model import Move, State
+from referee.core.phrases import Json
+from referee.core.play import play, start
+
+
+class Match(Struct, frozen=True):
+    moves: list[Move]
+    state: State
+    forecasts: list[tuple[str, float]]  # each win_chance that a search gave, and for whom
+
+
+def play_match(game: AnyGame, levels: dict[str, str], options: Json, seed: str) -> Match:
+    """One seeded game. `levels` has each player's level, in seat order."""
+    state, secret = start(game, list(levels), options | {"dealer": "seeded"}, seed)
+    moves, forecasts = [], []
+    while state.to_move:
+        thought = f"bot:{state.move_number}:{seed}"
+        move, chance = ranked(game, state, levels[state.to_move], thought)[0]
+        if chance is not None:
+            forecasts.append((state.to_move, chance))
+        step = play(game, state, move, secret, seeded(seed))
+        moves.append(step.move)
+        state, secret = step.state, step.secret
+    return Match(moves, state, forecasts)
+
+
+def rotated(names: Sequence[str], turns: int) -> list[str]:
+    first = turns % len(names)
+    return [*names[first:], *names[:first]]
+
+
+def wilson(wins: float, games: int) -> tuple[float, float]:
+    """The 95% confidence interval of a win rate."""
+    z = 1.96
+    centre = (wins + z * z / 2) / (games + z * z)
+    half = z * sqrt(wins * (games - wins) / games + z * z / 4) / (games + z * z)
+    return max(centre - half, 0.0), min(centre + half, 1.0)
