@@ -1,0 +1,1 @@
+"""Game logs: reading them as people write them, judging them, and ranking their players."""

@@ -1,0 +1,87 @@
+"""A final board as a row of cells: one for each list of pieces, and one for each count."""
+
+from collections import Counter
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+from msgspec import Struct
+
+from referee.core.phrases import Json
+from referee.logs import values
+from referee.logs.words import fold
+from referee.wire import parts
+from referee.wire.fields import Field, Many, Part
+from referee.wire.game import Box, members
+
+
+class Column(Struct, frozen=True):
+    title: str
+    field: Field
+    member: str
+    key: int | str | None = None  # within that member, if it has several columns
+
+
+@cache
+def columns(game: Box) -> dict[str, Column]:
+    """The columns of the game's boards, by title."""
+    found = []
+    for member, field in members(game.schemas.board, beyond=parts.Board).items():
+        if isinstance(field, Part):
+            inner = members(type(field.schema))
+            found += [Column(key, count, member, key) for key, count in inner.items()]
+        elif isinstance(field, Many) and isinstance(field.inner, Many):
+            title = member.removesuffix("s")
+            found += [
+                Column(f"{title} {n + 1}", field.inner, member, n) for n in range(field.most or 0)
+            ]
+        else:
+            found.append(Column(member, field, member))
+    return {column.title: column for column in found}
+
+
+def column_titled(game: Box, text: str) -> Column | None:
+    known = columns(game)
+    titles = {
+        name.replace(" ", ""): it for name, it in values.vocabulary(game, tuple(known)).items()
+    }
+    title = titles.get(fold(text).replace(" ", "").replace("#", ""))
+    return known[title] if title else None
+
+
+def read_cell(game: Box, column: Column, text: str) -> Any:
+    if isinstance(column.field, Many):
+        return values.from_text(game, "tiles", column.field, text)
+    return (
+        0
+        if text.lower() in values.NOTHING
+        else values.from_text(game, column.title, column.field, text)
+    )
+
+
+def assembled(game: Box, name: str, cells: Mapping[str, Any]) -> Json:
+    """The board that `score` takes, from the values of its cells."""
+    board: Json = {"name": name}
+    for title, column in columns(game).items():
+        if isinstance(column.key, int):
+            board.setdefault(column.member, []).append(cells.get(title, []))
+        elif title in cells and column.key:
+            board.setdefault(column.member, {})[column.key] = cells[title]
+        elif title in cells:
+            board[column.member] = cells[title]
+    return board
+
+
+def cells_of(game: Box, board: Json) -> dict[str, str]:
+    cells = {}
+    for title, column in columns(game).items():
+        value = board.get(column.member)
+        if value and column.key is not None:
+            value = (value if isinstance(value, dict) else dict(enumerate(value))).get(column.key)
+        if isinstance(value, list):
+            value = ", ".join(
+                f"{n} {piece}" if n > 1 else piece for piece, n in Counter(value).items()
+            )
+        if value:
+            cells[title] = str(value)
+    return cells

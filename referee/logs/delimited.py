@@ -1,0 +1,71 @@
+"""The rows of a CSV or TSV file."""
+
+import csv
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+
+from referee.logs.sheet import Row, column_names, is_header
+from referee.logs.words import MAX_LINE
+
+DELIMITERS = ",;\t|"
+TALLEST_CELL = 30  # lines
+
+
+def find_delimiter(lines: Sequence[str]) -> tuple[str, int] | None:
+    """The delimiter that makes one of these lines a header, and that header's width."""
+    for line in lines:
+        for delimiter in DELIMITERS:
+            if delimiter in line:
+                cells = _split([line[:MAX_LINE]], delimiter) or []
+                if is_header(column_names(cells)):
+                    return delimiter, len(cells)
+    return None
+
+
+def read_rows(lines: Iterable[str], delimiter: str, width: int) -> Iterator[Row]:
+    """Line by line, so that a stray quote spoils one row and not the rest of the file."""
+    source, ahead = iter(lines), deque[str]()
+    number = 0
+    while line := ahead.popleft() if ahead else next(source, ""):
+        number += 1
+        first, fault = number, ""
+        if len(line) > MAX_LINE:
+            line, fault = line[:MAX_LINE], f"Expected a line of at most {MAX_LINE} characters."
+        cells = _split([line], delimiter) if '"' in line else line.split(delimiter)
+        if cells is None:
+            ahead.extend(islice(source, TALLEST_CELL - len(ahead)))
+            cells, taken = _split_tall(line, ahead, delimiter)
+            number += taken
+            fault = fault or ("" if taken else "A double quote is not closed.")
+        cells = [cell.strip() for cell in cells]
+        if len(cells) > width and any(cells[width:]):
+            fault = fault or (
+                f"Expected {width} cells, as in the header, but found {len(cells)}. "
+                f"A cell that holds {delimiter!r} needs double quotes."
+            )
+        yield first, cells, fault
+
+
+def _split(lines: list[str], delimiter: str, *, strict: bool = False) -> list[str] | None:
+    """None if a quoted cell is still open at the end."""
+    reader = csv.reader([*lines, ""], delimiter=delimiter, skipinitialspace=True, strict=strict)
+    try:
+        cells = next(reader)
+    except csv.Error:
+        return None
+    return cells if reader.line_num == len(lines) else None
+
+
+def _split_tall(line: str, ahead: deque[str], delimiter: str) -> tuple[list[str], int]:
+    """A row with line ends within a cell, and how many more lines it took."""
+    more = list(ahead)
+    for taken in range(1, len(more) + 1):
+        if '"' in more[taken - 1]:
+            if cells := _split([line, *more[:taken]], delimiter, strict=True):
+                for _ in range(taken):
+                    ahead.popleft()
+                return cells, taken
+            if more[taken - 1].count('"') == 1:
+                break
+    return line.split(delimiter), 0

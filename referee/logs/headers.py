@@ -1,0 +1,166 @@
+"""The `key: value` lines of a text log, and of a spreadsheet of moves."""
+
+import re
+from collections.abc import Iterator
+
+from referee.core.model import VERSION
+from referee.core.phrases import Json, listed
+from referee.core.secret import MAX_SEED
+from referee.games import GAMES
+from referee.logs import boards, values
+from referee.logs.log import Log, Roster, checked_players
+from referee.logs.words import (
+    QUOTED,
+    Unreadable,
+    as_whole,
+    bounded,
+    expected,
+    fold,
+    quoted,
+    split_list,
+    uncommented,
+    unquoted,
+    whole,
+)
+from referee.wire.game import Box, members
+from referee.wire.shared import MAX_ID, MAX_META, MAX_NOTE, MAX_SCORE
+
+COMMON = (
+    "game",
+    "version",
+    "id",
+    "round",
+    "meta",
+    "players",
+    "seed",
+    "board",
+    "scores",
+    "winners",
+    "ranks",
+    "note",
+)
+REPEATED = ("meta", "board")
+VERBATIM = ("id", "seed")  # a # in these starts no comment
+
+_SINGULAR = {"score": "scores", "winner": "winners", "rank": "ranks"}
+_NAME_AND_NUMBER = re.compile(r"(.*[^\s:=])[\s:=]+([^\s:=]+)")
+_META = re.compile(rf"({QUOTED}|[^=]*[^=\s])\s*=(.*)")
+
+
+def split_header(text: str) -> tuple[str, str] | None:
+    """The key and the value, if this line is a header of any game."""
+    key, colon, value = text.partition(":")
+    if not colon or len(key) > 40:
+        return None
+    key = key.strip().lower()
+    key = _SINGULAR.get(key, key)
+    if not is_header(key):
+        return None
+    return key, (value if key in VERBATIM else uncommented(value)).strip()
+
+
+def is_header(key: str) -> bool:
+    return key in COMMON or any(key in members(game.schemas.options) for game in GAMES.values())
+
+
+def read_players(value: str) -> list[str]:
+    return checked_players([unquoted(name) for name in split_list(value)])
+
+
+def read_header(log: Log, game: Box, roster: Roster, key: str, value: str) -> None:
+    """Any header but `game` and `players`, which the others depend on."""
+    match key:
+        case "version":
+            check_version(value)
+        case "id":
+            log.id = bounded(unquoted(value), "an id", MAX_ID)
+        case "seed":
+            log.seed = read_seed(unquoted(value))
+        case "note":
+            log.note = bounded(unquoted(value), "a note", MAX_NOTE)
+        case "round":
+            add_meta(log, "round", unquoted(value))
+        case "meta":
+            if not (found := _META.fullmatch(value)):
+                raise expected("a name, = and a value", value)
+            add_meta(log, unquoted(found[1]), unquoted(found[2].strip()))
+        case "scores":
+            log.scores = _numbers(roster, value, "a score", -MAX_SCORE)
+        case "ranks":
+            log.ranks = _numbers(roster, value, "a rank", 1)
+        case "winners":
+            nobody = value == "-" and not roster.find(value)
+            log.winners = [] if nobody else [roster[name] for name in split_list(value)]
+        case "board":
+            log.boards = [*(log.boards or ()), _board(game, roster, value)][: len(roster.names) + 1]
+        case _:
+            options = members(game.schemas.options)
+            if key not in options:
+                raise expected(f"an option of {game.info.name} ({listed(options, 'or')})", key)
+            log.options[key] = values.from_text(game, key, options[key], value)
+
+
+def check_version(value: object) -> None:
+    if as_whole(str(value)) != VERSION:
+        raise expected(f"version {VERSION}, the one that this referee reads", value)
+
+
+def read_seed(seed: str) -> str:
+    if not seed:
+        raise expected("a seed", seed)
+    return bounded(seed, "a seed", MAX_SEED)
+
+
+def add_meta(log: Log, name: str, value: str) -> None:
+    if len(log.meta) == MAX_META:
+        raise Unreadable(f"Expected at most {MAX_META} members of meta.")
+    log.meta[bounded(name, "a name", MAX_ID)] = bounded(value, "a value", MAX_NOTE)
+
+
+def written_name(name: str) -> str:
+    return quoted(name, always=split_header(f"{name}:") is not None)
+
+
+def write_headers(log: Log, game: Box) -> Iterator[str]:
+    yield f"game: {game.info.id}"
+    if log.id is not None:
+        yield f"id: {quoted(log.id)}"
+    for name, value in log.meta.items():
+        text = value if value.isdecimal() else quoted(value)
+        yield f"round: {text}" if name == "round" else f"meta: {quoted(name)} = {text}"
+    yield "players: " + ", ".join(map(written_name, log.players))
+    for option, chosen in log.options.items():
+        yield f"{option}: {values.to_text(chosen)}"
+    if log.seed is not None:
+        yield f"seed: {quoted(log.seed)}"
+    for board in log.boards or ():
+        cells = [f"{title}: {text}" for title, text in boards.cells_of(game, board).items()]
+        yield "board: " + "; ".join([written_name(board["name"]), *cells])
+    for key, numbers in (("scores", log.scores), ("ranks", log.ranks)):
+        if numbers:
+            yield f"{key}: " + ", ".join(f"{written_name(name)} {n}" for name, n in numbers.items())
+    if log.winners is not None:
+        yield "winners: " + (", ".join(map(written_name, log.winners)) or "-")
+    if log.note is not None:
+        yield f"note: {quoted(log.note)}"
+
+
+def _numbers(roster: Roster, value: str, what: str, least: int) -> dict[str, int]:
+    pairs = []
+    for item in split_list(value):
+        if not (found := _NAME_AND_NUMBER.fullmatch(item[:1000])):
+            raise expected(f"a name and {what}", item)
+        pairs.append((found[1], whole(found[2], what, least, MAX_SCORE)))
+    return roster.numbers(pairs)
+
+
+def _board(game: Box, roster: Roster, value: str) -> Json:
+    name, *parts = split_list(value, ";") or [""]
+    cells = {}
+    for part in parts:
+        title, _, text = part.partition(":")
+        column = boards.column_titled(game, fold(title))
+        if column is None or column.title in cells:
+            raise expected(f"{listed(boards.columns(game), 'or')}, once, and a colon", title)
+        cells[column.title] = boards.read_cell(game, column, text.strip())
+    return boards.assembled(game, roster[name], cells)

@@ -1,0 +1,85 @@
+"""Finds the logs in JSON of any layout: one object, a list of them, or one a line."""
+
+import json
+import re
+from collections.abc import Iterator
+from functools import partial
+from typing import TextIO
+
+from referee.logs.json_log import read_json_text
+from referee.logs.log import Draft, unreadable
+from referee.wire.game import Box
+from referee.wire.limits import MIB
+
+LONGEST_LOG = 3 * MIB
+_GAP = re.compile(r"(?:[\s,]|```\w*|//.*)*+")
+_scan = json.JSONDecoder(parse_int=len, parse_float=len).raw_decode
+
+
+class _Window:
+    """The part of the file that is in memory: always enough for one whole log."""
+
+    def __init__(self, stream: TextIO) -> None:
+        self._stream = stream
+        self.text = ""
+        self.at = 0
+        self.line = 1
+        self._ended = False
+        self.move_to(0)
+
+    def move_to(self, offset: int) -> None:
+        self.line += self.text.count("\n", self.at, offset)
+        self.at = offset
+        if not self._ended and len(self.text) - offset < LONGEST_LOG:
+            wanted = LONGEST_LOG + MIB - (len(self.text) - offset)
+            more = self._stream.read(wanted)
+            self.text, self.at, self._ended = self.text[offset:] + more, 0, len(more) < wanted
+
+    def skip_gap(self) -> str:
+        """The next character that matters; none at the end."""
+        while (gap := _GAP.match(self.text, self.at)) and gap.end() > self.at:
+            self.move_to(gap.end())
+        return self.text[self.at : self.at + 1]
+
+    def skip_broken(self) -> None:
+        """On to the next line that opens an object and is indented no deeper than this one."""
+        before = self.text[max(self.at - 80, 0) : self.at].rpartition("\n")[2]
+        opening = re.compile(rf"\n[ \t]{{0,{len(before) - len(before.lstrip())}}}(?=\{{)")
+        while not (found := opening.search(self.text, self.at)) and self.at < len(self.text):
+            self.move_to(len(self.text) if self._ended else len(self.text) - 100)
+        if found:
+            self.move_to(found.end())
+
+
+def read_json(stream: TextIO, game: Box | None) -> Iterator[Draft]:
+    window, in_list = _Window(stream), False
+    while character := window.skip_gap():
+        if character == ("]" if in_list else "["):
+            in_list = not in_list
+            window.move_to(window.at + 1)
+            continue
+        try:
+            end = _scan(window.text, window.at)[1]
+        except json.JSONDecodeError as error:
+            yield _broken(window, error)
+        except RecursionError:
+            yield unreadable("This is nested too deep to be a log.", window.line)
+        else:
+            yield partial(read_json_text, window.text[window.at : end], window.line, game)
+            window.move_to(end)
+            continue
+        window.skip_broken()
+        in_list = in_list and window.at < len(window.text)
+    if in_list:
+        yield unreadable("The list of logs is not closed: the file may be cut short.", window.line)
+
+
+def _broken(window: _Window, error: json.JSONDecodeError) -> Draft:
+    if error.pos - window.at >= LONGEST_LOG - 100:
+        return unreadable(f"Expected a log of at most {LONGEST_LOG // MIB} MiB.", window.line)
+    line = window.line + window.text.count("\n", window.at, error.pos)
+    first_line = window.text[window.at : error.pos].partition("\n")[0]
+    if line > window.line and len(first_line) > 20:  # one log a line, and this one is cut short
+        return unreadable("This is not JSON: the line ends before its log does.", window.line)
+    reason = error.msg.lower().removesuffix(" at")
+    return unreadable(f"This is not JSON: {reason} at column {error.colno}.", line)

@@ -1,0 +1,189 @@
+"""A move in words: its type, then its members in the order of its schema. One for all games."""
+
+import re
+from functools import cache, lru_cache
+from typing import Any
+
+from msgspec import Struct
+
+from referee.core.model import Move
+from referee.core.phrases import Json, listed
+from referee.logs import values
+from referee.logs.log import Roster
+from referee.logs.words import QUOTED, Unreadable, expected, fold, quoted
+from referee.wire import parts
+from referee.wire.fields import Many, Name
+from referee.wire.game import Box, members
+
+FILLERS = frozenset({",", ";", "a", "an", "the", "on", "onto", "in", "into", "to", "from"})
+_VERB = re.compile(r"\s*([^\s,;:]+)[\s,;:]*(?:([^\s,;:]+)[\s,;:]*)?")
+_TOKEN = re.compile(rf"{QUOTED}|[^\s,;]+")
+_NUMBERED = re.compile(r"\d+\s*[.):]\s*|\d+\s+")
+_DASHED_DIGITS = re.compile(r"(?<=\d)[-/](?=\d)")
+
+Action = tuple[type[Move], tuple[Any, ...]]  # a move, less its player
+
+
+class Form(Struct, frozen=True):
+    kind: type[Move]
+    members: dict[str, Any]
+
+    @property
+    def names_a_player(self) -> bool:
+        return any(isinstance(field, Name) for field in self.members.values())
+
+    def __str__(self) -> str:
+        return " ".join([self.kind.type_name(), *map(str.upper, self.members)])
+
+
+class Notation:
+    def __init__(self, game: Box) -> None:
+        self.game = game
+        self.forms = {
+            kind: Form(kind, members(schema, beyond=parts.Move))
+            for kind, schema in game.schemas.moves.items()
+        }
+        self.verbs: dict[str, Form] = {}
+        for kind, form in self.forms.items():
+            verb, _, rest = fold(kind.type_name()).partition(" ")
+            for ending in ("", "s", "es"):
+                self.verbs[f"{verb}{ending} {rest}".strip()] = form
+            self.verbs[verb + rest] = form
+        self._known = lru_cache(maxsize=8192)(self._action_without_names)
+
+    def read_line(self, text: str, roster: Roster) -> Move:
+        """A whole line, perhaps numbered. Names may hold any word, so each split is tried."""
+        numbered = _NUMBERED.match(text)
+        readings: list[Move] = []
+        problem = None
+        for line in (text, text[numbered.end() :]) if numbered else (text,):
+            for cut in _cuts(line):
+                if player := roster.find(line[:cut]):
+                    try:
+                        readings.append(self.read(player, line[cut:].lstrip(": \t"), roster))
+                    except Unreadable as error:
+                        problem = error
+        if len(set(readings)) > 1:
+            raise Unreadable("This has two readings: put the player's name in double quotes.")
+        if readings:
+            return readings[0]
+        players = listed(roster.names, "or")
+        raise problem or expected(f"a header, or a move by {players}", text)
+
+    def read(self, player: str, text: str, roster: Roster) -> Move:
+        known = self._known(text) if len(text) < 200 else None
+        kind, given = known or self._action(text, roster)
+        return kind(player, *given)
+
+    def read_json(self, data: Json, roster: Roster) -> Action:
+        """A move in JSON, less its player."""
+        kind = data.get("type")
+        form = self.verbs.get(fold(kind)) if isinstance(kind, str) else None
+        if form is None:
+            raise expected(f"the move's type ({self._types()})", kind or "")
+        for name in data.keys() - {"type", *form.members}:
+            raise Unreadable(
+                f"A {form.kind.type_name()} has no member {quoted(name[:80], always=True)}."
+            )
+        given = []
+        for name, field in form.members.items():
+            value = data.get(name)
+            if value is None and name == form.kind.outcome:
+                break
+            if isinstance(field, Name):
+                given.append(roster[value if isinstance(value, str) else ""])
+            else:
+                given.append(_frozen(values.from_json(self.game, name, field, value)))
+        return form.kind, tuple(given)
+
+    def write(self, move: Move) -> str:
+        """The move, less its player."""
+        words = [move.type_name()]
+        for name, field in self.forms[type(move)].members.items():
+            value = getattr(move, name)
+            if isinstance(field, Name):
+                words.append(quoted(value, always=fold(value).split(" ")[0] in {*FILLERS, name}))
+            elif isinstance(value, tuple):
+                words += map(str, value or ["none"])
+            elif value is not None:
+                words.append(str(value))
+        return " ".join(words)
+
+    def _action_without_names(self, text: str) -> Action | None:
+        """What reads the same in any log, and so can be remembered."""
+        form, _ = self._verb(text)
+        return None if form.names_a_player else self._action(text, Roster(()))
+
+    def _action(self, text: str, roster: Roster) -> Action:
+        form, rest = self._verb(text)
+        try:
+            return form.kind, tuple(self._members(form, list(form.members), rest, roster))
+        except Unreadable as error:
+            raise Unreadable(f"{error.detail} The form is: {form}.") from None
+
+    def _verb(self, text: str) -> tuple[Form, str]:
+        if found := _VERB.match(text):
+            if found[2] and (form := self.verbs.get(fold(f"{found[1]} {found[2]}"))):
+                return form, text[found.end() :]
+            if form := self.verbs.get(fold(found[1]).removesuffix(".")):
+                return form, text[found.end(1) :].lstrip(":")
+        raise expected(f"a move ({self._types()})", text)
+
+    def _members(self, form: Form, names: list[str], text: str, roster: Roster) -> list[Any]:
+        if names and isinstance(form.members[names[0]], Name):
+            return self._name_then_members(form, names, text, roster)
+        words = values.words_of(_DASHED_DIGITS.sub(" ", text.rstrip().removesuffix(".")))
+        given, at = [], 0
+        for name in names:
+            while at < len(words) and (words[at] in FILLERS or words[at].rstrip(":") == name):
+                at += 1
+            field = form.members[name]
+            if at == len(words) and name == form.kind.outcome:
+                break
+            if isinstance(field, Many):
+                rest = [] if words[at:] == ["none"] else words[at:]
+                value, at = values.take_many(self.game, name, field, rest), len(words)
+            else:
+                value, at = values.take_one(self.game, name, field, words, at)
+            given.append(_frozen(value))
+        if left_over := " ".join(words[at:]).strip(",; "):
+            raise expected("the end of the move", left_over)
+        return given
+
+    def _name_then_members(
+        self, form: Form, names: list[str], text: str, roster: Roster
+    ) -> list[Any]:
+        tokens = list(_TOKEN.finditer(text))[:48]
+        labelled = tokens and fold(tokens[0][0]) in {*FILLERS, names[0]}
+        readings, problem = [], None
+        for first in tokens[: 2 if labelled else 1]:
+            for last in tokens:
+                if name := roster.find(text[first.start() : last.end()]):
+                    try:
+                        readings.append(
+                            [name, *self._members(form, names[1:], text[last.end() :], roster)]
+                        )
+                    except Unreadable as error:
+                        problem = error
+        if len(readings) > 1:
+            raise Unreadable(f"This has two readings: put the {names[0]} in double quotes.")
+        if readings:
+            return readings[0]
+        raise problem or expected(f"the {names[0]} ({listed(roster.names, 'or')})", text.strip())
+
+    def _types(self) -> str:
+        return listed([kind.type_name() for kind in self.forms], "or")
+
+
+@cache
+def notation(game: Box) -> Notation:
+    return Notation(game)
+
+
+def _cuts(line: str) -> list[int]:
+    """Each place where a name at the start of the line might end."""
+    return [gap.start() for gap in re.finditer(r"[\s:]+|$", line[:640])][:48]
+
+
+def _frozen(value: Any) -> Any:
+    return tuple(value) if isinstance(value, list) else value

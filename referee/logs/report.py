@@ -1,0 +1,58 @@
+"""The verdict on a log."""
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from referee.core.model import Move, State
+from referee.core.phrases import Json
+from referee.logs.log import Log, present
+
+STANDING = ("valid", "unverified")
+
+
+class Result(Struct, frozen=True):
+    """How a game came out, as the standings count it."""
+
+    ranks: dict[str, int]
+    winners: list[str]
+    scores: dict[str, int]
+
+
+class Report(Struct, kw_only=True):
+    log: Log
+    verdict: str = "unreadable"
+    evidence: str | None = None
+    notes: list[str] = []
+    problem: Json | None = None
+    scoring: Json | None = None
+    position: Json | None = None
+    moves: list[Move] | None = None
+    start: State | None = None
+    steps: list[Json] | None = None
+    result: Result | None = None
+    secret: str | None = None
+
+    @property
+    def stands(self) -> bool:
+        return self.verdict in STANDING
+
+    @property
+    def label(self) -> str:
+        """Its id, or else where it is."""
+        return self.log.id or self.log.place(self.log.line)
+
+    def to_json(self, *, moves: bool = True) -> Json:
+        log = self.log
+        members = {
+            "id": log.id,
+            "game": log.game and log.game.info.id,
+            "file": log.file,
+            "sheet": log.sheet,
+            "line": log.line,
+            "players": log.players or None,
+            "meta": log.meta or None,
+            **asdict(self),
+            "adjudication": present({"ranks": log.ranks, "note": log.note}) if log.ranks else None,
+        }
+        private = ("log", "result", "secret", *(() if moves else ("moves",)))
+        return present(members | dict.fromkeys(private))

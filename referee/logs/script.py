@@ -1,0 +1,120 @@
+"""A log written as lines, each a header or a move: a text file's, or a spreadsheet's rows."""
+
+from collections.abc import Iterable, Sequence
+
+from referee.core.model import Move
+from referee.core.names import name_key
+from referee.logs import headers
+from referee.logs.log import Entry, Log, Roster, game_named, no_game
+from referee.logs.notation import Notation, notation
+from referee.logs.words import MAX_LINE, Unreadable, bounded, fold, uncommented
+from referee.wire.shared import MAX_MOVES
+
+Line = tuple[int, str, str]  # its number, its player if that has a cell of its own, and its text
+Header = tuple[Line, str, str]  # with its key and value
+
+
+def read_script(log: Log, lines: Iterable[Line]) -> Log:
+    """Fill in a log, which may know its game and id already."""
+    found: list[Header] = []
+    moves: list[Line] = []
+    for line in lines:
+        number, player, text = line
+        if len(text) > MAX_LINE:
+            log.fail(Unreadable(f"Expected a line of at most {MAX_LINE} characters."), number)
+        elif not player and ":" in text and (header := headers.split_header(text)):
+            found.append((line, *header))
+        elif player or not text.startswith("#"):
+            moves.append(line)
+        if len(moves) > MAX_MOVES or len(found) > MAX_MOVES:
+            log.fail(Unreadable(f"Expected a log of at most {MAX_MOVES} entries."), number)
+            break
+    log.length = len(moves)
+    found = _read_game_and_players(log, found)
+    if log.game is None or not log.players:
+        log.id = next((value for _, key, value in found if key == "id"), log.id)
+        return log
+    roster, reader = Roster(log.players), notation(log.game)
+    # `Board: draw wolf` is a move, if Board is playing.
+    spoken = [h for h in found if roster.find(h[0][2].partition(":")[0]) and _is_move(reader, h[2])]
+    _read_headers(log, [header for header in found if header not in spoken], roster)
+    if moves or spoken:
+        _read_moves(log, sorted(moves + [line for line, _, _ in spoken]), roster, reader)
+    return log
+
+
+def _read_game_and_players(log: Log, found: Sequence[Header]) -> list[Header]:
+    """Returns the other headers, less those left blank."""
+    for (number, _, text), key, value in found:
+        try:
+            if key == "game" and value:
+                log.game = game_named(value)
+            elif key == "players" and value:
+                players = headers.read_players(value)
+                if log.players not in ([], players):
+                    raise Unreadable("The players are given twice. Is a `game:` line missing?")
+                log.players = players
+                log.lines["/players"] = number
+        except Unreadable as error:
+            log.game = None if key == "game" else log.game
+            log.fail(error, number, text)
+    if log.game is None:
+        log.fail(no_game())
+    elif not log.players:
+        log.fail(Unreadable("Expected a line such as `players: Ana, Ben`, in seat order."))
+    return [header for header in found if header[2] and header[1] not in ("game", "players")]
+
+
+def _read_headers(log: Log, found: Sequence[Header], roster: Roster) -> None:
+    assert log.game
+    seen: dict[str, str] = {}
+    for (number, _, text), key, value in found:
+        try:
+            if key not in headers.REPEATED and seen.setdefault(key, value) != value:
+                raise Unreadable(f"The header `{key}` is given twice, with different values.")
+            pointer = f"/boards/{len(log.boards or ())}" if key == "board" else f"/{key}"
+            headers.read_header(log, log.game, roster, key, value)
+            log.lines[pointer] = number
+        except Unreadable as error:
+            log.fail(error, number, text)
+
+
+def _read_moves(log: Log, lines: Sequence[Line], roster: Roster, reader: Notation) -> None:
+    log.entries = []
+    openings = _openings(roster)
+    for number, player, text in lines:
+        written = f"{player} {text}" if player else text
+        try:
+            if player:
+                move = reader.read(roster[player], _unnumbered(uncommented(text)), roster)
+            else:
+                move = _read_line(uncommented(text), openings, roster, reader)
+        except Unreadable as error:
+            log.unreadable_entry = error.at(number, written)
+            return
+        log.entries.append(Entry(move, number, written))
+
+
+def _read_line(text: str, openings: dict[str, str], roster: Roster, reader: Notation) -> Move:
+    for opening, name in openings.items():
+        if text.startswith(opening):
+            return reader.read(name, text[len(opening) :].lstrip(": "), roster)
+    return reader.read_line(bounded(text, "a move", 1000), roster)
+
+
+def _openings(roster: Roster) -> dict[str, str]:
+    """How lines mostly start, for the names that cannot be the start of anything else."""
+    keys = [name_key(name) for name in roster.names]
+    return {
+        f"{name} ": name
+        for name, key in zip(roster.names, keys, strict=True)
+        if name[:1].isalpha() and sum(other.startswith(key) for other in keys) == 1
+    }
+
+
+def _is_move(reader: Notation, text: str) -> bool:
+    return fold(text).partition(" ")[0] in reader.verbs
+
+
+def _unnumbered(text: str) -> str:
+    return text.lstrip("0123456789").lstrip(".): ") if text[:1].isdigit() else text

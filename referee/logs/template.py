@@ -1,0 +1,100 @@
+"""A workbook for volunteers to fill in, which `referee check` reads as it is."""
+
+from itertools import zip_longest
+from typing import IO, Any
+
+from openpyxl import Workbook
+from openpyxl.styles import Font, PatternFill
+from openpyxl.utils import get_column_letter
+from openpyxl.worksheet.datavalidation import DataValidation
+
+from referee.logs import boards
+from referee.logs.notation import notation
+from referee.logs.workbook import HELP_SHEET
+from referee.logs.writing import write_table
+from referee.wire.fields import Choice, Many
+from referee.wire.game import Box
+
+ROWS = 1000
+MOST_OFFERED = 9  # copies of a piece in a dropdown
+
+
+def write_template(game: Box, out: IO[bytes], spelling: str) -> None:
+    titles = ["round", "table", "player", *boards.columns(game), "score", "rank"]
+    if spelling != "xlsx":
+        write_table("Results", ["game", *titles], [[[game.info.id]]], out, spelling)
+        return
+    book = Workbook()
+    book.remove(book.worksheets[0])
+    results = _sheet(book, "Results", game, titles)
+    _sheet(book, "Moves", game, ["round", "table", "player", "move"]).column_dimensions[
+        "D"
+    ].width = 44
+    offers = {title: _offers(game, column) for title, column in boards.columns(game).items()}
+    guide = book.create_sheet(HELP_SHEET)
+    guide.column_dimensions["A"].width = 110
+    for row in zip_longest(_guide(game), *offers.values()):
+        guide.append(row)
+    for index, (title, values) in enumerate(offers.items(), 2):
+        source = get_column_letter(index)
+        guide.column_dimensions[source].hidden = True
+        dropdown = DataValidation(
+            type="list",
+            formula1=f"'{HELP_SHEET}'!${source}$1:${source}${len(values)}",
+            allow_blank=True,
+            # A list of pieces is only begun from the dropdown, and may be typed on.
+            showErrorMessage=not isinstance(boards.columns(game)[title].field, Many),
+        )
+        target = get_column_letter(titles.index(title) + 1)
+        dropdown.add(f"{target}3:{target}{ROWS}")
+        results.add_data_validation(dropdown)
+    book.save(out)
+
+
+def _sheet(book: Workbook, name: str, game: Box, titles: list[str]) -> Any:
+    sheet = book.create_sheet(name)
+    sheet.append([f"game: {game.info.name}"])
+    sheet.append(titles)
+    sheet["A1"].font = Font(bold=True, size=14)
+    sheet.freeze_panes = "A3"
+    for cell, title in zip(sheet[2], titles, strict=True):
+        cell.font = Font(bold=True, color="FFFFFF")
+        cell.fill = PatternFill("solid", fgColor="2F5D50")
+        column = boards.columns(game).get(title)
+        wide = title == "player" or (column and isinstance(column.field, Many))
+        sheet.column_dimensions[get_column_letter(cell.column)].width = 24 if wide else 11
+    return sheet
+
+
+def _offers(game: Box, column: boards.Column) -> list[Any]:
+    """What a cell might hold: the game itself is asked which boards can be."""
+    candidates: dict[Any, Any] = {count: count for count in range(MOST_OFFERED + 1)}
+    if isinstance(column.field, Many) and isinstance(column.field.inner, Choice):
+        kinds = [piece for piece in column.field.inner.choices if "-" not in piece]
+        counts = range(1, MOST_OFFERED + 1)
+        candidates = {f"{count} {kind}": [kind] * count for kind in kinds for count in counts}
+    return [
+        shown
+        for shown, value in candidates.items()
+        if not any(
+            game.board_faults([game.read_board(boards.assembled(game, "A", {column.title: value}))])
+        )
+    ]
+
+
+def _guide(game: Box) -> list[str]:
+    return [
+        f"How to record a game of {game.info.name}",
+        "",
+        "Use the sheet Results for most tables: one row for each player.",
+        "A blank round or table repeats the one above.",
+        "Give each player's score. If you also give the final boards, the scores can be checked.",
+        "Where a cell lists pieces, write their counts and put commas between them.",
+        "Leave the rank blank. It is for the director's ruling on a forfeit or a protest.",
+        "",
+        "Use the sheet Moves to record a whole game: one row for each move.",
+        "Start each game with a row that has no player, and this as its move: players: Ana, Ben",
+        "A row like that can also give the result: scores: Ana 12, Ben 9",
+        "Passes need not be written. The moves are:",
+        *(f"    {form}" for form in notation(game).forms.values()),
+    ]

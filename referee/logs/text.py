@@ -1,0 +1,84 @@
+"""The text spelling: a `game:` line starts each log."""
+
+import io
+from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import islice
+
+from referee.games import GAMES
+from referee.logs import headers
+from referee.logs.log import Draft, Log, unreadable
+from referee.logs.notation import notation
+from referee.logs.script import Line, read_script
+from referee.logs.words import cut, fold
+from referee.wire.game import Box
+
+MAX_TITLES = 20
+
+
+def read_text(lines: Iterable[str], game: Box | None) -> Iterator[Draft]:
+    pending, first, has_game = io.StringIO(), 1, False
+    notes: list[str] = []
+    for number, line in enumerate(lines, 1):
+        if ":" in line and (header := headers.split_header(line)) and header[0] == "game":
+            if has_game or _has_moves(pending.getvalue()):
+                yield partial(_read, pending.getvalue(), first, game, notes)
+                pending, first, notes = io.StringIO(), number, []
+            else:
+                pending, notes = _without_titles(pending.getvalue())
+            has_game = True
+        pending.write(line)
+    text = pending.getvalue()
+    if has_game or any(_is_header(line) for line in _lines(text, first)):
+        yield partial(_read, text, first, game, notes)
+    elif line_one := next(_lines(text, first), None):
+        detail = (
+            "Expected JSON, a `game:` line, or a row of column names with `player` and `move` or "
+            f"`score`, but found {cut(line_one[2])!r}."
+        )
+        yield unreadable(detail, line_one[0])
+
+
+def write_text(log: Log, game: Box) -> str:
+    write = notation(game).write
+    moves = [f"{headers.written_name(it.move.player)} {write(it.move)}" for it in log.entries or ()]
+    return "\n".join([*headers.write_headers(log, game), *([""] if moves else []), *moves, ""])
+
+
+def _read(text: str, first: int, game: Box | None, notes: list[str]) -> Log:
+    start = next((line[0] for line in _lines(text, first) if line[2][0] != "#"), first)
+    return read_script(Log(game=game, line=start, notes=list(notes)), _lines(text, first))
+
+
+def _lines(text: str, first: int) -> Iterator[Line]:
+    for number, line in enumerate(io.StringIO(text), first):
+        if line := line.strip():
+            yield number, "", line
+
+
+def _is_header(line: Line) -> bool:
+    return headers.split_header(line[2]) is not None
+
+
+def _has_moves(text: str) -> bool:
+    """Whether what stands above the first `game:` line is more than its title and headers."""
+    verbs = {verb for game in GAMES.values() for verb in notation(game).verbs}
+    others = (line[2] for line in _lines(text, 1) if line[2][0] != "#" and not _is_header(line))
+    lines = list(islice(others, MAX_TITLES + 1))
+    keys = {header[0] for line in _lines(text, 1) if (header := headers.split_header(line[2]))}
+    return (
+        len(lines) > MAX_TITLES
+        or sum(not verbs.isdisjoint(fold(line[:200]).split()[1:]) for line in lines) > 1
+        or ("players" in keys and bool(lines or keys & {"scores", "winners", "ranks", "board"}))
+    )
+
+
+def _without_titles(text: str) -> tuple[io.StringIO, list[str]]:
+    kept, notes = io.StringIO(), []
+    for number, line in enumerate(io.StringIO(text), 1):
+        title = line.strip()
+        if title and title[0] != "#" and not headers.split_header(title):
+            notes.append(f"Line {number} is taken for a title: {cut(title)}")
+            line = "\n"
+        kept.write(line)
+    return kept, notes

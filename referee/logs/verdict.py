@@ -1,0 +1,235 @@
+"""Judges a log by its best evidence, and holds its claim against that."""
+
+from collections.abc import Sequence
+
+from referee.core.faults import board_faults, setup_faults
+from referee.core.names import name_key
+from referee.core.phrases import Json, listed
+from referee.core.position import events, position, score
+from referee.core.refusal import Fault
+from referee.core.scoring import ranks
+from referee.core.secret import seal
+from referee.logs.headers import written_name
+from referee.logs.log import Log, present
+from referee.logs.notation import notation
+from referee.logs.replay import Replay, with_dealer
+from referee.logs.report import Report, Result
+from referee.logs.words import Unreadable
+from referee.wire.game import Box
+
+
+def judge(log: Log, *, until: int | None = None, steps: bool = False) -> Report:
+    report = Report(log=log, notes=list(log.notes))
+    try:
+        if log.unreadable or not log.game:
+            raise log.unreadable or Unreadable("The game is not named.")
+        _everyone(log, log.ranks, "a rank", "/ranks")
+        if log.entries is not None:
+            _judge_moves(report, log.game, until, steps=steps)
+        elif log.boards is not None:
+            _judge_boards(report, log.game)
+        else:
+            _judge_claim(report, log.game)
+    except Unreadable as error:
+        report.verdict, report.result = "unreadable", None
+        where = {"line": error.line or log.line, "cell": error.cell, "entry": error.entry}
+        report.problem = present(where | {"detail": error.detail})
+    _adjudicate(report)
+    return report
+
+
+def _judge_moves(report: Report, game: Box, until: int | None, *, steps: bool) -> None:
+    log = report.log
+    report.evidence = "moves"
+    if _refuse(report, _setup_faults(game, log)):
+        return
+    options, note, replay = _best_reading(game, log)
+    report.notes += [note] if note else []
+    if until is not None:
+        replay = Replay(game, log, options, until)
+    _show(report, game, replay, steps=steps)
+    if breach := replay.breach:
+        move = breach.entry.move
+        report.verdict = "illegal"
+        report.problem = present(
+            {
+                "move": breach.number,
+                "line": breach.entry.line,
+                "entry": breach.entry.text
+                or f"{written_name(move.player)} {notation(game).write(move)}",
+                "rule": breach.message.phrase.rule,
+                **breach.message.to_json("detail"),
+                "legal_moves": game.legal_moves(replay.state),
+            }
+        )
+    elif log.unreadable_entry and (until is None or until > len(log.entries or ())):
+        raise log.unreadable_entry
+    elif not replay.is_over:
+        report.verdict = "incomplete"
+    elif log.boards is None:
+        _hold_claim(report)
+    elif drawn_up := _board_scoring(report, game):
+        _hold_claim(report, _result(drawn_up).scores)
+
+
+def _best_reading(game: Box, log: Log) -> tuple[Json, str, Replay]:
+    """Of the options that the log may have meant, those under which it gets furthest."""
+    moves = [entry.move for entry in log.entries or ()]
+    guesses = (
+        [(log.options, "")]
+        if log.seed
+        else game.guess_options(len(log.players), log.options, moves)
+    )
+    readings = []
+    for options, note in guesses:
+        readings.append((options, note, replay := Replay(game, log, options)))
+        if not replay.breach:
+            return readings[-1]
+    return max(readings, key=lambda reading: len(reading[2].steps))
+
+
+def _show(report: Report, game: Box, replay: Replay, *, steps: bool) -> None:
+    states = [replay.start, *(step.state for step in replay.steps)] if steps else [replay.state]
+    if report.log.options.get("dealer") == "random" and not replay.secret:
+        states = [with_dealer(state, "random") for state in states]
+    report.position = position(game, states[-1])
+    report.scoring = report.position["scoring"]
+    report.moves = [step.move for step in replay.steps]
+    report.secret = seal(replay.secret, replay.state)
+    if steps:
+        report.start = states[0]
+        report.steps = [
+            {"move": step.move, "state": after, "events": events(game, before, step)}
+            for step, before, after in zip(replay.steps, states, states[1:], strict=False)
+        ]
+
+
+def _judge_boards(report: Report, game: Box) -> None:
+    report.evidence = "boards"
+    if not _refuse(report, _setup_faults(game, report.log)):
+        report.scoring = _board_scoring(report, game)
+        if report.scoring:
+            _hold_claim(report)
+
+
+def _board_scoring(report: Report, game: Box) -> Json | None:
+    """None, and the report says why, if the boards cannot be."""
+    log = report.log
+    boards = [game.read_board(board) for board in log.boards or ()]
+    if sorted(board.name for board in boards) != sorted(log.players):
+        problem = Unreadable(f"Expected one board for each of {listed(log.players)}.")
+        raise problem.at(log.lines.get("/boards/0"))
+    faults = [
+        Fault(fault.pointer.replace("/players", "/boards", 1), fault.message)
+        for fault in board_faults(game, boards)
+    ]
+    boards.sort(key=lambda board: log.players.index(board.name))
+    return None if _refuse(report, faults) else score(game, boards, final=True)
+
+
+def _hold_claim(report: Report, board_scores: dict[str, int] | None = None) -> None:
+    """Beside the moves, final boards are one more claim."""
+    log = report.log
+    assert report.scoring
+    report.result = actual = _result(report.scoring)
+    wrong = [
+        (f"{name} has {actual.scores[name]}, not {claimed}{source}", f"/scores/{name}")
+        for source, scores in (("", log.scores), (" as on the final board", board_scores))
+        for name, claimed in (scores or {}).items()
+        if claimed != actual.scores[name]
+    ]
+    if log.winners is not None and set(log.winners) != set(actual.winners):
+        won, claimed = (
+            listed(names) if names else "nobody" for names in (actual.winners, log.winners)
+        )
+        wrong.append((f"{won} won, not {claimed}", "/winners"))
+    report.verdict = "wrong_result" if wrong else "valid"
+    if wrong:
+        report.problem = present(
+            {
+                "line": _line(log, wrong[0][1]),
+                "detail": "; ".join(text for text, _ in wrong) + ".",
+                "claimed": present({"scores": log.scores or board_scores, "winners": log.winners}),
+                "actual": {"scores": actual.scores, "winners": actual.winners},
+            }
+        )
+
+
+def _judge_claim(report: Report, game: Box) -> None:
+    log = report.log
+    if not (log.scores or log.winners or log.ranks):
+        raise Unreadable("Expected moves, final boards or a result, but the log has none.")
+    report.evidence = "claim"
+    if _refuse(report, _setup_faults(game, log)):
+        return
+    scores = log.scores or {}
+    if not log.ranks:
+        _everyone(log, log.scores, "a score", "/scores")
+    best = [name for name in log.players if scores.get(name) == max(scores.values(), default=None)]
+    if log.winners and not log.ranks and not set(log.winners) <= set(best):
+        problem = Unreadable(
+            f"The winners given are {listed(log.winners)}, but {listed(best)} scored most."
+        )
+        raise problem.at(_line(log, "/winners"))
+    least, most = game.info.score_range
+    report.notes += [
+        f"{name}'s score of {claimed} is outside what the game can give, {least} to {most}."
+        for name, claimed in scores.items()
+        if not least <= claimed <= most
+    ]
+    winners = list(dict.fromkeys(best if log.winners is None else log.winners))
+    places = ranks([(scores.get(name, 0), name in winners) for name in log.players])
+    report.verdict = "unverified"
+    report.result = Result(dict(zip(log.players, places, strict=True)), winners, scores)
+
+
+def _adjudicate(report: Report) -> None:
+    log = report.log
+    if log.ranks and len(log.ranks) == len({name_key(it) for it in log.players}) == len(
+        log.players
+    ):
+        places = dict(zip(log.ranks, ranks([-rank for rank in log.ranks.values()]), strict=True))
+        scores = _result(report.scoring).scores if report.scoring else log.scores or {}
+        report.result = Result(places, [name for name in places if places[name] == 1], scores)
+
+
+def _setup_faults(game: Box, log: Log) -> list[Fault]:
+    """A log's dealer is no part of its setup: its moves carry their outcomes under any."""
+    return setup_faults(game, log.players, log.options | {"dealer": "random"})
+
+
+def _refuse(report: Report, faults: Sequence[Fault]) -> bool:
+    if faults:
+        first = faults[0]
+        report.verdict = "illegal"
+        report.problem = present(
+            {
+                "line": _line(report.log, first.pointer.removeprefix("/options")),
+                "rule": first.message.phrase.rule,
+                **first.message.to_json("detail"),
+                "errors": [fault.to_json("") for fault in faults],
+            }
+        )
+    return bool(faults)
+
+
+def _everyone(log: Log, numbers: dict[str, int] | None, what: str, pointer: str) -> None:
+    if numbers and (missing := [name for name in log.players if name not in numbers]):
+        line = log.lines.get(pointer) or _line(log, f"/players/{log.players.index(missing[0])}")
+        raise Unreadable(f"Expected {what} for {listed(missing)} too.").at(line)
+
+
+def _result(scoring: Json) -> Result:
+    players = scoring["players"]
+    return Result(
+        {player["name"]: player["rank"] for player in players},
+        scoring["winners"],
+        {player["name"]: player["score"] for player in players},
+    )
+
+
+def _line(log: Log, pointer: str) -> int | None:
+    """The line of that member, or of the nearest one that holds it."""
+    while pointer and pointer not in log.lines:
+        pointer = pointer.rpartition("/")[0]
+    return log.lines.get(pointer, log.line)

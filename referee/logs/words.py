@@ -1,0 +1,113 @@
+"""Words, numbers and quoted names, as people type them."""
+
+import json
+import re
+import unicodedata
+from decimal import Decimal
+from typing import Self
+
+import msgspec
+
+from referee.core.names import CONTROL
+
+MAX_LINE = 16_384
+
+QUOTED = r'"(?:[^"\\]|\\.|"")*+"|\u201c[^\u201c\u201d]*\u201d|\u201e[^\u201c\u201e]*\u201c'
+_QUOTED = re.compile(QUOTED)
+_COMMENT = re.compile(rf"{QUOTED}|(#)")
+_SEPARATOR = re.compile(rf"{QUOTED}|([,;])")
+_NUMBER = re.compile(r"[+-]?[0-9]{1,18}(?:\.[0-9]{0,18})?(?:e[+-]?[0-9]{1,2})?", re.IGNORECASE)
+_JOINERS = re.compile(r"[\s_\u2010-\u2015-]+")
+_NEEDS_QUOTES = re.compile(r'[,;:#="\\\u201c-\u201e]|^[\d\s+@`\'{\[-]|\s$|\s\s|[^\S ]')
+
+
+class Unreadable(Exception):
+    """Something in a log is unknown, or has two readings."""
+
+    def __init__(self, detail: str, cell: str | None = None) -> None:
+        super().__init__(detail)
+        self.detail = detail
+        self.cell = cell
+        self.line: int | None = None
+        self.entry: str | None = None
+
+    def at(self, line: int | None, entry: str | None = None) -> Self:
+        self.line = self.line or line
+        self.entry = self.entry or (entry and cut(entry, 200))
+        return self.with_traceback(None)
+
+
+def expected(what: str, found: object) -> Unreadable:
+    if found == "":
+        return Unreadable(f"Expected {what}, but found nothing.")
+    return Unreadable(f"Expected {what}, but found {cut(json.dumps(found, ensure_ascii=False))}.")
+
+
+def cut(text: str, most: int = 80) -> str:
+    return text if len(text) <= most else text[: most - 3] + "..."
+
+
+def plain(text: str) -> str:
+    """Lower case, with full-width letters and no-break spaces made ordinary."""
+    return text.lower() if text.isascii() else unicodedata.normalize("NFKC", text).casefold()
+
+
+def fold(text: str) -> str:
+    """One spelling for `Polar Bear`, `polar_bear` and `polar-bear`."""
+    return _JOINERS.sub(" ", plain(text)).strip()
+
+
+def as_whole(text: str) -> int | None:
+    """A whole number, also as a spreadsheet may print it: 12.0, 1.2E+01, or with a minus sign."""
+    text = plain(text).strip().replace("\u2212", "-").replace("\u2013", "-")
+    if not _NUMBER.fullmatch(text):
+        return None
+    number = Decimal(text)
+    return int(number) if number == int(number) else None
+
+
+def whole(value: object, what: str, least: int, most: int) -> int:
+    number = as_whole(str(value))
+    if number is None or not least <= number <= most:
+        raise expected(f"{what} from {least} to {most}", value)
+    return number
+
+
+def bounded(text: str, what: str, most: int) -> str:
+    if len(text) > most:
+        raise expected(f"{what} of at most {most} characters", text)
+    return text
+
+
+def uncommented(text: str) -> str:
+    if "#" in text:
+        for found in _COMMENT.finditer(text):
+            if found[1]:
+                return text[: found.start()].rstrip()
+    return text
+
+
+def split_list(text: str, separators: str = ",;") -> list[str]:
+    """The items between separators that are not in quotes."""
+    cuts = [it.start() for it in _SEPARATOR.finditer(text) if it[1] and it[1] in separators]
+    items = [text[start + 1 : end] for start, end in zip([-1, *cuts], [*cuts, None], strict=True)]
+    return [item.strip() for item in items if item.strip()]
+
+
+def unquoted(text: str) -> str:
+    """Within double quotes, a backslash escapes as in JSON."""
+    if not _QUOTED.fullmatch(text):
+        return text
+    try:
+        return msgspec.json.decode(text, type=str)
+    except msgspec.DecodeError:
+        return text[1:-1].replace('""', '"')
+
+
+def quoted(text: str, *, always: bool = False) -> str:
+    """In quotes, if it would be misread without, by us or as a spreadsheet's formula."""
+    if CONTROL.search(text):
+        return json.dumps(text)
+    if always or not text or _NEEDS_QUOTES.search(text):
+        return json.dumps(text, ensure_ascii=False)
+    return text

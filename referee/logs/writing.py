@@ -1,0 +1,133 @@
+"""Writes logs in any spelling, and tables as CSV or xlsx, in which text stays text."""
+
+import csv
+import io
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
+from typing import IO, Any
+
+import msgspec
+
+from referee.core.names import CONTROL
+from referee.logs.headers import write_headers, written_name
+from referee.logs.json_log import write_json
+from referee.logs.log import Log
+from referee.logs.notation import notation
+from referee.logs.text import write_text
+from referee.logs.workbook import MAX_ROWS
+from referee.wire.game import Box
+
+SHEETS = ("csv", "tsv", "xlsx")
+SPELLINGS = ("json", "jsonl", "txt", *SHEETS)
+
+Rows = Sequence[Sequence[Any]]
+
+
+def write_logs(logs: Iterable[Log], out: IO[bytes], spelling: str) -> None:
+    readable = ((log, log.game) for log in logs if log.game)
+    if spelling in SHEETS:
+        write_table("Moves", ("match", "player", "move"), _move_rows(readable), out, spelling)
+    elif spelling == "json":
+        _write_json_list((write_json(*it) for it in readable), out)
+    else:
+        for count, (log, game) in enumerate(readable):
+            if spelling == "jsonl":
+                out.write(msgspec.json.encode(write_json(log, game)) + b"\n")
+            else:
+                out.write(b"\n" * bool(count) + write_text(log, game).encode())
+
+
+def write_table(
+    title: str, header: Sequence[str], blocks: Iterable[Rows], out: IO[bytes], spelling: str
+) -> None:
+    """A block of rows is never split between two sheets."""
+    if spelling == "xlsx":
+        _write_workbook(title, header, blocks, out)
+        return
+    # Excel takes a file for UTF-8 only if it has a BOM.
+    text = io.TextIOWrapper(out, "utf-8-sig", newline="")
+    writer = csv.writer(text, delimiter="\t" if spelling == "tsv" else ",")
+    writer.writerow(header)
+    for rows in blocks:
+        writer.writerows([_defused(cell) for cell in row] for row in rows)
+    text.detach()
+
+
+def _write_json_list(logs: Iterator[Any], out: IO[bytes]) -> None:
+    """One log is written as itself, which `replay` takes."""
+    first, second = next(logs, None), next(logs, None)
+    if first is not None and second is None:
+        out.write(_spread(first) + b"\n")
+        return
+    out.write(b"[")
+    for count, log in enumerate(chain(filter(None, (first, second)), logs)):
+        out.write(b",\n" * bool(count) + _spread(log))
+    out.write(b"]\n")
+
+
+def _spread(log: Any) -> bytes:
+    """A member a line, and a move a line."""
+
+    def line(value: Any) -> bytes:
+        return msgspec.json.format(msgspec.json.encode(value), indent=0)
+
+    members = [
+        line(name)
+        + b": "
+        + (b"[\n  " + b",\n  ".join(map(line, it)) + b"]" if name == "moves" else line(it))
+        for name, it in log.items()
+    ]
+    return b"{\n " + b",\n ".join(members) + b"\n}"
+
+
+def _move_rows(logs: Iterable[tuple[Log, Box]]) -> Iterator[Rows]:
+    """Header lines carry all that is not a move, so this one layout loses nothing."""
+    for log, game in logs:
+        match = log.id if log.id and log.id == written_name(log.id) else ""
+        write = notation(game).write
+        rows = [("", header) for header in write_headers(log, game)]
+        rows += [(written_name(it.move.player), write(it.move)) for it in log.entries or ()]
+        yield [(match or "-", *row) for row in rows]
+
+
+def _write_workbook(
+    title: str, header: Sequence[str], blocks: Iterable[Rows], out: IO[bytes]
+) -> None:
+    from openpyxl import Workbook
+    from openpyxl.cell import WriteOnlyCell
+
+    book = Workbook(write_only=True)
+
+    def new_sheet() -> Any:
+        sheet = book.create_sheet(title)
+        sheet.freeze_panes = "A2"
+        for letter in "ABCDEFG"[: len(header)]:
+            sheet.column_dimensions[letter].width = 18
+        sheet.append(header)
+        return sheet
+
+    def cell(value: Any) -> Any:
+        if not isinstance(value, str):
+            return value
+        value = CONTROL.sub(" ", value)
+        if not value.startswith(("=", "#")):  # openpyxl would make these formulas and errors
+            return value or None
+        text = WriteOnlyCell(sheet, value)
+        text.data_type = "s"
+        return text
+
+    sheet, used = new_sheet(), 1
+    for rows in blocks:
+        if used + len(rows) > MAX_ROWS:
+            sheet, used = new_sheet(), 1
+        used += len(rows)
+        for row in rows:
+            sheet.append([cell(value) for value in row])
+    book.save(out)
+
+
+def _defused(cell: Any) -> Any:
+    """A spreadsheet would run text that starts like a formula."""
+    if isinstance(cell, str) and cell != "-" and cell.lstrip().startswith(("=", "+", "-", "@")):
+        return "'" + cell
+    return cell
