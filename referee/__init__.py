@@ -1,0 +1,9 @@
+"""A referee for Zooloretto Junior and Wildtastic Five.
+
+These names are the public Python API. Everything in the submodules may change.
+"""
+
+from referee.core.refusal import Refusal
+from referee.library import Position, audit, catalogue, inspect, new, replay, score
+
+__all__ = ["Position", "Refusal", "audit", "catalogue", "inspect", "new", "replay", "score"]

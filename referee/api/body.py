@@ -1,0 +1,101 @@
+"""Reads a request's body, within its limit and its deadline."""
+
+import io
+from collections.abc import Iterator
+from contextlib import contextmanager
+from tempfile import SpooledTemporaryFile
+from typing import IO
+from wsgiref.types import WSGIEnvironment
+
+from werkzeug.exceptions import RequestEntityTooLarge
+from werkzeug.formparser import FormDataParser
+from werkzeug.http import parse_options_header
+
+from referee.api.green import Overdue, deadline, give_way
+from referee.core.refusal import Refusal
+from referee.wire import messages as say
+from referee.wire.limits import KIB, too_large, too_many
+
+CHUNK = 128 * KIB
+
+
+def media_type(environ: WSGIEnvironment) -> str:
+    declared: str = environ.get("CONTENT_TYPE", "")
+    return declared.partition(";")[0].strip().lower()
+
+
+def is_json(kind: str) -> bool:
+    """A body with no type, or with curl's default one, is taken for JSON too."""
+    return kind in ("application/json", "", "application/x-www-form-urlencoded") or kind.endswith(
+        "+json"
+    )
+
+
+def wrong_type(*accepted: str) -> Refusal:
+    return Refusal("unsupported_media_type", say.WRONG_TYPE(accepted=accepted), accepted=accepted)
+
+
+def read(environ: WSGIEnvironment, limit: int, seconds: int) -> bytes:
+    body = io.BytesIO()
+    _copy(environ, body, limit, seconds)
+    return body.getvalue()
+
+
+@contextmanager
+def spooled(environ: WSGIEnvironment, limit: int, seconds: int) -> Iterator[IO[bytes]]:
+    """On disk once it is large, so that many slow uploads hold little memory."""
+    with SpooledTemporaryFile(CHUNK) as body:
+        _copy(environ, body, limit, seconds)
+        body.seek(0)
+        yield body
+
+
+def files(
+    environ: WSGIEnvironment, body: IO[bytes], most: int
+) -> list[tuple[str | None, IO[bytes]]]:
+    """The files of a form upload, or else the body itself."""
+    kind, options = parse_options_header(environ.get("CONTENT_TYPE"))
+    if kind.lower() != "multipart/form-data":
+        return [(None, body)]
+    parser = FormDataParser(lambda **_: io.BytesIO(), silent=False, max_form_parts=most)  # type: ignore[arg-type]
+    try:
+        _, fields, uploads = parser.parse(body, "multipart/form-data", None, options)
+    except RequestEntityTooLarge:
+        raise too_many(most, "files") from None
+    except ValueError:
+        raise _broken("it is not the multipart form that its type says") from None
+    found: list[tuple[str | None, IO[bytes]]] = [
+        (upload.filename or None, upload.stream) for _, upload in uploads.items(multi=True)
+    ]
+    # A field that is not a file is read as one, since nothing is skipped in silence.
+    found += [(name, io.BytesIO(text.encode())) for name, text in fields.items(multi=True)]
+    return found or [(None, io.BytesIO())]
+
+
+def _copy(environ: WSGIEnvironment, into: IO[bytes], limit: int, seconds: int) -> None:
+    declared: str = environ.get("CONTENT_LENGTH") or ""
+    length = int(declared) if declared.isdecimal() and len(declared) < 100 else None
+    if length is not None and length > limit:
+        raise too_large(limit)
+    if length is None and not environ.get("wsgi.input_terminated"):
+        return
+    # A chunked body shows that it is too large only by one byte more.
+    left, stream = limit + 1 if length is None else length, environ["wsgi.input"]
+    try:
+        with deadline(seconds):
+            while left and (chunk := stream.read(min(left, CHUNK))):
+                left -= into.write(chunk)
+                if left:
+                    give_way()
+    except (Overdue, TimeoutError):
+        raise Refusal("request_timeout", say.TOO_SLOW(limit=seconds), limit=seconds) from None
+    except Exception:  # each server has its own errors for a broken stream
+        raise _broken("its chunks are malformed, or it broke off") from None
+    if length is None and not left:
+        raise too_large(limit)
+    if length is not None and left:
+        raise _broken("it is shorter than its Content-Length")
+
+
+def _broken(reason: str) -> Refusal:
+    return Refusal("malformed_request", say.BROKEN_BODY(reason=reason))

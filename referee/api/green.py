@@ -1,0 +1,66 @@
+"""What differs between gevent, which `referee serve` uses, and a host with threads."""
+
+import sys
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
+from threading import BoundedSemaphore
+from typing import Any, TypeVar
+
+from referee.core.refusal import Refusal
+from referee.wire import messages as say
+
+T = TypeVar("T")
+
+RETRY_SECONDS = 2
+
+# Whoever patches the sockets does so before the application is imported.
+_monkey = sys.modules.get("gevent.monkey")
+IS_GREEN = bool(_monkey and _monkey.is_module_patched("socket"))
+if IS_GREEN:
+    import gevent
+    from gevent.threadpool import ThreadPool
+
+
+class Overdue(BaseException):
+    """No Exception, so that no handler between the socket and us swallows it."""
+
+
+def deadline(seconds: float) -> AbstractContextManager[Any]:
+    """Raises Overdue within a wait. Other hosts have their own timeouts."""
+    return gevent.Timeout(seconds, Overdue) if IS_GREEN else nullcontext()
+
+
+def give_way() -> None:
+    if IS_GREEN:
+        gevent.sleep(0)
+
+
+class Lane:
+    """Runs long jobs one at a time beside the event loop, and refuses when too many wait."""
+
+    def __init__(self, queue: int) -> None:
+        self._places = BoundedSemaphore(queue)
+        self._thread: ThreadPool | None = None
+
+    def run(self, job: Callable[[], T]) -> T:
+        if not self._places.acquire(blocking=False):
+            raise Refusal("service_unavailable", say.BUSY(seconds=RETRY_SECONDS))
+        try:
+            if not IS_GREEN:
+                return job()
+            if self._thread is None:
+                self._thread = ThreadPool(1)
+            result: T | Refusal = self._thread.apply(_refusal_as_result, (job,))
+        finally:
+            self._places.release()
+        if isinstance(result, Refusal):
+            raise result
+        return result
+
+
+def _refusal_as_result(job: Callable[[], T]) -> T | Refusal:
+    """gevent prints the traceback of whatever a thread raises."""
+    try:
+        return job()
+    except Refusal as refusal:
+        return refusal

@@ -1,0 +1,37 @@
+"""What a browser opens: the page to play on, and the interactive docs."""
+
+from importlib.resources import files
+from pathlib import Path
+
+from flask import Flask, Response, send_from_directory
+
+PAGE = Path(__file__).with_name("page")
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+)
+# Swagger UI styles its elements inline.
+DOCS_POLICY = POLICY.replace("style-src 'self'", "style-src 'self' 'unsafe-inline'")
+# Some systems map .js to a type that browsers will not run as a module.
+_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".html": "text/html",
+    ".svg": "image/svg+xml",
+}
+
+
+def add_pages(app: Flask) -> None:
+    swagger_ui = Path(str(files("flask_swagger_ui"))) / "dist"
+    app.add_url_rule("/", "page", lambda: _send(PAGE, "index.html", POLICY))
+    app.add_url_rule("/page/<name>", "page_file", lambda name: _send(PAGE, name, POLICY))
+    for path in ("/docs", "/docs/"):
+        app.add_url_rule(path, path, lambda: _send(PAGE, "docs.html", DOCS_POLICY))
+    app.add_url_rule("/docs/<name>", "docs_file", lambda name: _send(swagger_ui, name, DOCS_POLICY))
+
+
+def _send(folder: Path, name: str, policy: str) -> Response:
+    response = send_from_directory(folder, name, mimetype=_TYPES.get(Path(name).suffix))
+    response.headers["Content-Security-Policy"] = policy
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    return response

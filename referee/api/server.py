@@ -1,0 +1,86 @@
+"""Runs an application under gunicorn, set up to hold under slow clients and long jobs."""
+
+import gc
+import os
+import shutil
+import socket
+import sys
+import tempfile
+from collections.abc import Callable, Iterable
+from typing import Any
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+import gevent
+from gunicorn.app.base import BaseApplication
+from gunicorn.workers.ggevent import GeventWorker
+
+from referee.api.settings import Settings
+
+HEADER_SECONDS = 5  # for a request's headers, and so also for an idle connection
+GRACE_SECONDS = 30
+
+
+class Worker(GeventWorker):
+    def handle_request(self, listener_name: Any, req: Any, sock: Any, addr: Any) -> Any:
+        super().handle_request(listener_name, req, sock, addr)
+        gevent.sleep(0)  # or one busy connection starves the others
+
+
+class Server(BaseApplication):
+    def __init__(self, make_app: Callable[[], WSGIApplication], settings: Settings) -> None:
+        self._make_app, self._settings = make_app, settings
+        super().__init__()
+
+    def load_config(self) -> None:
+        host, port = self._settings.host, self._settings.port
+        config = {
+            "bind": f"[{host}]:{port}" if ":" in host else f"{host}:{port}",
+            "workers": self._settings.workers,
+            "worker_class": f"{__name__}.Worker",
+            "keepalive": HEADER_SECONDS,
+            "graceful_timeout": GRACE_SECONDS,
+            "control_socket_disable": True,
+            "proc_name": "referee",
+        }
+        for name, value in config.items():
+            self.cfg.set(name, value)
+
+    def load(self) -> Any:
+        """Runs in each worker, once gevent has patched it."""
+        sys.setswitchinterval(0.001)  # a job on a thread soon hands the interpreter back
+        app = self._make_app()
+        gc.freeze()  # what is loaded by now stays, so no collection need walk it
+        return _closing_when_stalled(app)
+
+
+def serve(settings: Settings) -> None:
+    """Raises OSError if the address cannot be used."""
+    family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
+    socket.create_server((settings.host, settings.port), family=family).close()
+
+    def make_app() -> WSGIApplication:
+        # Not sooner: prometheus_client reads its folder from the environment when it is imported.
+        from referee.api.app import create_app
+
+        return create_app(settings)
+
+    master = os.getpid()
+    folder = os.environ["PROMETHEUS_MULTIPROC_DIR"] = tempfile.mkdtemp(prefix="referee-metrics-")
+    try:
+        Server(make_app, settings).run()
+    finally:
+        if os.getpid() == master:  # workers leave through here too
+            shutil.rmtree(folder, ignore_errors=True)
+
+
+def _closing_when_stalled(app: WSGIApplication) -> WSGIApplication:
+    """gunicorn drops an application's `Connection: close`, so its response is told directly."""
+
+    def call(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        body = app(environ, start_response)
+        response = start_response.__self__  # type: ignore[attr-defined]
+        if response.status_code == 408:
+            response.force_close()
+        return body
+
+    return call

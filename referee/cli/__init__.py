@@ -1,0 +1,22 @@
+"""The command line."""
+
+import io
+import sys
+
+import click
+
+from referee.cli.check import check
+from referee.cli.files import convert, template
+from referee.cli.serve import serve
+from referee.cli.simulate import simulate
+
+
+@click.group(commands=[serve, check, convert, template, simulate])
+@click.version_option(package_name="referee")
+def main() -> None:
+    """A referee for board games: it serves their rules, and checks their logs."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(
+            stream, io.TextIOWrapper
+        ):  # a name must not crash a console that lacks its letters
+            stream.reconfigure(errors="backslashreplace")

@@ -1,0 +1,115 @@
+"""`referee check`: verdicts and standings for a pile of logs."""
+
+import re
+import sys
+from collections import Counter
+from contextlib import ExitStack
+from pathlib import Path
+
+import click
+import msgspec
+
+from referee.cli.common import OUTPUT, GameName, print_table, progress, say, spelling_of, writing
+from referee.cli.sources import PATHS, read_logs
+from referee.core.phrases import Json, counted
+from referee.games import GAMES
+from referee.logs.findings import Finding, finding
+from referee.logs.standings import COLUMNS, POINTS_PATTERN, Standings, shown_rows
+from referee.logs.verdict import judge
+from referee.logs.writing import SHEETS, write_table
+from referee.wire.game import Box
+
+
+@click.command()
+@click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=PATHS)
+@click.option(
+    "--json", "as_json", is_flag=True, help="Print {reports, standings}, as /v1/audit does."
+)
+@click.option(
+    "--standings", "sheet", type=OUTPUT, help="Write the standings as .csv, .tsv or .xlsx."
+)
+@click.option("--html", type=OUTPUT, help="Write a report with a drawing of each fault.")
+@click.option("--game", type=GameName(), help="The game of the logs that name none.")
+@click.option("--points", metavar="5,3,2,1", help="For each place. [default: 1 a player outranked]")
+def check(
+    paths: tuple[Path, ...],
+    as_json: bool,
+    sheet: Path | None,
+    html: Path | None,
+    game: Box | None,
+    points: str | None,
+) -> None:
+    """Judge the logs in files, folders or - (standard input), and rank the players.
+
+    Exits with 0 if every log stands, 1 if any does not, and 2 for a wrong call.
+    """
+    if points is not None and not re.fullmatch(POINTS_PATTERN, points):
+        raise click.BadParameter("Expected numbers such as 5,3,2,1.", param_hint="--points")
+    spelling = spelling_of(sheet, SHEETS) if sheet else ""
+    outputs = [path for path in (sheet, html) if path]
+    if {path.resolve() for path in paths} & {path.resolve() for path in outputs}:
+        raise click.UsageError("A file to write is also a file to check.")
+    with ExitStack() as stack:
+        sheet_out, html_out = (
+            path and stack.enter_context(writing(path)) for path in (sheet, html)
+        )
+        standings, findings, out = Standings(points), list[Finding](), sys.stdout.buffer
+        for log in progress(read_logs(paths, game, outputs), "logs"):
+            report = judge(log)
+            standings.add(report)
+            findings.append(finding(report, draw=bool(html)))
+            if as_json:  # as they come, so that memory stays flat
+                opening = b",\n" if len(findings) > 1 else b'{"reports":[\n'
+                out.write(opening + msgspec.json.encode(report.to_json(moves=False)))
+            else:
+                _print_verdict(findings[-1])
+        if not findings:
+            raise click.UsageError("There are no logs in " + ", ".join(map(str, paths)) + ".")
+        tables = standings.to_json()
+        if as_json:
+            out.write(b'\n],"standings":' + msgspec.json.encode(tables) + b"}\n")
+        else:
+            _print_faults(findings)
+            _print_standings(tables)
+        if sheet_out:
+            rows = [
+                [table["game"], *(row[name] for name in COLUMNS)]
+                for table in tables
+                for row in table["rows"]
+            ]
+            write_table("Standings", ("game", *COLUMNS), [rows], sheet_out, spelling)
+        if html_out:
+            from referee.logs.html_report import write_html  # its template engine is slow to import
+
+            write_html(findings, tables, html_out)
+    sys.exit(0 if all(it.stands for it in findings) else 1)
+
+
+def _print_verdict(it: Finding) -> None:
+    say(f"{it.verdict:<12}  {it.place}  {it.title}".rstrip())
+    for note in it.notes:
+        say(f"{'':<12}  note: {note}")
+
+
+def _print_faults(findings: list[Finding]) -> None:
+    for it in findings:
+        if not it.stands:
+            say()
+            say(f"{it.fault_place}: {it.heading}")
+            for label, text in it.facts:
+                say(f"  {label + ':':<9}{text}")
+    verdicts = Counter(it.verdict for it in findings)
+    say()
+    say(f"{counted(len(findings), 'log')}: " + ", ".join(f"{n} {it}" for it, n in verdicts.items()))
+
+
+def _print_standings(tables: list[Json]) -> None:
+    for table in tables:
+        say()
+        say(f"Standings, {GAMES[table['game']].info.name}")
+        if table["rows"]:
+            print_table([name.replace("_", " ") for name in COLUMNS], shown_rows(table), [1])
+        if table["left_out"]:
+            say("  Left out: " + "; ".join(table["left_out"]))
+        for warning in table["warnings"]:
+            say(f"  Warning: {warning}")

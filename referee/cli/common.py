@@ -1,0 +1,88 @@
+"""What the commands share: their kinds of argument, their files and their tables."""
+
+import os
+import shutil
+import sys
+import tempfile
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import IO, Any, TypeVar
+
+import click
+
+from referee.core.names import CONTROL
+from referee.core.phrases import listed
+from referee.logs.log import game_named
+from referee.logs.words import Unreadable
+from referee.wire.game import Box
+
+T = TypeVar("T")
+
+OUTPUT = click.Path(dir_okay=False, path_type=Path)
+
+
+class GameName(click.ParamType[Box]):
+    name = "game"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Box:
+        try:
+            return game_named(value)
+        except Unreadable as error:
+            self.fail(error.detail, param, ctx)
+
+
+def spelling_of(path: Path, allowed: Sequence[str]) -> str:
+    suffix = path.suffix.lower().removeprefix(".")
+    if suffix not in allowed:
+        raise click.UsageError(f"{path} must end in {listed((f'.{it}' for it in allowed), 'or')}.")
+    return suffix
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[IO[bytes]]:
+    """The file changes only once all is written, so it may be an input too."""
+    if str(path) == "-":
+        yield sys.stdout.buffer
+        return
+    if not os.access(path if path.exists() else path.parent, os.W_OK):
+        raise click.UsageError(f"Cannot write {path}: its folder is missing, or it is read-only.")
+    with tempfile.TemporaryFile() as draft:
+        yield draft
+        draft.seek(0)
+        try:
+            with path.open("wb") as out:
+                shutil.copyfileobj(draft, out)
+        except OSError as error:
+            raise click.UsageError(
+                f"Cannot write {path}: {error.strerror}. Is it open elsewhere?"
+            ) from None
+
+
+def progress(items: Iterable[T], unit: str, total: int | None = None) -> Iterable[T]:
+    """Shows only on a terminal, and only once the work has taken a second."""
+    if not sys.stderr.isatty():
+        return items
+    from tqdm import tqdm
+
+    return tqdm(items, unit=f" {unit}", total=total, delay=1, leave=False)
+
+
+def say(text: str = "", *, err: bool = False) -> None:
+    """Users' text stays text: it cannot steer the terminal."""
+    if sys.stderr.isatty() and (err or sys.stdout.isatty()):
+        click.echo("\r\x1b[K", nl=False, err=True)  # any progress bar makes way
+    click.echo(CONTROL.sub(lambda found: ascii(found[0])[1:-1], text), err=err)
+
+
+def print_table(
+    header: Sequence[str], rows: Iterable[Sequence[object]], text_columns: Sequence[int]
+) -> None:
+    cells = [list(header), *([str(cell) for cell in row] for row in rows)]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    for row in cells:
+        padded = (
+            cell.ljust(width) if index in text_columns else cell.rjust(width)
+            for index, (cell, width) in enumerate(zip(row, widths, strict=True))
+        )
+        say("  " + "  ".join(padded).rstrip())

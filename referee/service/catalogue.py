@@ -1,0 +1,86 @@
+"""All that is fixed about the games, for a client to build its screens from."""
+
+from collections.abc import Iterator, Mapping
+
+from referee.core import messages as common
+from referee.core.phrases import Json, Phrase
+from referee.core.rulebook import COMMON_RULES
+from referee.games import GAMES
+from referee.logs.log import present
+from referee.wire import messages as request
+from referee.wire import parts
+from referee.wire.fields import Choice, Field, Many, Part, Whole
+from referee.wire.game import Box, members
+
+
+def games() -> Json:
+    return {"games": [_entry(game) for game in GAMES.values()]}
+
+
+def describe(game: Box) -> Json:
+    info, schemas = game.info, game.schemas
+    return _entry(game) | {
+        "options": [
+            present(entry | {"values": info.option_values.get(entry["name"])})
+            for entry in _fields(members(schemas.options))
+        ],
+        "components": info.components,
+        "rules": (*COMMON_RULES, *info.rules),
+        "phases": {
+            phase: [kind.type_name() for kind in kinds] for phase, kinds in info.phases.items()
+        },
+        "moves": [
+            {
+                "type": kind.type_name(),
+                "members": list(_fields(members(schema, parts.Move), kind.outcome)),
+            }
+            for kind, schema in schemas.moves.items()
+        ],
+        "board": list(_fields(members(schemas.board, parts.Board))),
+        "pieces": {piece: nouns[0] for piece, nouns in info.phrasebook.nouns.items()},
+        "messages": [
+            {"key": phrase.key, "params": phrase.params, "template": phrase.template}
+            for phrase in (*shared_phrases(), *info.phrasebook.phrases)
+        ],
+    }
+
+
+def shared_phrases() -> list[Phrase]:
+    return [*common.say.phrases, *request.say.phrases]
+
+
+def _entry(game: Box) -> Json:
+    info = game.info
+    return {
+        "id": info.id,
+        "name": info.name,
+        "min_players": info.min_players,
+        "max_players": info.max_players,
+    }
+
+
+def _fields(
+    fields: Mapping[str, Field], outcome: str = "", parent: str | None = None
+) -> Iterator[Json]:
+    for name, field in fields.items():
+        if isinstance(field, Part):
+            yield from _fields(members(type(field.schema)), parent=name)
+            continue
+        item, depth = field, 0
+        while isinstance(item, Many):
+            item, depth = item.inner, depth + 1
+        entry = {"name": name, "kind": "name", "description": field.metadata.get("description", "")}
+        if isinstance(item, Choice):
+            entry |= {"kind": "choice", "choices": item.choices}
+        elif isinstance(item, Whole):
+            entry |= {"kind": "number", "minimum": item.least, "maximum": item.most}
+        most = field.most if isinstance(field, Many) else None
+        yield present(
+            entry
+            | {
+                "depth": depth,
+                "max_items": most,
+                "parent": parent,
+                "outcome": name == outcome or None,
+            }
+        )

@@ -1,0 +1,35 @@
+"""The OpenAPI document that requests are checked against."""
+
+from functools import cache
+from pathlib import Path
+
+import yaml
+
+from referee.core.phrases import Json
+from referee.games import GAMES
+from referee.wire.contract import Contract
+
+_PACKAGE = Path(__file__).parents[1]
+# A wheel carries a copy. In a checkout there is only the one at the top.
+_PLACES = (_PACKAGE / "openapi.yaml", _PACKAGE.parent / "openapi.yaml")
+
+
+class Document:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.data: Json = yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+        self.contract = Contract(self.data)
+
+
+def document() -> Document:
+    return _document(tuple(GAMES))
+
+
+@cache
+def _document(games: tuple[str, ...]) -> Document:
+    committed = Document(next(path for path in _PLACES if path.exists()).read_text("utf-8"))
+    if all(f"/v1/games/{game}" in committed.data["paths"] for game in games):
+        return committed
+    from referee.service import openapi  # a game has been registered that the file does not know
+
+    return Document(openapi.to_yaml(openapi.build()))

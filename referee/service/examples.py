@@ -1,0 +1,41 @@
+"""Real requests for the OpenAPI document, from a game that is played to make them."""
+
+from referee.advice.simulation import play_match
+from referee.core.phrases import Json
+from referee.logs.headers import write_headers
+from referee.logs.log import Entry, Log
+from referee.logs.replay import Replay, with_dealer
+from referee.wire.decoding import as_json
+from referee.wire.game import Box, members
+
+NAMES = ("Ana", "Ben", "Cleo", "Dev")
+MOVES_IN = 8
+
+
+def requests(game: Box) -> dict[str, Json]:
+    """By the name of the route."""
+    names = list(NAMES[: game.info.min_players])
+    match = play_match(game, dict.fromkeys(names, "random"), {}, "example")
+    played = next(
+        n for n in range(min(MOVES_IN, len(match.moves) - 1), -1, -1) if not match.moves[n].outcome
+    )
+    log = Log(players=names, entries=[Entry(move) for move in match.moves])
+    state = as_json(with_dealer(Replay(game, log, {}, until=played).state, "random"))
+    board = members(game.schemas.board)
+    finals = as_json(match.state.players)
+    return {
+        "new": {"players": names, "seed": "a long seed that nobody would guess"},
+        "play": {"state": state, "move": as_json(match.moves[played])},
+        "inspect": {"state": state, "explain": True},
+        "score": {"players": [{name: player[name] for name in board} for player in finals]},
+        "hint": {"state": state, "level": "greedy"},
+        "render": {"state": state},
+        "replay": {"game": game.info.id, "players": names, "moves": as_json(match.moves[:2])},
+    }
+
+
+def claim_text(game: Box) -> str:
+    names = list(NAMES[: game.info.min_players])
+    best = game.info.score_range[1]
+    scores = {name: best - seat for seat, name in enumerate(names)}
+    return "\n".join(write_headers(Log(id="Table 1", players=names, scores=scores), game)) + "\n"

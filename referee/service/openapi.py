@@ -1,0 +1,211 @@
+"""Builds the OpenAPI document from the schemas. Run it to write `openapi.yaml` anew."""
+
+import io
+import sys
+
+import yaml
+
+from referee.core.phrases import Json
+from referee.core.secret import MAX_SECRET
+from referee.games import GAMES
+from referee.logs.standings import POINTS_PATTERN
+from referee.service import catalogue, examples, operations
+from referee.service.routes import PLAY, REPLAY, ROUTES, SECRET_HEADER, SHEET_TYPES, XLSX, Route
+from referee.wire import shared
+from referee.wire.components import Components
+from referee.wire.decoding import as_json
+from referee.wire.envelopes import Envelopes, prefix
+from referee.wire.game import Box
+from referee.wire.limits import Limits
+
+ABOUT = """\
+A stateless referee for board games. Post a state and a move, and get the next state, the legal \
+moves and the scoring, or the rule that was broken.
+
+Every response body is public: it holds only what a person at the table can see or count. \
+Every refusal is an RFC 9457 problem with a stable `code`. Event types, rule ids, keys and codes \
+are open strings, and responses may gain members.
+
+Unofficial: not made or endorsed by the games' authors or publishers."""
+
+REFUSALS = {
+    "400": "`malformed_request`: the body cannot be parsed.",
+    "408": "`request_timeout`: the body did not arrive in time.",
+    "409": "`illegal_move`, `impossible_state` or `wrong_secret`.",
+    "413": "`content_too_large`: `limit` states the limit.",
+    "415": "`unsupported_media_type`: `accepted` lists the types.",
+    "422": "`invalid_request`: the request breaks this document.",
+    "503": "`service_unavailable`: too much work is waiting. See `Retry-After`.",
+}
+TEXT = {"type": "string"}
+FILE = {"type": "string", "format": "binary"}
+
+
+def build() -> Json:
+    components = Components()
+    paths = {
+        "/v1/games": _get(
+            "listGames", "List the games", components, shared.GameList, catalogue.games()
+        )
+    }
+    for game in GAMES.values():
+        paths |= _game_paths(game, components)
+    paths["/v1/audit"] = {"post": _audit(components)}
+    paths["/healthz"] = _get(
+        "health", "Tell that it is up", components, shared.Health, {"status": "ok"}
+    )
+    return {
+        "openapi": "3.1.0",
+        "info": {"title": "Referee", "version": "1", "description": ABOUT},
+        "servers": [{"url": "/"}],
+        "paths": paths,
+        "components": {"schemas": components.to_json()},
+    }
+
+
+def to_yaml(document: Json) -> str:
+    dumped = yaml.safe_dump(as_json(document), sort_keys=False, width=100, default_flow_style=None)
+    return (
+        "# Generated from the marshmallow schemas by `python -m referee.service.openapi`.\n"
+        + dumped
+    )
+
+
+def _get(
+    name: str,
+    summary: str,
+    components: Components,
+    schema: type,
+    example: Json,
+    tag: str = "Service",
+) -> Json:
+    content = {"application/json": {"schema": components.refer(schema), "example": example}}
+    responses = {"200": {"description": "OK", "content": content}}
+    return {"get": {"operationId": name, "tags": [tag], "summary": summary, "responses": responses}}
+
+
+def _game_paths(game: Box, components: Components) -> Json:
+    root, entry = f"/v1/games/{game.info.id}", catalogue.describe(game)
+    excerpt = entry | {name: entry[name][:2] for name in ("rules", "messages", "moves", "board")}
+    summary = "Describe the game: its options, components, rules and messages"
+    paths = {
+        root: _get(
+            f"describe{prefix(game)}",
+            summary,
+            components,
+            shared.Catalogue,
+            excerpt,
+            game.info.name,
+        )
+    }
+    envelopes, requests = Envelopes(game), examples.requests(game)
+    for route in ROUTES:
+        paths[f"{root}/{route.name}"] = {
+            "post": _post(game, route, components, envelopes, requests[route.name])
+        }
+    return paths
+
+
+def _post(
+    game: Box, route: Route, components: Components, envelopes: Envelopes, example: Json
+) -> Json:
+    def refer(name: str) -> Json:
+        return components.refer(envelopes[name], prefix(game))
+
+    body = {
+        "application/json": {
+            "schema": refer(route.request(game).removeprefix(prefix(game))),
+            "example": example,
+        }
+    }
+    ok: Json = {"description": "OK", "content": {"image/svg+xml": {"schema": TEXT}}}
+    if route.response:
+        answer = route.run(game, example).body
+        ok["content"] = {"application/json": {"schema": refer(route.response), "example": answer}}
+    if route.gives_secret:
+        about = "Of a seeded game. Keep it from the players, and send it with the next move."
+        ok["headers"] = {SECRET_HEADER: {"description": about, "schema": TEXT}}
+    operation: Json = {
+        "operationId": route.name + prefix(game),
+        "tags": [game.info.name],
+        "summary": route.summary,
+        "description": route.description,
+    }
+    if route is PLAY:
+        secret = TEXT | {"maxLength": MAX_SECRET}
+        operation["parameters"] = [
+            _parameter(SECRET_HEADER, "Of a seeded game: the latest.", secret, "header")
+        ]
+    if route is REPLAY:
+        body |= _files(Limits().replay_bytes, examples.claim_text(game))
+        operation["parameters"] = [
+            _parameter(
+                "until",
+                "Stop after this many entries.",
+                {"type": "integer", "minimum": 0, "maximum": shared.MAX_MOVES},
+            ),
+            _parameter("steps", "Add the state and events after each move.", {"type": "boolean"}),
+        ]
+    responses = {"200": ok} | _refusals(refer("Problem"), *(("409",) if route is REPLAY else ()))
+    return operation | {"requestBody": {"required": True, "content": body}, "responses": responses}
+
+
+def _audit(components: Components) -> Json:
+    limits = Limits()
+    text = examples.claim_text(next(iter(GAMES.values())))
+    answer = operations.audit([(None, io.BytesIO(text.encode()))], None, {}, limits).body
+    upload = {"type": "object", "properties": {"file": FILE}}
+    content = {
+        "application/octet-stream": {"schema": FILE},
+        "multipart/form-data": {"schema": upload},
+    }
+    ok = {"application/json": {"schema": components.refer(shared.Audit), "example": answer}}
+    points = {"type": "string", "maxLength": 200, "pattern": POINTS_PATTERN}
+    return {
+        "operationId": "audit",
+        "tags": ["Service"],
+        "summary": "Judge a file of logs, and rank the players",
+        "description": "The body is a file in any spelling, or a form that uploads one or more. "
+        "The spelling is told from the content, whatever the content type.",
+        "parameters": [
+            _parameter(
+                "game", "The game of the logs that name none.", TEXT | {"enum": list(GAMES)}
+            ),
+            _parameter("points", "For first place, second place and so on: `5,3,2,1`.", points),
+            _parameter("moves", "Keep each report's `moves`.", {"type": "boolean"}),
+        ],
+        "requestBody": {"required": False, "content": content | _files(limits.audit_bytes, text)},
+        "responses": {"200": {"description": "OK", "content": ok}}
+        | _refusals(components.refer(shared.Problem), "409", "415"),
+    }
+
+
+def _files(most: int, example: str) -> Json:
+    content = {
+        kind: {"schema": FILE if kind == XLSX else TEXT | {"maxLength": most}}
+        for kind in SHEET_TYPES
+    }
+    return content | {"text/plain": content["text/plain"] | {"example": example}}
+
+
+def _parameter(name: str, description: str, schema: Json, place: str = "query") -> Json:
+    return {
+        "name": name,
+        "in": place,
+        "required": False,
+        "description": description,
+        "schema": schema,
+    }
+
+
+def _refusals(problem: Json, *never: str) -> Json:
+    content = {"application/problem+json": {"schema": problem}}
+    return {
+        status: {"description": about, "content": content}
+        for status, about in REFUSALS.items()
+        if status not in never
+    }
+
+
+if __name__ == "__main__":
+    sys.stdout.write(to_yaml(build()))

@@ -1,0 +1,136 @@
+"""What each request does. Its body fits its schema already."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from secrets import token_hex
+from typing import IO, Any
+
+import msgspec
+from msgspec import Struct
+
+from referee.advice.hints import hints
+from referee.core import messages as say
+from referee.core import play as rules
+from referee.core import position as tell
+from referee.core.chance import seeded
+from referee.core.faults import board_faults, setup_faults, state_faults
+from referee.core.model import State
+from referee.core.phrases import Json
+from referee.core.refusal import Fault, refuse_faults
+from referee.core.secret import seal, unseal
+from referee.logs import reading
+from referee.logs.json_log import read_json_log
+from referee.logs.log import Log, unreadable
+from referee.logs.standings import Standings
+from referee.logs.verdict import judge
+from referee.wire.game import Box, read_move
+from referee.wire.limits import Limits, too_many
+
+
+class Answer(Struct, frozen=True):
+    body: Any
+    secret: str | None = None
+
+
+def new(game: Box, request: Json) -> Answer:
+    names, seed = request["players"], request.get("seed")
+    options = {"dealer": "random" if seed is None else "seeded"} | request.get("options", {})
+    faults = setup_faults(game, names, options)
+    if options["dealer"] == "seeded":
+        seed = seed or _fresh_seed()
+    elif seed:
+        faults.append(Fault("/seed", say.SEED_UNUSED(dealer=options["dealer"])))
+    refuse_faults(faults)
+    state, secret = rules.start(game, names, options, seed)
+    return Answer(tell.position(game, state), seal(secret, state))
+
+
+def play(game: Box, request: Json, secret: str | None = None) -> Answer:
+    state, move = _state(game, request), read_move(game, request["move"])
+    luck = seeded(_fresh_seed() if move.outcome else "")
+    step = rules.play(game, state, move, unseal(game, state, secret), luck)
+    body = tell.position(game, step.state)
+    body["move"], body["events"] = step.move, tell.events(game, state, step)
+    return Answer(body, seal(step.secret, step.state))
+
+
+def inspect(game: Box, request: Json) -> Answer:
+    state = _state(game, request)
+    explained = tell.explanation(game, state) if request.get("explain") else {}
+    return Answer(tell.position(game, state) | explained)
+
+
+def score(game: Box, request: Json) -> Answer:
+    boards = [game.read_board(board) for board in request["players"]]
+    refuse_faults(board_faults(game, boards))
+    return Answer(tell.score(game, boards, final=True))
+
+
+def hint(game: Box, request: Json) -> Answer:
+    level, seed = request.get("level", "greedy"), request.get("seed") or _fresh_seed()
+    return Answer({"moves": hints(game, _state(game, request), level, seed)})
+
+
+def render(game: Box, request: Json) -> Answer:
+    return Answer(game.draw(_state(game, request)))
+
+
+def replay(game: Box, request: Json) -> Answer:
+    written = {name: it for name, it in request.items() if name not in ("until", "steps")}
+    return _replayed(read_json_log(written, Log(game=game)), request)
+
+
+def replay_file(game: Box, stream: IO[bytes], request: Json, limits: Limits) -> Answer:
+    """One log, in a spelling other than JSON."""
+    first, *others = islice(reading.drafts(stream, game, limits.audit_unzipped_bytes), 2)
+    log = first()
+    if others:
+        log = unreadable(
+            "Expected one log. Send a file of several to /v1/audit.", others[0]().line
+        )()
+    elif log.game not in (None, game):
+        log = unreadable(f"Expected a log of {game.info.name}.", log.line)()
+    if log.length > limits.replay_moves:
+        raise too_many(limits.replay_moves, "moves")
+    return _replayed(log, request)
+
+
+def audit(
+    files: Iterable[tuple[str | None, IO[bytes]]], game: Box | None, request: Json, limits: Limits
+) -> Answer:
+    found = (
+        (name, draft)
+        for name, stream in files
+        for draft in reading.drafts(stream, game, limits.audit_unzipped_bytes)
+    )
+    # All are counted before any is judged, so that too many are refused quickly.
+    drafts = list(islice(found, limits.audit_logs + 1))
+    if len(drafts) > limits.audit_logs:
+        raise too_many(limits.audit_logs, "logs")
+    standings = Standings(request.get("points"))
+
+    def reports() -> Iterator[msgspec.Raw]:
+        for name, draft in drafts:
+            report = judge(reading.named(draft(), name))
+            standings.add(report)
+            yield msgspec.Raw(
+                msgspec.json.encode(report.to_json(moves=request.get("moves", False)))
+            )
+
+    return Answer({"reports": list(reports()), "standings": standings.to_json()})
+
+
+def _state(game: Box, request: Json) -> State:
+    state: State = game.read_state(request["state"])
+    refuse_faults(state_faults(game, state), "/state")
+    return state
+
+
+def _replayed(log: Log, request: Json) -> Answer:
+    until = int(request["until"]) if "until" in request else None
+    report = judge(log, until=until, steps=request.get("steps", False))
+    return Answer(report.to_json(), report.secret)
+
+
+def _fresh_seed() -> str:
+    return token_hex(16)

@@ -1,0 +1,81 @@
+"""The operations that every game has: one table for the server and for its OpenAPI document."""
+
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from referee.core.phrases import Json
+from referee.service import operations
+from referee.service.operations import Answer
+from referee.wire.envelopes import prefix
+from referee.wire.game import Box
+
+SECRET_HEADER = "Referee-Secret"
+XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+SHEET_TYPES = ("text/plain", "text/csv", "text/tab-separated-values", XLSX)
+
+
+class Route(Struct, frozen=True):
+    name: str
+    run: Callable[[Box, Json], Answer]
+    response: str | None  # the name of its schema; None for a drawing
+    summary: str
+    description: str
+    gives_secret: bool = False
+
+    def request(self, game: Box) -> str:
+        """The name of its schema in the document."""
+        return f"{prefix(game)}{self.name.capitalize()}Request"
+
+
+NEW = Route(
+    "new",
+    operations.new,
+    "Position",
+    "Start a game",
+    "A seeded game also returns its secret.",
+    gives_secret=True,
+)
+PLAY = Route(
+    "play",
+    operations.play,
+    "Played",
+    "Make a move",
+    "Returns the next position, the completed move and all that happened. "
+    "A seeded game needs its secret, and returns the next one.",
+    gives_secret=True,
+)
+INSPECT = Route(
+    "inspect",
+    operations.inspect,
+    "Inspection",
+    "Check a state",
+    "Returns its position. With `explain`, also what each move would do, or why it is blocked.",
+)
+SCORE = Route(
+    "score", operations.score, "Scoring", "Score final boards", "Takes boards alone, with no state."
+)
+HINT = Route(
+    "hint",
+    operations.hint,
+    "Hints",
+    "Rank the legal moves",
+    "Sees only the public state. A finished game has no hints.",
+)
+RENDER = Route(
+    "render",
+    operations.render,
+    None,
+    "Draw a state",
+    "An SVG with a text alternative. What can be clicked has a `data-move`.",
+)
+REPLAY = Route(
+    "replay",
+    operations.replay,
+    "Report",
+    "Judge one log",
+    "Any verdict is a 200. The log may also be sent as text or a spreadsheet, "
+    "with `until` and `steps` in the query. A seeded log returns its position's secret.",
+    gives_secret=True,
+)
+ROUTES = (NEW, PLAY, INSPECT, SCORE, HINT, RENDER, REPLAY)
