@@ -54,7 +54,7 @@ paths:
                 - name: species
                   kind: choice
                   description: 'The species in play: two more than there are players. By default, the
-                    first so many.'
+                    first ones listed.'
                   choices: [giraffe, impala, llama, meerkat, ostrich, rhinoceros, wolf]
                   depth: 1
                   max_items: 7
@@ -2853,7 +2853,8 @@ components:
           type: object
           additionalProperties: {}
         move: {$ref: '#/components/schemas/WildtasticFiveMove'}
-        win_chance: {type: number, description: 'From 0 to 1, at level `search`.'}
+        win_chance: {type: number, description: 'From 0 to 1, at level `search`, between players of equal
+            skill.'}
       required: [key, move, params, text]
     WildtasticFiveHintRequest:
       type: object
@@ -3403,7 +3404,8 @@ components:
           type: object
           additionalProperties: {}
         move: {$ref: '#/components/schemas/ZoolorettoJuniorMove'}
-        win_chance: {type: number, description: 'From 0 to 1, at level `search`.'}
+        win_chance: {type: number, description: 'From 0 to 1, at level `search`, between players of equal
+            skill.'}
       required: [key, move, params, text]
     ZoolorettoJuniorHintRequest:
       type: object
@@ -3519,8 +3521,8 @@ components:
           type: array
           minItems: 1
           maxItems: 7
-          description: 'The species in play: two more than there are players. By default, the first so
-            many.'
+          description: 'The species in play: two more than there are players. By default, the first ones
+            listed.'
           items: {$ref: '#/components/schemas/ZoolorettoJuniorSpecies'}
         bonus:
           type: string

@@ -20,7 +20,7 @@ def ranked(game: AnyGame, state: State, level: str, seed: str) -> list[tuple[Mov
     if level == "greedy":
         return [(move, None) for move in moves]
     # A forced move needs only enough futures to tell its chance.
-    return [*search(game, state, moves, seed, BUDGET if len(moves) > 1 else BUDGET // 8)]
+    return [*search(game, state, moves, seed, BUDGET if len(moves) > 1 else BUDGET // 16)]
 
 
 def hints(game: AnyGame, state: State, level: str, seed: str) -> list[Json]:

@@ -16,7 +16,7 @@ from referee.core.model import Move, State
 from referee.core.play import advance
 from referee.core.position import winners
 
-BUDGET = 8000  # moves played in thought for one answer
+BUDGET = 6000  # moves played in thought for one answer
 LONGEST_LINE = 300  # moves, in case rounds never end
 
 

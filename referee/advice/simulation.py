@@ -16,7 +16,7 @@ from referee.core.play import play, start
 class Match(Struct, frozen=True):
     moves: list[Move]
     state: State
-    forecasts: list[tuple[str, float]]  # each win_chance that a search gave, and for whom
+    forecasts: list[float]  # each win_chance that a searching bot gave its own move
 
 
 def play_match(game: AnyGame, levels: dict[str, str], options: Json, seed: str) -> Match:
@@ -27,7 +27,7 @@ def play_match(game: AnyGame, levels: dict[str, str], options: Json, seed: str) 
         thought = f"bot:{state.move_number}:{seed}"
         move, chance = ranked(game, state, levels[state.to_move], thought)[0]
         if chance is not None:
-            forecasts.append((state.to_move, chance))
+            forecasts.append(chance)
         step = play(game, state, move, secret, seeded(seed))
         moves.append(step.move)
         state, secret = step.state, step.secret

@@ -77,7 +77,7 @@ def _read_file(path: Path, game: Box | None) -> Iterator[Log]:
 def _read(stream: IO[bytes], name: str, game: Box | None) -> Iterator[Log]:
     stream.seek(0)
     try:
-        for draft in drafts(stream, game, LOCAL.audit_unzipped_bytes):
+        for draft in drafts(stream, game, LOCAL):
             yield named(draft(), name)
     except Refusal as refusal:
         yield named(unreadable(str(refusal), None)(), name)

@@ -5,11 +5,12 @@ from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
-from referee.logs.sheet import Row, column_names, is_header
+from referee.logs.columns import Row, column_names, is_header
 from referee.logs.words import MAX_LINE
 
 DELIMITERS = ",;\t|"
 TALLEST_CELL = 30  # lines
+MOST_UNCLOSED = 1000  # after so many quotes that never closed, we stop looking ahead
 
 
 def find_delimiter(lines: Sequence[str]) -> tuple[str, int] | None:
@@ -26,7 +27,7 @@ def find_delimiter(lines: Sequence[str]) -> tuple[str, int] | None:
 def read_rows(lines: Iterable[str], delimiter: str, width: int) -> Iterator[Row]:
     """Line by line, so that a stray quote spoils one row and not the rest of the file."""
     source, ahead = iter(lines), deque[str]()
-    number = 0
+    number = unclosed = 0
     while line := ahead.popleft() if ahead else next(source, ""):
         number += 1
         first, fault = number, ""
@@ -34,9 +35,10 @@ def read_rows(lines: Iterable[str], delimiter: str, width: int) -> Iterator[Row]
             line, fault = line[:MAX_LINE], f"Expected a line of at most {MAX_LINE} characters."
         cells = _split([line], delimiter) if '"' in line else line.split(delimiter)
         if cells is None:
-            ahead.extend(islice(source, TALLEST_CELL - len(ahead)))
+            if unclosed < MOST_UNCLOSED:
+                ahead.extend(islice(source, TALLEST_CELL - len(ahead)))
             cells, taken = _split_tall(line, ahead, delimiter)
-            number += taken
+            number, unclosed = number + taken, unclosed + (not taken)
             fault = fault or ("" if taken else "A double quote is not closed.")
         cells = [cell.strip() for cell in cells]
         if len(cells) > width and any(cells[width:]):

@@ -7,13 +7,15 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import IO, TextIO
 
+from referee.logs.columns import MAX_TITLE_ROWS
 from referee.logs.delimited import find_delimiter, read_rows
 from referee.logs.json_stream import read_json
 from referee.logs.log import Draft, Log, unreadable
-from referee.logs.sheet import MAX_TITLE_ROWS, read_sheet
+from referee.logs.sheet import Sheet, read_sheet
 from referee.logs.text import read_text
 from referee.logs.workbook import read_workbook
 from referee.wire.game import Box
+from referee.wire.limits import Limits
 
 _OPENS_JSON = re.compile(r'\A\s*(?:\{|\[\s*[{\]])|^[ \t]*\[?\{[ \t]*"', re.MULTILINE)
 _OTHER_FORMATS = {
@@ -26,9 +28,9 @@ _OTHER_FORMATS = {
 }
 
 
-def drafts(stream: IO[bytes], game: Box | None, unzipped: int) -> Iterator[Draft]:
+def drafts(stream: IO[bytes], game: Box | None, limits: Limits) -> Iterator[Draft]:
     """A file's logs; at least one, if only to say that the file holds none."""
-    found = _drafts(stream, game, unzipped)
+    found = _drafts(stream, game, limits)
     yield next(found, None) or unreadable("The file holds no log.")
     yield from found
 
@@ -38,11 +40,11 @@ def named(log: Log, file: str | None) -> Log:
     return log
 
 
-def _drafts(stream: IO[bytes], game: Box | None, unzipped: int) -> Iterator[Draft]:
+def _drafts(stream: IO[bytes], game: Box | None, limits: Limits) -> Iterator[Draft]:
     head = stream.read(4096)
     stream.seek(0)
     if head.startswith(b"PK\x03\x04"):
-        yield from read_workbook(stream, game, unzipped)
+        yield from read_workbook(stream, game, limits)
         return
     for magic, what in _OTHER_FORMATS.items():
         if head.startswith(magic):
@@ -54,7 +56,7 @@ def _drafts(stream: IO[bytes], game: Box | None, unzipped: int) -> Iterator[Draf
         text.seek(0)
         lines = list(islice(filter(str.strip, io.StringIO(opening)), MAX_TITLE_ROWS))
         if table := find_delimiter(lines):
-            yield from read_sheet(read_rows(_lines(text), *table), game)
+            yield from read_sheet(read_rows(_lines(text), *table), Sheet(game, limits.audit_logs))
         elif _OPENS_JSON.search("".join(lines[:5])):
             yield from read_json(text, game)
         else:

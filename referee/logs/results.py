@@ -5,6 +5,7 @@ from typing import Any
 
 from referee.core.phrases import listed
 from referee.logs import boards, headers
+from referee.logs.columns import cell_name
 from referee.logs.log import Log, Roster, checked_players, no_game
 from referee.logs.script import Line
 from referee.logs.words import MAX_LINE, Unreadable, bounded, expected, whole
@@ -87,10 +88,3 @@ def _add_boards(
     log.boards = [
         boards.assembled(game, name, board) for name, board in zip(log.players, cells, strict=True)
     ]
-
-
-def cell_name(column: int, row: int) -> str:
-    letters = ""
-    while column >= 0:
-        letters, column = chr(ord("A") + column % 26) + letters, column // 26 - 1
-    return f"{letters}{row}"

@@ -3,11 +3,10 @@
 from collections.abc import Iterable, Sequence
 
 from referee.core.model import Move
-from referee.core.names import name_key
 from referee.logs import headers
 from referee.logs.log import Entry, Log, Roster, game_named, no_game
 from referee.logs.notation import Notation, notation
-from referee.logs.words import MAX_LINE, Unreadable, bounded, fold, uncommented
+from referee.logs.words import MAX_LINE, Unreadable, bounded, fold, plain, uncommented
 from referee.wire.shared import MAX_MOVES
 
 Line = tuple[int, str, str]  # its number, its player if that has a cell of its own, and its text
@@ -104,11 +103,11 @@ def _read_line(text: str, openings: dict[str, str], roster: Roster, reader: Nota
 
 def _openings(roster: Roster) -> dict[str, str]:
     """How lines mostly start, for the names that cannot be the start of anything else."""
-    keys = [name_key(name) for name in roster.names]
+    spelt = [plain(name).split() for name in roster.names]
     return {
         f"{name} ": name
-        for name, key in zip(roster.names, keys, strict=True)
-        if name[:1].isalpha() and sum(other.startswith(key) for other in keys) == 1
+        for name, words in zip(roster.names, spelt, strict=True)
+        if name[:1].isalpha() and sum(it[: len(words)] == words[: len(it)] for it in spelt) == 1
     }
 
 

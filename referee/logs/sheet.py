@@ -1,33 +1,42 @@
 """Finds the table in a sheet, and sorts its rows into logs."""
 
 from array import array
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from msgspec import Struct, field
 
-from referee.games import GAMES
-from referee.logs import boards, headers
+from referee.logs import headers
+from referee.logs.columns import KEYS, MAX_TITLE_ROWS, Row, column_names, is_header
 from referee.logs.log import Draft, Log, game_named, unreadable
 from referee.logs.results import ResultRow, read_results
-from referee.logs.script import read_script
+from referee.logs.script import Line, read_script
 from referee.logs.words import Unreadable, as_whole, cut, fold
 from referee.wire.game import Box
-from referee.wire.shared import MAX_ID
+from referee.wire.limits import too_many
+from referee.wire.parts import MAX_SEATS
+from referee.wire.shared import MAX_ID, MAX_MOVES
 
-Row = tuple[int, Sequence[str], str]  # its number, its stripped cells, and any fault in its syntax
+TOTALS = frozenset({"total", "totals", "sum", "total:"})
+PLAYER = frozenset({"player", "Player", "PLAYER"})
+SHARED_MOVES = 200_000
 
-MAX_TITLE_ROWS = 100
-MAX_COLUMNS = 256
-KEYS = ("game", "round", "match", "table")  # a blank cell under these repeats the one above
-NAMES = (*KEYS, "player", "move", "score", "rank")
-ALIASES = {"name": "player", "players": "player", "player name": "player", "scores": "score"}
-ALIASES |= {"final score": "score", "moves": "move"}
-TOTALS = ("total", "totals", "sum")
+Header = tuple[int, list[str]]  # its row, and its column names
 
 
-class Table(Struct):
-    """The rows of one log. A long sheet is held whole, so its moves are held compactly."""
+class Sheet(Struct):
+    """What holds for all the logs on one sheet."""
+
+    game: Box | None
+    most_logs: int
+    name: str | None = None
+    keys: dict[str, str] = {}  # from header lines above the table
+    defaults: list[Line] = []  # the other header lines there
+    ignored: bool = False  # it holds something, which is plainly no table of logs
+
+
+class Rows(Struct):
+    """Those of one log. They need not be together, so a sheet is held whole, and compactly."""
 
     keys: dict[str, str]
     line: int
@@ -39,162 +48,132 @@ class Table(Struct):
     has_game: bool = False  # a second `game:` line starts the next log
 
 
-def column_names(cells: Sequence[str]) -> list[str]:
-    """What each cell of a row would name, were it the header; blank for any other column."""
-    folded = [fold(cell[:80]).rstrip(":#. ").removesuffix(" no") for cell in cells[:MAX_COLUMNS]]
-    names = []
-    for text in folded:
-        alias = ALIASES.get(text)
-        if alias and alias not in folded and not (alias == "move" and "score" in folded):
-            text = alias
-        titled = (boards.column_titled(game, text) for game in GAMES.values() if text)
-        names.append(text if text in NAMES else next((it.title for it in titled if it), ""))
-    return names
-
-
-def is_header(names: Sequence[str]) -> bool:
-    evidence = set(names) - {"", "player", *KEYS}
-    ranked_only = evidence == {"rank"} and not {"match", "table"} & set(names)
-    return "player" in names and bool(evidence) and not ranked_only
-
-
-def read_sheet(
-    rows: Iterable[Row], game: Box | None, sheet: str | None = None, notes: list[str] | None = None
-) -> Iterator[Draft]:
-    """A sheet that is plainly no table of logs yields none, and says so in `notes`."""
+def read_sheet(rows: Iterable[Row], sheet: Sheet) -> Iterator[Draft]:
     rows = iter(rows)
-    above: list[tuple[int, str]] = []
-    suspect = filled = None
+    try:
+        header = _find_header(rows, sheet)
+        while header:
+            sorter = _Sorter(header, sheet.most_logs)
+            header = sorter.take(rows)
+            for found in sorter.logs:
+                yield partial(_read, found, sorter.at, sheet)
+    except Unreadable as error:
+        yield unreadable(error.detail, error.line, sheet.name)
+
+
+def _find_header(rows: Iterator[Row], sheet: Sheet) -> Header | None:
+    first = suspect = None
     for number, cells, _ in rows:
         if not any(cells):
             continue
         names = column_names(cells)
         if is_header(names):
-            yield from _read_tables((number, names), rows, above, game, sheet)
-            return
+            return number, names
         text = " ".join(filter(None, cells))
-        if headers.split_header(text):
-            above.append((number, text))
-        filled = filled or number
-        if sum(map(bool, names)) > 1 or len(above) > 2:
+        key, value = headers.split_header(text) or ("", "")
+        if key in KEYS:
+            sheet.keys[key] = _label(value)
+        elif key:
+            sheet.defaults.append((number, "", text))
+        first = first or number
+        if sum(map(bool, names)) > 1 or key == "players":
             suspect = suspect or number
-        if number > filled + MAX_TITLE_ROWS:
+        if number > first + MAX_TITLE_ROWS:
             break
     if suspect:
-        detail = "Expected a row of column names with `player`, and `move` or `score`."
-        yield unreadable(detail, suspect, sheet)
-    elif filled and notes is not None:
-        notes.append(f"Sheet {sheet!r} has no `player` column, and was not read.")
-
-
-def _read_tables(
-    header: tuple[int, list[str]] | None,
-    rows: Iterator[Row],
-    above: list[tuple[int, str]],
-    game: Box | None,
-    sheet: str | None,
-) -> Iterator[Draft]:
-    while header:
-        number, names = header
-        for name in filter(None, names):
-            if names.count(name) > 1:
-                yield unreadable(f"Two columns are named `{name}`.", number, sheet)
-                return
-        sorter = _Sorter(names)
-        header = sorter.take(rows)
-        for table in sorter.tables:
-            yield partial(_read, table, sorter.at, above, game, sheet)
+        raise Unreadable("Expected a row of column names with `player`, and `move` or `score`.").at(
+            suspect
+        )
+    sheet.ignored = first is not None
+    return None
 
 
 class _Sorter:
     """Sorts the rows under one header by the log that they belong to."""
 
-    def __init__(self, names: list[str]) -> None:
-        self.names = names
-        self.at = {name: index for index, name in enumerate(names) if name}
-        self.tables: list[Table] = []
-        self.latest: dict[tuple[str, ...], Table] = {}
-        self.keys = {key: "" for key in KEYS if key in self.at}
-        self.pairs: dict[tuple[str, str], tuple[str, str]] = {}
+    def __init__(self, header: Header, most_logs: int) -> None:
+        number, self.names = header
+        for name in filter(None, self.names):
+            if self.names.count(name) > 1:
+                raise Unreadable(f"Two columns are named `{name}`.").at(number)
+        self.at = {name: index for index, name in enumerate(self.names) if name}
+        self.logs: list[Rows] = []
+        self._most_logs = most_logs
+        self._latest: dict[tuple[str, ...], Rows] = {}
+        self._keys = {key: "" for key in KEYS if key in self.at}
+        self._moves: dict[tuple[str, str], tuple[str, str]] = {}
 
-    def take(self, rows: Iterator[Row]) -> tuple[int, list[str]] | None:
-        """Stops at the header of a table that has other columns, and returns it."""
-        places, has_keys = list(self.at.items()), {"match", "table"} & set(self.at)
-        table: Table | None = None
+    def take(self, rows: Iterator[Row]) -> Header | None:
+        """Stops at the header of another table, and returns it."""
+        places, has_moves = list(self.at.items()), "move" in self.at
+        add = self._add_move if has_moves else self._add_result
+        log: Rows | None = None
         for number, cells, fault in rows:
-            row = {name: cells[at] for name, at in places if at < len(cells) and cells[at]}
-            if ("player" in cells or "Player" in cells) and is_header(names := column_names(cells)):
-                if names != self.names or not has_keys:
+            if not PLAYER.isdisjoint(cells) and is_header(names := column_names(cells)):
+                if names != self.names or self._keys.keys().isdisjoint(("match", "table")):
                     return number, names
                 continue
-            if self.tables and "move" not in self.at and _is_total(row):
-                self.tables[-1].notes.append(f"Row {number} is taken for a row of totals.")
+            row = {name: cells[at] for name, at in places if at < len(cells) and cells[at]}
+            if not has_moves and self.logs and _is_total(row):
+                self.logs[-1].notes[:] = [f"Row {number} is taken for a row of totals."]
                 continue
-            for key, last in self.keys.items():
-                if (value := row.pop(key, last)) != last:
-                    self.keys[key], table = value, None
+            for key, above in self._keys.items():  # a blank cell repeats the one above
+                if (value := row.pop(key, above)) != above:
+                    self._keys[key], log = value, None
             if row or fault:
-                table = self._add(table or self._table(number), number, row)
-                if fault:
-                    table.problem = table.problem or Unreadable(fault).at(number)
+                log = add(log or self._log(number), number, row)
+                if fault and not log.problem:
+                    log.problem = Unreadable(fault).at(number)
         return None
 
-    def _table(self, number: int, *, fresh: bool = False) -> Table:
-        keys = {key: _label(value) for key, value in self.keys.items() if value}
+    def _log(self, number: int, *, fresh: bool = False) -> Rows:
+        keys = {key: _label(value) for key, value in self._keys.items() if value}
         identity = tuple(fold(keys.get(key, "")) for key in KEYS)
-        if fresh or identity not in self.latest:
-            self.latest[identity] = Table(keys, number)
-            self.tables.append(self.latest[identity])
-        return self.latest[identity]
+        if fresh or identity not in self._latest:
+            if len(self.logs) == self._most_logs:
+                raise too_many(self._most_logs, "logs")
+            self._latest[identity] = Rows(keys, number)
+            self.logs.append(self._latest[identity])
+        return self._latest[identity]
 
-    def _add(self, table: Table, number: int, row: dict[str, str]) -> Table:
-        if "move" not in self.at:
-            table.results.append((number, row))
-            return table
-        pair = row.get("player", ""), row.get("move", "")
-        if not pair[0] and _names_game(pair[1]):
-            if table.has_game:
-                table = self._table(number, fresh=True)
-            table.has_game = True
-        if any(pair):
-            table.numbers.append(number)
-            table.moves.append(
-                self.pairs.setdefault(pair, pair) if len(self.pairs) < 200_000 else pair
-            )
-        return table
+    # Both keep enough rows beyond a limit for the log to be refused for it, and no more.
+
+    def _add_result(self, log: Rows, number: int, row: dict[str, str]) -> Rows:
+        if len(log.results) <= MAX_SEATS:
+            log.results.append((number, row))
+        return log
+
+    def _add_move(self, log: Rows, number: int, row: dict[str, str]) -> Rows:
+        move = row.get("player", ""), row.get("move", "")
+        if not move[0] and (headers.split_header(move[1]) or ("",))[0] == "game":
+            log = self._log(number, fresh=True) if log.has_game else log
+            log.has_game = True
+        if any(move) and len(log.moves) <= 2 * MAX_MOVES:
+            shared = self._moves.setdefault if len(self._moves) < SHARED_MOVES else self._moves.get
+            log.numbers.append(number)
+            log.moves.append(shared(move, move))
+        return log
 
 
-def _read(
-    table: Table,
-    at: dict[str, int],
-    above: list[tuple[int, str]],
-    game: Box | None,
-    sheet: str | None,
-) -> Log:
+def _read(rows: Rows, at: dict[str, int], sheet: Sheet) -> Log:
+    keys = sheet.keys | rows.keys
     log = Log(
-        game=game, sheet=sheet, line=table.line, notes=list(table.notes), unreadable=table.problem
+        id=_id(keys),
+        sheet=sheet.name,
+        line=rows.line,
+        notes=list(rows.notes),
+        unreadable=rows.problem,
     )
-    keys = dict(table.keys)
-    defaults = []
-    for number, text in above:
-        key, value = headers.split_header(text) or ("", "")
-        if key in KEYS:
-            keys.setdefault(key, _label(value))
-        else:
-            defaults.append((number, "", text))
-    log.id = _id(keys)
     try:
+        log.game = game_named(keys["game"]) if keys.get("game") else sheet.game
         if keys.get("round"):
             headers.add_meta(log, "round", keys["round"])
-        if keys.get("game"):
-            log.game = None
-            log.game = game_named(keys["game"])
     except Unreadable as error:
         log.fail(error)
     if "move" not in at:
-        return read_results(log, table.results, at, defaults)
-    lines = ((number, *pair) for number, pair in zip(table.numbers, table.moves, strict=True))
-    return read_script(log, [*defaults, *lines])
+        return read_results(log, rows.results, at, sheet.defaults)
+    lines = ((number, *move) for number, move in zip(rows.numbers, rows.moves, strict=True))
+    return read_script(log, [*sheet.defaults, *lines])
 
 
 def _id(keys: dict[str, str]) -> str | None:
@@ -213,10 +192,6 @@ def _label(text: str) -> str:
     return text if number is None or text.isdecimal() else str(number)
 
 
-def _names_game(text: str) -> bool:
-    return (headers.split_header(text) or ("",))[0] == "game"
-
-
 def _is_total(row: dict[str, str]) -> bool:
     label = row.get("player") or next((row[key] for key in KEYS if key in row), "")
-    return label.lower().rstrip(":") in TOTALS
+    return label.lower() in TOTALS

@@ -10,7 +10,7 @@ from referee.logs import headers
 from referee.logs.log import Draft, Log, unreadable
 from referee.logs.notation import notation
 from referee.logs.script import Line, read_script
-from referee.logs.words import cut, fold
+from referee.logs.words import MAX_LINE, cut, fold
 from referee.wire.game import Box
 
 MAX_TITLES = 20
@@ -62,6 +62,8 @@ def _is_header(line: Line) -> bool:
 
 def _has_moves(text: str) -> bool:
     """Whether what stands above the first `game:` line is more than its title and headers."""
+    if len(text) > MAX_TITLES * MAX_LINE:
+        return True
     verbs = {verb for game in GAMES.values() for verb in notation(game).verbs}
     others = (line[2] for line in _lines(text, 1) if line[2][0] != "#" and not _is_header(line))
     lines = list(islice(others, MAX_TITLES + 1))

@@ -7,12 +7,13 @@ from contextlib import suppress
 from typing import IO, Any
 from xml.parsers import expat
 
+from referee.logs.columns import MAX_COLUMNS, Row
 from referee.logs.log import Draft, Log, unreadable
-from referee.logs.sheet import MAX_COLUMNS, Row, read_sheet
+from referee.logs.sheet import Sheet, read_sheet
 from referee.logs.words import MAX_LINE, Unreadable, cut
 from referee.wire import messages as say
 from referee.wire.game import Box
-from referee.wire.limits import too_large
+from referee.wire.limits import Limits, too_large
 
 HELP_SHEET = "Referee help"
 MAX_ROWS = 1_048_576  # in a sheet, as in Excel
@@ -24,9 +25,10 @@ MAX_OTHER = 200_000  # elements that are in neither: styles and the like
 warnings.filterwarnings("ignore", module="openpyxl")  # of features that it drops and we do not use
 
 
-def read_workbook(stream: IO[bytes], game: Box | None, unzipped: int) -> Iterator[Draft]:
+def read_workbook(stream: IO[bytes], game: Box | None, limits: Limits) -> Iterator[Draft]:
     import openpyxl  # slow to import, and most runs need none
 
+    unzipped = limits.audit_unzipped_bytes
     try:
         with zipfile.ZipFile(stream) as archive:
             size = sum(part.file_size for part in archive.infolist())
@@ -43,12 +45,14 @@ def read_workbook(stream: IO[bytes], game: Box | None, unzipped: int) -> Iterato
     notes: list[str] = []
     held = None  # the last log carries the notes on sheets that were not read
     budget = _Budget(unzipped // 2)
-    for sheet in book.worksheets:
-        if sheet.title != HELP_SHEET:
-            for draft in _sheet_drafts(sheet, game, notes, budget):
-                if held:
-                    yield held
-                held = draft
+    for cells in book.worksheets:
+        sheet = Sheet(game, limits.audit_logs, cells.title)
+        for draft in read_sheet(_rows(cells, budget), sheet) if sheet.name != HELP_SHEET else ():
+            if held:
+                yield held
+            held = draft
+        if sheet.ignored:
+            notes.append(f"Sheet {sheet.name!r} has no table of logs, and was not read.")
     if held:
         yield lambda: _noted(held(), notes)
 
@@ -104,15 +108,6 @@ class _Census:
     def _end(self, _: str) -> None:
         if self.depth:
             self.depth -= 1
-
-
-def _sheet_drafts(
-    sheet: Any, game: Box | None, notes: list[str], budget: _Budget
-) -> Iterator[Draft]:
-    try:
-        yield from read_sheet(_rows(sheet, budget), game, sheet.title, notes)
-    except Unreadable as error:
-        yield unreadable(error.detail, None, sheet.title)
 
 
 def _rows(sheet: Any, budget: _Budget) -> Iterator[Row]:

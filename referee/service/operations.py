@@ -82,7 +82,7 @@ def replay(game: Box, request: Json) -> Answer:
 
 def replay_file(game: Box, stream: IO[bytes], request: Json, limits: Limits) -> Answer:
     """One log, in a spelling other than JSON."""
-    first, *others = islice(reading.drafts(stream, game, limits.audit_unzipped_bytes), 2)
+    first, *others = islice(reading.drafts(stream, game, limits), 2)
     log = first()
     if others:
         log = unreadable(
@@ -99,9 +99,7 @@ def audit(
     files: Iterable[tuple[str | None, IO[bytes]]], game: Box | None, request: Json, limits: Limits
 ) -> Answer:
     found = (
-        (name, draft)
-        for name, stream in files
-        for draft in reading.drafts(stream, game, limits.audit_unzipped_bytes)
+        (name, draft) for name, stream in files for draft in reading.drafts(stream, game, limits)
     )
     # All are counted before any is judged, so that too many are refused quickly.
     drafts = list(islice(found, limits.audit_logs + 1))

@@ -112,7 +112,9 @@ class Envelopes(dict[str, type[Schema]]):
             Wording,
             "A legal move, and the reason for it.",
             move=self._move(),
-            win_chance=Number("From 0 to 1, at level `search`.", required=False),
+            win_chance=Number(
+                "From 0 to 1, at level `search`, between players of equal skill.", required=False
+            ),
         )
         add("Hints", Open, None, moves=Many(self["Hint"], "Best first."))
         add(

@@ -30,8 +30,9 @@ export class PadView {
       this.#show();
     };
     const head = el("div", { class: "card" }, el("h2", {}, "Score pad"), gameAndCount(this.games, choose, this.#pad));
-    const side = el("aside", { class: "card" }, this.#alert, this.#result, button("Clear the boards", clear));
-    fill(this.node, el("div", { class: "split" }, el("div", {}, head, this.#cards), side));
+    const side = el("aside", { class: "card" }, this.#result, button("Clear the boards", clear));
+    fill(this.node, el("div", { class: "split" }, el("div", {}, head, this.#alert, this.#cards), side));
+    this.#alert.classList.add("pad-alert");
   }
 
   #boards() {

@@ -89,7 +89,7 @@ export class PlayView {
         el(
           "aside",
           {},
-          el("div", { class: "card" }, el("div", { class: "tools" }, tools), el("small", { class: "keys" }, "Click the table, or press 1 to 9. H: hint. U: undo.")),
+          el("div", { class: "card" }, el("div", { class: "tools" }, tools), el("small", { class: "keys" }, "Keys: 1 to 9 move, H hints, U undoes.")),
           el("div", { class: "card" }, scoreTable(scoring)),
           steps.length > 0 && el("div", { class: "card story", tabindex: "0", "aria-label": "Events, latest first" }, steps.map(({ events }) => eventList(events)).reverse()),
         ),

@@ -83,7 +83,9 @@ def _supply(count: int, x: float, y: float) -> str:
 
 def _dice(state: State) -> Panel:
     if state.phase == "roll":
-        dice = [_die(None, 7 + 47 * n, 7) for n in range(len(state.players) + 1)]
+        dice = [
+            text(f"{len(state.players) + 1} dice to roll", 168, 32, 15, anchor="middle", fill=PAPER)
+        ]
     else:
         dice = [
             _die(pips, 7 + 47 * n, 7, {"die": pips}) for n, pips in enumerate(sorted(state.dice))

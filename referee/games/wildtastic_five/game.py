@@ -46,6 +46,7 @@ class WildtasticFive(BoxedGame[State, Move, Player]):
         phrasebook=messages.say,
         synonyms=pieces.SYNONYMS,
         option_values={"sets": setup.set_choices()},
+        foresight=2,
         score_range=(0, pieces.SET_SIZE),
     )
     schemas = SCHEMAS

@@ -18,18 +18,21 @@ from referee.games.wildtastic_five.state import Player, State
 Odds = list[tuple[float, float, float]]
 
 # Tuned by self-play: see docs/bots.md.
-WORTH = {"fish": 1.0, "meerkat": 2.0, "alpaca": 3.5, "orangutan": 4.5, "polar-bear": 7.0}
-TOKEN = 0.4  # the worth of a player's first token
-THRIFT = 0.88  # ... and of each further one, against the one before
-DENIAL = 0.01  # of a collect, for each pip kept from the others
-LATE = 2.5  # how much more an animal is worth in a park that is all but full
-TO_RIVAL = 2.4  # a token paid to the seller, against one paid to the general supply
+WORTH = {"fish": 1.0, "meerkat": 1.5, "alpaca": 2.2, "orangutan": 3.0, "polar-bear": 4.5}
+TOKEN = 0.6  # the worth of a player's first token
+THRIFT = 0.66  # ... and of each further one, against the one before
+GATHER = 8.0  # a token collected, against one spent on an animal
+SQUANDER = 1.3  # a token revealed, against one spent on an animal
+REFILL = -3.0  # a collect that halves every supply
+DENIAL = 0.03  # of a collect, for each pip kept from the others
+LATE = 0.5  # how much more an animal is worth in a park that is all but full
+TO_RIVAL = 2.7  # a token paid to the seller, against one paid to the general supply
 
 # Fitted to who won in self-play.
-MISSING = {"fish": 1.2, "meerkat": 1.7, "alpaca": 2.15, "orangutan": 2.6, "polar-bear": 3.4}
-OPEN_ZONE = 0.8  # the same gaps are easier to fill when spread over more zones
-WEALTH, WEALTH_DECAY = 5.4, 0.93
-DOUBT = 0.37  # for each animal that the leader lacks
+MISSING = {"fish": 1.7, "meerkat": 2.2, "alpaca": 2.7, "orangutan": 3.1, "polar-bear": 3.8}
+OPEN_ZONE = 1.0  # the same gaps are easier to fill when spread over more zones
+WEALTH, WEALTH_DECAY = 5.8, 0.9
+DOUBT = 0.38  # for each animal that the leader lacks
 
 
 def rate(state: State, moves: Sequence[Move]) -> list[float]:
@@ -42,11 +45,13 @@ def rate(state: State, moves: Sequence[Move]) -> list[float]:
 def _rate(state: State, player: Player, move: Move, urgency: float, odds: Odds) -> float:
     match move:
         case Collect():
-            tokens = min(open_zones(player.park), state.general_supply)
-            return _tokens(player, tokens) + DENIAL * move.die
+            tokens = open_zones(player.park)
+            if tokens >= state.general_supply:  # or bots could pass the last tokens round for ever
+                return REFILL
+            return GATHER * _tokens(player, tokens) + DENIAL * move.die
         case Reveal():
             find = sum([worth * (upto**move.die - below**move.die) for worth, upto, below in odds])
-            return urgency * find + _tokens(player, -move.die)
+            return urgency * find + SQUANDER * _tokens(player, -move.die)
         case Place():
             return WORTH[move.animal]
         case Buy():

@@ -31,7 +31,7 @@ def an_enclosure() -> Whole:
 class Options(parts.Options):
     species = Many(
         Choice(SPECIES, title="ZoolorettoJuniorSpecies"),
-        "The species in play: two more than there are players. By default, the first so many.",
+        "The species in play: two more than there are players. By default, the first ones listed.",
         len(SPECIES),
         least=1,
         required=False,

@@ -1,0 +1,51 @@
+"""The columns of a spreadsheet that we read, and how to tell its header row."""
+
+from collections.abc import Sequence
+
+from referee.games import GAMES
+from referee.logs import boards
+from referee.logs.words import fold
+
+Row = tuple[int, Sequence[str], str]  # its number, its stripped cells, and any fault in its syntax
+
+MAX_TITLE_ROWS = 100
+MAX_COLUMNS = 256
+KEYS = ("game", "round", "match", "table")  # these tell the logs apart
+NAMES = (*KEYS, "player", "move", "score", "rank")
+# Each counts only where the column that it stands for is missing.
+ALIASES = {
+    "name": "player",
+    "players": "player",
+    "player name": "player",
+    "scores": "score",
+    "final score": "score",
+    "moves": "move",
+}
+
+
+def column_names(cells: Sequence[str]) -> list[str]:
+    """What each cell of a row would name, were it the header; blank for any other column."""
+    folded = [fold(cell[:80]).rstrip(":#. ").removesuffix(" no") for cell in cells[:MAX_COLUMNS]]
+    names = []
+    for text in folded:
+        alias = ALIASES.get(text)
+        # Beside a score, `moves` is how many there were.
+        if alias and alias not in folded and not (alias == "move" and "score" in folded):
+            text = alias
+        titled = (boards.column_titled(game, text) for game in GAMES.values() if text)
+        names.append(text if text in NAMES else next((it.title for it in titled if it), ""))
+    return names
+
+
+def is_header(names: Sequence[str]) -> bool:
+    evidence = set(names) - {"", "player", *KEYS}
+    roster = evidence == {"rank"} and not {"match", "table"} & set(names)
+    return "player" in names and bool(evidence) and not roster
+
+
+def cell_name(column: int, row: int) -> str:
+    """As in C7, for column 2 and row 7."""
+    letters = ""
+    while column >= 0:
+        letters, column = chr(ord("A") + column % 26) + letters, column // 26 - 1
+    return f"{letters}{row}"

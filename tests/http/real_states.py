@@ -1,0 +1,37 @@
+"""A Schemathesis hook. Made-up states are nearly all impossible, so it swaps real ones in."""
+
+import zlib
+
+import schemathesis
+
+from referee.games import GAMES
+from referee.wire.game import members
+from tests.support import NAMES, dealt_by, log_of, played
+
+
+@schemathesis.hook
+def before_call(context, case, kwargs):
+    parts = case.path.split("/")
+    if (
+        len(parts) != 5
+        or not isinstance(case.body, dict)
+        or not case.meta.generation.mode.is_positive
+    ):
+        return
+    luck = zlib.crc32(ascii(case.body).encode())
+    if luck % 3 == 0:
+        return
+    game, route = parts[3:]
+    positions = played(game, 3)
+    at = luck // 3 % (len(positions) - 1)
+    state, move = dealt_by("table", positions[at].state), positions[at + 1].move
+    board = members(GAMES[game].schemas.board)
+    real = {
+        "new": {"players": NAMES[:2], "options": {}},
+        "play": {"state": state, **({"move": move} if luck % 5 else {})},
+        "score": {"players": [{name: it[name] for name in board} for it in state["players"]]},
+        "replay": log_of(game, 3),
+    }
+    case.body = case.body | real.get(route, {"state": state})
+    if case.headers:
+        case.headers.pop("Referee-Secret", None)
