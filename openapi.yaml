@@ -1053,7 +1053,7 @@ paths:
               - {type: draw, player: Ana, tile: impala}
               - {type: load, player: Ana, truck: 3}
           text/plain:
-            schema: {type: string, maxLength: 2097152}
+            schema: {type: string, format: binary}
             example: 'game: zooloretto-junior
 
               id: Table 1
@@ -1064,9 +1064,9 @@ paths:
 
               '
           text/csv:
-            schema: {type: string, maxLength: 2097152}
+            schema: {type: string, format: binary}
           text/tab-separated-values:
-            schema: {type: string, maxLength: 2097152}
+            schema: {type: string, format: binary}
           application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
             schema: {type: string, format: binary}
       responses:
@@ -2231,7 +2231,7 @@ paths:
                 die: 4
                 animals: [meerkat, meerkat, meerkat, fish]
           text/plain:
-            schema: {type: string, maxLength: 2097152}
+            schema: {type: string, format: binary}
             example: 'game: wildtastic-five
 
               id: Table 1
@@ -2242,9 +2242,9 @@ paths:
 
               '
           text/csv:
-            schema: {type: string, maxLength: 2097152}
+            schema: {type: string, format: binary}
           text/tab-separated-values:
-            schema: {type: string, maxLength: 2097152}
+            schema: {type: string, format: binary}
           application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
             schema: {type: string, format: binary}
       responses:
@@ -2397,7 +2397,7 @@ paths:
               properties:
                 file: {type: string, format: binary}
           text/plain:
-            schema: {type: string, maxLength: 16777216}
+            schema: {type: string, format: binary}
             example: 'game: zooloretto-junior
 
               id: Table 1
@@ -2408,9 +2408,9 @@ paths:
 
               '
           text/csv:
-            schema: {type: string, maxLength: 16777216}
+            schema: {type: string, format: binary}
           text/tab-separated-values:
-            schema: {type: string, maxLength: 16777216}
+            schema: {type: string, format: binary}
           application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
             schema: {type: string, format: binary}
       responses:

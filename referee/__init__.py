@@ -1,4 +1,4 @@
-"""A referee for Zooloretto Junior and Wildtastic Five.
+"""A referee for board games.
 
 These names are the public Python API. Everything in the submodules may change.
 """

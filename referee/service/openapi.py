@@ -10,7 +10,7 @@ from referee.core.secret import MAX_SECRET
 from referee.games import GAMES
 from referee.logs.standings import POINTS_PATTERN
 from referee.service import catalogue, examples, operations
-from referee.service.routes import PLAY, REPLAY, ROUTES, SECRET_HEADER, SHEET_TYPES, XLSX, Route
+from referee.service.routes import PLAY, REPLAY, ROUTES, SECRET_HEADER, SHEET_TYPES, Route
 from referee.wire import shared
 from referee.wire.components import Components
 from referee.wire.decoding import as_json
@@ -137,7 +137,7 @@ def _post(
             _parameter(SECRET_HEADER, "Of a seeded game: the latest.", secret, "header")
         ]
     if route is REPLAY:
-        body |= _files(Limits().replay_bytes, examples.claim_text(game))
+        body |= _files(examples.claim_text(game))
         operation["parameters"] = [
             _parameter(
                 "until",
@@ -151,9 +151,8 @@ def _post(
 
 
 def _audit(components: Components) -> Json:
-    limits = Limits()
     text = examples.claim_text(next(iter(GAMES.values())))
-    answer = operations.audit([(None, io.BytesIO(text.encode()))], None, {}, limits).body
+    answer = operations.audit([(None, io.BytesIO(text.encode()))], None, {}, Limits()).body
     upload = {"type": "object", "properties": {"file": FILE}}
     content = {
         "application/octet-stream": {"schema": FILE},
@@ -174,18 +173,16 @@ def _audit(components: Components) -> Json:
             _parameter("points", "For first place, second place and so on: `5,3,2,1`.", points),
             _parameter("moves", "Keep each report's `moves`.", {"type": "boolean"}),
         ],
-        "requestBody": {"required": False, "content": content | _files(limits.audit_bytes, text)},
+        "requestBody": {"required": False, "content": content | _files(text)},
         "responses": {"200": {"description": "OK", "content": ok}}
         | _refusals(components.refer(shared.Problem), "409", "415"),
     }
 
 
-def _files(most: int, example: str) -> Json:
-    content = {
-        kind: {"schema": FILE if kind == XLSX else TEXT | {"maxLength": most}}
-        for kind in SHEET_TYPES
-    }
-    return content | {"text/plain": content["text/plain"] | {"example": example}}
+def _files(example: str) -> Json:
+    """Any bytes fit: what cannot be read gets a verdict, not a refusal."""
+    content = {kind: {"schema": FILE} for kind in SHEET_TYPES}
+    return content | {"text/plain": {"schema": FILE, "example": example}}
 
 
 def _parameter(name: str, description: str, schema: Json, place: str = "query") -> Json:

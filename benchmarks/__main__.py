@@ -1,0 +1,13 @@
+"""Runs the speed benchmarks: all of them, or those named. Linux only, on two idle cores."""
+
+import sys
+
+from benchmarks import checking, holding, playouts, serving
+
+PARTS = {"serving": serving, "playouts": playouts, "checking": checking, "holding": holding}
+
+for name in sys.argv[1:] or PARTS:
+    if name not in PARTS:
+        sys.exit(f"The benchmarks are: {', '.join(PARTS)}.")
+    print(f"\n{name}", flush=True)
+    PARTS[name].main()

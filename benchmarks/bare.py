@@ -1,0 +1,33 @@
+"""The ceiling: a Flask route that moves the same bytes and does nothing, under the same gunicorn.
+
+python -m benchmarks.bare ANSWERS PORT
+"""
+
+import sys
+from pathlib import Path
+from wsgiref.types import WSGIApplication
+
+import msgspec
+
+from referee.api.server import Server
+from referee.api.settings import Settings
+
+
+def make_app() -> WSGIApplication:
+    from flask import Flask, Response, request
+
+    recorded = Path(sys.argv[1]).read_bytes()
+    answers = msgspec.msgpack.decode(recorded, type=dict[bytes, tuple[bytes, str | None]])
+    app = Flask("bare")
+
+    @app.post("/v1/games/<game>/play")
+    def play(game: str) -> Response:
+        body, secret = answers[request.get_data()]
+        headers = {"Referee-Secret": secret} if secret else None
+        return Response(body, headers=headers, content_type="application/json")
+
+    return app
+
+
+if __name__ == "__main__":
+    Server(make_app, Settings(port=int(sys.argv[2]))).run()

@@ -1,0 +1,109 @@
+"""`play` under gunicorn on one core, against a bare Flask route and against boardgame.io."""
+
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable
+from contextlib import ExitStack
+from functools import partial
+from pathlib import Path
+from statistics import fmean, median
+from tempfile import TemporaryDirectory
+
+import msgspec
+
+from benchmarks.common import Running, header, mid_game_requests, output_of, row, running, serve
+from referee.games import GAMES
+from referee.service import operations
+from referee.wire.game import Box
+
+HERE = Path(__file__).parent
+GAMES_EACH = 200  # more boards than the caches hold, so that a second pass gains nothing
+ROUNDS = 9
+CONNECTIONS = 16
+SOAK = 100_000
+
+
+class Load:
+    """One second of wrk at a time, each going on where the last stopped."""
+
+    def __init__(self, server: Running, game: Box, requests: Path) -> None:
+        self.url = f"http://127.0.0.1:{server.port}/v1/games/{game.info.id}/play"
+        self.requests, self.sent = requests, 0
+
+    def __call__(self) -> tuple[float, float]:
+        """Requests a second, and the 99th percentile in milliseconds."""
+        options = ("-t1", f"-c{CONNECTIONS}", "-d1s", "-s", HERE / "requests.lua")
+        printed = output_of("wrk", *options, self.url, "--", self.requests, str(self.sent))
+        count, microseconds, p99, errors = map(int, printed.split()[-4:])
+        if errors:
+            sys.exit(f"{errors} requests failed.")
+        self.sent += count
+        return count / microseconds * 1e6, p99 / 1000
+
+
+def main() -> None:
+    with TemporaryDirectory() as name, ExitStack() as stack:
+        folder = Path(name)
+        referee = stack.enter_context(running(serve(), folder / "referee.log"))
+        rival = _boardgame_io(folder, stack)
+        header(
+            "Game, dealer",
+            "Bytes in, out",
+            "Bare, a second",
+            "`play`, a second",
+            "Ratio",
+            "p99 ratio",
+            "To boardgame.io",
+        )
+        loads = [
+            _compare(game, dealer, referee, rival, folder)
+            for dealer in ("random", "seeded")
+            for game in GAMES.values()
+        ]
+        [worker] = referee.process.children()
+        before, goal = worker.memory_info().rss, sum(load.sent for load in loads) + SOAK
+        while sum(load.sent for load in loads) < goal:
+            for load in loads:
+                load()
+        after = worker.memory_info().rss
+        print(
+            f"\nThe worker: {before / 1e6:.1f} MB, and {after / 1e6:.1f} MB after {SOAK:,} more requests."
+        )
+
+
+def _compare(
+    game: Box, dealer: str, referee: Running, rival: Callable[[Path], float], folder: Path
+) -> Load:
+    requests = mid_game_requests(game, dealer, GAMES_EACH)
+    answers = {}
+    for body, secret in requests:
+        answer = operations.play(game, msgspec.json.decode(body), secret)
+        answers[body] = msgspec.json.encode(answer.body), answer.secret
+    file, recorded = folder / f"{game.info.id}-{dealer}", folder / "answers"
+    file.write_bytes(
+        b"".join(f"{secret or ''}\t".encode() + body + b"\n" for body, secret in requests)
+    )
+    recorded.write_bytes(msgspec.msgpack.encode(answers))
+    sample = folder / "sample.json"
+    sample.write_bytes(requests[len(requests) // 2].body)
+    with running([sys.executable, "-m", "benchmarks.bare", recorded], folder / "bare.log") as bare:
+        ceiling, ours = Load(bare, game, file), Load(referee, game, file)
+        rounds = [(*ceiling(), *ours(), rival(sample)) for _ in range(ROUNDS + 1)][1:]
+    row(
+        f"{game.info.name}, {dealer}",
+        f"{fmean(map(len, answers)):,.0f}, {fmean(len(body) for body, _ in answers.values()):,.0f}",
+        f"{median(it[0] for it in rounds):,.0f}",
+        f"{median(it[2] for it in rounds):,.0f}",
+        *(f"{median(it[a] / it[b] for it in rounds):.2f}" for a, b in ((2, 0), (3, 1), (2, 4))),
+    )
+    return ours
+
+
+def _boardgame_io(folder: Path, stack: ExitStack) -> Callable[[Path], float]:
+    """Starts its server, and returns what measures its moves a second."""
+    home = shutil.copytree(HERE / "boardgame", folder / "boardgame")
+    subprocess.run(["npm", "install", "--silent", "--no-audit"], cwd=home, check=True)
+    server = stack.enter_context(running(["node", home / "server.js"], folder / "boardgame.log"))
+    client = partial(output_of, "node", home / "client.js", str(server.port), str(CONNECTIONS))
+    return lambda sample: float(client(sample))

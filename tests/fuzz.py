@@ -1,0 +1,117 @@
+"""Fuzzes the readers that we wrote. It needs atheris, and is no part of the test run.
+
+python -m tests.fuzz text|sheets|secrets CORPUS_FOLDER -max_total_time=600
+"""
+
+import io
+import sys
+import zipfile
+from pathlib import Path
+
+import atheris
+
+with atheris.instrument_imports(include=["referee"]):
+    import msgspec
+
+    import referee
+    from referee.core import secret
+    from referee.logs.findings import finding
+    from referee.logs.json_log import write_json
+    from referee.logs.reading import drafts
+    from referee.logs.standings import Standings
+    from referee.logs.verdict import judge
+    from referee.logs.writing import write_logs
+    from referee.wire.limits import Limits
+    from tests.http.hostile import ROWS, SHEET
+    from tests.logs.test_spellings import workbook
+    from tests.support import DATA, WILD, ZOO, played
+
+V1 = Path(__file__).with_name("release") / "v1"
+
+
+def read(content):
+    return [draft() for draft in drafts(io.BytesIO(content), None, Limits())]
+
+
+def gist(log):
+    """What every spelling must keep."""
+    data = write_json(log, log.game)
+    return log.players, data.get("moves") or None, log.scores or None, log.winners, log.seed
+
+
+def logs(content):
+    """Any file gets verdicts, and what was read is written so that it reads the same."""
+    standings = Standings()
+    for log in read(content):
+        report = judge(log)
+        msgspec.json.encode(report.to_json())
+        finding(report, draw=False)
+        standings.add(report)
+        if report.verdict != "unreadable" and report.problem is None:
+            out = io.BytesIO()
+            write_logs([log], out, ("txt", "csv", "jsonl")[len(content) % 3])
+            [again] = read(out.getvalue())
+            assert gist(again) == gist(log)
+    msgspec.json.encode(standings.to_json())
+
+
+def sheets(content):
+    """XML stands for a workbook with that sheet: a fuzzer cannot keep a zip's checksums right."""
+    if content.startswith(b"<"):
+        out = io.BytesIO()
+        with zipfile.ZipFile(io.BytesIO(BOOK)) as good, zipfile.ZipFile(out, "w") as book:
+            for name in good.namelist():
+                book.writestr(name, content if name == SHEET else good.read(name))
+        content = out.getvalue()
+    logs(content)
+
+
+def secrets(content):
+    """Both as it comes, and with a checksum that fits, as a forger would send it."""
+    position = POSITIONS[content[0] % len(POSITIONS)] if content else POSITIONS[0]
+    for text in (content[1:].decode("latin-1"), secret._armoured(content[1:])):
+        try:
+            after = referee.Position(**vars(position) | {"secret": text}).play(
+                position.legal_moves[-1]
+            )
+        except referee.Refusal as refusal:
+            if refusal.code != "wrong_secret":
+                raise
+        else:
+            referee.inspect(after.state)
+
+
+BOOK = workbook(ROWS)
+POSITIONS = [*played(ZOO, 2)[:30:4], *played(WILD, 3)[:60:3]]
+
+
+def seeds(target):
+    if target == "secrets":
+        return [
+            bytes([at]) + secret._payload(position.secret) for at, position in enumerate(POSITIONS)
+        ]
+    suffixes = (".txt", ".json", ".jsonl") if target == "text" else (".csv", ".tsv")
+    files = [
+        path.read_bytes()
+        for path in [*DATA.iterdir(), *V1.glob("logs.*")]
+        if path.suffix in suffixes
+    ]
+    head = {path: path[: path.find(b"\n") + 1] if target == "sheets" else b"" for path in files}
+    marks = [
+        (it, it.rfind(b"\n", 0, at) + 1)
+        for it in files
+        for at in range(len(it))
+        if it.startswith(b"game", at)
+    ]
+    found = [head[it] * bool(at) + it[at : at + 700] for it, at in marks]
+    return found + ([zipfile.ZipFile(io.BytesIO(BOOK)).read(SHEET)] if target == "sheets" else [])
+
+
+if __name__ == "__main__":
+    target, corpus = sys.argv[1], Path(sys.argv[2])
+    corpus.mkdir(exist_ok=True)
+    for number, seed in enumerate(seeds(target)):
+        (corpus / f"seed-{number}").write_bytes(seed)
+    arguments = [sys.argv[0], *sys.argv[2:], "-max_len=1500", "-timeout=10"]
+    atheris.Setup(arguments, {"text": logs, "sheets": sheets, "secrets": secrets}[target])
+    atheris.Fuzz()
