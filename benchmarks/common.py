@@ -54,7 +54,7 @@ def mid_game_requests(game: Box, dealer: str, games: int) -> list[Request]:
         names = [f"{name} {number}" for name in NAMES[: game.info.max_players]]
         steps = random_game(game, names, f"serving {number}")
         middle = range(len(steps) // 3, 2 * len(steps) // 3)
-        tables.append([_request(steps[at], steps[at + 1].move, dealer) for at in middle])
+        tables.append([_request(game, steps[at], steps[at + 1].move, dealer) for at in middle])
     return [
         table[turn]
         for first in range(0, games, 50)
@@ -64,10 +64,10 @@ def mid_game_requests(game: Box, dealer: str, games: int) -> list[Request]:
     ]
 
 
-def _request(step: Step, move: Move, dealer: str) -> Request:
+def _request(game: Box, step: Step, move: Move, dealer: str) -> Request:
     asked = replace(move, **{move.outcome: None}) if move.outcome else move
     body = msgspec.json.encode({"state": with_dealer(step.state, dealer), "move": asked})
-    return Request(body, seal(step.secret, step.state) if dealer == "seeded" else None)
+    return Request(body, seal(game, step.state, step.secret) if dealer == "seeded" else None)
 
 
 @contextmanager

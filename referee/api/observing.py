@@ -3,7 +3,7 @@
 import os
 import re
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from datetime import UTC, datetime
 from functools import cache
 from itertools import count
@@ -16,6 +16,8 @@ from prometheus_client import CollectorRegistry, Counter, Histogram, generate_la
 from prometheus_client.multiprocess import MultiProcessCollector
 
 from referee.api.cors import Cors
+
+Headers = list[tuple[str, str]]
 
 REFUSAL = "referee.refusal"  # in the environ: the code and the rule
 FAILURE = "referee.failure"
@@ -68,9 +70,7 @@ class Observed:
         if not (request_id and _SANE_ID.fullmatch(request_id)):
             request_id = f"{self._id_prefix}-{next(self._ids)}"
 
-        def respond(
-            status: str, headers: list[tuple[str, str]], *error: Any
-        ) -> Callable[[bytes], object]:
+        def respond(status: str, headers: Headers, *error: Any) -> Any:
             headers += self._cors.headers(environ)
             headers.append(("X-Request-ID", request_id))
             self._record(environ, request_id, status[:3], perf_counter() - began)

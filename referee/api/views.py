@@ -1,32 +1,33 @@
 """The routes under /v1: bytes, schema check, operation, bytes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 from urllib.parse import parse_qs
-from wsgiref.types import WSGIEnvironment
+from wsgiref.types import WSGIApplication, WSGIEnvironment
 
-import msgspec
-from flask import Flask, Response, request
+from flask import Response
 
 from referee.api import body
 from referee.api.green import Lane
+from referee.api.reply import JSON, Reply
 from referee.core.phrases import Json
 from referee.core.refusal import Refusal
 from referee.games import GAMES
 from referee.service import catalogue, operations
 from referee.service.operations import Answer
-from referee.service.routes import HINT, PLAY, REPLAY, ROUTES, SECRET_HEADER, SHEET_TYPES, Route
+from referee.service.routes import HINT, PLAY, REPLAY, ROUTES, SHEET_TYPES, Route
 from referee.wire.contract import Contract
 from referee.wire.decoding import decode, refuse_deep
 from referee.wire.game import Box
 from referee.wire.limits import Limits, too_many
 
-JSON = "application/json"
 _SVG_HEADERS = {
     "Content-Security-Policy": "default-src 'none'",
     "X-Content-Type-Options": "nosniff",
 }
+
+View = Callable[[WSGIEnvironment], WSGIApplication]
 
 
 class Views:
@@ -35,21 +36,24 @@ class Views:
         # Apart, so that a long audit holds up no hint and no undo.
         self._searches, self._replays, self._audits = (Lane(limits.queue) for _ in range(3))
 
-    def add_to(self, app: Flask) -> None:
-        def add(method: str, path: str, view: Callable[[], Response]) -> None:
-            app.add_url_rule(path, path, view, methods=[method])
-
-        add("GET", "/v1/games", partial(_respond, _encoded(Answer(catalogue.games()))))
-        add("POST", "/v1/audit", self._audit)
+    def routes(self) -> Iterator[tuple[str, str, View]]:
+        """Each with its method and path."""
+        yield "GET", "/v1/games", _always(catalogue.games())
+        yield "POST", "/v1/audit", self._audit
         for game in GAMES.values():
             root = f"/v1/games/{game.info.id}"
-            add("GET", root, partial(_respond, _encoded(Answer(catalogue.describe(game)))))
+            yield "GET", root, _always(catalogue.describe(game))
             for route in ROUTES:
                 view = self._replay if route is REPLAY else self._operate
-                add("POST", f"{root}/{route.name}", partial(view, game, route, route.request(game)))
+                yield (
+                    "POST",
+                    f"{root}/{route.name}",
+                    partial(view, game, route, route.request(game)),
+                )
 
-    def _operate(self, game: Box, route: Route, schema: str) -> Response:
-        environ = request.environ
+    def _operate(
+        self, game: Box, route: Route, schema: str, environ: WSGIEnvironment
+    ) -> WSGIApplication:
         if not body.is_json(body.media_type(environ)):
             raise body.wrong_type(JSON)
         raw = body.read(environ, self._limits.body_bytes, self._limits.body_seconds)
@@ -62,39 +66,36 @@ class Views:
             answer = route.run(game, data)
         if route.response is None:
             return Response(answer.body, headers=_SVG_HEADERS, mimetype="image/svg+xml")
-        return _respond(_encoded(answer))
+        return Reply(answer)
 
-    def _replay(self, game: Box, route: Route, schema: str) -> Response:
-        environ, limits = request.environ, self._limits
+    def _replay(self, game: Box, route: Route, schema: str, environ: WSGIEnvironment) -> Reply:
+        limits = self._limits
         kind, query = body.media_type(environ), self._query(environ)
         if not body.is_json(kind) and kind not in SHEET_TYPES:
             raise body.wrong_type(JSON, *SHEET_TYPES)
 
-        def job() -> Answer:
+        def job() -> Reply:
             if kind in SHEET_TYPES:
-                return _encoded(operations.replay_file(game, stream, query, limits))
+                return Reply(operations.replay_file(game, stream, query, limits))
             raw = stream.read()
             data = decode(raw)
             moves = data.get("moves") if isinstance(data, dict) else None
             if isinstance(moves, list) and len(moves) > limits.replay_moves:
                 raise too_many(limits.replay_moves, "moves")
-            return _encoded(route.run(game, query | self._checked(schema, data, raw)))
+            return Reply(route.run(game, query | self._checked(schema, data, raw)))
 
         with body.spooled(environ, limits.replay_bytes, limits.upload_seconds) as stream:
-            return _respond(self._replays.run(job))
+            return self._replays.run(job)
 
-    def _audit(self) -> Response:
-        environ, limits = request.environ, self._limits
-        query = self._query(environ)
+    def _audit(self, environ: WSGIEnvironment) -> Reply:
+        limits, query = self._limits, self._query(environ)
 
-        def job() -> Answer:
+        def job() -> Reply:
             files = body.files(environ, stream, limits.audit_logs)
-            return _encoded(
-                operations.audit(files, GAMES.get(query.get("game", "")), query, limits)
-            )
+            return Reply(operations.audit(files, GAMES.get(query.get("game", "")), query, limits))
 
         with body.spooled(environ, limits.audit_bytes, limits.upload_seconds) as stream:
-            return _respond(self._audits.run(job))
+            return self._audits.run(job)
 
     def _checked(self, schema: str, data: Any, raw: bytes) -> Json:
         try:
@@ -112,10 +113,6 @@ class Views:
         return self._contract.check_query(environ["PATH_INFO"], query)
 
 
-def _encoded(answer: Answer) -> Answer:
-    return Answer(msgspec.json.encode(answer.body), answer.secret)
-
-
-def _respond(encoded: Answer) -> Response:
-    headers = [(SECRET_HEADER, encoded.secret)] if encoded.secret else None
-    return Response(encoded.body, headers=headers, content_type=JSON)
+def _always(content: Json) -> View:
+    reply = Reply(Answer(content))
+    return lambda _: reply

@@ -92,6 +92,9 @@ class Game(Protocol[S, M, B]):
 
     def face_down(self, state: S, /) -> Bag: ...
 
+    def in_order(self, state: S, /) -> S:
+        """The state with its pieces sorted, whose order means nothing. A secret is tied to this."""
+
     def hide(self, state: S, chance: Chance) -> Hidden:
         """Shuffle a new game's face-down pieces into their supplies."""
 

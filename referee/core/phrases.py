@@ -22,7 +22,8 @@ class Message(Struct, frozen=True):
         return self.phrase.word(self.params)
 
     def to_json(self, text_member: str = "text") -> Json:
-        return {text_member: self.text, "key": self.phrase.key, "params": self.params}
+        phrase, params = self.phrase, self.params
+        return {text_member: phrase.word(params), "key": phrase.key, "params": params}
 
 
 class Phrase:

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Raw, Struct, json
 
 from referee.core.phrases import Json, Message
 
@@ -13,9 +13,15 @@ class Tally(Struct, frozen=True):
     """One board's score, were the game to end now."""
 
     score: int
-    breakdown: Sequence[Json]
-    tie_break: dict[str, int] = {}
-    can_win: bool = True
+    breakdown: Raw  # most of a response, so it is encoded once and cached with the tally
+    tie_break: dict[str, int]
+    merit: tuple[int, ...]  # what ranks it: the score, then the tie-break
+    can_win: bool
+
+
+def tallied(lines: Sequence[Json], *, can_win: bool = True, **tie_break: int) -> Tally:
+    score = sum([line["points"] for line in lines])
+    return Tally(score, Raw(json.encode(lines)), tie_break, (score, *tie_break.values()), can_win)
 
 
 def score_line(message: Message) -> Json:
@@ -30,18 +36,10 @@ def ranks(merits: Sequence[Any]) -> list[int]:
 
 
 def scoring(names: Sequence[str], tallies: Sequence[Tally], *, final: bool) -> Json:
-    places = ranks([(tally.score, *tally.tie_break.values()) for tally in tallies])
-    players, winners = [], []
-    for name, tally, rank in zip(names, tallies, places, strict=True):
-        players.append(
-            {
-                "name": name,
-                "score": tally.score,
-                "rank": rank,
-                **tally.tie_break,
-                "breakdown": tally.breakdown,
-            }
-        )
-        if final and rank == 1 and tally.can_win:
-            winners.append(name)
+    ranked = list(zip(names, tallies, ranks([tally.merit for tally in tallies]), strict=True))
+    players = [
+        {"name": name, "score": it.score, "rank": rank, **it.tie_break, "breakdown": it.breakdown}
+        for name, it, rank in ranked
+    ]
+    winners = [name for name, it, rank in ranked if rank == 1 and it.can_win] if final else []
     return {"final": final, "winners": winners, "players": players}

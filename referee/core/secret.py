@@ -7,7 +7,7 @@ checksum finds damage, and keeping the secret from the players is the host's job
 
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from hashlib import sha256
-from typing import Annotated, Any
+from typing import Annotated
 
 import msgspec
 from msgspec import Meta, Struct
@@ -32,11 +32,11 @@ class Secret(Struct, frozen=True):
     hidden: Hidden
 
 
-def seal(secret: Secret | None, state: State) -> str | None:
+def seal(game: AnyGame, state: State, secret: Secret | None) -> str | None:
     if secret is None:
         return None
     counts = [list(bag.values()) for bag in secret.hidden]
-    return _armoured(msgspec.json.encode((_fingerprint(state), secret.seed, counts)))
+    return _armoured(msgspec.json.encode((_fingerprint(game, state), secret.seed, counts)))
 
 
 def unseal(game: AnyGame, state: State, text: str | None) -> Secret | None:
@@ -52,7 +52,7 @@ def unseal(game: AnyGame, state: State, text: str | None) -> Secret | None:
         fingerprint, seed, counts = _decode(_payload(text))
     except (ValueError, msgspec.DecodeError):
         raise Refusal("wrong_secret", say.SECRET_DAMAGED()) from None
-    if fingerprint != _fingerprint(state):
+    if fingerprint != _fingerprint(game, state):
         raise Refusal("wrong_secret", say.SECRET_STALE())
     # Anyone can compute a checksum, so the supplies are held against the state too.
     face_down = game.face_down(state)
@@ -77,18 +77,5 @@ def _payload(text: str) -> bytes:
     return payload
 
 
-def _fingerprint(state: State) -> str:
-    tidy = _in_order(msgspec.to_builtins(state))
-    return sha256(msgspec.json.encode(tidy, order="sorted")).hexdigest()[:24]
-
-
-def _in_order(value: Any) -> Any:
-    """Sort each list of pieces or dice, whose order means nothing."""
-    if type(value) is dict:
-        for member, inner in value.items():
-            if inner and type(inner) in (dict, tuple):
-                value[member] = _in_order(inner)
-        return value
-    if value and type(value[0]) in (dict, tuple):
-        return [_in_order(inner) for inner in value]
-    return sorted(value)
+def _fingerprint(game: AnyGame, state: State) -> str:
+    return sha256(msgspec.json.encode(game.in_order(state), order="deterministic")).hexdigest()[:24]

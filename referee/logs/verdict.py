@@ -95,7 +95,7 @@ def _show(report: Report, game: Box, replay: Replay, *, steps: bool) -> None:
     report.position = position(game, states[-1])
     report.scoring = report.position["scoring"]
     report.moves = [step.move for step in replay.steps]
-    report.secret = seal(replay.secret, replay.state)
+    report.secret = seal(game, replay.state, replay.secret)
     if steps:
         report.start = states[0]
         report.steps = [

@@ -42,7 +42,7 @@ def new(game: Box, request: Json) -> Answer:
         faults.append(Fault("/seed", say.SEED_UNUSED(dealer=options["dealer"])))
     refuse_faults(faults)
     state, secret = rules.start(game, names, options, seed)
-    return Answer(tell.position(game, state), seal(secret, state))
+    return Answer(tell.position(game, state), seal(game, state, secret))
 
 
 def play(game: Box, request: Json, secret: str | None = None) -> Answer:
@@ -51,7 +51,7 @@ def play(game: Box, request: Json, secret: str | None = None) -> Answer:
     step = rules.play(game, state, move, unseal(game, state, secret), luck)
     body = tell.position(game, step.state)
     body["move"], body["events"] = step.move, tell.events(game, state, step)
-    return Answer(body, seal(step.secret, step.state))
+    return Answer(body, seal(game, step.state, step.secret))
 
 
 def inspect(game: Box, request: Json) -> Answer:

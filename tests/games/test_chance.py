@@ -204,7 +204,7 @@ def test_a_forged_secret_is_refused():
         {it: 3 * n for it, n in SPACES.items()} | {"polar-bear": 0},
     )
     for hidden in [(bears, nothing, nothing, rest), (rest, nothing, nothing, bears), (bears,), ()]:
-        forged = seal(Secret("x", hidden), game.read_state(state))
+        forged = seal(game, game.read_state(state), Secret("x", hidden))
         position = referee.inspect(state, secret=forged)
         assert (
             refused(position.play, {"player": "Ana", "type": "reveal", "die": 3})["code"]

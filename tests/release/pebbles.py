@@ -16,15 +16,17 @@ from referee.core.model import Pass, swapped, without
 from referee.core.phrases import Phrasebook
 from referee.core.refusal import Fault
 from referee.core.rulebook import Rule
-from referee.core.scoring import Tally
+from referee.core.scoring import score_line, tallied
 from referee.wire import parts, svg
 from referee.wire.fields import Choice, Many, Name, Part
 from referee.wire.game import BoxedGame, Schemas
 
 BAG = {"white": 4, "black": 2}
+POINTS = {"white": 1, "black": -1}
 
 say = Phrasebook("pebbles.", {colour: (f"{colour} pebble", f"{colour} pebbles") for colour in BAG})
 GRABBED = say.event("grabbed", "{player} grabs {pebble:a}.")
+LINE = say.add("score.pebble", "{pebble:one}: {points:+}", "points")
 PROMPT = say.add("prompt.move", "{player} is to move.")
 WHY = say.add("hint.why", "is worth a try")
 NONE_LEFT = say.refusal("components", "none_left", "The bag holds no {pebble:one}.")
@@ -77,7 +79,10 @@ class Pebbles(BoxedGame):
         min_players=2,
         max_players=3,
         phases={"grab": (Grab,), "give": (Give, Pass), "over": ()},
-        rules=(Rule("give", "A black pebble may go to another player."),),
+        rules=(
+            Rule("points", "White scores 1, and black -1."),
+            Rule("give", "A black pebble may go to another player."),
+        ),
         components=BAG,
         phrasebook=say,
         score_range=(-2, 4),
@@ -155,6 +160,11 @@ class Pebbles(BoxedGame):
         following = state.players[(state.seat_of(move.player) + 1) % len(state.players)]
         return replace(state, phase="grab", to_move=following.name)
 
+    def in_order(self, state):
+        return replace(
+            state, players=tuple(Hand(it.name, tuple(sorted(it.pebbles))) for it in state.players)
+        )
+
     def face_down(self, state):
         return bag(state.players)
 
@@ -163,7 +173,7 @@ class Pebbles(BoxedGame):
         return Grab(move.player, *draw(left, 1, chance(f"pebble {sum(left.values())}")))
 
     def tally(self, board):
-        return Tally(board.pebbles.count("white") - board.pebbles.count("black"), [])
+        return tallied([score_line(LINE(pebble=it, points=POINTS[it])) for it in board.pebbles])
 
     def prompt(self, state):
         return PROMPT(player=state.to_move)

@@ -1,6 +1,7 @@
 """States and boards that cannot be."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from referee.core.messages import STRANGER
 from referee.core.refusal import Fault
@@ -10,6 +11,7 @@ from referee.games.wildtastic_five.pieces import (
     SET_SIZE,
     SPACES,
     ZONE,
+    counts,
     fewest_sets,
     has_space,
     is_full,
@@ -35,19 +37,23 @@ def faults(state: State) -> Iterator[Fault]:
 
 def board_faults(players: Sequence[Player]) -> Iterator[Fault]:
     for seat, player in enumerate(players):
-        for animal, count in player.park.items():
-            if count > SPACES[animal]:
-                message = say.OVERFULL_ZONE(
-                    player=player.name,
-                    zone=ZONE[animal],
-                    animal=animal,
-                    count=count,
-                    most=SPACES[animal],
-                )
-                yield Fault(f"/players/{seat}/park/{animal}", message)
+        for animal in _overfull(counts(player.park)):
+            message = say.OVERFULL_ZONE(
+                player=player.name,
+                zone=ZONE[animal],
+                animal=animal,
+                count=player.park[animal],
+                most=SPACES[animal],
+            )
+            yield Fault(f"/players/{seat}/park/{animal}", message)
     full = [player.name for player in players if is_full(player.park)]
     if len(full) > 1:
         yield Fault("/players", say.TWO_WINNERS(players=full))
+
+
+@lru_cache(maxsize=1024)
+def _overfull(placed: tuple[int, ...]) -> list[str]:
+    return [animal for animal, count in zip(SPACES, placed, strict=True) if count > SPACES[animal]]
 
 
 def sets_faults(players: int, sets: int) -> Iterator[Fault]:

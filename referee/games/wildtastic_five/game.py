@@ -68,6 +68,7 @@ class WildtasticFive(BoxedGame[State, Move, Player]):
     apply = staticmethod(rules.apply)
 
     face_down = staticmethod(State.face_down)
+    in_order = staticmethod(State.in_order)
     hide = staticmethod(dealing.hide)
     supply_sizes = staticmethod(dealing.supply_sizes)
     deal = staticmethod(dealing.deal)

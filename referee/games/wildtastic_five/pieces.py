@@ -1,5 +1,7 @@
 """What is in the box."""
 
+from operator import itemgetter
+
 Animals = tuple[str, ...]
 Park = dict[str, int]  # the animals placed; never changed in place
 
@@ -13,6 +15,7 @@ ZONE = {
     "polar-bear": "Ice",
 }
 ANIMALS = tuple(SPACES)
+counts = itemgetter(*ANIMALS)  # of a park, in that order
 
 PLAYERS = range(2, 7)
 SET_SIZE = sum(SPACES.values())

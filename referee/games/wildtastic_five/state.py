@@ -1,8 +1,10 @@
 """The table: parks, supplies, dice, and what can be counted from them."""
 
+from msgspec.structs import replace
+
 from referee.core import model
 from referee.core.chance import Bag, changed
-from referee.games.wildtastic_five.pieces import SPACES, Animals, Park
+from referee.games.wildtastic_five.pieces import SPACES, Animals, Park, counts
 
 
 class Player(model.Board, frozen=True):
@@ -33,14 +35,20 @@ class State(model.State, frozen=True, kw_only=True, tag="wildtastic-five"):
         """The next player clockwise."""
         return self.players[(self.seat_of(name) + 1) % len(self.players)]
 
+    def in_order(self) -> "State":
+        return replace(
+            self,
+            dice=tuple(sorted(self.dice)),
+            offer=tuple(sorted(self.offer)),
+            known_in_general_supply=tuple(sorted(self.known_in_general_supply)),
+        )
+
     def face_down(self) -> Bag:
-        tokens = {}
-        for animal, per_set in SPACES.items():
-            left = per_set * self.options.sets - self.offer.count(animal)
-            for player in self.players:
-                left -= player.park[animal]
-            tokens[animal] = left
-        return tokens
+        placed = map(sum, zip(*[counts(player.park) for player in self.players], strict=True))
+        return {
+            animal: per_set * self.options.sets - in_parks - self.offer.count(animal)
+            for (animal, per_set), in_parks in zip(SPACES.items(), placed, strict=True)
+        }
 
     def revealable(self) -> Bag:
         """The face-down tokens that might be in a player's supply."""

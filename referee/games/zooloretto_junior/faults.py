@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from referee.core.messages import STRANGER
+from referee.core.phrases import Message
 from referee.core.refusal import Fault
 from referee.games.zooloretto_junior import messages as say
 from referee.games.zooloretto_junior.legality import has_room
@@ -15,6 +16,7 @@ from referee.games.zooloretto_junior.pieces import (
     EXTRA_SPECIES,
     KIND,
     LANDSCAPES,
+    MALES,
     MATE,
     OFFSPRING,
     SPECIES,
@@ -70,36 +72,42 @@ def species_faults(players: int, species: tuple[str, ...]) -> Iterator[Fault]:
 
 def births(zoos: Sequence[Zoo]) -> list[str]:
     """The offspring of all the pairs in these zoos."""
-    born: list[str] = []
-    for zoo in zoos:
-        for enclosure in zoo.enclosures:
-            born += _litter(enclosure)
-    return born
+    return [offspring for zoo in zoos for offspring in _litters(zoo)]
 
 
-@lru_cache(maxsize=8192)
-def _litter(enclosure: Tiles) -> Tiles:
-    males = [tile for tile in dict.fromkeys(enclosure) if tile.endswith("-male")]
-    pairs = {male: min(enclosure.count(male), enclosure.count(MATE[male])) for male in males}
-    return tuple(offspring_of(male) for male in males for _ in range(pairs[male]))
+# A move changes at most two zoos, so what is found in each is cached.
 
 
-@lru_cache(maxsize=8192)
-def _species(enclosure: Tiles) -> Tiles:
-    return tuple(sorted({KIND[tile] for tile in enclosure}.difference(LANDSCAPES)))
+@lru_cache(maxsize=2048)
+def _litters(zoo: Zoo) -> list[str]:
+    return [
+        offspring_of(male)
+        for enclosure in zoo.enclosures
+        for male in MALES.intersection(enclosure)
+        for _ in range(min(enclosure.count(male), enclosure.count(MATE[male])))
+    ]
+
+
+@lru_cache(maxsize=2048)
+def _misfits(zoo: Zoo) -> list[tuple[int, Message]]:
+    """What is wrong with each enclosure, by its index."""
+    found = []
+    for index, tiles in enumerate(zoo.enclosures):
+        where = {"player": zoo.name, "enclosure": index + 1}
+        if len(tiles) > ENCLOSURE_SIZE:
+            found.append(
+                (index, say.OVERFULL_ENCLOSURE(**where, count=len(tiles), most=ENCLOSURE_SIZE))
+            )
+        species = {KIND[tile] for tile in tiles}.difference(LANDSCAPES)
+        if len(species) > 1:
+            found.append((index, say.MIXED_ENCLOSURE(**where, kinds=sorted(species))))
+    return found
 
 
 def _enclosure_faults(zoos: Sequence[Zoo]) -> Iterator[Fault]:
     for seat, zoo in enumerate(zoos):
-        for index, tiles in enumerate(zoo.enclosures):
-            if len(tiles) > ENCLOSURE_SIZE:
-                message = say.OVERFULL_ENCLOSURE(
-                    player=zoo.name, enclosure=index + 1, count=len(tiles), most=ENCLOSURE_SIZE
-                )
-                yield Fault(f"/players/{seat}/enclosures/{index}", message)
-            if len(kinds := _species(tiles)) > 1:
-                message = say.MIXED_ENCLOSURE(player=zoo.name, enclosure=index + 1, kinds=kinds)
-                yield Fault(f"/players/{seat}/enclosures/{index}", message)
+        for index, message in _misfits(zoo):
+            yield Fault(f"/players/{seat}/enclosures/{index}", message)
 
 
 def _tile_faults(state: State) -> Iterator[Fault]:

@@ -62,6 +62,7 @@ class ZoolorettoJunior(BoxedGame[State, Move, Zoo]):
     apply = staticmethod(rules.apply)
 
     face_down = staticmethod(State.face_down)
+    in_order = staticmethod(State.in_order)
     hide = staticmethod(dealing.hide)
     supply_sizes = staticmethod(dealing.supply_sizes)
     deal = staticmethod(dealing.deal)

@@ -23,6 +23,7 @@ BOX |= dict.fromkeys(LANDSCAPES, LANDSCAPE_COPIES)
 KIND = {tile: tile.partition("-")[0] for tile in BOX}  # a tile's species or landscape type
 OFFSPRING = frozenset(f"{species}-offspring" for species in SPECIES)
 MATE = {f"{species}-male": f"{species}-female" for species in SPECIES}
+MALES = frozenset(MATE)
 MATE |= {female: male for male, female in MATE.items()}
 
 

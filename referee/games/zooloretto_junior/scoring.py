@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from referee.core.phrases import Json
-from referee.core.scoring import Tally, score_line
+from referee.core.scoring import Tally, score_line, tallied
 from referee.games.zooloretto_junior import messages as say
 from referee.games.zooloretto_junior.pieces import KIND, LANDSCAPES, species_in
 from referee.games.zooloretto_junior.state import Zoo
@@ -32,8 +32,7 @@ def tally(zoo: Zoo) -> Tally:
             lines.append(_enclosure_line(number, species_in(enclosure), animals))
     lines += [_LANDSCAPE_LINES[kind] for kind in sorted(set(landscapes))]
     lines += [_BARN_LINES[kind] for kind in sorted({KIND[tile] for tile in zoo.barn})]
-    score = sum([line["points"] for line in lines])
-    return Tally(score, lines, {"landscape_tiles": len(landscapes)})
+    return tallied(lines, landscape_tiles=len(landscapes))
 
 
 @lru_cache(maxsize=256)

@@ -42,7 +42,7 @@ def read_state(data: Json) -> State:
         state = replace(state, bonuses=1)
     if "removed" not in data:
         discarded = Counter(births(state.players)) - Counter(state.in_sight())
-        state = replace(state, removed=tuple(discarded.elements()))
+        state = replace(state, removed=tuple(sorted(discarded.elements())))
     return state
 
 

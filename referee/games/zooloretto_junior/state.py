@@ -1,13 +1,17 @@
 """The table: zoos, trucks, and what can be counted from them."""
 
+from collections import Counter
+from functools import lru_cache
+
 from msgspec import Struct
+from msgspec.structs import replace
 
 from referee.core import model
 from referee.core.chance import Bag
 from referee.games.zooloretto_junior.pieces import ENCLOSURES, OFFSPRING, Tiles, full_pile
 
 
-class Zoo(model.Board, frozen=True):
+class Zoo(model.Board, frozen=True, cache_hash=True):
     enclosures: tuple[Tiles, ...] = ((),) * ENCLOSURES
     barn: Tiles = ()
 
@@ -40,28 +44,37 @@ class State(model.State, frozen=True, kw_only=True, tag="zooloretto-junior"):
         """The index of the truck that the player to move has taken."""
         return [truck.taken_by for truck in self.trucks].index(self.to_move)
 
+    def in_order(self) -> "State":
+        return replace(
+            self,
+            options=replace(self.options, species=tuple(sorted(self.options.species))),
+            players=tuple(map(_in_order, self.players)),
+            trucks=tuple([replace(it, tiles=tuple(sorted(it.tiles))) for it in self.trucks]),
+            removed=tuple(sorted(self.removed)),
+        )
+
     def in_sight(self) -> list[str]:
         """Every tile that has been turned up or born."""
-        tiles = list(self.removed)
+        tiles = [*self.removed, self.drawn] if self.drawn else [*self.removed]
         for zoo in self.players:
-            tiles += zoo.barn
-            for enclosure in zoo.enclosures:
-                tiles += enclosure
+            first, second, third = zoo.enclosures
+            tiles += *first, *second, *third, *zoo.barn
         for truck in self.trucks:
             tiles += truck.tiles
-        if self.drawn:
-            tiles.append(self.drawn)
         return tiles
 
     def face_down(self) -> Bag:
-        pile = full_pile(self.options.species).copy()
-        for tile in self.in_sight():
-            if tile in pile:
-                pile[tile] -= 1
-        return pile
+        pile, seen = full_pile(self.options.species), Counter(self.in_sight())
+        return {tile: copies - seen.get(tile, 0) for tile, copies in pile.items()}
 
     def tiles_left(self) -> int:
         """How many tiles are face down, the end pile included."""
         tiles = self.in_sight()
         born = sum(map(tiles.count, OFFSPRING.intersection(tiles)))
         return sum(full_pile(self.options.species).values()) - len(tiles) + born
+
+
+@lru_cache(maxsize=2048)
+def _in_order(zoo: Zoo) -> Zoo:
+    enclosures = tuple([tuple(sorted(enclosure)) for enclosure in zoo.enclosures])
+    return Zoo(zoo.name, enclosures, tuple(sorted(zoo.barn)))
