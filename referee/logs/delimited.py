@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
 from referee.logs.columns import Row, column_names, is_header
+from referee.logs.headers import split_header
 from referee.logs.words import MAX_LINE
 
 DELIMITERS = ",;\t|"
@@ -15,11 +16,18 @@ MOST_UNCLOSED = 1000  # after so many quotes that never closed, we stop looking 
 
 def find_delimiter(lines: Sequence[str]) -> tuple[str, int] | None:
     """The delimiter that makes one of these lines a header, and that header's width."""
+    in_text = False  # where names and notes may hold anything, column names too
     for line in lines:
+        key, _ = split_header(line) or ("", "")
+        in_text = in_text or key == "players"
+        if line.lstrip().startswith("#") and line.lstrip()[1:2] not in DELIMITERS:
+            continue
         for delimiter in DELIMITERS:
-            if delimiter in line:
-                cells = _split([line[:MAX_LINE]], delimiter) or []
-                if is_header(column_names(cells)):
+            if delimiter in line and not (in_text and ('"' in line or "#" in line)):
+                cells = _split([line[:MAX_LINE]], delimiter) or [""]
+                if is_header(column_names(cells)) and not (
+                    key and cells[0].partition(":")[2].strip()
+                ):
                     return delimiter, len(cells)
     return None
 

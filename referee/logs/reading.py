@@ -17,7 +17,7 @@ from referee.logs.workbook import read_workbook
 from referee.wire.game import Box
 from referee.wire.limits import Limits
 
-_OPENS_JSON = re.compile(r'\A\s*(?:\{|\[\s*[{\]])|^[ \t]*\[?\{[ \t]*"', re.MULTILINE)
+_OPENS_JSON = re.compile(r'\A\s*(?:\{|\[\s*[{\]])|^[ \t]*\[?\{[ \t]*(?:"\w|$)', re.MULTILINE)
 _OTHER_FORMATS = {
     b"\xd0\xcf\x11\xe0": "an old xls file, or a workbook with a password",
     b"%PDF": "a PDF",
@@ -55,10 +55,10 @@ def _drafts(stream: IO[bytes], game: Box | None, limits: Limits) -> Iterator[Dra
         opening = text.read(256 * 1024)
         text.seek(0)
         lines = list(islice(filter(str.strip, io.StringIO(opening)), MAX_TITLE_ROWS))
-        if table := find_delimiter(lines):
-            yield from read_sheet(read_rows(_lines(text), *table), Sheet(game, limits.audit_logs))
-        elif _OPENS_JSON.search("".join(lines[:5])):
+        if _OPENS_JSON.search("".join(lines[:5])):
             yield from read_json(text, game)
+        elif table := find_delimiter(lines):
+            yield from read_sheet(read_rows(_lines(text), *table), Sheet(game, limits.audit_logs))
         else:
             yield from read_text(_lines(text), game)
     finally:

@@ -17,7 +17,7 @@ from referee.wire.limits import too_many
 from referee.wire.parts import MAX_SEATS
 from referee.wire.shared import MAX_ID, MAX_MOVES
 
-TOTALS = frozenset({"total", "totals", "sum", "total:"})
+TOTALS = frozenset({"total", "totals", "total:"})
 PLAYER = frozenset({"player", "Player", "PLAYER"})
 SHARED_MOVES = 200_000
 

@@ -21,21 +21,38 @@ the standings' `warnings`, and the `detail` of a schema error, an unreadable log
 
 
 def table(titles, rows):
-    return "\n".join(["", f"| {' | '.join(titles)} |", "|---" * len(titles) + "|", *(f"| {' | '.join(row)} |" for row in rows), ""])
+    return "\n".join(
+        [
+            "",
+            f"| {' | '.join(titles)} |",
+            "|---" * len(titles) + "|",
+            *(f"| {' | '.join(row)} |" for row in rows),
+            "",
+        ]
+    )
 
 
 def rule_table(rules):
-    rows = [(f"`{it['id']}`", it["text"] + (f" **Ruling:** {it['ruling']}" if it["ruling"] else "")) for it in rules]
+    rows = [
+        (f"`{it['id']}`", it["text"] + (f" **Ruling:** {it['ruling']}" if it["ruling"] else ""))
+        for it in rules
+    ]
     return table(["Id", "Rule"], rows)
 
 
 def game_page(game):
     forms = {
-        move["type"]: " ".join([move["type"], *(it["name"] + "?" * it.get("outcome", 0) for it in move["members"])])
+        move["type"]: " ".join(
+            [move["type"], *(it["name"] + "?" * it.get("outcome", 0) for it in move["members"])]
+        )
         for move in game["moves"]
     }
     options = [
-        (f"`{it['name']}`", ", ".join(f"`{choice}`" for choice in it.get("choices", [])), it["description"])
+        (
+            f"`{it['name']}`",
+            ", ".join(f"`{choice}`" for choice in it.get("choices", [])),
+            it["description"],
+        )
         for it in game["options"]
     ]
     return "\n".join(
@@ -50,7 +67,13 @@ def game_page(game):
             rule_table(game["rules"][: len(COMMON_RULES)]),
             "## Moves\n",
             "Each is shown with its members. One with `?` is an outcome, which only the table dealer gives.",
-            table(["Phase", "Moves"], [(f"`{phase}`", ", ".join(f"`{forms[it]}`" for it in kinds) or "none") for phase, kinds in game["phases"].items()]),
+            table(
+                ["Phase", "Moves"],
+                [
+                    (f"`{phase}`", ", ".join(f"`{forms[it]}`" for it in kinds) or "none")
+                    for phase, kinds in game["phases"].items()
+                ],
+            ),
             "The pieces are " + ", ".join(f"`{piece}`" for piece in game["pieces"]) + ".\n",
             "## Options",
             table(["Option", "Values", "Meaning"], options),
@@ -61,16 +84,24 @@ def game_page(game):
 def messages_page(games):
     shared = {phrase.key for phrase in shared_phrases()}
     sections = {"Every game": [it for it in games[0]["messages"] if it["key"] in shared]}
-    sections |= {game["name"]: [it for it in game["messages"] if it["key"] not in shared] for game in games}
+    sections |= {
+        game["name"]: [it for it in game["messages"] if it["key"] not in shared] for game in games
+    }
     return MESSAGES + "".join(
-        f"\n## {title}\n" + table(["Key", "English, with its params"], [(f"`{it['key']}`", it["template"]) for it in messages])
+        f"\n## {title}\n"
+        + table(
+            ["Key", "English, with its params"],
+            [(f"`{it['key']}`", it["template"]) for it in messages],
+        )
         for title, messages in sections.items()
     )
 
 
 def pages():
     games = referee.catalogue()
-    made = {f"{game['id']}.md": game_page(game) for game in games} | {"messages.md": messages_page(games)}
+    made = {f"{game['id']}.md": game_page(game) for game in games} | {
+        "messages.md": messages_page(games)
+    }
     return {ROOT / "docs" / name: f"{STAMP}\n{text}" for name, text in made.items()}
 
 

@@ -17,7 +17,11 @@ from tests.support import ROOT, report_on
 
 PAGES = {path.name: path for path in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]}
 TEXTS = {name: path.read_text("utf-8") for name, path in PAGES.items()}
-BLOCKS = [(name, *block) for name, text in TEXTS.items() for block in re.findall(r"^```(.+?)\n(.*?)^```", text, re.DOTALL | re.MULTILINE)]
+BLOCKS = [
+    (name, *block)
+    for name, text in TEXTS.items()
+    for block in re.findall(r"^```(.+?)\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
+]
 MARK = "--- next command ---"
 
 
@@ -30,10 +34,19 @@ def commands(page):
 
 def outputs(page, url, folder):
     shutil.copytree(ROOT / "examples/tournament", folder / "examples/tournament")
-    script = f"echo {MARK}\n".join(command for command, _ in commands(page)).replace("http://127.0.0.1:8000", url)
+    script = f"echo {MARK}\n".join(command for command, _ in commands(page)).replace(
+        "http://127.0.0.1:8000", url
+    )
     path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
     done = subprocess.run(
-        ["bash", "-c", script], cwd=folder, env={"PATH": path, "PYTHONUTF8": "1"}, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8", timeout=240, check=False
+        ["bash", "-c", script],
+        cwd=folder,
+        env={"PATH": path, "PYTHONUTF8": "1"},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        encoding="utf-8",
+        timeout=240,
+        check=False,
     )
     return done.stdout.split(f"{MARK}\n")
 
@@ -42,8 +55,12 @@ def outputs(page, url, folder):
 def test_console_examples(page, server, program, tmp_path):
     for needed in ("bash", "curl", "jq"):
         program(needed)
-    for (command, shown), printed in zip(commands(page), outputs(page, server.url, tmp_path), strict=True):
-        assert doctest.OutputChecker().check_output(shown, printed, doctest.ELLIPSIS), f"{command}{printed}"
+    for (command, shown), printed in zip(
+        commands(page), outputs(page, server.url, tmp_path), strict=True
+    ):
+        assert doctest.OutputChecker().check_output(shown, printed, doctest.ELLIPSIS), (
+            f"{command}{printed}"
+        )
 
 
 def test_python_examples():
@@ -51,7 +68,11 @@ def test_python_examples():
     assert (result.failed, result.attempted > 5) == (0, True)
 
 
-@pytest.mark.parametrize(("kind", "text"), [(kind, text) for _, kind, text in BLOCKS if kind not in ("console", "pycon", "sh")], ids=lambda it: it[:14])
+@pytest.mark.parametrize(
+    ("kind", "text"),
+    [(kind, text) for _, kind, text in BLOCKS if kind not in ("console", "pycon", "sh")],
+    ids=lambda it: it[:14],
+)
 def test_any_other_example_is_a_log_with_its_verdict(kind, text):
     assert report_on(text)["verdict"] == kind.partition(" log ")[2]
 
@@ -63,14 +84,25 @@ def test_the_generated_pages_are_current():
 
 @pytest.mark.parametrize("page", PAGES)
 def test_links(page):
-    for target, _, anchor in (link.partition("#") for link in re.findall(r"\]\(([^)]+)\)", TEXTS[page])):
+    for target, _, anchor in (
+        link.partition("#") for link in re.findall(r"\]\(([^)]+)\)", TEXTS[page])
+    ):
         path = PAGES[page].parent / target
         assert path.exists()
         if anchor:
-            assert anchor in [title.lower().replace(" ", "-") for title in re.findall(r"^#+ (.*)", TEXTS[path.name], re.MULTILINE)]
+            assert anchor in [
+                title.lower().replace(" ", "-")
+                for title in re.findall(r"^#+ (.*)", TEXTS[path.name], re.MULTILINE)
+            ]
 
 
 def test_every_setting_and_code_is_documented():
     for setting in SETTINGS:
-        assert f"| `{setting.flag}` | `{setting.default}` | {setting.about} |" in TEXTS["running.md"]
-    assert [code for code, status in STATUSES.items() if f"| {status} | `{code}` |" not in TEXTS["api.md"]] == ["internal_error"]
+        assert (
+            f"| `{setting.flag}` | `{setting.default}` | {setting.about} |" in TEXTS["running.md"]
+        )
+    assert [
+        code
+        for code, status in STATUSES.items()
+        if f"| {status} | `{code}` |" not in TEXTS["api.md"]
+    ] == ["internal_error"]

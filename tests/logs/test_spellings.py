@@ -289,6 +289,26 @@ def test_a_cell_of_pieces(cell):
     assert log.boards[0]["barn"] == ["wolf", "wolf", "pond"]
 
 
+@pytest.mark.parametrize("spelling", SPELLINGS)
+def test_text_that_looks_like_column_names_makes_no_spreadsheet(spelling):
+    name = "a,player,score,b"
+    moves = [
+        {"player": "Score", "type": "take_over", "opponent": name, "tile": "wolf", "enclosure": 1}
+    ]
+    log = {
+        "game": ZOO,
+        "version": 1,
+        "id": name,
+        "players": [name, "Player", "Score"],
+        "moves": moves,
+    }
+    assert round_trip([log], spelling) == [log]
+    assert (
+        read(f"# who is player, score, rank\ngame: {ZOO}\nid: x;player;move".encode())[0].id
+        == "x;player;move"
+    )
+
+
 def test_ids_and_seeds_keep_their_case_and_any_hash():
     [log] = read(
         b"Spring Cup\nid: Table #1\ngame: zooloretto-junior # ours\nplayers: Ana, Ben\nseed: aB#c\n"
