@@ -40,6 +40,7 @@ class Log(Struct, kw_only=True):
     line: int | None = None
     lines: dict[str, int] = {}  # where a member stands, by its JSON pointer
     notes: list[str] = []
+    missing_columns: str = ""  # of the boards, which are then taken for empty
     # The first thing that could not be read. Entries before an unreadable one are still judged.
     unreadable: Unreadable | None = None
     unreadable_entry: Unreadable | None = None

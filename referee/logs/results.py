@@ -84,7 +84,8 @@ def _add_boards(
                 Unreadable(f"Expected {row['player']}'s board too, as the others have one."), number
             )
     if missing := [f"`{title}`" for title in boards.columns(game) if title not in at]:
-        log.notes.append(f"There is no column {listed(missing, 'or')}: taken for empty.")
+        log.missing_columns = listed(missing, "or")
+        log.notes.append(f"There is no column {log.missing_columns}: taken for empty.")
     log.boards = [
         boards.assembled(game, name, board) for name, board in zip(log.players, cells, strict=True)
     ]

@@ -110,6 +110,10 @@ def _judge_boards(report: Report, game: Box) -> None:
         report.scoring = _board_scoring(report, game)
         if report.scoring:
             _hold_claim(report)
+    # The column may be there under another name, and then the scores would not be the true ones.
+    if report.verdict == "wrong_result" and (missing := report.log.missing_columns):
+        report.scoring = None
+        raise Unreadable(f"Expected a column {missing} too: the scores do not add up without.")
 
 
 def _board_scoring(report: Report, game: Box) -> Json | None:

@@ -110,3 +110,15 @@ def faults(state):
             f"{it['pointer'].removeprefix('/state')} {it['rule']}: {it['detail']}" for it in errors
         ]
     return []
+
+
+def choices(state):
+    """The legal moves and the blocked ones, in order, each as `take 2`."""
+    position = referee.inspect(state)
+
+    def listed(moves):
+        assert all(move.pop("player") == state["to_move"] for move in moves)
+        return ", ".join(" ".join(map(str, move.values())) for move in moves)
+
+    blocked = [entry["move"] for entry in position.explain()["blocked"]]
+    return listed(position.legal_moves), listed(blocked)

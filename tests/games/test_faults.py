@@ -363,3 +363,14 @@ def test_someone_who_joins_midway_need_not_know_the_bookkeeping():
         without(state, "known_in_general_supply") | {"options": {"dealer": "table"}}
     )
     assert joined.state == state
+
+
+def test_score_pad_names_are_checked():
+    [error] = refused(referee.score, WILD, [{"name": "Ana"}, {"name": "ANA"}])["errors"]
+    assert (error["pointer"], error["rule"]) == ("/players/1/name", "setup")
+
+
+def test_an_empty_pile_has_nothing_to_come():
+    assert faults(zoo_state(left=0)) == [
+        "/trucks components: The trucks have 9 free spaces, with only 0 tiles to come."
+    ]

@@ -1,8 +1,10 @@
 import pytest
 
 import referee
-from tests.games.tables import all_but, play, tiles, told, wild_state
-from tests.support import WILD, refused, scores
+from referee.games import GAMES
+from referee.wire.decoding import as_json
+from tests.games.tables import all_but, choices, play, tiles, told, wild_state
+from tests.support import WILD, refused, scores, unordered
 
 TRADE = wild_state("trade", ["", "5*fish"], (5, 3, 5), offer="fish orangutan alpaca")
 BEARS = ["", "polar-bear", "polar-bear"]
@@ -277,3 +279,35 @@ def test_unfinished_parks_have_no_winner():
         "Ocean, fish: +2",
         "Ice, polar bears: +1",
     ]
+
+
+@pytest.mark.parametrize(
+    ("state", "legal", "blocked"),
+    [
+        (wild_state("roll"), "roll", ""),
+        (wild_state(dice=[6, 5, 5, 6]), "collect 5, collect 6, reveal 5", "reveal 6"),
+        (wild_state("place", ["5*fish"], offer="alpaca fish alpaca"), "place alpaca", "place fish"),
+        (TRADE, "buy alpaca, pass", "buy fish, buy orangutan"),
+        (wild_state("over", [all_but()]), "", ""),
+    ],
+)
+def test_the_legal_and_the_blocked_moves(state, legal, blocked):
+    assert choices(state) == (legal, blocked)
+
+
+def test_events():
+    assert told(play(wild_state("roll"), "roll", dice=[4, 1, 1, 6])) == ["Ana rolls 4, 1, 1 and 6."]
+    assert told(play(wild_state(), "reveal", die=2, animals=["fish", "polar-bear"])) == [
+        "Ana takes the 2.",
+        "Ana reveals fish and polar bear.",
+    ]
+
+
+def test_what_a_player_may_hold_leaves_out_the_known_tokens():
+    state = GAMES[WILD].read_state(wild_state(parks=["fish"], known="2*fish"))
+    assert (state.face_down()["fish"], state.revealable()["fish"]) == (14, 12)
+
+
+def test_a_state_in_order_has_its_dice_and_tokens_sorted():
+    state = wild_state("trade", offer="fish alpaca", known="meerkat fish", dice=[6, 1, 2])
+    assert as_json(GAMES[WILD].read_state(state).in_order()) == unordered(state) != state

@@ -1,8 +1,10 @@
 import pytest
 
 import referee
-from tests.games.tables import play, tiles, told, zoo_state
-from tests.support import ZOO, refused, scores
+from referee.games import GAMES
+from referee.wire.decoding import as_json
+from tests.games.tables import choices, play, tiles, told, zoo_state
+from tests.support import ZOO, refused, scores, unordered
 
 FULL = "6*impala"
 UNLOADING = zoo_state("unload", ["llama pond | 6*impala"], ["giraffe llama @Ana"])
@@ -312,3 +314,62 @@ def test_tie_break_and_ranks(zoos, ranks, winners):
         ranks,
         winners,
     )
+
+
+@pytest.mark.parametrize(
+    ("state", "legal", "blocked"),
+    [
+        (TURN, "draw, take 1", "take 2, take 3"),
+        (zoo_state("turn", [], ["@Ben", "@Cleo", "3*llama"]), "take 3", "draw, take 1, take 2"),
+        (LOADING, "load 3", "load 1, load 2"),
+        (zoo_state("load", drawn="pond"), "load 1, load 2, load 3", ""),
+        (
+            UNLOADING,
+            "place giraffe 3, store giraffe, place llama 1, place llama 3, store llama",
+            "place giraffe 1, place giraffe 2, place llama 2",
+        ),
+        (
+            BONUS,
+            "discard rock, take_over Ben giraffe 3, pass",
+            "take_over Ben giraffe 1, take_over Ben giraffe 2",
+        ),
+        (zoo_state("over"), "", ""),
+    ],
+)
+def test_the_legal_and_the_blocked_moves(state, legal, blocked):
+    assert choices(state) == (legal, blocked)
+
+
+@pytest.mark.parametrize(
+    ("state", "kind", "members", "texts"),
+    [
+        (TURN, "draw", {"tile": "ostrich"}, ["Ana draws an ostrich."]),
+        (LOADING, "load", {"truck": 3}, ["Ana puts the pond on truck 3."]),
+        (TURN, "take", {"truck": 1}, ["Ana takes truck 1: llama."]),
+        (
+            zoo_state("bonus", [f"{FULL} ||| 2*rock"], ["@Ana", "@Ben", "@Cleo"], bonuses=1),
+            "discard",
+            {"tile": "rock"},
+            ["Ana discards a rock from the barn.", "Round 3 ends.", "Ana starts round 4."],
+        ),
+    ],
+)
+def test_events(state, kind, members, texts):
+    assert told(play(state, kind, **members)) == texts
+
+
+def test_offspring_do_not_shorten_the_pile():
+    state = zoo_state(zoos=["llama-male llama-female llama-offspring"], left=15)
+    assert told(play(state, "draw", tile="rock"))[-1].startswith("The end pile is opened")
+
+
+def test_the_leader_is_no_winner_before_the_end():
+    assert referee.inspect(BONUS).scoring.items() >= {"final": False, "winners": []}.items()
+
+
+def test_a_state_in_order_has_each_list_of_tiles_sorted():
+    state = zoo_state(
+        zoos=["pond llama ||| rock bush"], trucks=["pond impala"], removed=["rock", "llama"]
+    )
+    state["options"]["species"].reverse()
+    assert as_json(GAMES[ZOO].read_state(state).in_order()) == unordered(state) != state

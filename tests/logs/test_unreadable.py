@@ -75,6 +75,11 @@ CASES = [
     (SHEET + ",,,pond,3", 3, "Cell C3: Expected a player's name"),
     (SHEET + ",,Ben,,3", 3, "Expected Ben's board too"),
     (SHEET + ',,Ben,"pond,3', 3, "A double quote is not closed"),
+    (
+        SHEET + ",,Ben,pond,3",
+        2,
+        "Expected a column `enclosure 1`, `enclosure 2` or `enclosure 3` too",
+    ),
     ("player,score,Score\nAna,1,2", 1, "Two columns are named `score`"),
     ("game,player,fish\nzooloretto-junior,Ana,2", 2, "nothing under `fish`"),
     (workbook([["table", "who", "score"], [1, "Ana", 2]]), 1, "with `player`"),
