@@ -68,7 +68,8 @@ def main() -> None:
                 load()
         after = worker.memory_info().rss
         print(
-            f"\nThe worker: {before / 1e6:.1f} MB, and {after / 1e6:.1f} MB after {SOAK:,} more requests."
+            f"\nThe worker: {before / 1e6:.1f} MB, "
+            f"and {after / 1e6:.1f} MB after {SOAK:,} more requests."
         )
 
 

@@ -17,6 +17,8 @@ from gunicorn.workers.ggevent import GeventWorker
 from referee.api.settings import Settings
 
 HEADER_SECONDS = 5  # for a request's headers, and so also for an idle connection
+SEND_SECONDS = 60  # for a large response, which a client that never reads would keep in memory
+FITS_A_SOCKET = 64 * 1024
 GRACE_SECONDS = 30
 
 
@@ -74,13 +76,15 @@ def serve(settings: Settings) -> None:
 
 
 def _closing_when_stalled(app: WSGIApplication) -> WSGIApplication:
-    """gunicorn drops an application's `Connection: close`, so its response is told directly."""
+    """gunicorn drops an app's `Connection: close`, and has no deadline for sending."""
 
     def call(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         body = app(environ, start_response)
         response = start_response.__self__  # type: ignore[attr-defined]
         if response.status_code == 408:
             response.force_close()
+        elif (response.response_length or 0) > FITS_A_SOCKET:
+            response.sock.settimeout(SEND_SECONDS)
         return body
 
     return call

@@ -100,12 +100,8 @@ class Views:
     def _checked(self, schema: str, data: Any, raw: bytes) -> Json:
         try:
             return self._contract.check(schema, data)
-        except (
-            Refusal,
-            ValueError,
-            RecursionError,
-        ):  # the validator itself gives up on deep nesting
-            refuse_deep(raw)
+        except (Refusal, ValueError, RecursionError):
+            refuse_deep(raw)  # on which the validator itself gives up
             raise
 
     def _query(self, environ: WSGIEnvironment) -> Json:

@@ -1,5 +1,6 @@
 """The command line."""
 
+import gc
 import io
 import sys
 
@@ -15,8 +16,8 @@ from referee.cli.simulate import simulate
 @click.version_option(package_name="referee")
 def main() -> None:
     """A referee for board games: it serves their rules, and checks their logs."""
+    # A name must not crash a console that lacks its letters.
     for stream in (sys.stdout, sys.stderr):
-        if isinstance(
-            stream, io.TextIOWrapper
-        ):  # a name must not crash a console that lacks its letters
+        if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
+    gc.set_threshold(20_000)  # a game makes many small objects, and no cycles

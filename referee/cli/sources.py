@@ -30,9 +30,8 @@ def read_logs(
     seen = {output.resolve() for output in outputs}
     for path in paths:
         if str(path) == "-":
-            with (
-                tempfile.TemporaryFile() as copy
-            ):  # the readers look ahead, which a pipe does not allow
+            # The readers look ahead, which a pipe does not allow.
+            with tempfile.TemporaryFile() as copy:
                 shutil.copyfileobj(sys.stdin.buffer, copy)
                 yield from _read(copy, "-", game)
         elif not path.is_dir():

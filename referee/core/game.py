@@ -6,7 +6,7 @@ from typing import Any, Protocol, TypeVar
 from msgspec import Struct
 
 from referee.core.chance import Bag, Chance, Hidden
-from referee.core.model import Board, Move, State
+from referee.core.model import B, Move, State
 from referee.core.phrases import Json, Message, Phrasebook
 from referee.core.refusal import Fault
 from referee.core.rulebook import Rule
@@ -14,7 +14,6 @@ from referee.core.scoring import Tally
 
 S = TypeVar("S", bound=State)
 M = TypeVar("M", bound=Move)
-B = TypeVar("B", bound=Board)
 
 
 class Info(Struct, frozen=True, kw_only=True, eq=False):

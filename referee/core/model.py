@@ -50,13 +50,25 @@ class Pass(Move, frozen=True, tag="pass"):
     pass
 
 
+B = TypeVar("B", bound=Board)
+
+
+def named(players: tuple[B, ...], name: str | None) -> B:
+    for player in players:
+        if player.name == name:
+            return player
+    raise LookupError(name)
+
+
 def count_up(number: int) -> int:
     """Counters stop at the schema's bound, so that a returned state is always a valid request."""
     return number + 1 if number < MAX_COUNT else number
 
 
 def swapped(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    return (*items[:index], item, *items[index + 1 :])
+    changed = list(items)
+    changed[index] = item
+    return tuple(changed)
 
 
 def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:

@@ -28,15 +28,19 @@ class Refusal(Exception):
         super().__init__(message.text)
         self.code = code
         self.rule: str | None = message.phrase.rule or None
-        self._message = message
-        self._members = members
+        rule = {"rule": self.rule} if self.rule else {}
+        self._json = msgspec.json.encode(
+            {"code": code, **rule, **message.to_json("detail"), **members}
+        )
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """So that it can be raised in another process, without its message's phrase."""
+        return Refusal.__new__, (Refusal, *self.args), self.__dict__
 
     def to_json(self) -> Json:
         """The members of the problem document that the HTTP service would send."""
-        rule = {"rule": self.rule} if self.rule else {}
-        members = {"code": self.code, **rule, **self._message.to_json("detail"), **self._members}
-        plain: Json = msgspec.json.decode(msgspec.json.encode(members))
-        return plain
+        members: Json = msgspec.json.decode(self._json)
+        return members
 
 
 def refuse_faults(faults: Sequence[Fault], root: str = "") -> None:

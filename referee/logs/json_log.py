@@ -32,7 +32,6 @@ MEMBERS = (
     "adjudication",
 )
 
-_HALF_A_PAIR = re.compile(r"\\u[dD][89a-fA-F]")
 _MOVES = re.compile(r'"moves"\s*:\s*\[\s*', re.IGNORECASE)
 _COMMA = re.compile(r"[\s,]*")
 
@@ -40,14 +39,14 @@ _COMMA = re.compile(r"[\s,]*")
 def read_json_text(text: str, line: int, game: Box | None) -> Log:
     log = Log(game=game, line=line)
     try:
-        if _HALF_A_PAIR.search(text):
-            msgspec.json.decode(text)
-        data = json.loads(text, object_pairs_hook=_without_repeats)
+        data = msgspec.json.decode(text)
+        if msgspec.json.encode(data).count(b":") != text.count(":"):  # a member may have been lost
+            json.loads(text, object_pairs_hook=_without_repeats)
         return read_json_log(data, log, _move_lines(text, line))
     except Unreadable as error:
         log.fail(error)
     except (ValueError, msgspec.DecodeError, RecursionError):
-        log.fail(Unreadable("This holds a number, an escape or a nesting that is out of range."))
+        log.fail(Unreadable("This holds NaN, or a number, escape or nesting out of range."))
     return log
 
 
@@ -126,7 +125,9 @@ def _read_moves(
     for number, (raw, line) in enumerate(zip(moves, lines, strict=False), 1):
         try:
             data = dict(raw) if type(raw) is dict and "player" in raw else _object(raw, "a move")
-            player = roster[_text(data.pop("player", ""), "a name")]
+            player = data.pop("player", "")
+            if player not in roster.names:
+                player = roster[_text(player, "a name")]
             kind, given = _action(game, data, roster)
         except Unreadable as error:
             problem = Unreadable(f"Move {number}: {error.detail}")

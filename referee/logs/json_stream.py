@@ -3,8 +3,11 @@
 import json
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 from typing import TextIO
+
+import msgspec
 
 from referee.logs.json_log import read_json_text
 from referee.logs.log import Draft, unreadable
@@ -59,7 +62,7 @@ def read_json(stream: TextIO, game: Box | None) -> Iterator[Draft]:
             window.move_to(window.at + 1)
             continue
         try:
-            end = _scan(window.text, window.at)[1]
+            end = _end_of_value(window.text, window.at)
         except json.JSONDecodeError as error:
             yield _broken(window, error)
         except RecursionError:
@@ -72,6 +75,15 @@ def read_json(stream: TextIO, game: Box | None) -> Iterator[Draft]:
         in_list = in_list and window.at < len(window.text)
     if in_list:
         yield unreadable("The list of logs is not closed: the file may be cut short.", window.line)
+
+
+def _end_of_value(text: str, start: int) -> int:
+    """Most logs fill one line, and msgspec confirms that far sooner than json finds an end."""
+    end = text.find("\n", start, start + 200_000)
+    with suppress(msgspec.DecodeError):
+        if end > start and msgspec.json.decode(text[start:end], type=msgspec.Raw):
+            return end
+    return _scan(text, start)[1]
 
 
 def _broken(window: _Window, error: json.JSONDecodeError) -> Draft:

@@ -39,7 +39,7 @@ class Replay:
         if until is None and not log.unreadable_entry:
             passes = list(self._passes())
             if passes and passes[-1].state.to_move is None:
-                self._commit(passes)
+                self._commit(*passes)
 
     @property
     def is_over(self) -> bool:
@@ -51,12 +51,12 @@ class Replay:
         passes = list(self._passes())
         for count, step in enumerate(passes, 1):
             if not check(self.game, step.state, move):
-                self._commit(passes[:count])
+                self._commit(*passes[:count])
                 return self._make(move)
         if isinstance(move, Pass):
             return None  # written for a player who was skipped
         count, fault = min(self._refusals(move, passes), key=lambda it: _remoteness(it[1]))
-        self._commit(passes[:count])
+        self._commit(*passes[:count])
         return fault
 
     def _make(self, move: Move) -> Message | None:
@@ -66,12 +66,12 @@ class Replay:
             if outcome_of(move) is not None and _pieces(move) != _pieces(dealt):
                 return say.OUTCOME_NOT_DEALT(dealt=_pieces(dealt), recorded=_pieces(move))
             move = dealt if outcome_of(move) is None else move
-        elif fault := check_dealer(self.game, self.state, move):
+        elif move.outcome and (fault := check_dealer(self.game, self.state, move)):
             return fault
-        self._commit([advance(self.game, self.state, move, self.secret)])
+        self._commit(advance(self.game, self.state, move, self.secret))
         return None
 
-    def _commit(self, steps: Sequence[Step]) -> None:
+    def _commit(self, *steps: Step) -> None:
         for step in steps:
             self.steps.append(step)
             self.state, self.secret = step.state, step.secret

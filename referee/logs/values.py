@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from referee.core.phrases import Json, listed
@@ -44,14 +44,23 @@ def take_one(game: Box, name: str, field: Field, words: Sequence[str], at: int) 
     if isinstance(field, Whole):
         return number(name, field, words[at] if at < len(words) else ""), at + 1
     assert isinstance(field, Choice)
+    choice, length = _leading(game, field, tuple(words[at : at + LONGEST_NAME + 1]))
+    if choice is None:
+        raise expected(describe(name, field), " ".join(words[at:]))
+    return choice, at + length
+
+
+@lru_cache(maxsize=4096)
+def _leading(game: Box, field: Choice, words: tuple[str, ...]) -> tuple[str | None, int]:
+    """The choice with the longest name that these words start with, and that name's length."""
     known = vocabulary(game, field.choices)
-    for end in range(min(at + LONGEST_NAME, len(words)), at, -1):
-        if choice := known.get(" ".join(words[at:end])) or known.get(fold(" ".join(words[at:end]))):
-            shorter, overlap = " ".join(words[at : end - 1]), " ".join(words[end - 1 : end + 1])
+    for end in range(min(LONGEST_NAME, len(words)), 0, -1):
+        if choice := known.get(fold(" ".join(words[:end]))):
+            shorter, overlap = " ".join(words[: end - 1]), " ".join(words[end - 1 : end + 1])
             if end < len(words) and shorter in known and overlap in known:
                 raise Unreadable(f'"{shorter} {overlap}" has two readings: put a comma in it.')
             return choice, end
-    raise expected(describe(name, field), " ".join(words[at:]))
+    return None, 0
 
 
 def take_many(game: Box, name: str, field: Many, words: Sequence[str]) -> list[Any]:
@@ -89,6 +98,8 @@ def from_text(game: Box, name: str, field: Field, text: str) -> Any:
 
 
 def from_json(game: Box, name: str, field: Field, value: Any) -> Any:
+    if isinstance(field, Choice) and value in field.choices:
+        return value
     if isinstance(field, Part):
         return object_from_json(game, name, members(type(field.schema)), value)
     if isinstance(field, Many):

@@ -17,6 +17,7 @@ _QUOTED = re.compile(QUOTED)
 _COMMENT = re.compile(rf"{QUOTED}|(#)")
 _SEPARATOR = re.compile(rf"{QUOTED}|([,;])")
 _NUMBER = re.compile(r"[+-]?[0-9]{1,18}(?:\.[0-9]{0,18})?(?:e[+-]?[0-9]{1,2})?", re.IGNORECASE)
+_SMALL = {str(number): number for number in range(100)}
 _JOINERS = re.compile(r"[\s_\u2010-\u2015-]+")
 _NEEDS_QUOTES = re.compile(r'[,;:#="\\\u201c-\u201e]|^[\d\s+@`\'{\[-]|\s$|\s\s|[^\S ]')
 
@@ -67,7 +68,7 @@ def as_whole(text: str) -> int | None:
 
 
 def whole(value: object, what: str, least: int, most: int) -> int:
-    number = as_whole(str(value))
+    number = _SMALL.get(str(value)) or as_whole(str(value))
     if number is None or not least <= number <= most:
         raise expected(f"{what} from {least} to {most}", value)
     return number

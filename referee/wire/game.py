@@ -7,8 +7,8 @@ from typing import Any, Protocol
 from marshmallow import Schema
 from msgspec import Struct, convert
 
-from referee.core.game import B, Game, M, S
-from referee.core.model import Move
+from referee.core.game import Game, M, S
+from referee.core.model import B, Move
 from referee.core.phrases import Json
 from referee.wire import parts
 

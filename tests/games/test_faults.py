@@ -48,7 +48,8 @@ IMPOSSIBLE = [
     ),
     (
         with_options(zoo_state(players=2), species=tiles("2*wolf llama impala")),
-        "/options/species setup: 2 players need 4 different species, not: wolf, wolf, llama and impala.",
+        "/options/species setup: "
+        "2 players need 4 different species, not: wolf, wolf, llama and impala.",
     ),
     (
         zoo_state(zoos=["||| 2*rock", "| 2*rock"]),
@@ -72,7 +73,8 @@ IMPOSSIBLE = [
     ),
     (
         zoo_state(zoos=["", "|| 7*llama"]),
-        "/players/1/enclosures/2 enclosure-size: Ben's enclosure 3 holds 7 tiles, and has room for 6.",
+        "/players/1/enclosures/2 enclosure-size: "
+        "Ben's enclosure 3 holds 7 tiles, and has room for 6.",
     ),
     (
         zoo_state(zoos=["| llama pond impala-male"]),
@@ -84,7 +86,8 @@ IMPOSSIBLE = [
     ),
     (
         zoo_state(zoos=["llama-male | llama-female || llama-offspring"]),
-        "/players/0/barn offspring: The enclosures hold 0 pairs of llamas, but their offspring number 1.",
+        "/players/0/barn offspring: "
+        "The enclosures hold 0 pairs of llamas, but their offspring number 1.",
     ),
     (
         zoo_state(zoos=["llama-male llama-female"], trucks=["", "llama-offspring"]),
@@ -181,15 +184,18 @@ IMPOSSIBLE = [
     ),
     (
         wild_state(parks=["", "3*orangutan"]),
-        "/players/1/park/orangutan zone-size: Ben's Jungle zone holds 3 orangutans, and has room for 2.",
+        "/players/1/park/orangutan zone-size: "
+        "Ben's Jungle zone holds 3 orangutans, and has room for 2.",
     ),
     (
         wild_state(known="4*polar-bear"),
-        "/known_in_general_supply known-tokens: The general supply is said to hold 4 of the polar bears, of 3 face down.",
+        "/known_in_general_supply known-tokens: "
+        "The general supply is said to hold 4 of the polar bears, of 3 face down.",
     ),
     (
         wild_state(supplies=(15, 15, 14), known="2*fish"),
-        "/known_in_general_supply known-tokens: The general supply holds 1 token, and cannot have 2 known ones.",
+        "/known_in_general_supply known-tokens: "
+        "The general supply holds 1 token, and cannot have 2 known ones.",
     ),
     (wild_state("roll", dice=[3]), "/dice roll: No die is in play before the roll."),
     (wild_state(dice=[1, 2, 3]), "/dice roll: 3 players use 4 dice; left and chosen, there are 3."),
@@ -314,7 +320,8 @@ def test_too_many_in_the_parks_is_a_fault_of_the_players():
         (["wolf llama"], "/players/0/enclosures/0 Ana's enclosure 1 mixes llama and wolf."),
         (
             ["wolf | llama | impala | giraffe ostrich"],
-            "/players 2 players use 4 species, and these zoos hold 5: giraffe, impala, llama, ostrich and wolf.",
+            "/players 2 players use 4 species, and these zoos hold 5: "
+            "giraffe, impala, llama, ostrich and wolf.",
         ),
     ],
 )

@@ -152,7 +152,9 @@ def doctored(state, others, rng):
     path, value = rng.choice(list(leaves(state))[1:])
     named = [key for key in path if isinstance(key, str)][-1]
     options = [
-        it for at, it in leaves(rng.choice(others)) if named in at[-2:] and at != path or at == path
+        it
+        for at, it in leaves(rng.choice(others))
+        if (named in at[-2:] and at != path) or at == path
     ]
     if isinstance(value, int):
         options += [value + 1, value - 1, 0]

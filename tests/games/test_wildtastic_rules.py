@@ -62,7 +62,8 @@ REFUSALS = [
         "reveal",
         {"die": 2, "animals": tiles("2*polar-bear")},
         "known-tokens",
-        "This reveals 2 of the polar bears, but of the 3 face down, the general supply is known to hold 2.",
+        "This reveals 2 of the polar bears, but of the 3 face down, "
+        "the general supply is known to hold 2.",
     ),
     (
         wild_state(parks=BEARS, known="6*orangutan"),

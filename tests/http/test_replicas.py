@@ -16,7 +16,8 @@ daemon off; master_process off; pid nginx.pid; error_log stderr;
 events {}
 http {
     access_log off;
-    client_body_temp_path .; proxy_temp_path .; fastcgi_temp_path .; uwsgi_temp_path .; scgi_temp_path .;
+    client_body_temp_path .; proxy_temp_path .; fastcgi_temp_path .;
+    uwsgi_temp_path .; scgi_temp_path .;
     include site.conf;
 }
 """
@@ -35,7 +36,7 @@ def play_game(url, number, on_move=lambda: None):
                     f"{root}/{route}", json=request, headers={"Referee-Secret": secret}, timeout=60
                 )
             except requests.exceptions.ChunkedEncodingError:
-                continue  # the replica died between its headers and its body, which no proxy can mend
+                continue  # the replica died between headers and body, which no proxy can mend
             assert response.status_code == 200, response.text
             position, secret = response.json(), response.headers["Referee-Secret"]
             digest.update(response.content + secret.encode())

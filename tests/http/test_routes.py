@@ -1,6 +1,7 @@
 import io
 import json
 import re
+from itertools import pairwise
 
 import pytest
 import yaml
@@ -72,7 +73,7 @@ def test_every_example_is_answered_as_documented(client):
 def test_a_whole_seeded_game_and_its_replay(client, game):
     root, expected = f"/v1/games/{game}", played(game, 2)
     response = client.post(f"{root}/new", json={"players": ["Ana", "Ben"], "seed": "test"})
-    for before, after in zip(expected, expected[1:], strict=False):
+    for before, after in pairwise(expected):
         secret = response.headers["Referee-Secret"]
         assert secret not in response.text
         [move] = [it for it in before.legal_moves if it.items() <= after.move.items()]

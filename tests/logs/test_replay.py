@@ -89,7 +89,8 @@ def test_a_last_pass_is_supplied_if_it_ends_the_game_but_never_under_until():
         # Ana has 4 tokens left, so she is skipped at the polar bear.
         ("Ana reveal 6 5 fish polar-bear / Ana place fish / Ana buy polar-bear", "price", 5),
         (
-            "Ana reveal 6 3 polar-bear 3 fish / Ana place fish / Ben buy fish / Cleo buy fish / Ana buy polar-bear / Ana buy polar-bear",
+            "Ana reveal 6 3 polar-bear 3 fish / Ana place fish / Ben buy fish / "
+            "Cleo buy fish / Ana buy polar-bear / Ana buy polar-bear",
             "turn-order",
             6,
         ),
@@ -102,7 +103,12 @@ def test_a_fault_is_judged_at_the_players_own_chance(entries, rule, played_moves
 
 
 def test_a_skipped_buyer_is_told_the_price():
-    entries = "Ana reveal 6 5 fish polar-bear\nAna place fish\nBen reveal 4 fish 2 polar-bear alpaca\nBen place alpaca\nCleo buy fish\nAna buy polar-bear"
+    entries = """Ana reveal 6 5 fish polar-bear
+        Ana place fish
+        Ben reveal 4 fish 2 polar-bear alpaca
+        Ben place alpaca
+        Cleo buy fish
+        Ana buy polar-bear"""
     assert (
         report_on(OPENING + entries)["problem"]["detail"]
         == "Ana has 4 tokens and a polar bear costs 5."

@@ -50,9 +50,7 @@ def main(source, *pythons):
     for python in pythons or [sys.executable]:
         with tempfile.TemporaryDirectory() as folder:
             results.append(try_out(source, python, Path(folder)))
-        print(
-            f"{python}: serves the page, the docs and whole games ({results[-1][0][:12]}), and checks a log"
-        )
+        print(f"{python}: serves, plays ({results[-1][0][:12]}) and checks")
     assert all(result == results[0] for result in results)
 
 

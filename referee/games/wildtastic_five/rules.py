@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from referee.core.messages import ROUND_ENDED, ROUND_STARTED
-from referee.core.model import Pass, count_up, swapped, without
+from referee.core.model import Pass, count_up, named, swapped, without
 from referee.core.phrases import Message
 from referee.games.wildtastic_five import messages as say
 from referee.games.wildtastic_five.moves import Buy, Collect, Move, Place, Reveal, Roll
@@ -39,7 +39,8 @@ def apply(state: State, move: Move, events: Events) -> State:
 
 def choose_die(state: State, die: int, events: Events) -> State:
     events.append(say.DIE_CHOSEN(player=state.to_move, die=die))
-    state = with_player(state, replace(state.mover, die=die))
+    player = state.mover
+    state = with_player(state, player, replace(player, die=die))
     return replace(state, dice=without(state.dice, die))
 
 
@@ -69,16 +70,20 @@ def take_tokens(state: State, owed: int, events: Events) -> State:
 
 def still_known(known: Animals, taken: int) -> Animals:
     """Each token taken unseen may have been any of the known ones."""
+    if len(known) <= taken:
+        return ()
     return tuple([animal for animal in ANIMALS for _ in range(known.count(animal) - taken)])
 
 
 def refill(state: State, events: Events) -> State:
     events.append(say.REFILL())
+    players, general_supply = [], 0
     for player in state.players:
         if half := player.supply // 2:
             events.append(say.RETURNED(player=player.name, count=half))
-            state = replace(earn(state, player, -half), general_supply=state.general_supply + half)
-    return state
+        players.append(replace(player, supply=player.supply - half))
+        general_supply += half
+    return replace(state, players=tuple(players), general_supply=general_supply)
 
 
 # The second action: reveal, place one, trade, buy a second, return the rest
@@ -107,7 +112,7 @@ def buy(state: State, move: Buy, events: Events) -> State:
     state = earn(state, state.mover, -price)
     if state.phase == "trade":
         events.append(say.PAID(player=move.player, seller=state.seller, count=price))
-        state = earn(state, state.players[state.seat_of(state.seller)], price)
+        state = earn(state, named(state.players, state.seller), price)
     else:
         events.append(say.PAID_SUPPLY(player=move.player, count=price))
         state = replace(state, general_supply=state.general_supply + price)
@@ -119,7 +124,7 @@ def house(state: State, animal: str, events: Events) -> State:
     player = state.mover
     park = player.park | {animal: player.park[animal] + 1}
     state = replace(
-        with_player(state, replace(player, park=park)), offer=without(state.offer, animal)
+        with_player(state, player, replace(player, park=park)), offer=without(state.offer, animal)
     )
     return replace(state, phase="over", to_move=None) if is_full(park) else offer_on(state, events)
 
@@ -162,8 +167,8 @@ def end_turn(state: State, player: str | None, events: Events) -> State:
 
 
 def earn(state: State, player: Player, tokens: int) -> State:
-    return with_player(state, replace(player, supply=player.supply + tokens))
+    return with_player(state, player, replace(player, supply=player.supply + tokens))
 
 
-def with_player(state: State, player: Player) -> State:
-    return replace(state, players=swapped(state.players, state.seat_of(player.name), player))
+def with_player(state: State, old: Player, new: Player) -> State:
+    return replace(state, players=swapped(state.players, state.players.index(old), new))

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from referee.core import model
 from referee.core.chance import Bag, changed
+from referee.core.model import named
 from referee.games.wildtastic_five.pieces import SPACES, Animals, Park, counts
 
 
@@ -29,7 +30,7 @@ class State(model.State, frozen=True, kw_only=True, tag="wildtastic-five"):
 
     @property
     def mover(self) -> Player:
-        return self.players[self.seat_of(self.to_move)]
+        return named(self.players, self.to_move)
 
     def left_of(self, name: str | None) -> Player:
         """The next player clockwise."""

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from referee.core.messages import ROUND_ENDED, ROUND_STARTED
-from referee.core.model import Pass, count_up, swapped, without
+from referee.core.model import Pass, count_up, named, swapped, without
 from referee.core.phrases import Message
 from referee.games.zooloretto_junior import messages as say
 from referee.games.zooloretto_junior.moves import (
@@ -139,7 +139,7 @@ def take_over(state: State, move: TakeOver, events: Events) -> State:
             player=move.player, opponent=move.opponent, tile=move.tile, enclosure=move.enclosure
         )
     )
-    opponent = state.players[state.seat_of(move.opponent)]
+    opponent = named(state.players, move.opponent)
     state = with_zoo(state, replace(opponent, barn=without(opponent.barn, move.tile)))
     state = with_zoo(state, house(state.mover, move.tile, move.enclosure, events))
     return offer_bonus(replace(state, bonuses=state.bonuses - 1), events)

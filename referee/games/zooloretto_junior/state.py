@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from referee.core import model
 from referee.core.chance import Bag
+from referee.core.model import named
 from referee.games.zooloretto_junior.pieces import ENCLOSURES, OFFSPRING, Tiles, full_pile
 
 
@@ -37,7 +38,7 @@ class State(model.State, frozen=True, kw_only=True, tag="zooloretto-junior"):
 
     @property
     def mover(self) -> Zoo:
-        return self.players[self.seat_of(self.to_move)]
+        return named(self.players, self.to_move)
 
     @property
     def taken_truck(self) -> int:
