@@ -9,6 +9,8 @@ from referee.core.phrases import Json, Message
 from referee.core.play import Step, advance, check
 from referee.core.scoring import scoring
 
+_AFTERMATH = ("skipped", "round_ended")  # a move is scored before these are told
+
 
 def position(game: AnyGame, state: State) -> Json:
     over = state.to_move is None
@@ -40,8 +42,8 @@ def events(game: AnyGame, before: State, step: Step) -> list[Json]:
     """The game's own events, with the changes of score and the end of the game among them."""
     told = list(step.events)
     if changes := _score_changes(game, before, step.state):
-        ends = [at for at, event in enumerate(told) if event.phrase is say.ROUND_ENDED]
-        at = ends[0] if ends else len(told)
+        after = (at for at, event in enumerate(told) if event.phrase.event_type in _AFTERMATH)
+        at = next(after, len(told))
         told[at:at] = changes
     if step.state.to_move is None:
         told.append(say.GAME_ENDED(winners=winners(game, step.state)))

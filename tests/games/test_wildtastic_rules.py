@@ -179,9 +179,10 @@ def test_the_trade_goes_round_once_and_the_leftovers_are_known():
 def test_the_second_animal_may_be_paid_with_what_was_just_earned():
     state = wild_state("trade", ["", "", "3*alpaca"], (0, 3, 5), offer="3*alpaca")
     position = play(state, "buy", animal="alpaca")
-    assert told(position)[:3] == [
+    assert told(position) == [
         "Ben buys an alpaca.",
         "Ben pays Ana 3 tokens.",
+        "Ben scores +1 and now has 1.",
         "Cleo is skipped, with no room for what is offered.",
     ]
     position = play(position.state, "buy", animal="alpaca")

@@ -257,7 +257,7 @@ def test_a_two_player_round_ends_with_two_trucks_taken():
         "Ana puts the llama in the barn.",
         "Ana scores -2 and now has -2.",
         "Round 3 ends.",
-        "Truck 3 is left over. Out go: pond and rock.",
+        "Truck 3 is left over, and its load leaves the game: pond and rock.",
         "Ana starts round 4.",
     ]
 

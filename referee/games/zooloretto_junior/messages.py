@@ -27,7 +27,9 @@ DISCARDED = say.event("discarded", "{player} discards {tile:a} from the barn.")
 BONUS_LOST = say.event(
     "skipped.no_use", "{player} loses {count:bonus}: nothing can be taken over or discarded."
 )
-TRUCK_CLEARED = say.event("truck_cleared", "Truck {truck} is left over. Out go: {tiles:each}.")
+TRUCK_CLEARED = say.event(
+    "truck_cleared", "Truck {truck} is left over, and its load leaves the game: {tiles:each}."
+)
 
 # Prompts
 
