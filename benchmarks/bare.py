@@ -1,10 +1,11 @@
-"""The ceiling: a Flask route that moves the same bytes and does nothing, under the same gunicorn.
+"""The ceiling: a Flask route that moves the same bytes and does nothing.
 
-python -m benchmarks.bare ANSWERS PORT
+python -m benchmarks.bare ANSWERS plain|tuned PORT
 """
 
 import sys
 from pathlib import Path
+from typing import Any
 from wsgiref.types import WSGIApplication
 
 import msgspec
@@ -29,5 +30,13 @@ def make_app() -> WSGIApplication:
     return app
 
 
+class Plain(Server):
+    """gunicorn's gevent worker, yielding once a request, without the rest of our tuning."""
+
+    def load(self) -> Any:
+        return make_app()
+
+
 if __name__ == "__main__":
-    Server(make_app, Settings(port=int(sys.argv[2]))).run()
+    server = Plain if sys.argv[2] == "plain" else Server
+    server(make_app, Settings(port=int(sys.argv[3]))).run()

@@ -23,6 +23,7 @@ from referee.wire.limits import Limits
 
 DRIPPING = 200
 SECONDS = 8  # less than a body may take, so that all of them drip throughout
+XLSX_GAMES = 1450  # just under 64 MiB unzipped
 GAME = next(iter(GAMES.values()))
 ROOT = f"/v1/games/{GAME.info.id}"
 
@@ -76,7 +77,7 @@ def latencies(port: int, jobs: list[Callable[[], float]], requests: list[Request
 def largest_audit(spelling: str) -> bytes:
     """As many games as the limits admit."""
     limits, out = Limits(), io.BytesIO()
-    write_logs(tournament(limits.audit_logs), out, spelling)
+    write_logs(tournament(XLSX_GAMES if spelling == "xlsx" else limits.audit_logs), out, spelling)
     content = out.getvalue()
     return (
         content[: content.rindex(b"\n", 0, limits.audit_bytes)] if spelling == "jsonl" else content

@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import Path
 from statistics import fmean, median
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 import msgspec
 
@@ -24,6 +25,18 @@ CONNECTIONS = 16
 SOAK = 100_000
 
 
+class Speed(NamedTuple):
+    rate: float  # requests a second
+    p99: float
+
+
+class Round(NamedTuple):
+    plain: Speed
+    ours: Speed
+    tuned: Speed
+    rival: float
+
+
 class Load:
     """One second of wrk at a time, each going on where the last stopped."""
 
@@ -31,15 +44,14 @@ class Load:
         self.url = f"http://127.0.0.1:{server.port}/v1/games/{game.info.id}/play"
         self.requests, self.sent = requests, 0
 
-    def __call__(self) -> tuple[float, float]:
-        """Requests a second, and the 99th percentile in milliseconds."""
+    def __call__(self) -> Speed:
         options = ("-t1", f"-c{CONNECTIONS}", "-d1s", "-s", HERE / "requests.lua")
         printed = output_of("wrk", *options, self.url, "--", self.requests, str(self.sent))
         count, microseconds, p99, errors = map(int, printed.split()[-4:])
         if errors:
             sys.exit(f"{errors} requests failed.")
         self.sent += count
-        return count / microseconds * 1e6, p99 / 1000
+        return Speed(count / microseconds * 1e6, p99)
 
 
 def main() -> None:
@@ -49,11 +61,11 @@ def main() -> None:
         rival = _boardgame_io(folder, stack)
         header(
             "Game, dealer",
-            "Bytes in, out",
-            "Bare, a second",
-            "`play`, a second",
-            "Ratio",
-            "p99 ratio",
+            "Bytes in; out",
+            "A second",
+            "To bare",
+            "p99 to bare",
+            "To tuned bare",
             "To boardgame.io",
         )
         loads = [
@@ -88,15 +100,22 @@ def _compare(
     recorded.write_bytes(msgspec.msgpack.encode(answers))
     sample = folder / "sample.json"
     sample.write_bytes(requests[len(requests) // 2].body)
-    with running([sys.executable, "-m", "benchmarks.bare", recorded], folder / "bare.log") as bare:
-        ceiling, ours = Load(bare, game, file), Load(referee, game, file)
-        rounds = [(*ceiling(), *ours(), rival(sample)) for _ in range(ROUNDS + 1)][1:]
+    bare = [sys.executable, "-m", "benchmarks.bare", str(recorded)]
+    with (
+        running([*bare, "plain"], folder / "1") as one,
+        running([*bare, "tuned"], folder / "2") as two,
+    ):
+        plain, ours, tuned = (Load(server, game, file) for server in (one, referee, two))
+        rounds = [Round(plain(), ours(), tuned(), rival(sample)) for _ in range(ROUNDS + 1)][1:]
+    ratios = sorted(it.ours.rate / it.plain.rate for it in rounds)
     row(
         f"{game.info.name}, {dealer}",
-        f"{fmean(map(len, answers)):,.0f}, {fmean(len(body) for body, _ in answers.values()):,.0f}",
-        f"{median(it[0] for it in rounds):,.0f}",
-        f"{median(it[2] for it in rounds):,.0f}",
-        *(f"{median(it[a] / it[b] for it in rounds):.2f}" for a, b in ((2, 0), (3, 1), (2, 4))),
+        f"{fmean(map(len, answers)):,.0f}; {fmean(len(body) for body, _ in answers.values()):,.0f}",
+        f"{median(it.ours.rate for it in rounds):,.0f}",
+        f"{median(ratios):.2f} ({ratios[0]:.2f} to {ratios[-1]:.2f})",
+        f"{median(it.ours.p99 / it.plain.p99 for it in rounds):.2f}",
+        f"{median(it.ours.rate / it.tuned.rate for it in rounds):.2f}",
+        f"{median(it.ours.rate / it.rival for it in rounds):.2f}",
     )
     return ours
 

@@ -24,8 +24,8 @@ GRACE_SECONDS = 30
 
 class Worker(GeventWorker):
     def handle_request(self, listener_name: Any, req: Any, sock: Any, addr: Any) -> Any:
-        super().handle_request(listener_name, req, sock, addr)
         gevent.sleep(0)  # or one busy connection starves the others
+        return super().handle_request(listener_name, req, sock, addr)
 
 
 class Server(BaseApplication):
@@ -51,8 +51,9 @@ class Server(BaseApplication):
         """Runs in each worker, once gevent has patched it."""
         sys.setswitchinterval(0.001)  # a job on a thread soon hands the interpreter back
         app = self._make_app()
+        gc.set_threshold(20_000)
         gc.freeze()  # what is loaded by now stays, so no collection need walk it
-        return _closing_when_stalled(app)
+        return _adapted(app)
 
 
 def serve(settings: Settings) -> None:
@@ -75,8 +76,8 @@ def serve(settings: Settings) -> None:
             shutil.rmtree(folder, ignore_errors=True)
 
 
-def _closing_when_stalled(app: WSGIApplication) -> WSGIApplication:
-    """gunicorn drops an app's `Connection: close`, and has no deadline for sending."""
+def _adapted(app: WSGIApplication) -> WSGIApplication:
+    """Tells gunicorn what WSGI cannot: it drops an app's `Connection: close`, for one."""
 
     def call(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         body = app(environ, start_response)
@@ -85,6 +86,9 @@ def _closing_when_stalled(app: WSGIApplication) -> WSGIApplication:
             response.force_close()
         elif (response.response_length or 0) > FITS_A_SOCKET:
             response.sock.settimeout(SEND_SECONDS)
+        # With the worker's own yield, waiting requests are read, answered and sent in batches.
+        # Each kind of code then stays in the processor's caches, which is a tenth faster.
+        gevent.sleep(0)
         return body
 
     return call
