@@ -14,7 +14,7 @@ from referee.logs.json_log import write_json
 from referee.logs.log import Log
 from referee.logs.notation import notation
 from referee.logs.text import write_text
-from referee.logs.workbook import MAX_ROWS
+from referee.logs.xlsx import MAX_ROWS
 from referee.wire.game import Box
 
 SHEETS = ("csv", "tsv", "xlsx")
@@ -109,7 +109,7 @@ def _write_workbook(
     def cell(value: Any) -> Any:
         if not isinstance(value, str):
             return value
-        value = CONTROL.sub(" ", value)
+        value = CONTROL.sub(" ", value).replace("_x00", "_x005F_x00")  # or it reads as an escape
         if not value.startswith(("=", "#")):  # openpyxl would make these formulas and errors
             return value or None
         text = WriteOnlyCell(sheet, value)

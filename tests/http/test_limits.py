@@ -101,11 +101,23 @@ def test_a_sheet_that_lies_about_its_size(post, size):
     assert (report["verdict"], report["players"]) == ("unverified", ["Ana", "Ben"])
 
 
+FLOODS = {
+    "cells far right": lambda: tampered(END, b'<row><c r="XFD1"><v>1</v></c></row>', 100_000),
+    "an endless row": lambda: tampered(b"</row></sheetData>", b"<c/>" * 1000, 3000),
+    "endless styles": lambda: tampered(b"</cellXfs>", b"<xf/>" * 1000, 10_000, "xl/styles.xml"),
+}
+
+
+@pytest.mark.parametrize("kind", FLOODS)
+def test_a_flood_of_nothing_in_a_workbook_is_read_past(post, kind):
+    [report] = post("/v1/audit", FLOODS[kind]()).json()["reports"]
+    assert (report["verdict"], report["players"]) == ("unverified", ["Ana", "Ben"])
+
+
 HOSTILE = {
     "a row far down": lambda: tampered(END, b'<row r="999999999999"><c><v>1</v></c></row>'),
-    "cells far right": lambda: tampered(END, b'<row><c r="XFD1"><v>1</v></c></row>', 100_000),
-    "an endless row": lambda: tampered(b"</row></sheetData>", b"<c/>" * 1000, 15_000),
-    "endless styles": lambda: tampered(b"</cellXfs>", b"<xf/>" * 1000, 10_000, "xl/styles.xml"),
+    "an endless tag": lambda: tampered(b"><sheetView ", b" " * 1000, 20_000),
+    "endless nesting": lambda: tampered(END, b"<a>" * 1000, 10_000),
     "an entity bomb": lambda: tampered(b"<worksheet", b'<!DOCTYPE a [<!ENTITY a "aaaa">]>'),
     "one line": lambda: b"game: " + b"a " * (8 * MIB - 3),
     "one endless log": lambda: claims(1) + b"Ana pass\n" * 1_800_000,
