@@ -1029,7 +1029,8 @@ paths:
       tags: [Zooloretto Junior]
       summary: Judge one log
       description: Any verdict is a 200. The log may also be sent as text or a spreadsheet, with `until`
-        and `steps` in the query. A seeded log returns its position's secret.
+        and `steps` in the query. A body that is a JSON object is read as JSON, whatever its type. A seeded
+        log returns its position's secret.
       parameters:
       - name: until
         in: query
@@ -2202,7 +2203,8 @@ paths:
       tags: [Wildtastic Five]
       summary: Judge one log
       description: Any verdict is a 200. The log may also be sent as text or a spreadsheet, with `until`
-        and `steps` in the query. A seeded log returns its position's secret.
+        and `steps` in the query. A body that is a JSON object is read as JSON, whatever its type. A seeded
+        log returns its position's secret.
       parameters:
       - name: until
         in: query

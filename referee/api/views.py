@@ -1,5 +1,6 @@
 """The routes under /v1: bytes, schema check, operation, bytes."""
 
+import io
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
@@ -18,7 +19,7 @@ from referee.service import catalogue, operations
 from referee.service.operations import Answer
 from referee.service.routes import HINT, PLAY, REPLAY, ROUTES, SHEET_TYPES, Route
 from referee.wire.contract import Contract
-from referee.wire.decoding import decode, refuse_deep
+from referee.wire.decoding import decode, is_object, refuse_deep
 from referee.wire.game import Box
 from referee.wire.limits import Limits, too_many
 
@@ -75,14 +76,11 @@ class Views:
             raise body.wrong_type(JSON, *SHEET_TYPES)
 
         def job() -> Reply:
-            if kind in SHEET_TYPES:
-                return Reply(operations.replay_file(game, stream, query, limits))
             raw = stream.read()
-            data = decode(raw)
-            moves = data.get("moves") if isinstance(data, dict) else None
-            if isinstance(moves, list) and len(moves) > limits.replay_moves:
-                raise too_many(limits.replay_moves, "moves")
-            return Reply(route.run(game, query | self._checked(schema, data, raw)))
+            # A browser's fetch calls JSON text/plain, unless it is told better.
+            if kind in SHEET_TYPES and not is_object(raw):
+                return Reply(operations.replay_file(game, io.BytesIO(raw), query, limits))
+            return Reply(route.run(game, query | self._checked_log(schema, raw)))
 
         with body.spooled(environ, limits.replay_bytes, limits.upload_seconds) as stream:
             return self._replays.run(job)
@@ -96,6 +94,15 @@ class Views:
 
         with body.spooled(environ, limits.audit_bytes, limits.upload_seconds) as stream:
             return self._audits.run(job)
+
+    def _checked_log(self, schema: str, raw: bytes) -> Json:
+        """Too many moves are over a limit, but what is no log at all breaks the schema."""
+        data, most = decode(raw), self._limits.replay_moves
+        moves = data.get("moves") if isinstance(data, dict) else None
+        if isinstance(moves, list) and len(moves) > most:
+            self._checked(schema, data | {"moves": moves[:most]}, raw)
+            raise too_many(most, "moves")
+        return self._checked(schema, data, raw)
 
     def _checked(self, schema: str, data: Any, raw: bytes) -> Json:
         try:

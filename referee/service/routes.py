@@ -75,7 +75,8 @@ REPLAY = Route(
     "Report",
     "Judge one log",
     "Any verdict is a 200. The log may also be sent as text or a spreadsheet, "
-    "with `until` and `steps` in the query. A seeded log returns its position's secret.",
+    "with `until` and `steps` in the query. A body that is a JSON object is read as JSON, "
+    "whatever its type. A seeded log returns its position's secret.",
     gives_secret=True,
 )
 ROUTES = (NEW, PLAY, INSPECT, SCORE, HINT, RENDER, REPLAY)

@@ -13,6 +13,7 @@ from referee.wire import messages as say
 
 MAX_DEPTH = 32
 _decode = msgspec.json.Decoder().decode
+_NOT_JSON = (ValueError, msgspec.DecodeError, RecursionError)
 _TOKEN = re.compile(r'"(?:[^"\\]|\\.)*+"?|[\[\]{}]|NaN|-?Infinity', re.DOTALL)
 
 
@@ -20,8 +21,15 @@ def decode(body: bytes) -> Any:
     body = body.removeprefix(BOM_UTF8)
     try:
         return _decode(body)
-    except (ValueError, msgspec.DecodeError, RecursionError) as error:
+    except _NOT_JSON as error:
         raise malformed(body, str(error)) from None
+
+
+def is_object(body: bytes) -> bool:
+    try:
+        return isinstance(_decode(body.removeprefix(BOM_UTF8)), dict)
+    except _NOT_JSON:
+        return False
 
 
 def as_json(value: Any) -> Any:

@@ -66,6 +66,7 @@ def test_moves_in_a_replay(post):
         == "incomplete"
     )
     over(post(f"{ROOT}/replay", json=LOG | {"moves": [PASS] * 20_001}), 20_000)
+    assert post(f"{ROOT}/replay", json=LOG | {"moves": [0] * 20_001}).status_code == 422
     text = "players: Ana, Ben\n" + "Ana pass\n" * 200_000
     over(post(f"{ROOT}/replay", text, headers={"Content-Type": "text/plain"}), 20_000)
 

@@ -262,6 +262,16 @@ def test_a_bad_query(client, query):
     problem(client.post(f"/v1/audit?{query}", data="x"), 422, "invalid_request")
 
 
+def test_replay_reads_json_as_json_under_any_type(client):
+    def replay(log):
+        return client.post(
+            f"/v1/games/{ZOO}/replay", data=json.dumps(log), content_type="text/plain"
+        )
+
+    assert len(replay(log_of(ZOO, 2) | {"until": 3}).json["moves"]) == 3
+    assert replay({"id": "Table 1"}).json["code"] == "invalid_request"
+
+
 def test_replay_takes_one_log_in_any_spelling(client):
     def replay(text, game=ZOO):
         return client.post(

@@ -151,7 +151,7 @@ def test_a_template_filled_from_its_dropdowns_can_be_checked(run, game):
     assert reports[0]["notes"] == []
 
 
-@pytest.mark.parametrize(("game", "logs"), zip(GAMES, ["games.xlsx", "games.txt"], strict=True))
+@pytest.mark.parametrize(("game", "logs"), [*zip(GAMES, ["games.xlsx", "games.txt"], strict=True)])
 def test_simulate_repeats_and_its_logs_stand(run, game, logs):
     line = f"simulate {game} --players 3 --bots greedy,random --games 6 --seed x"
     result = run(f"{line} --logs {logs}")
