@@ -54,7 +54,7 @@ def main() -> None:
     header("Spelling", "Games", "Seconds", "Peak MB", "Moves a second", "To python-chess")
     with TemporaryDirectory() as folder:
         for spelling in SPELLINGS:
-            for size in SIZES[:1] if spelling == "xlsx" else SIZES:  # openpyxl takes minutes
+            for size in SIZES:
                 file = Path(folder, f"logs.{spelling}")
                 with file.open("wb") as out:
                     write_logs(logs[:size], out, spelling)

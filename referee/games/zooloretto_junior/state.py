@@ -1,6 +1,5 @@
 """The table: zoos, trucks, and what can be counted from them."""
 
-from collections import Counter
 from functools import lru_cache
 
 from msgspec import Struct
@@ -65,8 +64,11 @@ class State(model.State, frozen=True, kw_only=True, tag="zooloretto-junior"):
         return tiles
 
     def face_down(self) -> Bag:
-        pile, seen = full_pile(self.options.species), Counter(self.in_sight())
-        return {tile: copies - seen.get(tile, 0) for tile, copies in pile.items()}
+        pile = full_pile(self.options.species).copy()
+        for tile in self.in_sight():
+            if tile in pile:
+                pile[tile] -= 1
+        return pile
 
     def tiles_left(self) -> int:
         """How many tiles are face down, the end pile included."""
