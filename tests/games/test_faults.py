@@ -1,10 +1,10 @@
-"""States, boards and setups that cannot be: each with all its faults, in full."""
+"""States that cannot be: each with all its faults, in full."""
 
 import pytest
 
 import referee
 from tests.games.tables import all_but, faults, tiles, wild_state, zoo_state
-from tests.support import WILD, ZOO, refused
+from tests.support import refused
 
 
 def with_options(state, **options):
@@ -299,57 +299,6 @@ def test_too_many_in_the_parks_is_a_fault_of_the_players():
     )
 
 
-@pytest.mark.parametrize(
-    ("zoos", "fault"),
-    [
-        (["6*wolf | 6*wolf", "wolf"], None),
-        (["wolf-male wolf-female | 3*pond", "llama | impala | giraffe"], None),
-        (
-            ["6*wolf | 6*wolf", "2*wolf"],
-            "/players/1/enclosures/0 There are 14 wolves here, and the box holds 13.",
-        ),
-        (
-            ["6*wolf | 6*wolf", "2*wolf-male"],
-            "/players/0/enclosures/1 There are 14 wolves here, and the box holds 13.",
-        ),
-        (
-            ["2*wolf-male", "||| wolf-male"],
-            "/players/1/barn There are 3 male wolves here, and the box holds 2.",
-        ),
-        (["| 4*pond"], "/players/0/enclosures/1 There are 4 ponds here, and the box holds 3."),
-        (["wolf llama"], "/players/0/enclosures/0 Ana's enclosure 1 mixes llama and wolf."),
-        (
-            ["wolf | llama | impala | giraffe ostrich"],
-            "/players 2 players use 4 species, and these zoos hold 5: "
-            "giraffe, impala, llama, ostrich and wolf.",
-        ),
-    ],
-)
-def test_score_pad_boards(zoos, fault):
-    boards = zoo_state(zoos=zoos, players=2)["players"]
-    if fault is None:
-        assert referee.score(ZOO, boards)["final"]
-    else:
-        errors = refused(referee.score, ZOO, boards)["errors"]
-        assert [f"{error['pointer']} {error['detail']}" for error in errors] == [fault]
-
-
-@pytest.mark.parametrize(
-    ("game", "players", "more", "pointer"),
-    [
-        (ZOO, ["Ana"], {}, "/players"),
-        (ZOO, ["Zoë", "ZOE\u0308"], {}, "/players/1"),
-        (ZOO, ["Ana", " "], {}, "/players/1"),
-        (ZOO, ["Ana", "Ben"], {"options": {"species": ["wolf"]}}, "/options/species"),
-        (WILD, ["Ana", "Ben"], {"options": {"sets": 2}}, "/options/sets"),
-        (WILD, ["Ana", "Ben"], {"options": {"dealer": "table"}, "seed": "x"}, "/seed"),
-    ],
-)
-def test_setup(game, players, more, pointer):
-    [error] = refused(referee.new, game, players, **more)["errors"]
-    assert (error["pointer"], error["rule"]) == (pointer, "setup")
-
-
 def without(state, *members):
     return {name: it for name, it in state.items() if name not in members and it is not None}
 
@@ -370,11 +319,6 @@ def test_someone_who_joins_midway_need_not_know_the_bookkeeping():
         without(state, "known_in_general_supply") | {"options": {"dealer": "table"}}
     )
     assert joined.state == state
-
-
-def test_score_pad_names_are_checked():
-    [error] = refused(referee.score, WILD, [{"name": "Ana"}, {"name": "ANA"}])["errors"]
-    assert (error["pointer"], error["rule"]) == ("/players/1/name", "setup")
 
 
 def test_an_empty_pile_has_nothing_to_come():

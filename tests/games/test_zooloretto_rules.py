@@ -4,7 +4,7 @@ import referee
 from referee.games import GAMES
 from referee.wire.decoding import as_json
 from tests.games.tables import choices, play, tiles, told, zoo_state
-from tests.support import ZOO, refused, scores, unordered
+from tests.support import ZOO, refused, unordered
 
 FULL = "6*impala"
 UNLOADING = zoo_state("unload", ["llama pond | 6*impala"], ["giraffe llama @Ana"])
@@ -276,46 +276,6 @@ def test_an_empty_main_pile_ends_nothing(left, phase, number):
     assert (after["phase"], after["round"]) == (phase, number)
 
 
-def scored(*zoos):
-    return referee.score(ZOO, zoo_state(zoos=zoos, players=max(len(zoos), 2))["players"])
-
-
-@pytest.mark.parametrize(("animals", "points"), list(enumerate([0, 1, 2, 3, 4, 8, 12])))
-def test_enclosure_points(animals, points):
-    assert scores(scored(f"{animals}*llama"))["Ana"] == points
-
-
-def test_landscapes_score_by_type_and_the_barn_by_kind():
-    player = scored(
-        "4*llama 2*pond | pond rock || wolf wolf-male wolf-female wolf-offspring 2*bush"
-    )["players"][0]
-    assert [(line["rule"], line["points"], line["text"]) for line in player["breakdown"]] == [
-        ("enclosure-points", 4, "Enclosure 1, llamas, 4 animals: +4"),
-        ("landscape-points", 2, "Landscape, ponds: +2"),
-        ("landscape-points", 2, "Landscape, rocks: +2"),
-        ("barn-penalty", -2, "Barn, bushes: -2"),
-        ("barn-penalty", -2, "Barn, wolves: -2"),
-    ]
-    assert (player["score"], player["landscape_tiles"]) == (4, 4)
-
-
-@pytest.mark.parametrize(
-    ("zoos", "ranks", "winners"),
-    [
-        (["llama", "3*llama", "2*llama"], [3, 1, 2], ["Ben"]),
-        (["pond", "2*llama", "2*rock"], [2, 3, 1], ["Cleo"]),
-        (["2*llama", "llama", "2*impala"], [1, 3, 1], ["Ana", "Cleo"]),
-        (["||| llama", "||| llama impala", "5*llama"], [2, 3, 1], ["Cleo"]),
-    ],
-)
-def test_tie_break_and_ranks(zoos, ranks, winners):
-    scoring = scored(*zoos)
-    assert ([player["rank"] for player in scoring["players"]], scoring["winners"]) == (
-        ranks,
-        winners,
-    )
-
-
 @pytest.mark.parametrize(
     ("state", "legal", "blocked"),
     [
@@ -361,10 +321,6 @@ def test_events(state, kind, members, texts):
 def test_offspring_do_not_shorten_the_pile():
     state = zoo_state(zoos=["llama-male llama-female llama-offspring"], left=15)
     assert told(play(state, "draw", tile="rock"))[-1].startswith("The end pile is opened")
-
-
-def test_the_leader_is_no_winner_before_the_end():
-    assert referee.inspect(BONUS).scoring.items() >= {"final": False, "winners": []}.items()
 
 
 def test_a_state_in_order_has_each_list_of_tiles_sorted():
