@@ -20,7 +20,7 @@ from referee.wire.game import Box
 
 HERE = Path(__file__).parent
 GAMES_EACH = 200  # more boards than the caches hold, so that a second pass gains nothing
-ROUNDS = 9
+ROUNDS = 21
 CONNECTIONS = 16
 SOAK = 100_000
 

@@ -48,7 +48,7 @@ def read_rows(lines: Iterable[str], delimiter: str, width: int) -> Iterator[Row]
             cells, taken = _split_tall(line, ahead, delimiter)
             number, unclosed = number + taken, unclosed + (not taken)
             fault = fault or ("" if taken else "A double quote is not closed.")
-        cells = [cell.strip() for cell in cells]
+        cells = list(map(str.strip, cells))
         if len(cells) > width and any(cells[width:]):
             fault = fault or (
                 f"Expected {width} cells, as in the header, but found {len(cells)}. "
