@@ -125,9 +125,7 @@ def _read_moves(
     for number, (raw, line) in enumerate(zip(moves, lines, strict=False), 1):
         try:
             data = dict(raw) if type(raw) is dict and "player" in raw else _object(raw, "a move")
-            player = data.pop("player", "")
-            if player not in roster.names:
-                player = roster[_text(player, "a name")]
+            player = roster[_text(data.pop("player", ""), "a name")]
             kind, given = _action(game, data, roster)
         except Unreadable as error:
             problem = Unreadable(f"Move {number}: {error.detail}")

@@ -66,7 +66,7 @@ class Replay:
             if outcome_of(move) is not None and _pieces(move) != _pieces(dealt):
                 return say.OUTCOME_NOT_DEALT(dealt=_pieces(dealt), recorded=_pieces(move))
             move = dealt if outcome_of(move) is None else move
-        elif move.outcome and (fault := check_dealer(self.game, self.state, move)):
+        elif fault := check_dealer(self.game, self.state, move):
             return fault
         self._commit(advance(self.game, self.state, move, self.secret))
         return None

@@ -60,6 +60,8 @@ def fold(text: str) -> str:
 
 def as_whole(text: str) -> int | None:
     """A whole number, also as a spreadsheet may print it: 12.0, 1.2E+01, or with a minus sign."""
+    if text in _SMALL:  # nearly all are
+        return _SMALL[text]
     text = plain(text).strip().replace("\u2212", "-").replace("\u2013", "-")
     if not _NUMBER.fullmatch(text):
         return None
@@ -68,7 +70,7 @@ def as_whole(text: str) -> int | None:
 
 
 def whole(value: object, what: str, least: int, most: int) -> int:
-    number = _SMALL.get(str(value)) or as_whole(str(value))
+    number = as_whole(str(value))
     if number is None or not least <= number <= most:
         raise expected(f"{what} from {least} to {most}", value)
     return number

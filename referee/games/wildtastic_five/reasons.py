@@ -1,5 +1,6 @@
 """What a move does for its player, in tokens and animals."""
 
+from referee.core.model import named
 from referee.core.phrases import Message
 from referee.games.wildtastic_five import messages as say
 from referee.games.wildtastic_five.moves import Buy, Collect, Move, Place, Reveal, Roll
@@ -16,7 +17,7 @@ def reason(state: State, move: Move) -> Message:
         case Roll():
             return say.WHY_ROLL()
         case Collect():
-            after = apply(state, move, []).players[state.seat_of(move.player)]
+            after = named(apply(state, move, []).players, move.player)
             return say.WHY_COLLECT(count=after.supply - player.supply, die=move.die)
         case Reveal():
             return say.WHY_REVEAL(die=move.die, percent=round(100 * fit_chance(state, move.die)))

@@ -1,5 +1,6 @@
 """What a move does for its player, in the points that they could count themselves."""
 
+from referee.core.model import named
 from referee.core.phrases import Message
 from referee.games.zooloretto_junior import messages as say
 from referee.games.zooloretto_junior.legality import fits
@@ -48,7 +49,7 @@ def _why_load(state: State, move: Load) -> Message:
 
 def _why_tile(state: State, move: Place | TakeOver | Store | Discard) -> Message:
     events: list[Message] = []
-    after = apply(state, move, events).players[state.seat_of(move.player)]
+    after = named(apply(state, move, events).players, move.player)
     points = tally(after).score - tally(state.mover).score
     kind = KIND[move.tile]
     if isinstance(move, Store):
