@@ -104,7 +104,7 @@ def test_a_sheet_that_lies_about_its_size(post, size):
 
 FLOODS = {
     "cells far right": lambda: tampered(END, b'<row><c r="XFD1"><v>1</v></c></row>', 100_000),
-    "an endless row": lambda: tampered(b"</row></sheetData>", b"<c/>" * 1000, 3000),
+    "an endless row": lambda: tampered(b"</row></sheetData>", b"<c/>" * 1000, 15_000),
     "endless styles": lambda: tampered(b"</cellXfs>", b"<xf/>" * 1000, 10_000, "xl/styles.xml"),
 }
 
