@@ -2367,8 +2367,8 @@ paths:
       operationId: audit
       tags: [Service]
       summary: Judge a file of logs, and rank the players
-      description: The body is a file in any spelling, or a form that uploads one or more. The spelling
-        is told from the content, whatever the content type.
+      description: The body is a file in any format, or a form that uploads one or more. The format is
+        told from the content, whatever the content type.
       parameters:
       - name: game
         in: query

@@ -18,11 +18,11 @@ import chess.pgn
 from benchmarks.common import SERVER_CORE, header, random_game, row
 from benchmarks.playouts import chess_game
 from referee.games import GAMES
-from referee.logs.log import Entry, Log
-from referee.logs.writing import write_logs
+from referee.logs.formats.writing import write_logs
+from referee.logs.model import Entry, Log
 
 SIZES = (1000, 10_000)
-SPELLINGS = ("txt", "csv", "jsonl", "xlsx")
+FORMATS = ("txt", "csv", "jsonl", "xlsx")
 # The command, which at its end prints its own processor time and peak memory.
 CHECK = """
 import atexit, re, time
@@ -74,16 +74,16 @@ def main() -> None:
     pgn = "\n\n".join(str(chess.pgn.Game.from_board(board)) for board in boards)
     plies = sum(len(board.move_stack) for board in boards)
     logs = tournament(max(SIZES))
-    header("Spelling", "Games", "Seconds", "Peak MB", "Moves a second", "To python-chess")
+    header("Format", "Games", "Seconds", "Peak MB", "Moves a second", "To python-chess")
     with TemporaryDirectory() as folder, on_one_core():
-        for spelling, size in product(SPELLINGS, SIZES):
-            file = Path(folder, f"logs.{spelling}")
+        for suffix, size in product(FORMATS, SIZES):
+            file = Path(folder, f"logs.{suffix}")
             with file.open("wb") as out:
-                write_logs(logs[:size], out, spelling)
+                write_logs(logs[:size], out, suffix)
             seconds, peak, pgn_seconds = race(file, pgn)
             rate = sum(len(log.entries or ()) for log in logs[:size]) / seconds
             row(
-                spelling,
+                suffix,
                 f"{size:,}",
                 f"{seconds:.1f}",
                 round(peak / 1e6),

@@ -19,8 +19,8 @@ from referee.core.chance import seeded
 from referee.core.model import Move, State
 from referee.core.play import Step, play, start
 from referee.core.secret import seal
-from referee.logs.replay import with_dealer
-from referee.wire.game import Box
+from referee.logs.judging.replay import with_dealer
+from referee.wire.game import ServedGame
 
 NAMES = ("Ana", "Ben", "Cleo", "Dev", "Eli", "Fay")
 SERVER_CORE, CLIENT_CORE = sorted(os.sched_getaffinity(0))[:2]
@@ -36,7 +36,7 @@ class Running(NamedTuple):
     process: psutil.Process
 
 
-def random_game(game: Box, names: Sequence[str], seed: str) -> list[Step]:
+def random_game(game: ServedGame, names: Sequence[str], seed: str) -> list[Step]:
     rng = Random(seed)
     state: State
     state, secret = start(game, names, {"dealer": "seeded"}, seed)
@@ -47,7 +47,7 @@ def random_game(game: Box, names: Sequence[str], seed: str) -> list[Step]:
     return steps
 
 
-def mid_game_requests(game: Box, dealer: str, games: int) -> list[Request]:
+def mid_game_requests(game: ServedGame, dealer: str, games: int) -> list[Request]:
     """The middle third of full tables, 50 of them playing at a time, as a server would see them."""
     tables = []
     for number in range(games):
@@ -64,7 +64,7 @@ def mid_game_requests(game: Box, dealer: str, games: int) -> list[Request]:
     ]
 
 
-def _request(game: Box, step: Step, move: Move, dealer: str) -> Request:
+def _request(game: ServedGame, step: Step, move: Move, dealer: str) -> Request:
     asked = replace(move, **{move.outcome: None}) if move.outcome else move
     body = msgspec.json.encode({"state": with_dealer(step.state, dealer), "move": asked})
     return Request(body, seal(game, step.state, step.secret) if dealer == "seeded" else None)

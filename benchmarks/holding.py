@@ -18,7 +18,7 @@ import msgspec
 from benchmarks.checking import tournament
 from benchmarks.common import Request, header, mid_game_requests, row, running, serve
 from referee.games import GAMES
-from referee.logs.writing import write_logs
+from referee.logs.formats.writing import write_logs
 from referee.wire.limits import Limits
 
 DRIPPING = 200
@@ -74,14 +74,12 @@ def latencies(port: int, jobs: list[Callable[[], float]], requests: list[Request
     return found
 
 
-def largest_audit(spelling: str) -> bytes:
+def largest_audit(suffix: str) -> bytes:
     """As many games as the limits admit."""
     limits, out = Limits(), io.BytesIO()
-    write_logs(tournament(XLSX_GAMES if spelling == "xlsx" else limits.audit_logs), out, spelling)
+    write_logs(tournament(XLSX_GAMES if suffix == "xlsx" else limits.audit_logs), out, suffix)
     content = out.getvalue()
-    return (
-        content[: content.rindex(b"\n", 0, limits.audit_bytes)] if spelling == "jsonl" else content
-    )
+    return content[: content.rindex(b"\n", 0, limits.audit_bytes)] if suffix == "jsonl" else content
 
 
 def main() -> None:

@@ -12,7 +12,7 @@ import chess
 from benchmarks.common import NAMES, header, row
 from referee.core.play import advance
 from referee.games import GAMES
-from referee.wire.game import Box
+from referee.wire.game import ServedGame
 
 ROUNDS = 9
 SECONDS = 0.4
@@ -29,7 +29,7 @@ def chess_game(rng: Random) -> chess.Board:
     return board
 
 
-def ours(game: Box, rng: Random) -> int:
+def ours(game: ServedGame, rng: Random) -> int:
     state = game.new(NAMES[: game.info.max_players], {})
     while moves := game.legal_moves(state):
         move = rng.choice(moves)

@@ -16,7 +16,7 @@ import msgspec
 from benchmarks.common import Running, header, mid_game_requests, output_of, row, running, serve
 from referee.games import GAMES
 from referee.service import operations
-from referee.wire.game import Box
+from referee.wire.game import ServedGame
 
 HERE = Path(__file__).parent
 GAMES_EACH = 200  # more boards than the caches hold, so that a second pass gains nothing
@@ -40,7 +40,7 @@ class Round(NamedTuple):
 class Load:
     """One second of wrk at a time, each going on where the last stopped."""
 
-    def __init__(self, server: Running, game: Box, requests: Path) -> None:
+    def __init__(self, server: Running, game: ServedGame, requests: Path) -> None:
         self.url = f"http://127.0.0.1:{server.port}/v1/games/{game.info.id}/play"
         self.requests, self.sent = requests, 0
 
@@ -86,7 +86,7 @@ def main() -> None:
 
 
 def _compare(
-    game: Box, dealer: str, referee: Running, rival: Callable[[Path], float], folder: Path
+    game: ServedGame, dealer: str, referee: Running, rival: Callable[[Path], float], folder: Path
 ) -> Load:
     requests = mid_game_requests(game, dealer, GAMES_EACH)
     answers = {}

@@ -10,7 +10,7 @@ import msgspec
 from referee.core.phrases import Json
 from referee.core.refusal import Refusal
 from referee.games import GAMES
-from referee.logs.log import present
+from referee.logs.model import without_none
 from referee.service import operations, routes
 from referee.service.catalogue import describe
 from referee.service.document import document
@@ -19,7 +19,7 @@ from referee.service.routes import Route
 from referee.wire import messages as say
 from referee.wire.contract import invalid
 from referee.wire.decoding import as_json
-from referee.wire.game import Box
+from referee.wire.game import ServedGame
 from referee.wire.limits import LOCAL
 
 
@@ -95,7 +95,7 @@ def replay(log: Mapping[str, Any], *, until: int | None = None, steps: bool = Fa
 def audit(
     content: bytes | str, *, game: str | None = None, points: Sequence[float] | None = None
 ) -> Json:
-    """The `reports` and `standings` for the content of a file, in any spelling."""
+    """The `reports` and `standings` for the content of a file, in any format."""
     query = {"points": [",".join(map(str, points))]} if points else {}
     request = document().contract.check_query("/v1/audit", query)
     stream = io.BytesIO(content.encode(errors="replace") if isinstance(content, str) else content)
@@ -104,7 +104,7 @@ def audit(
     return audited
 
 
-def _game(name: object) -> Box:
+def _game(name: object) -> ServedGame:
     if not isinstance(name, str) or name not in GAMES:
         raise Refusal(
             "not_found", say.UNKNOWN_GAME(game=str(name), games=list(GAMES)), games=list(GAMES)
@@ -114,10 +114,10 @@ def _game(name: object) -> Box:
 
 def _run(name: object, route: Route, request: Json) -> Answer:
     game = _game(name)
-    return route.run(game, _checked(game, route, present(request)))
+    return route.run(game, _checked(game, route, without_none(request)))
 
 
-def _checked(game: Box, route: Route, request: Json) -> Json:
+def _checked(game: ServedGame, route: Route, request: Json) -> Json:
     try:
         data = as_json(request)
     except (TypeError, ValueError, RecursionError, msgspec.MsgspecError) as error:

@@ -15,26 +15,26 @@ with atheris.instrument_imports(include=["referee"]):
 
     import referee
     from referee.core import secret
-    from referee.logs.findings import finding
-    from referee.logs.json_log import write_json
-    from referee.logs.reading import drafts
-    from referee.logs.standings import Standings
-    from referee.logs.verdict import judge
-    from referee.logs.writing import write_logs
+    from referee.logs.formats.json_log import write_json
+    from referee.logs.formats.reading import find_logs
+    from referee.logs.formats.writing import write_logs
+    from referee.logs.judging.verdict import judge
+    from referee.tournament.findings import finding
+    from referee.tournament.standings import Standings
     from referee.wire.limits import Limits
     from tests.http.hostile import ROWS, SHEET
-    from tests.logs.test_spellings import workbook
+    from tests.logs.test_formats import workbook
     from tests.support import DATA, WILD, ZOO, played
 
 V1 = Path(__file__).with_name("release") / "v1"
 
 
 def read(content):
-    return [draft() for draft in drafts(io.BytesIO(content), None, Limits())]
+    return [lazy_log() for lazy_log in find_logs(io.BytesIO(content), None, Limits())]
 
 
 def gist(log):
-    """What every spelling must keep."""
+    """What every format must keep."""
     data = write_json(log, log.game)
     return log.players, data.get("moves") or None, log.scores or None, log.winners, log.seed
 

@@ -35,7 +35,7 @@ def give_way() -> None:
         gevent.sleep(0)
 
 
-class Lane:
+class JobQueue:
     """Runs long jobs one at a time beside the event loop, and refuses when too many wait."""
 
     def __init__(self, queue: int) -> None:

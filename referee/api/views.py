@@ -10,7 +10,7 @@ from wsgiref.types import WSGIApplication, WSGIEnvironment
 from flask import Response
 
 from referee.api import body
-from referee.api.green import Lane
+from referee.api.green import JobQueue
 from referee.api.reply import JSON, Reply
 from referee.core.phrases import Json
 from referee.core.refusal import Refusal
@@ -20,7 +20,7 @@ from referee.service.operations import Answer
 from referee.service.routes import HINT, PLAY, REPLAY, ROUTES, SHEET_TYPES, Route
 from referee.wire.contract import Contract
 from referee.wire.decoding import decode, is_object, refuse_deep
-from referee.wire.game import Box
+from referee.wire.game import ServedGame
 from referee.wire.limits import Limits, too_many
 
 _SVG_HEADERS = {
@@ -34,8 +34,8 @@ View = Callable[[WSGIEnvironment], WSGIApplication]
 class Views:
     def __init__(self, contract: Contract, limits: Limits) -> None:
         self._contract, self._limits = contract, limits
-        # Apart, so that a long audit holds up no hint and no undo.
-        self._searches, self._replays, self._audits = (Lane(limits.queue) for _ in range(3))
+        # Separate queues, so that a long audit does not delay hints or replays.
+        self._searches, self._replays, self._audits = (JobQueue(limits.queue) for _ in range(3))
 
     def routes(self) -> Iterator[tuple[str, str, View]]:
         """Each with its method and path."""
@@ -53,7 +53,7 @@ class Views:
                 )
 
     def _operate(
-        self, game: Box, route: Route, schema: str, environ: WSGIEnvironment
+        self, game: ServedGame, route: Route, schema: str, environ: WSGIEnvironment
     ) -> WSGIApplication:
         if not body.is_json(body.media_type(environ)):
             raise body.wrong_type(JSON)
@@ -69,7 +69,9 @@ class Views:
             return Response(answer.body, headers=_SVG_HEADERS, mimetype="image/svg+xml")
         return Reply(answer)
 
-    def _replay(self, game: Box, route: Route, schema: str, environ: WSGIEnvironment) -> Reply:
+    def _replay(
+        self, game: ServedGame, route: Route, schema: str, environ: WSGIEnvironment
+    ) -> Reply:
         limits = self._limits
         kind, query = body.media_type(environ), self._query(environ)
         if not body.is_json(kind) and kind not in SHEET_TYPES:

@@ -9,15 +9,15 @@ from pathlib import Path
 import click
 import msgspec
 
-from referee.cli.common import OUTPUT, GameName, print_table, progress, say, spelling_of, writing
+from referee.cli.common import OUTPUT, GameName, echo, format_of, print_table, progress, writing
 from referee.cli.sources import PATHS, read_logs
 from referee.core.phrases import Json, counted
 from referee.games import GAMES
-from referee.logs.findings import Finding, finding
-from referee.logs.standings import COLUMNS, POINTS_PATTERN, Standings, shown_rows
-from referee.logs.verdict import judge
-from referee.logs.writing import SHEETS, write_table
-from referee.wire.game import Box
+from referee.logs.formats.writing import SHEETS, write_table
+from referee.logs.judging.verdict import judge
+from referee.tournament.findings import Finding, finding
+from referee.tournament.standings import COLUMNS, POINTS_PATTERN, Standings, shown_rows
+from referee.wire.game import ServedGame
 
 
 @click.command()
@@ -36,7 +36,7 @@ def check(
     as_json: bool,
     sheet: Path | None,
     html: Path | None,
-    game: Box | None,
+    game: ServedGame | None,
     points: str | None,
 ) -> None:
     """Judge the logs in files, folders or - (standard input), and rank the players.
@@ -45,7 +45,7 @@ def check(
     """
     if points is not None and not re.fullmatch(POINTS_PATTERN, points):
         raise click.BadParameter("Expected numbers such as 5,3,2,1.", param_hint="--points")
-    spelling = spelling_of(sheet, SHEETS) if sheet else ""
+    suffix = format_of(sheet, SHEETS) if sheet else ""
     outputs = [path for path in (sheet, html) if path]
     if {path.resolve() for path in paths} & {path.resolve() for path in outputs}:
         raise click.UsageError("A file to write is also a file to check.")
@@ -77,39 +77,43 @@ def check(
                 for table in tables
                 for row in table["rows"]
             ]
-            write_table("Standings", ("game", *COLUMNS), [rows], sheet_out, spelling)
+            write_table("Standings", ("game", *COLUMNS), [rows], sheet_out, suffix)
         if html_out:
-            from referee.logs.html_report import write_html  # its template engine is slow to import
+            from referee.tournament.html_report import (
+                write_html,  # its template engine is slow to import
+            )
 
             write_html(findings, tables, html_out)
     sys.exit(0 if all(it.stands for it in findings) else 1)
 
 
 def _print_verdict(it: Finding) -> None:
-    say(f"{it.verdict:<12}  {it.place}  {it.title}".rstrip())
+    echo(f"{it.verdict:<12}  {it.place}  {it.title}".rstrip())
     for note in it.notes:
-        say(f"{'':<12}  note: {note}")
+        echo(f"{'':<12}  note: {note}")
 
 
 def _print_faults(findings: list[Finding]) -> None:
     for it in findings:
         if not it.stands:
-            say()
-            say(f"{it.fault_place}: {it.heading}")
+            echo()
+            echo(f"{it.fault_place}: {it.heading}")
             for label, text in it.facts:
-                say(f"  {label + ':':<9}{text}")
+                echo(f"  {label + ':':<9}{text}")
     verdicts = Counter(it.verdict for it in findings)
-    say()
-    say(f"{counted(len(findings), 'log')}: " + ", ".join(f"{n} {it}" for it, n in verdicts.items()))
+    echo()
+    echo(
+        f"{counted(len(findings), 'log')}: " + ", ".join(f"{n} {it}" for it, n in verdicts.items())
+    )
 
 
 def _print_standings(tables: list[Json]) -> None:
     for table in tables:
-        say()
-        say(f"Standings, {GAMES[table['game']].info.name}")
+        echo()
+        echo(f"Standings, {GAMES[table['game']].info.name}")
         if table["rows"]:
             print_table([name.replace("_", " ") for name in COLUMNS], shown_rows(table), [1])
         if table["left_out"]:
-            say("  Left out: " + "; ".join(table["left_out"]))
+            echo("  Left out: " + "; ".join(table["left_out"]))
         for warning in table["warnings"]:
-            say(f"  Warning: {warning}")
+            echo(f"  Warning: {warning}")

@@ -13,26 +13,28 @@ import click
 
 from referee.core.names import CONTROL
 from referee.core.phrases import listed
-from referee.logs.log import game_named
-from referee.logs.words import Unreadable
-from referee.wire.game import Box
+from referee.logs.model import game_named
+from referee.logs.notation.words import Unreadable
+from referee.wire.game import ServedGame
 
 T = TypeVar("T")
 
 OUTPUT = click.Path(dir_okay=False, path_type=Path)
 
 
-class GameName(click.ParamType[Box]):
+class GameName(click.ParamType[ServedGame]):
     name = "game"
 
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Box:
+    def convert(
+        self, value: Any, param: click.Parameter | None, ctx: click.Context | None
+    ) -> ServedGame:
         try:
             return game_named(value)
         except Unreadable as error:
             self.fail(error.detail, param, ctx)
 
 
-def spelling_of(path: Path, allowed: Sequence[str]) -> str:
+def format_of(path: Path, allowed: Sequence[str]) -> str:
     suffix = path.suffix.lower().removeprefix(".")
     if suffix not in allowed:
         raise click.UsageError(f"{path} must end in {listed((f'.{it}' for it in allowed), 'or')}.")
@@ -68,7 +70,7 @@ def progress(items: Iterable[T], unit: str, total: int | None = None) -> Iterabl
     return tqdm(items, unit=f" {unit}", total=total, delay=1, leave=False)
 
 
-def say(text: str = "", *, err: bool = False) -> None:
+def echo(text: str = "", *, err: bool = False) -> None:
     """Users' text stays text: it cannot steer the terminal."""
     if sys.stderr.isatty() and (err or sys.stdout.isatty()):
         click.echo("\r\x1b[K", nl=False, err=True)  # any progress bar makes way
@@ -85,4 +87,4 @@ def print_table(
             cell.ljust(width) if index in text_columns else cell.rjust(width)
             for index, (cell, width) in enumerate(zip(row, widths, strict=True))
         )
-        say("  " + "  ".join(padded).rstrip())
+        echo("  " + "  ".join(padded).rstrip())

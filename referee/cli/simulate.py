@@ -7,14 +7,14 @@ from pathlib import Path
 import click
 
 from referee.advice.simulation import play_match, rotated, wilson
-from referee.cli.common import OUTPUT, GameName, print_table, progress, say, spelling_of, writing
+from referee.cli.common import OUTPUT, GameName, echo, format_of, print_table, progress, writing
 from referee.core.phrases import counted, listed
 from referee.core.position import score
-from referee.logs.log import Entry, Log
-from referee.logs.writing import SPELLINGS, write_logs
+from referee.logs.formats.writing import FORMATS, write_logs
+from referee.logs.model import Entry, Log
 from referee.wire.decoding import as_json
 from referee.wire.envelopes import LEVELS
-from referee.wire.game import Box
+from referee.wire.game import ServedGame
 
 
 @click.command()
@@ -27,13 +27,13 @@ from referee.wire.game import Box
 )
 @click.option("--games", type=click.IntRange(1), default=100, show_default=True)
 @click.option("--seed", default="0", show_default=True)
-@click.option("--logs", type=OUTPUT, help="Write the games, in the spelling that the suffix names.")
+@click.option("--logs", type=OUTPUT, help="Write the games, in the format that the suffix names.")
 def simulate(
-    game: Box, players: int | None, bots: str, games: int, seed: str, logs: Path | None
+    game: ServedGame, players: int | None, bots: str, games: int, seed: str, logs: Path | None
 ) -> None:
     """Let bots play, and show their win rates. Each deal is played once from each seating."""
     levels = _seated(game, players, [level.strip().lower() for level in bots.split(",")])
-    spelling = spelling_of(logs, SPELLINGS) if logs else ""
+    suffix = format_of(logs, FORMATS) if logs else ""
     wins, points = dict.fromkeys(levels, 0.0), Counter[str]()
 
     def played() -> Iterator[Log]:
@@ -61,11 +61,11 @@ def simulate(
 
     if logs:
         with writing(logs) as out:
-            write_logs(played(), out, spelling)
+            write_logs(played(), out, suffix)
     else:
         for _ in played():
             pass
-    say(f"{game.info.name}, {counted(games, 'game')}")
+    echo(f"{game.info.name}, {counted(games, 'game')}")
     rows = [
         (
             name,
@@ -79,7 +79,7 @@ def simulate(
     print_table(("bot", "wins", "rate", "95% interval", "mean score"), rows, [0])
 
 
-def _seated(game: Box, players: int | None, levels: list[str]) -> dict[str, str]:
+def _seated(game: ServedGame, players: int | None, levels: list[str]) -> dict[str, str]:
     """Each bot's name and level."""
     least, most = game.info.min_players, game.info.max_players
     players = max(len(levels), least) if players is None else players

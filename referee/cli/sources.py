@@ -10,11 +10,11 @@ from typing import IO
 
 import click
 
-from referee.cli.common import say
+from referee.cli.common import echo
 from referee.core.refusal import Refusal
-from referee.logs.log import Log, unreadable
-from referee.logs.reading import drafts, named
-from referee.wire.game import Box
+from referee.logs.formats.reading import find_logs, named
+from referee.logs.model import Log, unreadable
+from referee.wire.game import ServedGame
 from referee.wire.limits import LOCAL
 
 PATHS = click.Path(exists=True, readable=False, allow_dash=True, path_type=Path)
@@ -25,7 +25,7 @@ SUFFIXES |= {".xlsx", ".xlsm", ".xls", ".ods", ".numbers", ".docx", ".rtf", ".zi
 
 
 def read_logs(
-    paths: Sequence[Path], game: Box | None, outputs: Collection[Path] = ()
+    paths: Sequence[Path], game: ServedGame | None, outputs: Collection[Path] = ()
 ) -> Iterator[Log]:
     seen = {output.resolve() for output in outputs}
     for path in paths:
@@ -52,7 +52,7 @@ def _files_in(folder: Path) -> Iterator[Path]:
         elif path.is_file() and path.suffix.lower() in SUFFIXES:
             yield path
         else:
-            say(f"Not read: {path}. Name it by itself if it is a log.", err=True)
+            echo(f"Not read: {path}. Name it by itself if it is a log.", err=True)
 
 
 def _natural(path: Path) -> list[str]:
@@ -63,7 +63,7 @@ def _natural(path: Path) -> list[str]:
     ]
 
 
-def _read_file(path: Path, game: Box | None) -> Iterator[Log]:
+def _read_file(path: Path, game: ServedGame | None) -> Iterator[Log]:
     try:
         with path.open("rb") as stream:
             yield from _read(stream, str(path), game)
@@ -73,10 +73,10 @@ def _read_file(path: Path, game: Box | None) -> Iterator[Log]:
         )
 
 
-def _read(stream: IO[bytes], name: str, game: Box | None) -> Iterator[Log]:
+def _read(stream: IO[bytes], name: str, game: ServedGame | None) -> Iterator[Log]:
     stream.seek(0)
     try:
-        for draft in drafts(stream, game, LOCAL):
-            yield named(draft(), name)
+        for lazy_log in find_logs(stream, game, LOCAL):
+            yield named(lazy_log(), name)
     except Refusal as refusal:
         yield named(unreadable(str(refusal), None)(), name)

@@ -2,65 +2,69 @@
 
 from referee.core.phrases import Phrasebook
 
-say = Phrasebook()
+phrases = Phrasebook()
 
-PASSED = say.event("passed", "{player} passes.")
-SCORE_CHANGED = say.event("score_changed", "{player} scores {points:+} and now has {score}.")
-ROUND_ENDED = say.event("round_ended", "Round {round} ends.")
-ROUND_STARTED = say.event("round_started", "{player} starts round {round}.")
-GAME_ENDED = say.event("game_ended", "The game is over, won by {winners:and}.")
+PASSED = phrases.event("passed", "{player} passes.")
+SCORE_CHANGED = phrases.event("score_changed", "{player} scores {points:+} and now has {score}.")
+ROUND_ENDED = phrases.event("round_ended", "Round {round} ends.")
+ROUND_STARTED = phrases.event("round_started", "{player} starts round {round}.")
+GAME_ENDED = phrases.event("game_ended", "The game is over, won by {winners:and}.")
 
-FINISHED = say.add("prompt.over", "The game is over, won by {winners:and}.")
+FINISHED = phrases.add("prompt.over", "The game is over, won by {winners:and}.")
 
-GAME_OVER = say.refusal("game-over", "game_over", "The game is over, so {player} cannot move.")
-OUT_OF_TURN = say.refusal("turn-order", "out_of_turn", "It is {to_move}'s move, not {player}'s.")
-WRONG_PHASE = say.refusal(
+GAME_OVER = phrases.refusal("game-over", "game_over", "The game is over, so {player} cannot move.")
+OUT_OF_TURN = phrases.refusal(
+    "turn-order", "out_of_turn", "It is {to_move}'s move, not {player}'s."
+)
+WRONG_PHASE = phrases.refusal(
     "phase", "wrong_phase", "{player} cannot {type} now: phase {phase} admits {allowed:or}."
 )
-OUTCOME_MISSING = say.refusal(
+OUTCOME_MISSING = phrases.refusal(
     "dealer", "outcome_missing", "The table deals in this game, so a {type} must give its {member}."
 )
-OUTCOME_CHOSEN = say.refusal(
+OUTCOME_CHOSEN = phrases.refusal(
     "dealer",
     "outcome_chosen",
     "The {dealer} dealer deals, so a {type} must leave out its {member}.",
 )
-OUTCOME_NOT_DEALT = say.refusal(
+OUTCOME_NOT_DEALT = phrases.refusal(
     "dealer", "outcome_not_dealt", "The seed deals {dealt:and} here, not {recorded:and}."
 )
 
-PLAYER_COUNT = say.fault(
+PLAYER_COUNT = phrases.fault(
     "setup", "player_count", "{game} is for {least} to {most} players, not {count}."
 )
-SAME_NAME = say.fault(
+SAME_NAME = phrases.fault(
     "setup", "same_name", "The names {name} and {other} differ in no more than case or spacing."
 )
-BAD_NAME = say.fault(
+BAD_NAME = phrases.fault(
     "setup", "bad_name", "The name in seat {seat} is blank or holds a control character."
 )
-SEED_UNUSED = say.fault(
+SEED_UNUSED = phrases.fault(
     "setup", "seed_unused", "The {dealer} dealer uses no seed. Leave out the seed or the dealer."
 )
-STRANGER = say.fault("turn-order", "stranger", "{name} is not one of the players.")
-NOBODY_TO_MOVE = say.fault("turn-order", "nobody_to_move", "Phase {phase} needs a player to move.")
-MOVE_AFTER_END = say.fault(
+STRANGER = phrases.fault("turn-order", "stranger", "{name} is not one of the players.")
+NOBODY_TO_MOVE = phrases.fault(
+    "turn-order", "nobody_to_move", "Phase {phase} needs a player to move."
+)
+MOVE_AFTER_END = phrases.fault(
     "game-over", "move_after_end", "The game is over, so {player} cannot be to move."
 )
 
-IMPOSSIBLE = say.add("refusal.impossible", "{reason}")
-IMPOSSIBLE_MANY = say.add("refusal.impossible_many", "{reason} In all there are {count:fault}.")
+IMPOSSIBLE = phrases.add("refusal.impossible", "{reason}")
+IMPOSSIBLE_MANY = phrases.add("refusal.impossible_many", "{reason} In all there are {count:fault}.")
 
-SECRET_MISSING = say.add(
+SECRET_MISSING = phrases.add(
     "refusal.secret_missing",
     "A seeded game needs the Referee-Secret header that came with this state.",
 )
-SECRET_UNUSED = say.add(
+SECRET_UNUSED = phrases.add(
     "refusal.secret_unused", "The {dealer} dealer uses no secret. Leave out Referee-Secret."
 )
-SECRET_DAMAGED = say.add(
+SECRET_DAMAGED = phrases.add(
     "refusal.secret_damaged", "The secret is damaged. Send Referee-Secret exactly as it came."
 )
-SECRET_STALE = say.add(
+SECRET_STALE = phrases.add(
     "refusal.secret_stale",
     "The secret was made for another state. Each move returns a new one: send the latest.",
 )

@@ -2,12 +2,12 @@
 
 from referee.games.wildtastic_five.game import WildtasticFive
 from referee.games.zooloretto_junior.game import ZoolorettoJunior
-from referee.wire.game import Box
+from referee.wire.game import ServedGame
 
-GAMES: dict[str, Box] = {}
+GAMES: dict[str, ServedGame] = {}
 
 
-def register(game: Box) -> None:
+def register(game: ServedGame) -> None:
     GAMES[game.info.id] = game
 
 

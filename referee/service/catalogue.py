@@ -6,22 +6,22 @@ from referee.core import messages as common
 from referee.core.phrases import Json, Phrase
 from referee.core.rulebook import COMMON_RULES
 from referee.games import GAMES
-from referee.logs.log import present
+from referee.logs.model import without_none
 from referee.wire import messages as request
 from referee.wire import parts
-from referee.wire.fields import Choice, Field, Many, Part, Whole
-from referee.wire.game import Box, members
+from referee.wire.fields import Choice, Field, Integer, List, Nested
+from referee.wire.game import ServedGame, members
 
 
 def games() -> Json:
     return {"games": [_entry(game) for game in GAMES.values()]}
 
 
-def describe(game: Box) -> Json:
+def describe(game: ServedGame) -> Json:
     info, schemas = game.info, game.schemas
     return _entry(game) | {
         "options": [
-            present(entry | {"values": info.option_values.get(entry["name"])})
+            without_none(entry | {"values": info.option_values.get(entry["name"])})
             for entry in _fields(members(schemas.options))
         ],
         "components": info.components,
@@ -46,10 +46,10 @@ def describe(game: Box) -> Json:
 
 
 def shared_phrases() -> list[Phrase]:
-    return [*common.say.phrases, *request.say.phrases]
+    return [*common.phrases.phrases, *request.phrases.phrases]
 
 
-def _entry(game: Box) -> Json:
+def _entry(game: ServedGame) -> Json:
     info = game.info
     return {
         "id": info.id,
@@ -63,19 +63,19 @@ def _fields(
     fields: Mapping[str, Field], outcome: str = "", parent: str | None = None
 ) -> Iterator[Json]:
     for name, field in fields.items():
-        if isinstance(field, Part):
+        if isinstance(field, Nested):
             yield from _fields(members(type(field.schema)), parent=name)
             continue
         item, depth = field, 0
-        while isinstance(item, Many):
+        while isinstance(item, List):
             item, depth = item.inner, depth + 1
         entry = {"name": name, "kind": "name", "description": field.metadata.get("description", "")}
         if isinstance(item, Choice):
             entry |= {"kind": "choice", "choices": item.choices}
-        elif isinstance(item, Whole):
+        elif isinstance(item, Integer):
             entry |= {"kind": "number", "minimum": item.least, "maximum": item.most}
-        most = field.most if isinstance(field, Many) else None
-        yield present(
+        most = field.most if isinstance(field, List) else None
+        yield without_none(
             entry
             | {
                 "depth": depth,

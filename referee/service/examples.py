@@ -2,17 +2,17 @@
 
 from referee.advice.simulation import play_match
 from referee.core.phrases import Json
-from referee.logs.headers import write_headers
-from referee.logs.log import Entry, Log
-from referee.logs.replay import Replay, with_dealer
+from referee.logs.judging.replay import Replay, with_dealer
+from referee.logs.model import Entry, Log
+from referee.logs.notation.headers import write_headers
 from referee.wire.decoding import as_json
-from referee.wire.game import Box, members
+from referee.wire.game import ServedGame, members
 
 NAMES = ("Ana", "Ben", "Cleo", "Dev")
 MOVES_IN = 8
 
 
-def requests(game: Box) -> dict[str, Json]:
+def requests(game: ServedGame) -> dict[str, Json]:
     """By the name of the route."""
     names = list(NAMES[: game.info.min_players])
     match = play_match(game, dict.fromkeys(names, "random"), {}, "example")
@@ -34,7 +34,7 @@ def requests(game: Box) -> dict[str, Json]:
     }
 
 
-def claim_text(game: Box) -> str:
+def claim_text(game: ServedGame) -> str:
     names = list(NAMES[: game.info.min_players])
     best = game.info.score_range[1]
     scores = {name: best - seat for seat, name in enumerate(names)}

@@ -8,14 +8,14 @@ import yaml
 from referee.core.phrases import Json
 from referee.core.secret import MAX_SECRET
 from referee.games import GAMES
-from referee.logs.standings import POINTS_PATTERN
 from referee.service import catalogue, examples, operations
 from referee.service.routes import PLAY, REPLAY, ROUTES, SECRET_HEADER, SHEET_TYPES, Route
+from referee.tournament.standings import POINTS_PATTERN
 from referee.wire import shared
 from referee.wire.components import Components
 from referee.wire.decoding import as_json
 from referee.wire.envelopes import Envelopes, prefix
-from referee.wire.game import Box
+from referee.wire.game import ServedGame
 from referee.wire.limits import Limits
 
 ABOUT = """\
@@ -84,7 +84,7 @@ def _get(
     return {"get": {"operationId": name, "tags": [tag], "summary": summary, "responses": responses}}
 
 
-def _game_paths(game: Box, components: Components) -> Json:
+def _game_paths(game: ServedGame, components: Components) -> Json:
     root, entry = f"/v1/games/{game.info.id}", catalogue.describe(game)
     excerpt = entry | {name: entry[name][:2] for name in ("rules", "messages", "moves", "board")}
     summary = "Describe the game: its options, components, rules and messages"
@@ -107,7 +107,7 @@ def _game_paths(game: Box, components: Components) -> Json:
 
 
 def _post(
-    game: Box, route: Route, components: Components, envelopes: Envelopes, example: Json
+    game: ServedGame, route: Route, components: Components, envelopes: Envelopes, example: Json
 ) -> Json:
     def refer(name: str) -> Json:
         return components.refer(envelopes[name], prefix(game))
@@ -164,8 +164,8 @@ def _audit(components: Components) -> Json:
         "operationId": "audit",
         "tags": ["Service"],
         "summary": "Judge a file of logs, and rank the players",
-        "description": "The body is a file in any spelling, or a form that uploads one or more. "
-        "The spelling is told from the content, whatever the content type.",
+        "description": "The body is a file in any format, or a form that uploads one or more. "
+        "The format is told from the content, whatever the content type.",
         "parameters": [
             _parameter(
                 "game", "The game of the logs that name none.", TEXT | {"enum": list(GAMES)}

@@ -18,12 +18,12 @@ from referee.core.model import State
 from referee.core.phrases import Json
 from referee.core.refusal import Fault, refuse_faults
 from referee.core.secret import seal, unseal
-from referee.logs import reading
-from referee.logs.json_log import read_json_log
-from referee.logs.log import Log, unreadable
-from referee.logs.standings import Standings
-from referee.logs.verdict import judge
-from referee.wire.game import Box, read_move
+from referee.logs.formats import reading
+from referee.logs.formats.json_log import read_json_log
+from referee.logs.judging.verdict import judge
+from referee.logs.model import Log, unreadable
+from referee.tournament.standings import Standings
+from referee.wire.game import ServedGame, read_move
 from referee.wire.limits import Limits, too_many
 
 
@@ -32,7 +32,7 @@ class Answer(Struct, frozen=True):
     secret: str | None = None
 
 
-def new(game: Box, request: Json) -> Answer:
+def new(game: ServedGame, request: Json) -> Answer:
     names, seed = request["players"], request.get("seed")
     options = {"dealer": "random" if seed is None else "seeded"} | request.get("options", {})
     faults = setup_faults(game, names, options)
@@ -45,7 +45,7 @@ def new(game: Box, request: Json) -> Answer:
     return Answer(tell.position(game, state), seal(game, state, secret))
 
 
-def play(game: Box, request: Json, secret: str | None = None) -> Answer:
+def play(game: ServedGame, request: Json, secret: str | None = None) -> Answer:
     state, move = _state(game, request), read_move(game, request["move"])
     luck = seeded(_fresh_seed() if move.outcome else "")
     step = rules.play(game, state, move, unseal(game, state, secret), luck)
@@ -54,35 +54,35 @@ def play(game: Box, request: Json, secret: str | None = None) -> Answer:
     return Answer(body, seal(game, step.state, step.secret))
 
 
-def inspect(game: Box, request: Json) -> Answer:
+def inspect(game: ServedGame, request: Json) -> Answer:
     state = _state(game, request)
     explained = tell.explanation(game, state) if request.get("explain") else {}
     return Answer(tell.position(game, state) | explained)
 
 
-def score(game: Box, request: Json) -> Answer:
+def score(game: ServedGame, request: Json) -> Answer:
     boards = [game.read_board(board) for board in request["players"]]
     refuse_faults(board_faults(game, boards))
     return Answer(tell.score(game, boards, final=True))
 
 
-def hint(game: Box, request: Json) -> Answer:
+def hint(game: ServedGame, request: Json) -> Answer:
     level, seed = request.get("level", "greedy"), request.get("seed") or _fresh_seed()
     return Answer({"moves": hints(game, _state(game, request), level, seed)})
 
 
-def render(game: Box, request: Json) -> Answer:
+def render(game: ServedGame, request: Json) -> Answer:
     return Answer(game.draw(_state(game, request)))
 
 
-def replay(game: Box, request: Json) -> Answer:
+def replay(game: ServedGame, request: Json) -> Answer:
     written = {name: it for name, it in request.items() if name not in ("until", "steps")}
     return _replayed(read_json_log(written, Log(game=game)), request)
 
 
-def replay_file(game: Box, stream: IO[bytes], request: Json, limits: Limits) -> Answer:
-    """One log, in a spelling other than JSON."""
-    first, *others = islice(reading.drafts(stream, game, limits), 2)
+def replay_file(game: ServedGame, stream: IO[bytes], request: Json, limits: Limits) -> Answer:
+    """One log, in a format other than JSON."""
+    first, *others = islice(reading.find_logs(stream, game, limits), 2)
     log = first()
     if others:
         log = unreadable(
@@ -96,20 +96,25 @@ def replay_file(game: Box, stream: IO[bytes], request: Json, limits: Limits) -> 
 
 
 def audit(
-    files: Iterable[tuple[str | None, IO[bytes]]], game: Box | None, request: Json, limits: Limits
+    files: Iterable[tuple[str | None, IO[bytes]]],
+    game: ServedGame | None,
+    request: Json,
+    limits: Limits,
 ) -> Answer:
     found = (
-        (name, draft) for name, stream in files for draft in reading.drafts(stream, game, limits)
+        (name, lazy_log)
+        for name, stream in files
+        for lazy_log in reading.find_logs(stream, game, limits)
     )
     # All are counted before any is judged, so that too many are refused quickly.
-    drafts = list(islice(found, limits.audit_logs + 1))
-    if len(drafts) > limits.audit_logs:
+    lazy_logs = list(islice(found, limits.audit_logs + 1))
+    if len(lazy_logs) > limits.audit_logs:
         raise too_many(limits.audit_logs, "logs")
     standings = Standings(request.get("points"))
 
     def reports() -> Iterator[msgspec.Raw]:
-        for name, draft in drafts:
-            report = judge(reading.named(draft(), name))
+        for name, lazy_log in lazy_logs:
+            report = judge(reading.named(lazy_log(), name))
             standings.add(report)
             yield msgspec.Raw(
                 msgspec.json.encode(report.to_json(moves=request.get("moves", False)))
@@ -118,7 +123,7 @@ def audit(
     return Answer({"reports": list(reports()), "standings": standings.to_json()})
 
 
-def _state(game: Box, request: Json) -> State:
+def _state(game: ServedGame, request: Json) -> State:
     state: State = game.read_state(request["state"])
     refuse_faults(state_faults(game, state), "/state")
     return state

@@ -8,7 +8,7 @@ from referee.core.phrases import Json
 from referee.service import operations
 from referee.service.operations import Answer
 from referee.wire.envelopes import prefix
-from referee.wire.game import Box
+from referee.wire.game import ServedGame
 
 SECRET_HEADER = "Referee-Secret"
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
@@ -17,13 +17,13 @@ SHEET_TYPES = ("text/plain", "text/csv", "text/tab-separated-values", XLSX)
 
 class Route(Struct, frozen=True):
     name: str
-    run: Callable[[Box, Json], Answer]
+    run: Callable[[ServedGame, Json], Answer]
     response: str | None  # the name of its schema; None for a drawing
     summary: str
     description: str
     gives_secret: bool = False
 
-    def request(self, game: Box) -> str:
+    def request(self, game: ServedGame) -> str:
         """The name of its schema in the document."""
         return f"{prefix(game)}{self.name.capitalize()}Request"
 

@@ -12,7 +12,7 @@ from marshmallow import Schema
 from referee.core.names import MAX_NAME
 from referee.core.phrases import Json
 from referee.wire import parts, shared
-from referee.wire.fields import Choice, Closed, Field, OneOf, Table
+from referee.wire.fields import Choice, Closed, Dict, Field, OneOf
 
 
 def reference(name: str) -> Json:
@@ -75,7 +75,7 @@ class _Converter(OpenAPIConverter):
             return self._named(
                 field.title, {"type": "string", "enum": list(field.choices)}, rendered
             )
-        if isinstance(field, Table):
+        if isinstance(field, Dict):
             rendered.pop("maxLength", None)
             if field.most:
                 names = {"minLength": 1, "maxLength": MAX_NAME}

@@ -28,7 +28,7 @@ def _about(doc: str, options: Json) -> Json:
     return {"required": required, "metadata": {"description": doc} if doc else {}} | options
 
 
-class Text(fields.String):
+class String(fields.String):
     def __init__(
         self, doc: str = "", most: int | None = None, least: int = 0, **options: Any
     ) -> None:
@@ -36,7 +36,7 @@ class Text(fields.String):
         super().__init__(validate=bounds, **_about(doc, options))
 
 
-class Name(Text):
+class Name(String):
     """A player's name."""
 
     def __init__(self, doc: str = "", **options: Any) -> None:
@@ -54,7 +54,7 @@ class Choice(fields.String):
         self.title = title
 
 
-class Whole(fields.Integer):
+class Integer(fields.Integer):
     """A whole number: 2.0 is one, and "2" is not."""
 
     def __init__(
@@ -68,12 +68,12 @@ class Whole(fields.Integer):
         return super()._validated(int(value) if whole else value)
 
 
-class Number(fields.Float):
+class Float(fields.Float):
     def __init__(self, doc: str = "", **options: Any) -> None:
         super().__init__(**_about(doc, options))
 
 
-class Flag(fields.Boolean):
+class Boolean(fields.Boolean):
     def __init__(self, doc: str = "", **options: Any) -> None:
         super().__init__(**_about(doc, options))
 
@@ -83,7 +83,7 @@ class Flag(fields.Boolean):
         return value
 
 
-class Many(fields.List[Any]):
+class List(fields.List[Any]):
     def __init__(
         self,
         inner: Field | type[Schema],
@@ -93,17 +93,17 @@ class Many(fields.List[Any]):
         **options: Any,
     ) -> None:
         bounds = None if most is None else validate.Length(least or None, most)
-        item = Part(inner) if isinstance(inner, type) else inner
+        item = Nested(inner) if isinstance(inner, type) else inner
         super().__init__(item, validate=bounds, **_about(doc, options))
         self.most = most
 
 
-class Part(fields.Nested):
+class Nested(fields.Nested):
     def __init__(self, schema: type[Schema], **options: Any) -> None:
         super().__init__(schema, **_about("", options))
 
 
-class Table(fields.Dict):
+class Dict(fields.Dict):
     """An object used as a map. Without `values` it may hold anything."""
 
     def __init__(

@@ -24,23 +24,23 @@ class Schemas(Struct, frozen=True, kw_only=True):
     summary: type[parts.Summary] = parts.Summary
 
 
-class BoxedGame(Game[S, M, B], Protocol):
+class BaseGame(Game[S, M, B], Protocol):
     schemas: Schemas
 
     def draw(self, state: S) -> str:
         """The state as a self-contained SVG."""
 
 
-Box = BoxedGame[Any, Any, Any]
+ServedGame = BaseGame[Any, Any, Any]
 
 
-def read_move(game: Box, data: Json) -> Move:
+def read_move(game: ServedGame, data: Json) -> Move:
     """The typed form of a move that fits the schema."""
     return convert(data, move_classes(game)[data["type"]], strict=False)
 
 
 @cache
-def move_classes(game: Box) -> dict[str, type[Move]]:
+def move_classes(game: ServedGame) -> dict[str, type[Move]]:
     return {kind.type_name(): kind for kind in game.schemas.moves}
 
 

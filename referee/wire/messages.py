@@ -2,23 +2,29 @@
 
 from referee.core.phrases import Phrasebook
 
-say = Phrasebook("request.")
+phrases = Phrasebook("request.")
 
-MALFORMED = say.add("malformed", "The body is not JSON: {reason}, at line {line}, column {column}.")
-BROKEN_BODY = say.add("broken_body", "The body cannot be read: {reason}.")
-INVALID = say.add("invalid", "The request does not fit the schema. At {pointer}: {reason}")
-UNKNOWN_GAME = say.add("unknown_game", "There is no game {game}. The games are {games:and}.")
-NOT_FOUND = say.add(
+MALFORMED = phrases.add(
+    "malformed", "The body is not JSON: {reason}, at line {line}, column {column}."
+)
+BROKEN_BODY = phrases.add("broken_body", "The body cannot be read: {reason}.")
+INVALID = phrases.add("invalid", "The request does not fit the schema. At {pointer}: {reason}")
+UNKNOWN_GAME = phrases.add("unknown_game", "There is no game {game}. The games are {games:and}.")
+NOT_FOUND = phrases.add(
     "not_found", "There is no such route. /docs lists them; the games are {games:and}."
 )
-WRONG_METHOD = say.add("wrong_method", "This route takes {allowed:or}.")
-WRONG_TYPE = say.add("wrong_type", "This route takes a body of type {accepted:or}.")
-TOO_SLOW = say.add("too_slow", "The body did not arrive within {limit:second}.")
-TOO_LARGE = say.add("too_large", "The body is over this route's limit of {size} ({limit:byte}).")
-TOO_LARGE_UNZIPPED = say.add(
+WRONG_METHOD = phrases.add("wrong_method", "This route takes {allowed:or}.")
+WRONG_TYPE = phrases.add("wrong_type", "This route takes a body of type {accepted:or}.")
+TOO_SLOW = phrases.add("too_slow", "The body did not arrive within {limit:second}.")
+TOO_LARGE = phrases.add(
+    "too_large", "The body is over this route's limit of {size} ({limit:byte})."
+)
+TOO_LARGE_UNZIPPED = phrases.add(
     "too_large_unzipped", "Unzipped, the workbook is over the limit of {size} ({limit:byte})."
 )
-TOO_MANY = say.add("too_many", "This is over the limit of {limit} {things}.")
-BUSY = say.add("busy", "Too much work of this kind is waiting. Try again in {seconds:second}.")
-REFUSED = say.add("refused", "{reason}")
-FAILED = say.add("failed", "The referee failed on this request. That is a bug: please report it.")
+TOO_MANY = phrases.add("too_many", "This is over the limit of {limit} {things}.")
+BUSY = phrases.add("busy", "Too much work of this kind is waiting. Try again in {seconds:second}.")
+REFUSED = phrases.add("refused", "{reason}")
+FAILED = phrases.add(
+    "failed", "The referee failed on this request. That is a bug: please report it."
+)

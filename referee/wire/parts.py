@@ -5,7 +5,7 @@ by the rule that it breaks, not by a schema.
 """
 
 from referee.core.model import MAX_COUNT, VERSION
-from referee.wire.fields import Choice, Closed, Many, Name, Open, Part, Table, Text, Whole
+from referee.wire.fields import Choice, Closed, Dict, Integer, List, Name, Nested, Open, String
 
 MAX_SEATS = 16
 DEALERS = ("random", "seeded", "table")
@@ -25,9 +25,9 @@ class Board(Closed):
 
 
 class State(Closed):
-    version = Whole("Of the format and the rules.", VERSION, VERSION)
-    move_number = Whole("The moves played so far.", 0, MAX_COUNT, required=False)
-    round = Whole("Counts from 1.", 1, MAX_COUNT, required=False)
+    version = Integer("Of the format and the rules.", VERSION, VERSION)
+    move_number = Integer("The moves played so far.", 0, MAX_COUNT, required=False)
+    round = Integer("Counts from 1.", 1, MAX_COUNT, required=False)
     to_move = Name("Null once the game is over.", allow_none=True)
 
 
@@ -42,33 +42,33 @@ class Pass(Move):
 class Wording(Open):
     """A sentence in English, with what a client needs to say it in another language."""
 
-    text = Text()
-    key = Text("Stable. The game's catalogue lists each key with its params.")
-    params = Table()
+    text = String()
+    key = String("Stable. The game's catalogue lists each key with its params.")
+    params = Dict()
 
 
 class Event(Wording):
     """Something that happened. Its params are also its members."""
 
-    type = Text("Ignore a type that you do not know.")
-    player = Text(required=False)
-    points = Whole("The change of score.", required=False)
-    score = Whole(required=False)
-    round = Whole(required=False)
-    winners = Many(Text(), required=False)
+    type = String("Ignore a type that you do not know.")
+    player = String(required=False)
+    points = Integer("The change of score.", required=False)
+    score = Integer(required=False)
+    round = Integer(required=False)
+    winners = List(String(), required=False)
 
 
 class ScoreLine(Wording):
-    rule = Text()
-    points = Whole()
+    rule = String()
+    points = Integer()
 
 
 class PlayerScore(Open):
-    name = Text()
-    score = Whole()
-    rank = Whole("Ties run 1, 1, 3.")
+    name = String()
+    score = Integer()
+    rank = Integer("Ties run 1, 1, 3.")
 
 
 class Summary(Open):
-    prompt = Part(Wording)
-    face_down = Table(Whole(), "How many of each piece are face down, which gives the odds.")
+    prompt = Nested(Wording)
+    face_down = Dict(Integer(), "How many of each piece are face down, which gives the odds.")

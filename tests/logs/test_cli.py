@@ -185,6 +185,6 @@ def test_check_loads_no_server_and_survives_an_ascii_console():
         check=True,
     )
     imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
-    assert "referee.logs.verdict" in imported
+    assert "referee.logs.judging.verdict" in imported
     assert not imported & {"flask", "werkzeug", "gunicorn", "gevent", "openpyxl", "fcntl"}
     assert "Zoë" in done.stdout

@@ -5,9 +5,9 @@ from zipfile import ZipFile
 
 import pytest
 
-from referee.logs.xlsx import Workbook
+from referee.logs.formats.xlsx import Workbook
 from tests.http.hostile import tampered
-from tests.logs.test_spellings import round_trip
+from tests.logs.test_formats import round_trip
 from tests.support import ZOO
 
 

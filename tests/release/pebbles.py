@@ -17,21 +17,24 @@ from referee.core.phrases import Phrasebook
 from referee.core.refusal import Fault
 from referee.core.rulebook import Rule
 from referee.core.scoring import score_line, tallied
-from referee.wire import parts, svg
-from referee.wire.fields import Choice, Many, Name, Part
-from referee.wire.game import BoxedGame, Schemas
+from referee.drawing import svg
+from referee.wire import parts
+from referee.wire.fields import Choice, List, Name, Nested
+from referee.wire.game import BaseGame, Schemas
 
 BAG = {"white": 4, "black": 2}
 POINTS = {"white": 1, "black": -1}
 
-say = Phrasebook("pebbles.", {colour: (f"{colour} pebble", f"{colour} pebbles") for colour in BAG})
-GRABBED = say.event("grabbed", "{player} grabs {pebble:a}.")
-LINE = say.add("score.pebble", "{pebble:one}: {points:+}", "points")
-PROMPT = say.add("prompt.move", "{player} is to move.")
-WHY = say.add("hint.why", "is worth a try")
-NONE_LEFT = say.refusal("components", "none_left", "The bag holds no {pebble:one}.")
-NO_RIVAL = say.refusal("give", "no_rival", "{rival} is no rival.")
-IMPOSSIBLE = say.fault("components", "impossible", "The bag cannot have given this.")
+phrases = Phrasebook(
+    "pebbles.", {colour: (f"{colour} pebble", f"{colour} pebbles") for colour in BAG}
+)
+GRABBED = phrases.event("grabbed", "{player} grabs {pebble:a}.")
+LINE = phrases.add("score.pebble", "{pebble:one}: {points:+}", "points")
+PROMPT = phrases.add("prompt.move", "{player} is to move.")
+WHY = phrases.add("hint.why", "is worth a try")
+NONE_LEFT = phrases.refusal("components", "none_left", "The bag holds no {pebble:one}.")
+NO_RIVAL = phrases.refusal("give", "no_rival", "{rival} is no rival.")
+IMPOSSIBLE = phrases.fault("components", "impossible", "The bag cannot have given this.")
 
 
 class Hand(model.Board, frozen=True):
@@ -52,12 +55,12 @@ class Give(model.Move, frozen=True, tag="give"):
     rival: str
 
 
-HandSchema = parts.Board.from_dict({"pebbles": Many(Choice(list(BAG)), most=6)}, name="Hand")
+HandSchema = parts.Board.from_dict({"pebbles": List(Choice(list(BAG)), most=6)}, name="Hand")
 STATE_MEMBERS = {
     "game": Choice(["pebbles"]),
-    "options": Part(parts.Options),
+    "options": Nested(parts.Options),
     "phase": Choice(["grab", "give", "over"]),
-    "players": Many(HandSchema, most=parts.MAX_SEATS),
+    "players": List(HandSchema, most=parts.MAX_SEATS),
 }
 
 
@@ -72,7 +75,7 @@ def with_pebbles(state, name, change):
     )
 
 
-class Pebbles(BoxedGame):
+class Pebbles(BaseGame):
     info = Info(
         id="pebbles",
         name="Pebbles",
@@ -84,7 +87,7 @@ class Pebbles(BoxedGame):
             Rule("give", "A black pebble may go to another player."),
         ),
         components=BAG,
-        phrasebook=say,
+        phrasebook=phrases,
         score_range=(-2, 4),
     )
     schemas = Schemas(

@@ -12,11 +12,11 @@ import yaml
 import referee
 from referee.api.problems import STATUSES
 from referee.cli import main
-from referee.logs.json_log import write_json
-from referee.logs.writing import SPELLINGS
+from referee.logs.formats.json_log import write_json
+from referee.logs.formats.writing import FORMATS
 from referee.service.document import document
 from referee.wire.decoding import as_json
-from tests.logs.test_spellings import read
+from tests.logs.test_formats import read
 from tests.release.compatibility import breaks
 
 V1 = Path(__file__).with_name("v1")
@@ -56,9 +56,9 @@ def test_seeds_states_and_secrets(game):
         assert [player["score"] for player in ended.scoring["players"]] == game["scores"]
 
 
-@pytest.mark.parametrize("spelling", SPELLINGS)
-def test_logs(spelling):
-    content = (V1 / f"logs.{spelling}").read_bytes()
+@pytest.mark.parametrize("suffix", FORMATS)
+def test_logs(suffix):
+    content = (V1 / f"logs.{suffix}").read_bytes()
     assert [as_json(write_json(log, log.game)) for log in read(content)] == json.loads(
         (V1 / "logs.json").read_bytes()
     )

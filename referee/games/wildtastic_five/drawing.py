@@ -5,12 +5,8 @@ from collections.abc import Iterator
 
 from referee.core.messages import FINISHED
 from referee.core.phrases import Json, counted, listed
-from referee.games.wildtastic_five.messages import say
-from referee.games.wildtastic_five.pieces import SET_SIZE, SPACES, VALUE, ZONE, is_full
-from referee.games.wildtastic_five.state import Player, State
-from referee.games.wildtastic_five.summary import prompt
-from referee.wire import svg
-from referee.wire.svg import (
+from referee.drawing import svg
+from referee.drawing.svg import (
     FAINT,
     GREEN,
     INK,
@@ -24,6 +20,10 @@ from referee.wire.svg import (
     tag,
     text,
 )
+from referee.games.wildtastic_five.messages import phrases
+from referee.games.wildtastic_five.pieces import SET_SIZE, SPACES, VALUE, ZONE, is_full
+from referee.games.wildtastic_five.state import Player, State
+from referee.games.wildtastic_five.summary import prompt
 
 STEP = 50  # from one token to the next
 COLOURS = {
@@ -109,7 +109,7 @@ def _dice(state: State) -> Panel:
 def _offer(state: State) -> Panel:
     tokens = [
         _token(animal, 20 + 55 * n, 52, move={"animal": animal})
-        + text(say.one(animal), 42 + 55 * n, 113, 10.5, room=53, anchor="middle")
+        + text(phrases.one(animal), 42 + 55 * n, 113, 10.5, room=53, anchor="middle")
         + text(f"costs {VALUE[animal]}", 42 + 55 * n, 128, 10.5, anchor="middle", fill=FAINT)
         for n, animal in enumerate(sorted(state.offer, key=VALUE.__getitem__))
     ]
@@ -172,10 +172,10 @@ def _park(state: State, player: Player) -> Panel:
 def _description(state: State) -> Iterator[str]:
     yield f"Dice on the table: {listed(sorted(state.dice))}."
     yield f"The general supply has {counted(state.general_supply, 'token')}."
-    yield f"Face up: {listed(map(say.one, state.offer))}."
+    yield f"Face up: {listed(map(phrases.one, state.offer))}."
     for player in state.players:
         zones = listed(
-            f"{say.one(animal)} {count} of {SPACES[animal]}"
+            f"{phrases.one(animal)} {count} of {SPACES[animal]}"
             for animal, count in player.park.items()
         )
         die = f" and the {player.die}" if player.die else ""

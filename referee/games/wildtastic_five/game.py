@@ -19,10 +19,10 @@ from referee.games.wildtastic_five.moves import PHASES, Move
 from referee.games.wildtastic_five.rulebook import RULES
 from referee.games.wildtastic_five.schemas import SCHEMAS
 from referee.games.wildtastic_five.state import Player, State
-from referee.wire.game import BoxedGame
+from referee.wire.game import BaseGame
 
 
-class WildtasticFive(BoxedGame[State, Move, Player]):
+class WildtasticFive(BaseGame[State, Move, Player]):
     info = Info(
         id="wildtastic-five",
         name="Wildtastic Five",
@@ -43,7 +43,7 @@ class WildtasticFive(BoxedGame[State, Move, Player]):
             "set_size": pieces.SET_SIZE,
             "starting_supply": pieces.STARTING_SUPPLY,
         },
-        phrasebook=messages.say,
+        phrasebook=messages.phrases,
         synonyms=pieces.SYNONYMS,
         option_values={"sets": setup.set_choices()},
         foresight=2,

@@ -3,76 +3,84 @@
 from referee.core.phrases import Phrasebook
 from referee.games.wildtastic_five.pieces import NOUNS
 
-say = Phrasebook("park.", NOUNS)
+phrases = Phrasebook("park.", NOUNS)
 
 # Events
 
-ROLLED = say.event("rolled", "{player} rolls {dice:and}.")
-DIE_CHOSEN = say.event("die_chosen", "{player} takes the {die}.")
-COLLECTED = say.event("collected", "{player} collects {count:token}.")
-REFILL = say.event("refill", "The general supply is empty, so everyone returns half of theirs.")
-RETURNED = say.event("returned", "{player} returns {count:token} to the general supply.")
-REVEALED = say.event("revealed", "{player} reveals {animals:each}.")
-NOTHING_FITS = say.event("nothing_fits", "{player} has room for none of them, so all are offered.")
-PLACED = say.event("placed", "{player} places {animal:a}.")
-BOUGHT = say.event("bought", "{player} buys {animal:a}.")
-PAID = say.event("paid", "{player} pays {seller} {count:token}.")
-PAID_SUPPLY = say.event("paid_general_supply", "{player} pays the general supply {count:token}.")
-LEFTOVERS = say.event("leftovers", "Unsold, and back in the general supply: {animals:each}.")
-NO_ROOM = say.event("skipped.no_room", "{player} is skipped, with no room for what is offered.")
-TOO_POOR = say.event(
+ROLLED = phrases.event("rolled", "{player} rolls {dice:and}.")
+DIE_CHOSEN = phrases.event("die_chosen", "{player} takes the {die}.")
+COLLECTED = phrases.event("collected", "{player} collects {count:token}.")
+REFILL = phrases.event("refill", "The general supply is empty, so everyone returns half of theirs.")
+RETURNED = phrases.event("returned", "{player} returns {count:token} to the general supply.")
+REVEALED = phrases.event("revealed", "{player} reveals {animals:each}.")
+NOTHING_FITS = phrases.event(
+    "nothing_fits", "{player} has room for none of them, so all are offered."
+)
+PLACED = phrases.event("placed", "{player} places {animal:a}.")
+BOUGHT = phrases.event("bought", "{player} buys {animal:a}.")
+PAID = phrases.event("paid", "{player} pays {seller} {count:token}.")
+PAID_SUPPLY = phrases.event(
+    "paid_general_supply", "{player} pays the general supply {count:token}."
+)
+LEFTOVERS = phrases.event("leftovers", "Unsold, and back in the general supply: {animals:each}.")
+NO_ROOM = phrases.event("skipped.no_room", "{player} is skipped, with no room for what is offered.")
+TOO_POOR = phrases.event(
     "skipped.too_poor", "{player} is skipped: with {supply:token}, what fits is too dear."
 )
 
 # Prompts
 
-MUST_ROLL = say.add("prompt.roll", "{player}: roll {count:die}.")
-CHOOSE_DIE = say.add("prompt.turn", "{player}: take a die, to collect or to reveal.")
-MUST_PLACE = say.add("prompt.place", "{player}: place one of the revealed animals for free.")
-MAY_BUY = say.add("prompt.trade", "{player}: buy an animal from {seller}, or pass.")
-MAY_BUY_SECOND = say.add("prompt.second", "{player}: buy one of your unsold animals, or pass.")
+MUST_ROLL = phrases.add("prompt.roll", "{player}: roll {count:die}.")
+CHOOSE_DIE = phrases.add("prompt.turn", "{player}: take a die, to collect or to reveal.")
+MUST_PLACE = phrases.add("prompt.place", "{player}: place one of the revealed animals for free.")
+MAY_BUY = phrases.add("prompt.trade", "{player}: buy an animal from {seller}, or pass.")
+MAY_BUY_SECOND = phrases.add("prompt.second", "{player}: buy one of your unsold animals, or pass.")
 
 # Score lines
 
-ZONE_POINTS = say.add("score.zone", "{zone}, {animal:many}: {points:+}", "win")
+ZONE_POINTS = phrases.add("score.zone", "{zone}, {animal:many}: {points:+}", "win")
 
 # Reasons for a hint
 
-WHY_ROLL = say.add("hint.roll", "opens the round")
-WHY_COLLECT = say.add(
+WHY_ROLL = phrases.add("hint.roll", "opens the round")
+WHY_COLLECT = phrases.add(
     "hint.collect", "changes your supply by {count:+}, and keeps a {die} from the others"
 )
-WHY_REVEAL = say.add("hint.reveal", "turns up {die:token}: {percent}% that at least one fits")
-WHY_WIN = say.add("hint.win", "fills your park with {animal:a}, and wins")
-WHY_PLACE = say.add("hint.place", "gets {animal:a} for free, which would cost {price:token}")
-WHY_BUY = say.add("hint.buy", "adds {animal:a} for {price:token}, leaving {missing} to find")
-WHY_PASS = say.add("hint.pass", "keeps your {supply:token} for later")
+WHY_REVEAL = phrases.add("hint.reveal", "turns up {die:token}: {percent}% that at least one fits")
+WHY_WIN = phrases.add("hint.win", "fills your park with {animal:a}, and wins")
+WHY_PLACE = phrases.add("hint.place", "gets {animal:a} for free, which would cost {price:token}")
+WHY_BUY = phrases.add("hint.buy", "adds {animal:a} for {price:token}, leaving {missing} to find")
+WHY_PASS = phrases.add("hint.pass", "keeps your {supply:token} for later")
 
 # Illegal moves
 
-DICE_COUNT = say.refusal("roll", "dice_count", "{players} players roll {needed:die}, not {count}.")
-NO_SUCH_DIE = say.refusal(
+DICE_COUNT = phrases.refusal(
+    "roll", "dice_count", "{players} players roll {needed:die}, not {count}."
+)
+NO_SUCH_DIE = phrases.refusal(
     "die-choice", "no_such_die", "No {die} is on the table. The dice left show {dice:and}."
 )
-SUPPLY_SHORT = say.refusal(
+SUPPLY_SHORT = phrases.refusal(
     "reveal", "supply_short", "{player} has {supply:token}, too few to reveal {die}."
 )
-REVEAL_COUNT = say.refusal("reveal", "reveal_count", "A {die} reveals {die:token}, not {count}.")
-NOT_OFFERED = say.refusal(
+REVEAL_COUNT = phrases.refusal(
+    "reveal", "reveal_count", "A {die} reveals {die:token}, not {count}."
+)
+NOT_OFFERED = phrases.refusal(
     "offer", "not_offered", "No {animal:one} lies face up. The offer is {offer:each}."
 )
-ZONE_FULL = say.refusal(
+ZONE_FULL = phrases.refusal(
     "zone-size", "zone_full", "{player}'s {zone} zone is full, so {animal:a} cannot go there."
 )
-TOO_DEAR = say.refusal(
+TOO_DEAR = phrases.refusal(
     "price", "too_dear", "{player} has {supply:token} and {animal:a} costs {price}."
 )
-NOT_FACE_DOWN = say.refusal(
+NOT_FACE_DOWN = phrases.refusal(
     "components",
     "not_face_down",
     "This reveals {count} of the {animal:many}, and the face-down tokens hold {left}.",
 )
-KNOWN_ELSEWHERE = say.refusal(
+KNOWN_ELSEWHERE = phrases.refusal(
     "known-tokens",
     "known_elsewhere",
     "This reveals {count} of the {animal:many}, but of the {left} face down, "
@@ -81,63 +89,71 @@ KNOWN_ELSEWHERE = say.refusal(
 
 # Impossible states and boards
 
-SETS_RANGE = say.fault(
+SETS_RANGE = phrases.fault(
     "setup",
     "sets_range",
     "{players} players use at least {least} sets and at most {most}, not {sets}.",
 )
-SETS_UNSAID = say.fault(
+SETS_UNSAID = phrases.fault(
     "setup",
     "sets_unsaid",
     "Say how many sets are on the table: for {players} players the rulebook uses {rulebook}, "
     "and the retail box {retail}.",
 )
-TOKEN_TOTAL = say.fault(
+TOKEN_TOTAL = phrases.fault(
     "components", "token_total", "{sets} sets are {needed} tokens, and the table holds {count}."
 )
-TOO_MANY = say.fault(
+TOO_MANY = phrases.fault(
     "components", "too_many", "There are {count} {animal:many} in sight, and this game has {most}."
 )
-OVERFULL_ZONE = say.fault(
+OVERFULL_ZONE = phrases.fault(
     "zone-size",
     "overfull_zone",
     "{player}'s {zone} zone holds {count} {animal:many}, and has room for {most}.",
 )
-KNOWN_BEYOND_SUPPLY = say.fault(
+KNOWN_BEYOND_SUPPLY = phrases.fault(
     "known-tokens",
     "known_beyond_supply",
     "The general supply holds {supply:token}, and cannot have {count} known ones.",
 )
-KNOWN_BEYOND_FACE_DOWN = say.fault(
+KNOWN_BEYOND_FACE_DOWN = phrases.fault(
     "known-tokens",
     "known_beyond_face_down",
     "The general supply is said to hold {count} of the {animal:many}, of {left} face down.",
 )
-DICE_BEFORE_ROLL = say.fault("roll", "dice_before_roll", "No die is in play before the roll.")
-DICE_TOTAL = say.fault(
+DICE_BEFORE_ROLL = phrases.fault("roll", "dice_before_roll", "No die is in play before the roll.")
+DICE_TOTAL = phrases.fault(
     "roll", "dice_total", "{players} players use {needed:die}; left and chosen, there are {count}."
 )
-DICE_ORDER = say.fault(
+DICE_ORDER = phrases.fault(
     "turn-order", "dice_order", "{player} has a die, though {earlier} chooses first and has none."
 )
-ROUND_DONE = say.fault("round-end", "round_done", "Everyone has a die, so nobody has a turn left.")
-WRONG_MOVER = say.fault(
+ROUND_DONE = phrases.fault(
+    "round-end", "round_done", "Everyone has a die, so nobody has a turn left."
+)
+WRONG_MOVER = phrases.fault(
     "turn-order", "wrong_mover", "In this phase {expected} is to move, not {player}."
 )
-OWN_CUSTOMER = say.fault("trade", "own_customer", "{player} is the seller, so cannot be a buyer.")
-STRAY_SALE = say.fault("phase", "stray_sale", "There is no seller and no offer in phase {phase}.")
-WRONG_SELLER = say.fault(
+OWN_CUSTOMER = phrases.fault(
+    "trade", "own_customer", "{player} is the seller, so cannot be a buyer."
+)
+STRAY_SALE = phrases.fault(
+    "phase", "stray_sale", "There is no seller and no offer in phase {phase}."
+)
+WRONG_SELLER = phrases.fault(
     "phase", "wrong_seller", "In phase {phase} the seller is the player who last chose a die."
 )
-OFFER_SIZE = say.fault(
+OFFER_SIZE = phrases.fault(
     "offer", "offer_size", "The seller's die allows an offer of 1 to {die} tokens, not {count}."
 )
-NOTHING_TO_PLACE = say.fault(
+NOTHING_TO_PLACE = phrases.fault(
     "place", "nothing_to_place", "{player} is to place an animal, but has room for none offered."
 )
-UNDECLARED_WIN = say.fault("win", "undeclared_win", "{player}'s park is full, so the game is over.")
-NO_WINNER = say.fault("win", "no_winner", "The game is over only when a park is full.")
-TWO_WINNERS = say.fault(
+UNDECLARED_WIN = phrases.fault(
+    "win", "undeclared_win", "{player}'s park is full, so the game is over."
+)
+NO_WINNER = phrases.fault("win", "no_winner", "The game is over only when a park is full.")
+TWO_WINNERS = phrases.fault(
     "win",
     "two_winners",
     "The first full park ends the game, so {players:and} cannot each have one.",

@@ -6,7 +6,7 @@ from referee.core.model import Pass
 from referee.games.wildtastic_five import moves
 from referee.games.wildtastic_five.pieces import ANIMALS, FACES, MAX_SETS, SET_SIZE
 from referee.wire import parts
-from referee.wire.fields import Choice, Closed, Many, Name, Part, Table, Text, Whole
+from referee.wire.fields import Choice, Closed, Dict, Integer, List, Name, Nested, String
 from referee.wire.game import Schemas
 
 MAX_TOKENS = MAX_SETS * SET_SIZE
@@ -17,20 +17,20 @@ def an_animal(**options: Any) -> Choice:
     return Choice(ANIMALS, title="WildtasticFiveAnimal", **options)
 
 
-def some_animals(doc: str = "", **options: Any) -> Many:
-    return Many(an_animal(), doc, MAX_TOKENS, **options)
+def some_animals(doc: str = "", **options: Any) -> List:
+    return List(an_animal(), doc, MAX_TOKENS, **options)
 
 
-def a_die(doc: str = "", **options: Any) -> Whole:
-    return Whole(doc, 1, FACES, **options)
+def a_die(doc: str = "", **options: Any) -> Integer:
+    return Integer(doc, 1, FACES, **options)
 
 
-def a_count(doc: str = "", **options: Any) -> Whole:
-    return Whole(doc, 0, 999, **options)
+def a_count(doc: str = "", **options: Any) -> Integer:
+    return Integer(doc, 0, 999, **options)
 
 
 class Options(parts.Options):
-    sets = Whole(
+    sets = Integer(
         "Sets of 15 tokens: 3 to 6, and at least one a player. The default is the fewest allowed; "
         "the retail box uses one more than there are players.",
         1,
@@ -48,11 +48,11 @@ BoardPark = Closed.from_dict(
 class Board(parts.Board):
     """A park as a scorekeeper types it. Empty zones may be left out."""
 
-    park = Part(BoardPark, required=False)
+    park = Nested(BoardPark, required=False)
 
 
 class Player(parts.Board):
-    park = Part(Park)
+    park = Nested(Park)
     supply = a_count("Face-down tokens.")
     die = a_die("The die chosen this round.", allow_none=True)
 
@@ -61,12 +61,12 @@ class State(parts.State):
     """A response has every member. A request may leave out those that are not required."""
 
     game = Choice(["wildtastic-five"])
-    options = Part(Options, required=False)
+    options = Nested(Options, required=False)
     phase = Choice(tuple(moves.PHASES))
     first_player = Name("Rolls this round.")
     seller = Name("Null outside a reveal.", allow_none=True)
-    dice = Many(a_die(), "Those not yet chosen.", MAX_DICE)
-    players = Many(Player, "Clockwise.", parts.MAX_SEATS)
+    dice = List(a_die(), "Those not yet chosen.", MAX_DICE)
+    players = List(Player, "Clockwise.", parts.MAX_SEATS)
     offer = some_animals("The face-up tokens.")
     general_supply = a_count()
     known_in_general_supply = some_animals("Those that must still lie there.", required=False)
@@ -75,7 +75,7 @@ class State(parts.State):
 class Roll(parts.Move):
     """Roll the dice for the round."""
 
-    dice = Many(a_die(), "The outcome.", MAX_DICE, required=False)
+    dice = List(a_die(), "The outcome.", MAX_DICE, required=False)
 
 
 class Collect(parts.Move):
@@ -106,23 +106,23 @@ class Buy(parts.Move):
 class Event(parts.Event):
     """Something that happened. Its params are also its members."""
 
-    dice = Many(a_die(), required=False)
+    dice = List(a_die(), required=False)
     die = a_die(required=False)
     animal = an_animal(required=False)
     animals = some_animals(required=False)
-    seller = Text(required=False)
-    count = Whole("The tokens that moved.", required=False)
-    supply = Whole(required=False)
+    seller = String(required=False)
+    count = Integer("The tokens that moved.", required=False)
+    supply = Integer(required=False)
 
 
 class ScoreLine(parts.ScoreLine):
-    zone = Text()
+    zone = String()
     animal = an_animal()
 
 
 class Summary(parts.Summary):
-    revealable = Table(Whole(), "`face_down`, less those known to be in the general supply.")
-    dice_per_roll = Whole()
+    revealable = Dict(Integer(), "`face_down`, less those known to be in the general supply.")
+    dice_per_roll = Integer()
 
 
 SCHEMAS = Schemas(

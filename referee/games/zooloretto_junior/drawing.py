@@ -6,13 +6,13 @@ from collections.abc import Iterator, Sequence
 from referee.core.messages import FINISHED
 from referee.core.phrases import Json, counted, listed
 from referee.core.scoring import scoring
-from referee.games.zooloretto_junior.messages import say
+from referee.drawing import svg
+from referee.drawing.svg import FAINT, GREEN, PAPER, Panel, at, badge, box, caption, icon, tag, text
+from referee.games.zooloretto_junior.messages import phrases
 from referee.games.zooloretto_junior.pieces import ENCLOSURE_SIZE, KIND, LANDSCAPES, OFFSPRING
 from referee.games.zooloretto_junior.scoring import tally
 from referee.games.zooloretto_junior.state import State, Truck, Zoo
 from referee.games.zooloretto_junior.summary import prompt, summary
-from referee.wire import svg
-from referee.wire.svg import FAINT, GREEN, PAPER, Panel, at, badge, box, caption, icon, tag, text
 
 TILE = 46
 STEP = 50  # from one tile to the next
@@ -202,7 +202,7 @@ def _barn(zoo: Zoo, rows: int, moving: bool) -> str:
 
 def _description(state: State, piles: Json) -> Iterator[str]:
     def named(tiles: Sequence[str]) -> str:
-        return listed(map(say.one, sorted(tiles))) if tiles else "nothing"
+        return listed(map(phrases.one, sorted(tiles))) if tiles else "nothing"
 
     yield f"The pile has {counted(piles['pile'], 'tile')}, and the end pile {piles['end_pile']}."
     for number, truck in enumerate(state.trucks, 1):

@@ -19,10 +19,10 @@ from referee.games.zooloretto_junior.moves import PHASES, Move
 from referee.games.zooloretto_junior.rulebook import RULES
 from referee.games.zooloretto_junior.schemas import SCHEMAS
 from referee.games.zooloretto_junior.state import State, Zoo
-from referee.wire.game import BoxedGame
+from referee.wire.game import BaseGame
 
 
-class ZoolorettoJunior(BoxedGame[State, Move, Zoo]):
+class ZoolorettoJunior(BaseGame[State, Move, Zoo]):
     info = Info(
         id="zooloretto-junior",
         name="Zooloretto Junior",
@@ -39,7 +39,7 @@ class ZoolorettoJunior(BoxedGame[State, Move, Zoo]):
             "enclosure_points": scoring.ENCLOSURE_POINTS,
             "end_pile": pieces.END_PILE,
         },
-        phrasebook=messages.say,
+        phrasebook=messages.phrases,
         synonyms=pieces.synonyms(),
         score_range=(-20, 42),
     )

@@ -3,200 +3,210 @@
 from referee.core.phrases import Phrasebook
 from referee.games.zooloretto_junior.pieces import nouns
 
-say = Phrasebook("zoo.", nouns())
+phrases = Phrasebook("zoo.", nouns())
 
 # Events
 
-DRAWN = say.event("drawn", "{player} draws {tile:a}.")
-LAST_ROUND = say.event("last_round_started", "The end pile is opened: round {round} is the last.")
-LOADED = say.event("loaded", "{player} puts the {tile:one} on truck {truck}.")
-TAKEN = say.event("taken", "{player} takes truck {truck}: {tiles:each}.")
-PLACED = say.event("placed", "{player} puts the {tile:one} in enclosure {enclosure}.")
-STORED = say.event("stored", "{player} puts the {tile:one} in the barn.")
-BORN = say.event("born", "A {tile:one} is born in {player}'s enclosure {enclosure}.")
-BORN_TO_BARN = say.event(
+DRAWN = phrases.event("drawn", "{player} draws {tile:a}.")
+LAST_ROUND = phrases.event(
+    "last_round_started", "The end pile is opened: round {round} is the last."
+)
+LOADED = phrases.event("loaded", "{player} puts the {tile:one} on truck {truck}.")
+TAKEN = phrases.event("taken", "{player} takes truck {truck}: {tiles:each}.")
+PLACED = phrases.event("placed", "{player} puts the {tile:one} in enclosure {enclosure}.")
+STORED = phrases.event("stored", "{player} puts the {tile:one} in the barn.")
+BORN = phrases.event("born", "A {tile:one} is born in {player}'s enclosure {enclosure}.")
+BORN_TO_BARN = phrases.event(
     "born_to_barn",
     "A {tile:one} is born in {player}'s enclosure {enclosure}, which is full: it goes to the barn.",
 )
-FILLED = say.event("enclosure_filled", "{player}'s enclosure {enclosure} is full.")
-BONUS_EARNED = say.event("bonus_earned", "{player} earns a bonus action.")
-TAKEN_OVER = say.event(
+FILLED = phrases.event("enclosure_filled", "{player}'s enclosure {enclosure} is full.")
+BONUS_EARNED = phrases.event("bonus_earned", "{player} earns a bonus action.")
+TAKEN_OVER = phrases.event(
     "taken_over", "{player} moves {tile:a} from {opponent}'s barn into enclosure {enclosure}."
 )
-DISCARDED = say.event("discarded", "{player} discards {tile:a} from the barn.")
-BONUS_LOST = say.event(
+DISCARDED = phrases.event("discarded", "{player} discards {tile:a} from the barn.")
+BONUS_LOST = phrases.event(
     "skipped.no_use", "{player} loses {count:bonus}: nothing can be taken over or discarded."
 )
-TRUCK_CLEARED = say.event(
+TRUCK_CLEARED = phrases.event(
     "truck_cleared", "Truck {truck} is left over, and its load leaves the game: {tiles:each}."
 )
 
 # Prompts
 
-DRAW_OR_TAKE = say.add("prompt.draw_or_take", "{player}: draw a tile or take a truck.")
-MUST_DRAW = say.add("prompt.draw", "{player}: draw a tile.")
-MUST_TAKE = say.add("prompt.take", "{player}: the trucks are full, so take one.")
-MUST_LOAD = say.add("prompt.load", "{player}: put the {tile:one} on a truck.")
-MUST_UNLOAD = say.add(
+DRAW_OR_TAKE = phrases.add("prompt.draw_or_take", "{player}: draw a tile or take a truck.")
+MUST_DRAW = phrases.add("prompt.draw", "{player}: draw a tile.")
+MUST_TAKE = phrases.add("prompt.take", "{player}: the trucks are full, so take one.")
+MUST_LOAD = phrases.add("prompt.load", "{player}: put the {tile:one} on a truck.")
+MUST_UNLOAD = phrases.add(
     "prompt.unload", "{player}: unload truck {truck} into enclosures or the barn."
 )
-USE_BONUS = say.add(
+USE_BONUS = phrases.add(
     "prompt.bonus", "{player} has {count:bonus}: take over a tile, discard one, or pass."
 )
 
 # Score lines
 
-ENCLOSURE_POINTS = say.add(
+ENCLOSURE_POINTS = phrases.add(
     "score.enclosure",
     "Enclosure {enclosure}, {species:many}, {count:animal}: {points:+}",
     "enclosure-points",
 )
-LANDSCAPE_POINTS = say.add(
+LANDSCAPE_POINTS = phrases.add(
     "score.landscape", "Landscape, {kind:many}: {points:+}", "landscape-points"
 )
-BARN_PENALTY = say.add("score.barn", "Barn, {kind:many}: {points:+}", "barn-penalty")
+BARN_PENALTY = phrases.add("score.barn", "Barn, {kind:many}: {points:+}", "barn-penalty")
 
 # Reasons for a hint
 
-WHY_DRAW = say.add("hint.draw", "looks for more: {count} of the {left} tiles left would fit")
-WHY_TAKE = say.add("hint.take", "brings {tiles:each}: {points:+}")
-WHY_LOAD = say.add(
+WHY_DRAW = phrases.add("hint.draw", "looks for more: {count} of the {left} tiles left would fit")
+WHY_TAKE = phrases.add("hint.take", "brings {tiles:each}: {points:+}")
+WHY_LOAD = phrases.add(
     "hint.load", "makes truck {truck} worth {points:+} to you, and at most {theirs:+} to a rival"
 )
-WHY_LOAD_ALONE = say.add(
+WHY_LOAD_ALONE = phrases.add(
     "hint.load_alone", "makes truck {truck} worth {points:+}, and nobody else can take it"
 )
-WHY_BONUS = say.add("hint.bonus", "completes enclosure {enclosure}: {points:+}, and a bonus")
-WHY_FILL = say.add("hint.fill", "completes enclosure {enclosure}: {points:+}")
-WHY_BREED = say.add("hint.breed", "makes a pair in enclosure {enclosure}, and a baby: {points:+}")
-WHY_GROW = say.add("hint.grow", "builds up {species:many} in enclosure {enclosure}: {points:+}")
-WHY_LANDSCAPE = say.add(
+WHY_BONUS = phrases.add("hint.bonus", "completes enclosure {enclosure}: {points:+}, and a bonus")
+WHY_FILL = phrases.add("hint.fill", "completes enclosure {enclosure}: {points:+}")
+WHY_BREED = phrases.add(
+    "hint.breed", "makes a pair in enclosure {enclosure}, and a baby: {points:+}"
+)
+WHY_GROW = phrases.add("hint.grow", "builds up {species:many} in enclosure {enclosure}: {points:+}")
+WHY_LANDSCAPE = phrases.add(
     "hint.landscape", "adds a new type of landscape, in enclosure {enclosure}: {points:+}"
 )
-WHY_SCENERY = say.add(
+WHY_SCENERY = phrases.add(
     "hint.scenery", "spares the barn, for a space in enclosure {enclosure}: {points:+}"
 )
-WHY_STORE = say.add("hint.store", "uses no space, but brings {kind:many} to the barn: {points:+}")
-WHY_STORE_FREE = say.add("hint.store_free", "costs nothing: the barn already holds {kind:many}")
-WHY_DISCARD = say.add("hint.discard", "clears the barn of {kind:many}: {points:+}")
-WHY_THIN = say.add("hint.thin", "gains nothing yet: the barn still holds {kind:many}")
-WHY_PASS = say.add("hint.pass", "gives up the bonus, and leaves the zoo as it is")
+WHY_STORE = phrases.add(
+    "hint.store", "uses no space, but brings {kind:many} to the barn: {points:+}"
+)
+WHY_STORE_FREE = phrases.add("hint.store_free", "costs nothing: the barn already holds {kind:many}")
+WHY_DISCARD = phrases.add("hint.discard", "clears the barn of {kind:many}: {points:+}")
+WHY_THIN = phrases.add("hint.thin", "gains nothing yet: the barn still holds {kind:many}")
+WHY_PASS = phrases.add("hint.pass", "gives up the bonus, and leaves the zoo as it is")
 
 # Illegal moves
 
-TRUCKS_FULL = say.refusal(
+TRUCKS_FULL = phrases.refusal(
     "truck-room", "trucks_full", "Every truck left is full, so {player} must take one, not draw."
 )
-LOAD_NO_TRUCK = say.refusal(
+LOAD_NO_TRUCK = phrases.refusal(
     "truck-room", "load_no_truck", "There is no truck {truck} to load: this game has {count}."
 )
-LOAD_TAKEN = say.refusal(
+LOAD_TAKEN = phrases.refusal(
     "truck-room", "load_taken", "{owner} has taken truck {truck}, so nothing more goes on it."
 )
-LOAD_FULL = say.refusal("truck-room", "load_full", "Truck {truck} is full, with {count:tile}.")
-TAKE_NO_TRUCK = say.refusal(
+LOAD_FULL = phrases.refusal("truck-room", "load_full", "Truck {truck} is full, with {count:tile}.")
+TAKE_NO_TRUCK = phrases.refusal(
     "truck-choice", "take_no_truck", "There is no truck {truck} to take: this game has {count}."
 )
-TAKE_TAKEN = say.refusal("truck-choice", "take_taken", "{owner} has already taken truck {truck}.")
-TAKE_EMPTY = say.refusal(
+TAKE_TAKEN = phrases.refusal(
+    "truck-choice", "take_taken", "{owner} has already taken truck {truck}."
+)
+TAKE_EMPTY = phrases.refusal(
     "truck-choice", "take_empty", "Truck {truck} is empty, and a truck needs a tile to be taken."
 )
-NOT_ON_TRUCK = say.refusal(
+NOT_ON_TRUCK = phrases.refusal(
     "unload", "not_on_truck", "{player}'s truck has no {tile:one}. It holds: {tiles:each}."
 )
-NO_OPPONENT = say.refusal(
+NO_OPPONENT = phrases.refusal(
     "take-over", "no_opponent", "{opponent} is not an opponent of {player}, who takes over a tile."
 )
-NOT_IN_THEIR_BARN = say.refusal(
+NOT_IN_THEIR_BARN = phrases.refusal(
     "take-over", "not_in_their_barn", "{opponent}'s barn holds no {tile:one} to take over."
 )
-NOT_IN_OWN_BARN = say.refusal(
+NOT_IN_OWN_BARN = phrases.refusal(
     "discard", "not_in_own_barn", "{player}'s barn holds no {tile:one} to discard."
 )
-ENCLOSURE_FULL = say.refusal(
+ENCLOSURE_FULL = phrases.refusal(
     "enclosure-size",
     "enclosure_full",
     "Enclosure {enclosure} is full, so {tile:a} cannot go there.",
 )
-OTHER_SPECIES = say.refusal(
+OTHER_SPECIES = phrases.refusal(
     "one-species",
     "other_species",
     "Enclosure {enclosure} holds {species:many}, so {tile:a} cannot go there.",
 )
-NEVER_DRAWN = say.refusal(
+NEVER_DRAWN = phrases.refusal(
     "components", "never_drawn", "Offspring are born, not drawn, so this cannot be {tile:a}."
 )
-NOT_IN_PILE = say.refusal(
+NOT_IN_PILE = phrases.refusal(
     "components", "not_in_pile", "This game is played without {species:many}, so none is drawn."
 )
-NONE_LEFT = say.refusal(
+NONE_LEFT = phrases.refusal(
     "components", "none_left", "All {count} {tile:many} have been drawn, so this cannot be one."
 )
 
 # Impossible states and boards
 
-SPECIES_COUNT = say.fault(
+SPECIES_COUNT = phrases.fault(
     "setup",
     "species_count",
     "{players} players need {needed} different species, not: {given:each}.",
 )
-TRUCK_SETUP = say.fault(
+TRUCK_SETUP = phrases.fault(
     "setup", "truck_setup", "{players} players use trucks of {needed:and} spaces, not {given:and}."
 )
-TOO_MANY = say.fault(
+TOO_MANY = phrases.fault(
     "components", "too_many", "There are {count} {tile:many} here, and the box holds {most}."
 )
-NOT_IN_PLAY = say.fault("components", "not_in_play", "This game is played without {species:many}.")
-TOO_MANY_SPECIES = say.fault(
+NOT_IN_PLAY = phrases.fault(
+    "components", "not_in_play", "This game is played without {species:many}."
+)
+TOO_MANY_SPECIES = phrases.fault(
     "components",
     "too_many_species",
     "{players} players use {most} species, and these zoos hold {count}: {given:each}.",
 )
-OFFSPRING_DRAWN = say.fault(
+OFFSPRING_DRAWN = phrases.fault(
     "components", "offspring_drawn", "Offspring are never drawn, so {tile:a} cannot be here."
 )
-PILE_SHORT = say.fault(
+PILE_SHORT = phrases.fault(
     "components",
     "pile_short",
     "The trucks have {spaces:free space}, with only {count:tile} to come.",
 )
-OVERFULL_ENCLOSURE = say.fault(
+OVERFULL_ENCLOSURE = phrases.fault(
     "enclosure-size",
     "overfull_enclosure",
     "{player}'s enclosure {enclosure} holds {count:tile}, and has room for {most}.",
 )
-MIXED_ENCLOSURE = say.fault(
+MIXED_ENCLOSURE = phrases.fault(
     "one-species", "mixed_enclosure", "{player}'s enclosure {enclosure} mixes {kinds:each}."
 )
-OFFSPRING_COUNT = say.fault(
+OFFSPRING_COUNT = phrases.fault(
     "offspring",
     "offspring_count",
     "The enclosures hold {pairs:pair} of {species:many}, but their offspring number {count}.",
 )
-OVERFULL_TRUCK = say.fault(
+OVERFULL_TRUCK = phrases.fault(
     "truck-room", "overfull_truck", "Truck {truck} holds {count:tile}, and has room for {most}."
 )
-NO_ROOM_FOR_DRAWN = say.fault(
+NO_ROOM_FOR_DRAWN = phrases.fault(
     "truck-room", "no_room_for_drawn", "A tile is being loaded, but no truck has room for it."
 )
-TWO_TRUCKS = say.fault("truck-choice", "two_trucks", "{player} has taken more than one truck.")
-SITTING_OUT = say.fault(
+TWO_TRUCKS = phrases.fault("truck-choice", "two_trucks", "{player} has taken more than one truck.")
+SITTING_OUT = phrases.fault(
     "turn-order", "sitting_out", "{player} has taken a truck, and so sits out the round."
 )
-NO_TRUCK = say.fault("phase", "no_truck", "{player} is in phase {phase} without a truck.")
-NOT_UNLOADED = say.fault(
+NO_TRUCK = phrases.fault("phase", "no_truck", "{player} is in phase {phase} without a truck.")
+NOT_UNLOADED = phrases.fault(
     "unload", "not_unloaded", "{player} has taken truck {truck}, and is not unloading its tiles."
 )
-NOTHING_TO_UNLOAD = say.fault(
+NOTHING_TO_UNLOAD = phrases.fault(
     "unload", "nothing_to_unload", "{player} is unloading an empty truck."
 )
-TRUCK_AFTER_END = say.fault(
+TRUCK_AFTER_END = phrases.fault(
     "round-end", "truck_after_end", "The game is over, so truck {truck} must be back and empty."
 )
-DRAWN_MISSING = say.fault("phase", "drawn_missing", "Phase load needs a drawn tile.")
-DRAWN_STRAY = say.fault("phase", "drawn_stray", "Nobody holds a drawn tile in phase {phase}.")
-BONUS_MISSING = say.fault("bonus", "bonus_missing", "Phase bonus needs a bonus to use.")
-BONUS_STRAY = say.fault("bonus", "bonus_stray", "Nobody holds a bonus in phase {phase}.")
-BONUS_UNEARNED = say.fault(
+DRAWN_MISSING = phrases.fault("phase", "drawn_missing", "Phase load needs a drawn tile.")
+DRAWN_STRAY = phrases.fault("phase", "drawn_stray", "Nobody holds a drawn tile in phase {phase}.")
+BONUS_MISSING = phrases.fault("bonus", "bonus_missing", "Phase bonus needs a bonus to use.")
+BONUS_STRAY = phrases.fault("bonus", "bonus_stray", "Nobody holds a bonus in phase {phase}.")
+BONUS_UNEARNED = phrases.fault(
     "bonus", "bonus_unearned", "{player} holds {count:bonus}, and can have earned at most {most}."
 )

@@ -6,7 +6,7 @@ from referee.core.model import Pass
 from referee.games.zooloretto_junior import moves
 from referee.games.zooloretto_junior.pieces import BOX, ENCLOSURES, SPECIES
 from referee.wire import parts
-from referee.wire.fields import Choice, Closed, Flag, Many, Name, Part, Text, Whole
+from referee.wire.fields import Boolean, Choice, Closed, Integer, List, Name, Nested, String
 from referee.wire.game import Schemas
 
 MAX_TILES = sum(BOX.values())
@@ -16,20 +16,20 @@ def a_tile(doc: str = "", **options: Any) -> Choice:
     return Choice(tuple(BOX), doc, title="ZoolorettoJuniorTile", **options)
 
 
-def some_tiles(doc: str = "", **options: Any) -> Many:
-    return Many(a_tile(), doc, MAX_TILES, **options)
+def some_tiles(doc: str = "", **options: Any) -> List:
+    return List(a_tile(), doc, MAX_TILES, **options)
 
 
-def a_truck() -> Whole:
-    return Whole("Counts from 1.", 1, 99)
+def a_truck() -> Integer:
+    return Integer("Counts from 1.", 1, 99)
 
 
-def an_enclosure() -> Whole:
-    return Whole("Counts from 1.", 1, ENCLOSURES)
+def an_enclosure() -> Integer:
+    return Integer("Counts from 1.", 1, ENCLOSURES)
 
 
 class Options(parts.Options):
-    species = Many(
+    species = List(
         Choice(SPECIES, title="ZoolorettoJuniorSpecies"),
         "The species in play: two more than there are players. By default, the first ones listed.",
         len(SPECIES),
@@ -46,17 +46,17 @@ class Options(parts.Options):
 class Board(parts.Board):
     """A zoo as a scorekeeper types it. A plain tile may stand for any animal of its species."""
 
-    enclosures = Many(some_tiles(), most=ENCLOSURES, required=False)
+    enclosures = List(some_tiles(), most=ENCLOSURES, required=False)
     barn = some_tiles(required=False)
 
 
 class Zoo(parts.Board):
-    enclosures = Many(some_tiles(), most=ENCLOSURES, least=ENCLOSURES)
+    enclosures = List(some_tiles(), most=ENCLOSURES, least=ENCLOSURES)
     barn = some_tiles()
 
 
 class Truck(Closed):
-    capacity = Whole("", 0, 99)
+    capacity = Integer("", 0, 99)
     tiles = some_tiles("A taken truck keeps those not yet unloaded.")
     taken_by = Name(allow_none=True)
 
@@ -65,12 +65,12 @@ class State(parts.State):
     """A response has every member. A request may leave out those that are not required."""
 
     game = Choice(["zooloretto-junior"])
-    options = Part(Options, required=False)
+    options = Nested(Options, required=False)
     phase = Choice(tuple(moves.PHASES))
-    players = Many(Zoo, "Clockwise.", parts.MAX_SEATS)
-    trucks = Many(Truck, most=parts.MAX_SEATS)
+    players = List(Zoo, "Clockwise.", parts.MAX_SEATS)
+    trucks = List(Truck, most=parts.MAX_SEATS)
     drawn = a_tile("In hand, in phase `load`.", allow_none=True)
-    bonuses = Whole("Earned this turn and not yet used.", 0, 99, required=False)
+    bonuses = Integer("Earned this turn and not yet used.", 0, 99, required=False)
     removed = some_tiles("Those that have left the game.", required=False)
 
 
@@ -124,27 +124,27 @@ class Event(parts.Event):
 
     tile = a_tile(required=False)
     tiles = some_tiles(required=False)
-    truck = Whole(required=False)
-    enclosure = Whole(required=False)
-    opponent = Text(required=False)
-    count = Whole(required=False)
+    truck = Integer(required=False)
+    enclosure = Integer(required=False)
+    opponent = String(required=False)
+    count = Integer(required=False)
 
 
 class ScoreLine(parts.ScoreLine):
-    enclosure = Whole(required=False)
-    species = Text(required=False)
-    count = Whole("The animals in the enclosure.", required=False)
-    kind = Text("A species or a type of landscape.", required=False)
+    enclosure = Integer(required=False)
+    species = String(required=False)
+    count = Integer("The animals in the enclosure.", required=False)
+    kind = String("A species or a type of landscape.", required=False)
 
 
 class PlayerScore(parts.PlayerScore):
-    landscape_tiles = Whole("In enclosures: the tie-break.")
+    landscape_tiles = Integer("In enclosures: the tie-break.")
 
 
 class Summary(parts.Summary):
-    pile = Whole("The tiles left before the end pile.")
-    end_pile = Whole()
-    last_round = Flag()
+    pile = Integer("The tiles left before the end pile.")
+    end_pile = Integer()
+    last_round = Boolean()
 
 
 SCHEMAS = Schemas(

@@ -5,7 +5,7 @@ from msgspec.structs import asdict
 
 from referee.core.model import Move, State
 from referee.core.phrases import Json
-from referee.logs.log import Log, present
+from referee.logs.model import Log, without_none
 
 STANDING = ("valid", "unverified")
 
@@ -52,7 +52,9 @@ class Report(Struct, kw_only=True):
             "players": log.players or None,
             "meta": log.meta or None,
             **asdict(self),
-            "adjudication": present({"ranks": log.ranks, "note": log.note}) if log.ranks else None,
+            "adjudication": without_none({"ranks": log.ranks, "note": log.note})
+            if log.ranks
+            else None,
         }
         private = ("log", "result", "secret", *(() if moves else ("moves",)))
-        return present(members | dict.fromkeys(private))
+        return without_none(members | dict.fromkeys(private))

@@ -10,8 +10,8 @@ from collections.abc import Callable, Iterator
 from xml.parsers import expat
 from zipfile import ZipFile
 
-from referee.logs.columns import MAX_COLUMNS, Row
-from referee.logs.words import MAX_LINE, Unreadable
+from referee.logs.formats.columns import MAX_COLUMNS, Row
+from referee.logs.notation.words import MAX_LINE, Unreadable
 
 MAX_ROWS = 1_048_576  # in a sheet, as in Excel
 MAX_ENTRIES = 5000  # sheets, or links between parts

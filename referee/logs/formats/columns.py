@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from referee.games import GAMES
-from referee.logs import boards
-from referee.logs.words import fold
+from referee.logs.notation import boards
+from referee.logs.notation.words import fold
 
 Row = tuple[int, Sequence[str], str]  # its number, its stripped cells, and any fault in its syntax
 

@@ -11,7 +11,7 @@ from referee.core.game import AnyGame
 from referee.core.model import Move, Pass, State
 from referee.core.phrases import Json, Message
 from referee.core.play import Step, advance, check, check_dealer, outcome_of, start
-from referee.logs.log import Entry, Log
+from referee.logs.model import Entry, Log
 
 _NOT_THEIR_CHANCE = ("game-over", "turn-order")
 

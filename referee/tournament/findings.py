@@ -3,8 +3,8 @@
 from msgspec import Struct
 
 from referee.core.phrases import listed
-from referee.logs.notation import notation
-from referee.logs.report import Report
+from referee.logs.judging.report import Report
+from referee.logs.notation.moves import notation
 
 MOST_LEGAL = 12
 

@@ -12,26 +12,26 @@ from hypothesis import strategies as st
 
 import referee
 from referee.core.names import is_usable, name_key
-from referee.logs.json_log import write_json
-from referee.logs.reading import drafts
-from referee.logs.writing import SPELLINGS, write_logs
+from referee.logs.formats.json_log import write_json
+from referee.logs.formats.reading import find_logs
+from referee.logs.formats.writing import FORMATS, write_logs
 from referee.wire.decoding import as_json
 from referee.wire.limits import LOCAL
 from tests.support import DATA, NAMES, TABLES, ZOO, log_of, report_on, unordered
 
 
 def read(content):
-    return [draft() for draft in drafts(io.BytesIO(content), None, LOCAL)]
+    return [lazy_log() for lazy_log in find_logs(io.BytesIO(content), None, LOCAL)]
 
 
-def written(content, spelling):
+def written(content, suffix):
     out = io.BytesIO()
-    write_logs(read(content), out, spelling)
+    write_logs(read(content), out, suffix)
     return out.getvalue()
 
 
-def round_trip(logs, spelling):
-    found = read(written(json.dumps(logs).encode(), spelling))
+def round_trip(logs, suffix):
+    found = read(written(json.dumps(logs).encode(), suffix))
     assert not [
         log.unreadable or log.unreadable_entry
         for log in found
@@ -58,19 +58,19 @@ def gist(content):
     )
 
 
-@pytest.mark.parametrize("spelling", SPELLINGS)
-def test_games_round_trip(spelling):
+@pytest.mark.parametrize("suffix", FORMATS)
+def test_games_round_trip(suffix):
     logs = [log_of(game, count) for game, count in TABLES]
     del logs[1]["id"], logs[2]["id"]
     logs[4]["id"] = logs[5]["id"] = logs[0]["id"]
-    assert round_trip(logs, spelling) == logs
+    assert round_trip(logs, suffix) == logs
 
 
-@pytest.mark.parametrize("spelling", SPELLINGS)
+@pytest.mark.parametrize("suffix", FORMATS)
 @pytest.mark.parametrize("sample", ["results.csv", "faulty.txt"])
-def test_boards_and_faults_round_trip(sample, spelling):
+def test_boards_and_faults_round_trip(sample, suffix):
     content = (DATA / sample).read_bytes()
-    assert gist(written(content, spelling)) == gist(content)
+    assert gist(written(content, suffix)) == gist(content)
 
 
 TEXT = st.text(
@@ -101,9 +101,9 @@ AWKWARD = st.sampled_from(
 @given(
     st.lists(TEXT | AWKWARD, min_size=2, max_size=2, unique_by=name_key),
     TEXT,
-    st.sampled_from(SPELLINGS),
+    st.sampled_from(FORMATS),
 )
-def test_any_names_round_trip(names, text, spelling):
+def test_any_names_round_trip(names, text, suffix):
     assume(all(map(is_usable, names)))
     one, other = names
     log = {
@@ -122,7 +122,7 @@ def test_any_names_round_trip(names, text, spelling):
         "result": {"scores": {one: -2, other: 3}, "winners": [other]},
         "adjudication": {"ranks": {one: 1, other: 2}, "note": text},
     }
-    assert round_trip([log], spelling) == [log]
+    assert round_trip([log], suffix) == [log]
 
 
 SAVED = {
@@ -289,8 +289,8 @@ def test_a_cell_of_pieces(cell):
     assert log.boards[0]["barn"] == ["wolf", "wolf", "pond"]
 
 
-@pytest.mark.parametrize("spelling", SPELLINGS)
-def test_text_that_looks_like_column_names_makes_no_spreadsheet(spelling):
+@pytest.mark.parametrize("suffix", FORMATS)
+def test_text_that_looks_like_column_names_makes_no_spreadsheet(suffix):
     name = "a,player,score,b"
     moves = [
         {"player": "Score", "type": "take_over", "opponent": name, "tile": "wolf", "enclosure": 1}
@@ -302,7 +302,7 @@ def test_text_that_looks_like_column_names_makes_no_spreadsheet(spelling):
         "players": [name, "Player", "Score"],
         "moves": moves,
     }
-    assert round_trip([log], spelling) == [log]
+    assert round_trip([log], suffix) == [log]
     assert (
         read(f"# who is player, score, rank\ngame: {ZOO}\nid: x;player;move".encode())[0].id
         == "x;player;move"

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 
 from referee.core.model import Move
-from referee.logs import headers
-from referee.logs.log import Entry, Log, Roster, game_named, no_game
-from referee.logs.notation import Notation, notation
-from referee.logs.words import MAX_LINE, Unreadable, bounded, fold, plain, uncommented
+from referee.logs.model import Entry, Log, Roster, game_named, no_game
+from referee.logs.notation import headers
+from referee.logs.notation.moves import Notation, notation
+from referee.logs.notation.words import MAX_LINE, Unreadable, bounded, fold, plain, uncommented
 from referee.wire.shared import MAX_MOVES
 
 Line = tuple[int, str, str]  # its number, its player if that has a cell of its own, and its text

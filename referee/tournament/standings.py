@@ -10,9 +10,9 @@ from msgspec import Struct, field
 from referee.core.names import name_key
 from referee.core.phrases import Json, listed
 from referee.core.scoring import ranks
-from referee.logs.lookalikes import lookalikes
-from referee.logs.report import Report, Result
-from referee.logs.words import fold
+from referee.logs.judging.report import Report, Result
+from referee.logs.notation.words import fold
+from referee.tournament.lookalikes import lookalikes
 from referee.wire.parts import MAX_SEATS
 
 _POINTS = r" *-?[0-9]{1,4}(\.[0-9]{1,3})? *"

@@ -1,4 +1,4 @@
-"""The text spelling: a `game:` line starts each log."""
+"""The text format: a `game:` line starts each log."""
 
 import io
 from collections.abc import Iterable, Iterator
@@ -6,17 +6,17 @@ from functools import partial
 from itertools import islice
 
 from referee.games import GAMES
-from referee.logs import headers
-from referee.logs.log import Draft, Log, unreadable
-from referee.logs.notation import notation
-from referee.logs.script import Line, read_script
-from referee.logs.words import MAX_LINE, cut, fold
-from referee.wire.game import Box
+from referee.logs.model import LazyLog, Log, unreadable
+from referee.logs.notation import headers
+from referee.logs.notation.moves import notation
+from referee.logs.notation.script import Line, read_script
+from referee.logs.notation.words import MAX_LINE, cut, fold
+from referee.wire.game import ServedGame
 
 MAX_TITLES = 20
 
 
-def read_text(lines: Iterable[str], game: Box | None) -> Iterator[Draft]:
+def read_text(lines: Iterable[str], game: ServedGame | None) -> Iterator[LazyLog]:
     pending, first, has_game = io.StringIO(), 1, False
     notes: list[str] = []
     for number, line in enumerate(lines, 1):
@@ -39,13 +39,13 @@ def read_text(lines: Iterable[str], game: Box | None) -> Iterator[Draft]:
         yield unreadable(detail, line_one[0])
 
 
-def write_text(log: Log, game: Box) -> str:
+def write_text(log: Log, game: ServedGame) -> str:
     write = notation(game).write
     moves = [f"{headers.written_name(it.move.player)} {write(it.move)}" for it in log.entries or ()]
     return "\n".join([*headers.write_headers(log, game), *([""] if moves else []), *moves, ""])
 
 
-def _read(text: str, first: int, game: Box | None, notes: list[str]) -> Log:
+def _read(text: str, first: int, game: ServedGame | None, notes: list[str]) -> Log:
     start = next((line[0] for line in _lines(text, first) if line[2][0] != "#"), first)
     return read_script(Log(game=game, line=start, notes=list(notes)), _lines(text, first))
 

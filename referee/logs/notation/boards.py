@@ -8,11 +8,11 @@ from typing import Any
 from msgspec import Struct
 
 from referee.core.phrases import Json
-from referee.logs import values
-from referee.logs.words import fold
+from referee.logs.notation import values
+from referee.logs.notation.words import fold
 from referee.wire import parts
-from referee.wire.fields import Field, Many, Part
-from referee.wire.game import Box, members
+from referee.wire.fields import Field, List, Nested
+from referee.wire.game import ServedGame, members
 
 
 class Column(Struct, frozen=True):
@@ -23,14 +23,14 @@ class Column(Struct, frozen=True):
 
 
 @cache
-def columns(game: Box) -> dict[str, Column]:
+def columns(game: ServedGame) -> dict[str, Column]:
     """The columns of the game's boards, by title."""
     found = []
     for member, field in members(game.schemas.board, beyond=parts.Board).items():
-        if isinstance(field, Part):
+        if isinstance(field, Nested):
             inner = members(type(field.schema))
             found += [Column(key, count, member, key) for key, count in inner.items()]
-        elif isinstance(field, Many) and isinstance(field.inner, Many):
+        elif isinstance(field, List) and isinstance(field.inner, List):
             title = member.removesuffix("s")
             found += [
                 Column(f"{title} {n + 1}", field.inner, member, n) for n in range(field.most or 0)
@@ -40,7 +40,7 @@ def columns(game: Box) -> dict[str, Column]:
     return {column.title: column for column in found}
 
 
-def column_titled(game: Box, text: str) -> Column | None:
+def column_titled(game: ServedGame, text: str) -> Column | None:
     known = columns(game)
     titles = {
         name.replace(" ", ""): it for name, it in values.vocabulary(game, tuple(known)).items()
@@ -49,8 +49,8 @@ def column_titled(game: Box, text: str) -> Column | None:
     return known[title] if title else None
 
 
-def read_cell(game: Box, column: Column, text: str) -> Any:
-    if isinstance(column.field, Many):
+def read_cell(game: ServedGame, column: Column, text: str) -> Any:
+    if isinstance(column.field, List):
         return values.from_text(game, "tiles", column.field, text)
     return (
         0
@@ -59,7 +59,7 @@ def read_cell(game: Box, column: Column, text: str) -> Any:
     )
 
 
-def assembled(game: Box, name: str, cells: Mapping[str, Any]) -> Json:
+def assembled(game: ServedGame, name: str, cells: Mapping[str, Any]) -> Json:
     """The board that `score` takes, from the values of its cells."""
     board: Json = {"name": name}
     for title, column in columns(game).items():
@@ -72,7 +72,7 @@ def assembled(game: Box, name: str, cells: Mapping[str, Any]) -> Json:
     return board
 
 
-def cells_of(game: Box, board: Json) -> dict[str, str]:
+def cells_of(game: ServedGame, board: Json) -> dict[str, str]:
     cells = {}
     for title, column in columns(game).items():
         value = board.get(column.member)

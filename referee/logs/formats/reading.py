@@ -1,4 +1,4 @@
-"""Tells a file's encoding and spelling from its content, and finds its logs."""
+"""Tells a file's encoding and format from its content, and finds its logs."""
 
 import codecs
 import io
@@ -7,14 +7,14 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import IO, TextIO
 
-from referee.logs.columns import MAX_TITLE_ROWS
-from referee.logs.delimited import find_delimiter, read_rows
-from referee.logs.json_stream import read_json
-from referee.logs.log import Draft, Log, unreadable
-from referee.logs.sheet import Sheet, read_sheet
-from referee.logs.text import read_text
-from referee.logs.workbook import read_workbook
-from referee.wire.game import Box
+from referee.logs.formats.columns import MAX_TITLE_ROWS
+from referee.logs.formats.delimited import find_delimiter, read_rows
+from referee.logs.formats.json_stream import read_json
+from referee.logs.formats.sheet import Sheet, read_sheet
+from referee.logs.formats.text import read_text
+from referee.logs.formats.workbook import read_workbook
+from referee.logs.model import LazyLog, Log, unreadable
+from referee.wire.game import ServedGame
 from referee.wire.limits import Limits
 
 _OPENS_JSON = re.compile(r'\A\s*(?:\{|\[\s*[{\]])|^[ \t]*\[?\{[ \t]*(?:"\w|$)', re.MULTILINE)
@@ -28,9 +28,9 @@ _OTHER_FORMATS = {
 }
 
 
-def drafts(stream: IO[bytes], game: Box | None, limits: Limits) -> Iterator[Draft]:
+def find_logs(stream: IO[bytes], game: ServedGame | None, limits: Limits) -> Iterator[LazyLog]:
     """A file's logs; at least one, if only to say that the file holds none."""
-    found = _drafts(stream, game, limits)
+    found = _find_logs(stream, game, limits)
     yield next(found, None) or unreadable("The file holds no log.")
     yield from found
 
@@ -40,7 +40,7 @@ def named(log: Log, file: str | None) -> Log:
     return log
 
 
-def _drafts(stream: IO[bytes], game: Box | None, limits: Limits) -> Iterator[Draft]:
+def _find_logs(stream: IO[bytes], game: ServedGame | None, limits: Limits) -> Iterator[LazyLog]:
     head = stream.read(4096)
     stream.seek(0)
     if head.startswith(b"PK\x03\x04"):

@@ -5,9 +5,9 @@ from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
-from referee.logs.columns import Row, column_names, is_header
-from referee.logs.headers import split_header
-from referee.logs.words import MAX_LINE
+from referee.logs.formats.columns import Row, column_names, is_header
+from referee.logs.notation.headers import split_header
+from referee.logs.notation.words import MAX_LINE
 
 DELIMITERS = ",;\t|"
 TALLEST_CELL = 30  # lines

@@ -1,4 +1,4 @@
-"""The JSON spelling of one log."""
+"""The JSON format of one log."""
 
 import json
 import re
@@ -10,12 +10,20 @@ import msgspec
 
 from referee.core.model import VERSION
 from referee.core.phrases import Json, listed
-from referee.logs import headers, values
-from referee.logs.log import Entry, Log, Roster, checked_players, game_named, no_game, present
-from referee.logs.notation import Action, notation
-from referee.logs.words import Unreadable, bounded, expected, whole
+from referee.logs.model import (
+    Entry,
+    Log,
+    Roster,
+    checked_players,
+    game_named,
+    no_game,
+    without_none,
+)
+from referee.logs.notation import headers, values
+from referee.logs.notation.moves import Action, notation
+from referee.logs.notation.words import Unreadable, bounded, expected, whole
 from referee.wire import parts
-from referee.wire.game import Box, members
+from referee.wire.game import ServedGame, members
 from referee.wire.shared import MAX_ID, MAX_MOVES, MAX_NOTE, MAX_SCORE
 
 MEMBERS = (
@@ -36,7 +44,7 @@ _MOVES = re.compile(r'"moves"\s*:\s*\[\s*', re.IGNORECASE)
 _COMMA = re.compile(r"[\s,]*")
 
 
-def read_json_text(text: str, line: int, game: Box | None) -> Log:
+def read_json_text(text: str, line: int, game: ServedGame | None) -> Log:
     log = Log(game=game, line=line)
     try:
         data = msgspec.json.decode(text)
@@ -58,9 +66,9 @@ def read_json_log(data: Any, log: Log, move_lines: Iterator[int | None] | None =
     return log
 
 
-def write_json(log: Log, game: Box) -> Json:
-    result = present({"scores": log.scores, "winners": log.winners})
-    return present(
+def write_json(log: Log, game: ServedGame) -> Json:
+    result = without_none({"scores": log.scores, "winners": log.winners})
+    return without_none(
         {
             "game": game.info.id,
             "version": VERSION,
@@ -72,7 +80,9 @@ def write_json(log: Log, game: Box) -> Json:
             "moves": None if log.entries is None else [entry.move for entry in log.entries],
             "boards": log.boards,
             "result": result or None,
-            "adjudication": present({"ranks": log.ranks, "note": log.note}) if log.ranks else None,
+            "adjudication": without_none({"ranks": log.ranks, "note": log.note})
+            if log.ranks
+            else None,
         }
         | ({"meta": log.meta | {"note": log.note}} if log.note and not log.ranks else {})
     )
@@ -117,7 +127,7 @@ def _fill(log: Log, raw: Any, move_lines: Iterator[int | None]) -> None:
 
 
 def _read_moves(
-    log: Log, game: Box, roster: Roster, moves: list[Any], lines: Iterator[int | None]
+    log: Log, game: ServedGame, roster: Roster, moves: list[Any], lines: Iterator[int | None]
 ) -> None:
     if len(moves) > MAX_MOVES:
         raise Unreadable(f"Expected a log of at most {MAX_MOVES} entries.")
@@ -134,10 +144,10 @@ def _read_moves(
         log.entries.append(Entry(kind(player, *given), line))
 
 
-_known: dict[tuple[Box, bytes], Action] = {}
+_known: dict[tuple[ServedGame, bytes], Action] = {}
 
 
-def _action(game: Box, data: Json, roster: Roster) -> Action:
+def _action(game: ServedGame, data: Json, roster: Roster) -> Action:
     """Most moves recur, less their player, so each is read once."""
     key = game, msgspec.json.encode(data)
     if action := _known.get(key):
@@ -149,7 +159,7 @@ def _action(game: Box, data: Json, roster: Roster) -> Action:
     return action
 
 
-def _board(game: Box, roster: Roster, raw: Any) -> Json:
+def _board(game: ServedGame, roster: Roster, raw: Any) -> Json:
     data = _object(raw, "a board")
     name = roster[_text(data.pop("name", ""), "a name")]
     known = members(game.schemas.board, beyond=parts.Board)
@@ -185,7 +195,7 @@ def _object(value: Any, what: str, *, keep_case: bool = False) -> Json:
     if not isinstance(value, dict):
         raise expected(f"{what}, as an object", value)
     pairs = [(name if keep_case else name.strip().lower(), it) for name, it in value.items()]
-    return present(_without_repeats(pairs))
+    return without_none(_without_repeats(pairs))
 
 
 def _only(data: Json, known: tuple[str, ...], what: str) -> Json:

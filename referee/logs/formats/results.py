@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from referee.core.phrases import listed
-from referee.logs import boards, headers
-from referee.logs.columns import cell_name
-from referee.logs.log import Log, Roster, checked_players, no_game
-from referee.logs.script import Line
-from referee.logs.words import MAX_LINE, Unreadable, bounded, expected, whole
-from referee.wire.game import Box
+from referee.logs.formats.columns import cell_name
+from referee.logs.model import Log, Roster, checked_players, no_game
+from referee.logs.notation import boards, headers
+from referee.logs.notation.script import Line
+from referee.logs.notation.words import MAX_LINE, Unreadable, bounded, expected, whole
+from referee.wire.game import ServedGame
 from referee.wire.shared import MAX_SCORE
 
 ResultRow = tuple[int, dict[str, str]]  # its number, and its filled cells by column name
@@ -40,7 +40,7 @@ def read_results(
     return log
 
 
-def _read_row(log: Log, game: Box, row: ResultRow, at: Mapping[str, int]) -> dict[str, Any]:
+def _read_row(log: Log, game: ServedGame, row: ResultRow, at: Mapping[str, int]) -> dict[str, Any]:
     """Notes the row's score and rank in the log, and returns the cells of its board."""
     number, texts = row
     board = {}
@@ -72,7 +72,7 @@ def _read_row(log: Log, game: Box, row: ResultRow, at: Mapping[str, int]) -> dic
 
 def _add_boards(
     log: Log,
-    game: Box,
+    game: ServedGame,
     rows: Sequence[ResultRow],
     cells: Sequence[dict[str, Any]],
     at: Mapping[str, int],

@@ -9,9 +9,9 @@ from typing import TextIO
 
 import msgspec
 
-from referee.logs.json_log import read_json_text
-from referee.logs.log import Draft, unreadable
-from referee.wire.game import Box
+from referee.logs.formats.json_log import read_json_text
+from referee.logs.model import LazyLog, unreadable
+from referee.wire.game import ServedGame
 from referee.wire.limits import MIB
 
 LONGEST_LOG = 3 * MIB
@@ -54,7 +54,7 @@ class _Window:
             self.move_to(found.end())
 
 
-def read_json(stream: TextIO, game: Box | None) -> Iterator[Draft]:
+def read_json(stream: TextIO, game: ServedGame | None) -> Iterator[LazyLog]:
     window, in_list = _Window(stream), False
     while character := window.skip_gap():
         if character == ("]" if in_list else "["):
@@ -86,7 +86,7 @@ def _end_of_value(text: str, start: int) -> int:
     return _scan(text, start)[1]
 
 
-def _broken(window: _Window, error: json.JSONDecodeError) -> Draft:
+def _broken(window: _Window, error: json.JSONDecodeError) -> LazyLog:
     if error.pos - window.at >= LONGEST_LOG - 100:
         return unreadable(f"Expected a log of at most {LONGEST_LOG // MIB} MiB.", window.line)
     line = window.line + window.text.count("\n", window.at, error.pos)

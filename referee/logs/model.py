@@ -1,4 +1,4 @@
-"""One game as a table handed it in, whatever its spelling."""
+"""One game as a table handed it in, whatever its format."""
 
 from collections.abc import Callable, Sequence
 
@@ -8,8 +8,8 @@ from referee.core.model import Move
 from referee.core.names import MAX_NAME, name_key
 from referee.core.phrases import Json, listed
 from referee.games import GAMES
-from referee.logs.words import Unreadable, expected, fold, unquoted
-from referee.wire.game import Box
+from referee.logs.notation.words import Unreadable, expected, fold, unquoted
+from referee.wire.game import ServedGame
 from referee.wire.parts import MAX_SEATS
 
 
@@ -20,7 +20,7 @@ class Entry(Struct, frozen=True):
 
 
 class Log(Struct, kw_only=True):
-    game: Box | None = None
+    game: ServedGame | None = None
     id: str | None = None
     meta: dict[str, str] = {}
     players: list[str] = []
@@ -57,19 +57,19 @@ class Log(Struct, kw_only=True):
 
 
 # A log that has been told apart from its neighbours, which is quick, but not yet read.
-Draft = Callable[[], Log]
+LazyLog = Callable[[], Log]
 
 
-def unreadable(detail: str, line: int | None = 1, sheet: str | None = None) -> Draft:
+def unreadable(detail: str, line: int | None = 1, sheet: str | None = None) -> LazyLog:
     return lambda: Log(line=line, sheet=sheet, unreadable=Unreadable(detail).at(line))
 
 
-def present(data: Json) -> Json:
-    """Less the members that do not apply."""
+def without_none(data: Json) -> Json:
+    """The dict without its None values."""
     return {name: value for name, value in data.items() if value is not None}
 
 
-def game_named(text: str) -> Box:
+def game_named(text: str) -> ServedGame:
     for game in GAMES.values():
         if name_key(fold(text)) in (name_key(fold(game.info.id)), name_key(fold(game.info.name))):
             return game

@@ -6,13 +6,13 @@ from functools import partial
 
 from msgspec import Struct, field
 
-from referee.logs import headers
-from referee.logs.columns import KEYS, MAX_TITLE_ROWS, Row, column_names, is_header
-from referee.logs.log import Draft, Log, game_named, unreadable
-from referee.logs.results import ResultRow, read_results
-from referee.logs.script import Line, read_script
-from referee.logs.words import Unreadable, as_whole, cut, fold
-from referee.wire.game import Box
+from referee.logs.formats.columns import KEYS, MAX_TITLE_ROWS, Row, column_names, is_header
+from referee.logs.formats.results import ResultRow, read_results
+from referee.logs.model import LazyLog, Log, game_named, unreadable
+from referee.logs.notation import headers
+from referee.logs.notation.script import Line, read_script
+from referee.logs.notation.words import Unreadable, as_whole, cut, fold
+from referee.wire.game import ServedGame
 from referee.wire.limits import too_many
 from referee.wire.parts import MAX_SEATS
 from referee.wire.shared import MAX_ID, MAX_MOVES
@@ -27,7 +27,7 @@ Header = tuple[int, list[str]]  # its row, and its column names
 class Sheet(Struct):
     """What holds for all the logs on one sheet."""
 
-    game: Box | None
+    game: ServedGame | None
     most_logs: int
     name: str | None = None
     keys: dict[str, str] = {}  # from header lines above the table
@@ -48,7 +48,7 @@ class Rows(Struct):
     has_game: bool = False  # a second `game:` line starts the next log
 
 
-def read_sheet(rows: Iterable[Row], sheet: Sheet) -> Iterator[Draft]:
+def read_sheet(rows: Iterable[Row], sheet: Sheet) -> Iterator[LazyLog]:
     rows = iter(rows)
     try:
         header = _find_header(rows, sheet)

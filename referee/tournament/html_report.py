@@ -9,13 +9,13 @@ from jinja2 import Environment, PackageLoader
 from referee.core.names import CONTROL
 from referee.core.phrases import Json
 from referee.games import GAMES
-from referee.logs.findings import Finding
-from referee.logs.standings import shown_rows
+from referee.tournament.findings import Finding
+from referee.tournament.standings import shown_rows
 
 
 def write_html(findings: Sequence[Finding], standings: Sequence[Json], out: IO[bytes]) -> None:
     templates = Environment(
-        loader=PackageLoader("referee.logs", "."),
+        loader=PackageLoader("referee.tournament", "."),
         autoescape=True,
         trim_blocks=True,
         lstrip_blocks=True,

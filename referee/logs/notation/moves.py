@@ -8,12 +8,12 @@ from msgspec import Struct
 
 from referee.core.model import Move
 from referee.core.phrases import Json, listed
-from referee.logs import values
-from referee.logs.log import Roster
-from referee.logs.words import QUOTED, Unreadable, expected, fold, quoted
+from referee.logs.model import Roster
+from referee.logs.notation import values
+from referee.logs.notation.words import QUOTED, Unreadable, expected, fold, quoted
 from referee.wire import parts
-from referee.wire.fields import Many, Name
-from referee.wire.game import Box, members
+from referee.wire.fields import List, Name
+from referee.wire.game import ServedGame, members
 
 FILLERS = frozenset({",", ";", "a", "an", "the", "on", "onto", "in", "into", "to", "from"})
 _VERB = re.compile(r"\s*([^\s,;:]+)[\s,;:]*(?:([^\s,;:]+)[\s,;:]*)?")
@@ -37,7 +37,7 @@ class Form(Struct, frozen=True):
 
 
 class Notation:
-    def __init__(self, game: Box) -> None:
+    def __init__(self, game: ServedGame) -> None:
         self.game = game
         self.forms = {
             kind: Form(kind, members(schema, beyond=parts.Move))
@@ -140,7 +140,7 @@ class Notation:
             field = form.members[name]
             if at == len(words) and name == form.kind.outcome:
                 break
-            if isinstance(field, Many):
+            if isinstance(field, List):
                 rest = [] if words[at:] == ["none"] else words[at:]
                 value, at = values.take_many(self.game, name, field, rest), len(words)
             else:
@@ -176,7 +176,7 @@ class Notation:
 
 
 @cache
-def notation(game: Box) -> Notation:
+def notation(game: ServedGame) -> Notation:
     return Notation(game)
 
 

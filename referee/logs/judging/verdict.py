@@ -9,13 +9,13 @@ from referee.core.position import events, position, score
 from referee.core.refusal import Fault
 from referee.core.scoring import ranks
 from referee.core.secret import seal
-from referee.logs.headers import written_name
-from referee.logs.log import Log, present
-from referee.logs.notation import notation
-from referee.logs.replay import Replay, with_dealer
-from referee.logs.report import Report, Result
-from referee.logs.words import Unreadable
-from referee.wire.game import Box
+from referee.logs.judging.replay import Replay, with_dealer
+from referee.logs.judging.report import Report, Result
+from referee.logs.model import Log, without_none
+from referee.logs.notation.headers import written_name
+from referee.logs.notation.moves import notation
+from referee.logs.notation.words import Unreadable
+from referee.wire.game import ServedGame
 
 
 def judge(log: Log, *, until: int | None = None, steps: bool = False) -> Report:
@@ -33,12 +33,12 @@ def judge(log: Log, *, until: int | None = None, steps: bool = False) -> Report:
     except Unreadable as error:
         report.verdict, report.result = "unreadable", None
         where = {"line": error.line or log.line, "cell": error.cell, "entry": error.entry}
-        report.problem = present(where | {"detail": error.detail})
+        report.problem = without_none(where | {"detail": error.detail})
     _adjudicate(report)
     return report
 
 
-def _judge_moves(report: Report, game: Box, until: int | None, *, steps: bool) -> None:
+def _judge_moves(report: Report, game: ServedGame, until: int | None, *, steps: bool) -> None:
     log = report.log
     report.evidence = "moves"
     if _refuse(report, _setup_faults(game, log)):
@@ -51,7 +51,7 @@ def _judge_moves(report: Report, game: Box, until: int | None, *, steps: bool) -
     if breach := replay.breach:
         move = breach.entry.move
         report.verdict = "illegal"
-        report.problem = present(
+        report.problem = without_none(
             {
                 "move": breach.number,
                 "line": breach.entry.line,
@@ -72,7 +72,7 @@ def _judge_moves(report: Report, game: Box, until: int | None, *, steps: bool) -
         _hold_claim(report, _result(drawn_up).scores)
 
 
-def _best_reading(game: Box, log: Log) -> tuple[Json, str, Replay]:
+def _best_reading(game: ServedGame, log: Log) -> tuple[Json, str, Replay]:
     """Of the options that the log may have meant, those under which it gets furthest."""
     moves = [entry.move for entry in log.entries or ()]
     guesses = (
@@ -88,7 +88,7 @@ def _best_reading(game: Box, log: Log) -> tuple[Json, str, Replay]:
     return max(readings, key=lambda reading: len(reading[2].steps))
 
 
-def _show(report: Report, game: Box, replay: Replay, *, steps: bool) -> None:
+def _show(report: Report, game: ServedGame, replay: Replay, *, steps: bool) -> None:
     states = [replay.start, *(step.state for step in replay.steps)] if steps else [replay.state]
     if report.log.options.get("dealer") == "random" and not replay.secret:
         states = [with_dealer(state, "random") for state in states]
@@ -104,7 +104,7 @@ def _show(report: Report, game: Box, replay: Replay, *, steps: bool) -> None:
         ]
 
 
-def _judge_boards(report: Report, game: Box) -> None:
+def _judge_boards(report: Report, game: ServedGame) -> None:
     report.evidence = "boards"
     if not _refuse(report, _setup_faults(game, report.log)):
         report.scoring = _board_scoring(report, game)
@@ -116,7 +116,7 @@ def _judge_boards(report: Report, game: Box) -> None:
         raise Unreadable(f"Expected a column {missing} too: the scores do not add up without.")
 
 
-def _board_scoring(report: Report, game: Box) -> Json | None:
+def _board_scoring(report: Report, game: ServedGame) -> Json | None:
     """None, and the report says why, if the boards cannot be."""
     log = report.log
     boards = [game.read_board(board) for board in log.boards or ()]
@@ -149,17 +149,19 @@ def _hold_claim(report: Report, board_scores: dict[str, int] | None = None) -> N
         wrong.append((f"{won} won, not {claimed}", "/winners"))
     report.verdict = "wrong_result" if wrong else "valid"
     if wrong:
-        report.problem = present(
+        report.problem = without_none(
             {
                 "line": _line(log, wrong[0][1]),
                 "detail": "; ".join(text for text, _ in wrong) + ".",
-                "claimed": present({"scores": log.scores or board_scores, "winners": log.winners}),
+                "claimed": without_none(
+                    {"scores": log.scores or board_scores, "winners": log.winners}
+                ),
                 "actual": {"scores": actual.scores, "winners": actual.winners},
             }
         )
 
 
-def _judge_claim(report: Report, game: Box) -> None:
+def _judge_claim(report: Report, game: ServedGame) -> None:
     log = report.log
     if not (log.scores or log.winners or log.ranks):
         raise Unreadable("Expected moves, final boards or a result, but the log has none.")
@@ -197,7 +199,7 @@ def _adjudicate(report: Report) -> None:
         report.result = Result(places, [name for name in places if places[name] == 1], scores)
 
 
-def _setup_faults(game: Box, log: Log) -> list[Fault]:
+def _setup_faults(game: ServedGame, log: Log) -> list[Fault]:
     """A log's dealer is no part of its setup: its moves carry their outcomes under any."""
     return setup_faults(game, log.players, log.options | {"dealer": "random"})
 
@@ -206,7 +208,7 @@ def _refuse(report: Report, faults: Sequence[Fault]) -> bool:
     if faults:
         first = faults[0]
         report.verdict = "illegal"
-        report.problem = present(
+        report.problem = without_none(
             {
                 "line": _line(report.log, first.pointer.removeprefix("/options")),
                 "rule": first.message.phrase.rule,

@@ -1,4 +1,4 @@
-"""Writes logs in any spelling, and tables as CSV or xlsx, in which text stays text."""
+"""Writes logs in any format, and tables as CSV or xlsx, in which text stays text."""
 
 import csv
 import io
@@ -9,44 +9,44 @@ from typing import IO, Any
 import msgspec
 
 from referee.core.names import CONTROL
-from referee.logs.headers import write_headers, written_name
-from referee.logs.json_log import write_json
-from referee.logs.log import Log
-from referee.logs.notation import notation
-from referee.logs.text import write_text
-from referee.logs.xlsx import MAX_ROWS
-from referee.wire.game import Box
+from referee.logs.formats.json_log import write_json
+from referee.logs.formats.text import write_text
+from referee.logs.formats.xlsx import MAX_ROWS
+from referee.logs.model import Log
+from referee.logs.notation.headers import write_headers, written_name
+from referee.logs.notation.moves import notation
+from referee.wire.game import ServedGame
 
 SHEETS = ("csv", "tsv", "xlsx")
-SPELLINGS = ("json", "jsonl", "txt", *SHEETS)
+FORMATS = ("json", "jsonl", "txt", *SHEETS)
 
 Rows = Sequence[Sequence[Any]]
 
 
-def write_logs(logs: Iterable[Log], out: IO[bytes], spelling: str) -> None:
+def write_logs(logs: Iterable[Log], out: IO[bytes], suffix: str) -> None:
     readable = ((log, log.game) for log in logs if log.game)
-    if spelling in SHEETS:
-        write_table("Moves", ("match", "player", "move"), _move_rows(readable), out, spelling)
-    elif spelling == "json":
+    if suffix in SHEETS:
+        write_table("Moves", ("match", "player", "move"), _move_rows(readable), out, suffix)
+    elif suffix == "json":
         _write_json_list((write_json(*it) for it in readable), out)
     else:
         for count, (log, game) in enumerate(readable):
-            if spelling == "jsonl":
+            if suffix == "jsonl":
                 out.write(msgspec.json.encode(write_json(log, game)) + b"\n")
             else:
                 out.write(b"\n" * bool(count) + write_text(log, game).encode())
 
 
 def write_table(
-    title: str, header: Sequence[str], blocks: Iterable[Rows], out: IO[bytes], spelling: str
+    title: str, header: Sequence[str], blocks: Iterable[Rows], out: IO[bytes], suffix: str
 ) -> None:
     """A block of rows is never split between two sheets."""
-    if spelling == "xlsx":
+    if suffix == "xlsx":
         _write_workbook(title, header, blocks, out)
         return
     # Excel takes a file for UTF-8 only if it has a BOM.
     text = io.TextIOWrapper(out, "utf-8-sig", newline="")
-    writer = csv.writer(text, delimiter="\t" if spelling == "tsv" else ",")
+    writer = csv.writer(text, delimiter="\t" if suffix == "tsv" else ",")
     writer.writerow(header)
     for rows in blocks:
         writer.writerows([_defused(cell) for cell in row] for row in rows)
@@ -80,7 +80,7 @@ def _spread(log: Any) -> bytes:
     return b"{\n " + b",\n ".join(members) + b"\n}"
 
 
-def _move_rows(logs: Iterable[tuple[Log, Box]]) -> Iterator[Rows]:
+def _move_rows(logs: Iterable[tuple[Log, ServedGame]]) -> Iterator[Rows]:
     """Header lines carry all that is not a move, so this one layout loses nothing."""
     for log, game in logs:
         match = log.id if log.id and log.id == written_name(log.id) else ""

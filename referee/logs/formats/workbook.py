@@ -5,19 +5,19 @@ from contextlib import contextmanager
 from typing import IO
 from zipfile import ZipFile
 
-from referee.logs.columns import Row
-from referee.logs.log import Draft, Log, unreadable
-from referee.logs.sheet import Sheet, read_sheet
-from referee.logs.words import Unreadable, cut
-from referee.logs.xlsx import Workbook
+from referee.logs.formats.columns import Row
+from referee.logs.formats.sheet import Sheet, read_sheet
+from referee.logs.formats.xlsx import Workbook
+from referee.logs.model import LazyLog, Log, unreadable
+from referee.logs.notation.words import Unreadable, cut
 from referee.wire import messages as say
-from referee.wire.game import Box
+from referee.wire.game import ServedGame
 from referee.wire.limits import Limits, too_large
 
 HELP_SHEET = "Referee help"
 
 
-def read_workbook(stream: IO[bytes], game: Box | None, limits: Limits) -> Iterator[Draft]:
+def read_workbook(stream: IO[bytes], game: ServedGame | None, limits: Limits) -> Iterator[LazyLog]:
     try:
         with _damage_as_unreadable():
             archive = ZipFile(stream)
@@ -33,10 +33,10 @@ def read_workbook(stream: IO[bytes], game: Box | None, limits: Limits) -> Iterat
     held = None  # the last log carries the notes on sheets that were not read
     for title in [title for title in book.sheets if title != HELP_SHEET]:
         sheet = Sheet(game, limits.audit_logs, title)
-        for draft in read_sheet(_rows(book, title), sheet):
+        for lazy_log in read_sheet(_rows(book, title), sheet):
             if held:
                 yield held
-            held = draft
+            held = lazy_log
         if sheet.ignored:
             notes.append(f"Sheet {title!r} has no table of logs, and was not read.")
     if held:

@@ -7,9 +7,9 @@ from referee.core.model import VERSION
 from referee.core.phrases import Json, listed
 from referee.core.secret import MAX_SEED
 from referee.games import GAMES
-from referee.logs import boards, values
-from referee.logs.log import Log, Roster, checked_players
-from referee.logs.words import (
+from referee.logs.model import Log, Roster, checked_players
+from referee.logs.notation import boards, values
+from referee.logs.notation.words import (
     QUOTED,
     Unreadable,
     as_whole,
@@ -22,7 +22,7 @@ from referee.logs.words import (
     unquoted,
     whole,
 )
-from referee.wire.game import Box, members
+from referee.wire.game import ServedGame, members
 from referee.wire.shared import MAX_ID, MAX_META, MAX_NOTE, MAX_SCORE
 
 COMMON = (
@@ -67,7 +67,7 @@ def read_players(value: str) -> list[str]:
     return checked_players([unquoted(name) for name in split_list(value)])
 
 
-def read_header(log: Log, game: Box, roster: Roster, key: str, value: str) -> None:
+def read_header(log: Log, game: ServedGame, roster: Roster, key: str, value: str) -> None:
     """Any header but `game` and `players`, which the others depend on."""
     match key:
         case "version":
@@ -121,7 +121,7 @@ def written_name(name: str) -> str:
     return quoted(name, always=split_header(f"{name}:") is not None)
 
 
-def write_headers(log: Log, game: Box) -> Iterator[str]:
+def write_headers(log: Log, game: ServedGame) -> Iterator[str]:
     yield f"game: {game.info.id}"
     if log.id is not None:
         yield f"id: {quoted(log.id)}"
@@ -154,7 +154,7 @@ def _numbers(roster: Roster, value: str, what: str, least: int) -> dict[str, int
     return roster.numbers(pairs)
 
 
-def _board(game: Box, roster: Roster, value: str) -> Json:
+def _board(game: ServedGame, roster: Roster, value: str) -> Json:
     name, *parts = split_list(value, ";") or [""]
     cells = {}
     for part in parts:

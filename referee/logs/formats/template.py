@@ -8,21 +8,21 @@ from openpyxl.styles import Font, PatternFill
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.datavalidation import DataValidation
 
-from referee.logs import boards
-from referee.logs.notation import notation
-from referee.logs.workbook import HELP_SHEET
-from referee.logs.writing import write_table
-from referee.wire.fields import Choice, Many
-from referee.wire.game import Box
+from referee.logs.formats.workbook import HELP_SHEET
+from referee.logs.formats.writing import write_table
+from referee.logs.notation import boards
+from referee.logs.notation.moves import notation
+from referee.wire.fields import Choice, List
+from referee.wire.game import ServedGame
 
 ROWS = 1000
 MOST_OFFERED = 9  # copies of a piece in a dropdown
 
 
-def write_template(game: Box, out: IO[bytes], spelling: str) -> None:
+def write_template(game: ServedGame, out: IO[bytes], suffix: str) -> None:
     titles = ["round", "table", "player", *boards.columns(game), "score", "rank"]
-    if spelling != "xlsx":
-        write_table("Results", ["game", *titles], [[[game.info.id]]], out, spelling)
+    if suffix != "xlsx":
+        write_table("Results", ["game", *titles], [[[game.info.id]]], out, suffix)
         return
     book = Workbook()
     book.remove(book.worksheets[0])
@@ -43,7 +43,7 @@ def write_template(game: Box, out: IO[bytes], spelling: str) -> None:
             formula1=f"'{HELP_SHEET}'!${source}$1:${source}${len(values)}",
             allow_blank=True,
             # A list of pieces is only begun from the dropdown, and may be typed on.
-            showErrorMessage=not isinstance(boards.columns(game)[title].field, Many),
+            showErrorMessage=not isinstance(boards.columns(game)[title].field, List),
         )
         target = get_column_letter(titles.index(title) + 1)
         dropdown.add(f"{target}3:{target}{ROWS}")
@@ -51,7 +51,7 @@ def write_template(game: Box, out: IO[bytes], spelling: str) -> None:
     book.save(out)
 
 
-def _sheet(book: Workbook, name: str, game: Box, titles: list[str]) -> Any:
+def _sheet(book: Workbook, name: str, game: ServedGame, titles: list[str]) -> Any:
     sheet = book.create_sheet(name)
     sheet.append([f"game: {game.info.name}"])
     sheet.append(titles)
@@ -61,15 +61,15 @@ def _sheet(book: Workbook, name: str, game: Box, titles: list[str]) -> Any:
         cell.font = Font(bold=True, color="FFFFFF")
         cell.fill = PatternFill("solid", fgColor="2F5D50")
         column = boards.columns(game).get(title)
-        wide = title == "player" or (column and isinstance(column.field, Many))
+        wide = title == "player" or (column and isinstance(column.field, List))
         sheet.column_dimensions[get_column_letter(cell.column)].width = 24 if wide else 11
     return sheet
 
 
-def _offers(game: Box, column: boards.Column) -> list[Any]:
+def _offers(game: ServedGame, column: boards.Column) -> list[Any]:
     """What a cell might hold: the game itself is asked which boards can be."""
     candidates: dict[Any, Any] = {count: count for count in range(MOST_OFFERED + 1)}
-    if isinstance(column.field, Many) and isinstance(column.field.inner, Choice):
+    if isinstance(column.field, List) and isinstance(column.field.inner, Choice):
         kinds = [piece for piece in column.field.inner.choices if "-" not in piece]
         counts = range(1, MOST_OFFERED + 1)
         candidates = {f"{count} {kind}": [kind] * count for kind in kinds for count in counts}
@@ -82,7 +82,7 @@ def _offers(game: Box, column: boards.Column) -> list[Any]:
     ]
 
 
-def _guide(game: Box) -> list[str]:
+def _guide(game: ServedGame) -> list[str]:
     return [
         f"How to record a game of {game.info.name}",
         "",

@@ -1,0 +1,1 @@
+"""The SVG parts that the games share."""

@@ -1,0 +1,1 @@
+"""Text, JSON, CSV and workbooks: from bytes to logs, and back."""

@@ -1,0 +1,1 @@
+"""Replays a log, and gives the verdict on it."""

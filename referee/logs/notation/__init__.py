@@ -1,0 +1,1 @@
+"""Words to moves, headers and boards, and back."""

@@ -1,0 +1,1 @@
+"""From verdicts to standings, with the warnings and reports that go with them."""
