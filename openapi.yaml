@@ -1246,11 +1246,11 @@ paths:
                   - {players: 6, value: 6, label: '6 sets, as in the rulebook'}
                 components:
                   animals:
-                    fish: {zone: Ocean, spaces: 5, value: 1}
-                    meerkat: {zone: Savannah, spaces: 4, value: 2}
-                    alpaca: {zone: Highlands, spaces: 3, value: 3}
-                    orangutan: {zone: Jungle, spaces: 2, value: 4}
-                    polar-bear: {zone: Ice, spaces: 1, value: 5}
+                    fish: {zone: Ocean, zone_id: ocean, spaces: 5, value: 1}
+                    meerkat: {zone: Savannah, zone_id: savannah, spaces: 4, value: 2}
+                    alpaca: {zone: Highlands, zone_id: highlands, spaces: 3, value: 3}
+                    orangutan: {zone: Jungle, zone_id: jungle, spaces: 2, value: 4}
+                    polar-bear: {zone: Ice, zone_id: ice, spaces: 1, value: 5}
                   sets: 6
                   set_size: 15
                   starting_supply: 10
@@ -1477,43 +1477,48 @@ paths:
                     breakdown:
                     - rule: win
                       zone: Savannah
+                      zone_id: savannah
                       animal: meerkat
                       points: 2
                       text: 'Savannah, meerkats: +2'
                       key: park.score.zone
-                      params: {zone: Savannah, animal: meerkat, points: 2}
+                      params: {zone: Savannah, zone_id: savannah, animal: meerkat, points: 2}
                     - rule: win
                       zone: Jungle
+                      zone_id: jungle
                       animal: orangutan
                       points: 1
                       text: 'Jungle, orangutans: +1'
                       key: park.score.zone
-                      params: {zone: Jungle, animal: orangutan, points: 1}
+                      params: {zone: Jungle, zone_id: jungle, animal: orangutan, points: 1}
                   - name: Ben
                     score: 3
                     rank: 1
                     breakdown:
                     - rule: win
                       zone: Ocean
+                      zone_id: ocean
                       animal: fish
                       points: 1
                       text: 'Ocean, fish: +1'
                       key: park.score.zone
-                      params: {zone: Ocean, animal: fish, points: 1}
+                      params: {zone: Ocean, zone_id: ocean, animal: fish, points: 1}
                     - rule: win
                       zone: Savannah
+                      zone_id: savannah
                       animal: meerkat
                       points: 1
                       text: 'Savannah, meerkats: +1'
                       key: park.score.zone
-                      params: {zone: Savannah, animal: meerkat, points: 1}
+                      params: {zone: Savannah, zone_id: savannah, animal: meerkat, points: 1}
                     - rule: win
                       zone: Highlands
+                      zone_id: highlands
                       animal: alpaca
                       points: 1
                       text: 'Highlands, alpacas: +1'
                       key: park.score.zone
-                      params: {zone: Highlands, animal: alpaca, points: 1}
+                      params: {zone: Highlands, zone_id: highlands, animal: alpaca, points: 1}
                 summary:
                   prompt:
                     text: 'Ben: roll 3 dice.'
@@ -1680,36 +1685,40 @@ paths:
                     breakdown:
                     - rule: win
                       zone: Savannah
+                      zone_id: savannah
                       animal: meerkat
                       points: 2
                       text: 'Savannah, meerkats: +2'
                       key: park.score.zone
-                      params: {zone: Savannah, animal: meerkat, points: 2}
+                      params: {zone: Savannah, zone_id: savannah, animal: meerkat, points: 2}
                     - rule: win
                       zone: Jungle
+                      zone_id: jungle
                       animal: orangutan
                       points: 1
                       text: 'Jungle, orangutans: +1'
                       key: park.score.zone
-                      params: {zone: Jungle, animal: orangutan, points: 1}
+                      params: {zone: Jungle, zone_id: jungle, animal: orangutan, points: 1}
                   - name: Ben
                     score: 2
                     rank: 2
                     breakdown:
                     - rule: win
                       zone: Savannah
+                      zone_id: savannah
                       animal: meerkat
                       points: 1
                       text: 'Savannah, meerkats: +1'
                       key: park.score.zone
-                      params: {zone: Savannah, animal: meerkat, points: 1}
+                      params: {zone: Savannah, zone_id: savannah, animal: meerkat, points: 1}
                     - rule: win
                       zone: Highlands
+                      zone_id: highlands
                       animal: alpaca
                       points: 1
                       text: 'Highlands, alpacas: +1'
                       key: park.score.zone
-                      params: {zone: Highlands, animal: alpaca, points: 1}
+                      params: {zone: Highlands, zone_id: highlands, animal: alpaca, points: 1}
                 summary:
                   prompt:
                     text: 'Ben: buy one of your unsold animals, or pass.'
@@ -1926,71 +1935,80 @@ paths:
                   breakdown:
                   - rule: win
                     zone: Ocean
+                    zone_id: ocean
                     animal: fish
                     points: 5
                     text: 'Ocean, fish: +5'
                     key: park.score.zone
-                    params: {zone: Ocean, animal: fish, points: 5}
+                    params: {zone: Ocean, zone_id: ocean, animal: fish, points: 5}
                   - rule: win
                     zone: Savannah
+                    zone_id: savannah
                     animal: meerkat
                     points: 4
                     text: 'Savannah, meerkats: +4'
                     key: park.score.zone
-                    params: {zone: Savannah, animal: meerkat, points: 4}
+                    params: {zone: Savannah, zone_id: savannah, animal: meerkat, points: 4}
                   - rule: win
                     zone: Highlands
+                    zone_id: highlands
                     animal: alpaca
                     points: 3
                     text: 'Highlands, alpacas: +3'
                     key: park.score.zone
-                    params: {zone: Highlands, animal: alpaca, points: 3}
+                    params: {zone: Highlands, zone_id: highlands, animal: alpaca, points: 3}
                   - rule: win
                     zone: Jungle
+                    zone_id: jungle
                     animal: orangutan
                     points: 2
                     text: 'Jungle, orangutans: +2'
                     key: park.score.zone
-                    params: {zone: Jungle, animal: orangutan, points: 2}
+                    params: {zone: Jungle, zone_id: jungle, animal: orangutan, points: 2}
                   - rule: win
                     zone: Ice
+                    zone_id: ice
                     animal: polar-bear
                     points: 1
                     text: 'Ice, polar bears: +1'
                     key: park.score.zone
-                    params: {zone: Ice, animal: polar-bear, points: 1}
+                    params: {zone: Ice, zone_id: ice, animal: polar-bear, points: 1}
                 - name: Ben
                   score: 13
                   rank: 2
                   breakdown:
                   - rule: win
                     zone: Ocean
+                    zone_id: ocean
                     animal: fish
                     points: 5
                     text: 'Ocean, fish: +5'
                     key: park.score.zone
-                    params: {zone: Ocean, animal: fish, points: 5}
+                    params: {zone: Ocean, zone_id: ocean, animal: fish, points: 5}
                   - rule: win
                     zone: Savannah
+                    zone_id: savannah
                     animal: meerkat
                     points: 3
                     text: 'Savannah, meerkats: +3'
                     key: park.score.zone
-                    params: {zone: Savannah, animal: meerkat, points: 3}
+                    params: {zone: Savannah, zone_id: savannah, animal: meerkat, points: 3}
                   - rule: win
                     zone: Highlands
+                    zone_id: highlands
                     animal: alpaca
                     points: 3
                     text: 'Highlands, alpacas: +3'
                     key: park.score.zone
-                    params: {zone: Highlands, animal: alpaca, points: 3}
+                    params: {zone: Highlands, zone_id: highlands, animal: alpaca, points: 3}
                   - rule: win
                     zone: Jungle
+                    zone_id: jungle
                     animal: orangutan
                     points: 2
                     text: 'Jungle, orangutans: +2'
                     key: park.score.zone
-                    params: {zone: Jungle, animal: orangutan, points: 2}
+                    params: {zone: Jungle, zone_id: jungle, animal: orangutan, points: 2}
         '400':
           description: '`malformed_request`: the body cannot be parsed.'
           content:
@@ -3208,9 +3226,10 @@ components:
           additionalProperties: {}
         rule: {type: string}
         points: {type: integer}
-        zone: {type: string}
+        zone: {type: string, description: Its name.}
+        zone_id: {type: string}
         animal: {$ref: '#/components/schemas/WildtasticFiveAnimal'}
-      required: [animal, key, params, points, rule, text, zone]
+      required: [animal, key, params, points, rule, text, zone, zone_id]
     WildtasticFiveScoreRequest:
       type: object
       properties:

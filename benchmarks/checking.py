@@ -46,7 +46,9 @@ def tournament(size: int) -> list[Log]:
     for number in range(size):
         game = rng.choice(list(GAMES.values()))
         names = rng.sample(people, rng.randint(game.info.min_players, game.info.max_players))
-        entries = [Entry(step.move) for step in random_game(game, names, f"checking {number}")]
+        entries = [
+            Entry(step.move) for step in random_game(game, names, f"checking {number}") if step.move
+        ]
         logs.append(Log(game=game, id=f"Table {number}", players=names, entries=entries))
     return logs
 

@@ -15,11 +15,8 @@ import msgspec
 import psutil
 from msgspec.structs import replace
 
-from referee.core.chance import seeded
-from referee.core.model import Move, State
-from referee.core.play import Step, play, start
+from referee.core.play import Step, play, start, with_dealer
 from referee.core.secret import seal
-from referee.logs.judging.replay import with_dealer
 from referee.wire.game import ServedGame
 
 NAMES = ("Ana", "Ben", "Cleo", "Dev", "Eli", "Fay")
@@ -38,12 +35,10 @@ class Running(NamedTuple):
 
 def random_game(game: ServedGame, names: Sequence[str], seed: str) -> list[Step]:
     rng = Random(seed)
-    state: State
-    state, secret = start(game, names, {"dealer": "seeded"}, seed)
-    steps = []
-    while state.to_move:
-        steps.append(play(game, state, rng.choice(game.legal_moves(state)), secret, seeded(seed)))
-        state, secret = steps[-1].state, steps[-1].secret
+    step, steps = start(game, names, {"dealer": "seeded"}, seed), []
+    while moves := game.legal_moves(step.state):
+        step = play(game, step, rng.choice(moves))
+        steps.append(step)
     return steps
 
 
@@ -54,7 +49,7 @@ def mid_game_requests(game: ServedGame, dealer: str, games: int) -> list[Request
         names = [f"{name} {number}" for name in NAMES[: game.info.max_players]]
         steps = random_game(game, names, f"serving {number}")
         middle = range(len(steps) // 3, 2 * len(steps) // 3)
-        tables.append([_request(game, steps[at], steps[at + 1].move, dealer) for at in middle])
+        tables.append([_request(game, steps[at], steps[at + 1], dealer) for at in middle])
     return [
         table[turn]
         for first in range(0, games, 50)
@@ -64,10 +59,12 @@ def mid_game_requests(game: ServedGame, dealer: str, games: int) -> list[Request
     ]
 
 
-def _request(game: ServedGame, step: Step, move: Move, dealer: str) -> Request:
+def _request(game: ServedGame, step: Step, following: Step, dealer: str) -> Request:
+    move = following.move
+    assert move
     asked = replace(move, **{move.outcome: None}) if move.outcome else move
     body = msgspec.json.encode({"state": with_dealer(step.state, dealer), "move": asked})
-    return Request(body, seal(game, step.state, step.secret) if dealer == "seeded" else None)
+    return Request(body, seal(step.state, step.secret) if dealer == "seeded" else None)
 
 
 @contextmanager

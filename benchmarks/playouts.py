@@ -10,7 +10,7 @@ from time import perf_counter
 import chess
 
 from benchmarks.common import NAMES, header, row
-from referee.core.play import advance
+from referee.core.play import advance, start
 from referee.games import GAMES
 from referee.wire.game import ServedGame
 
@@ -30,13 +30,10 @@ def chess_game(rng: Random) -> chess.Board:
 
 
 def ours(game: ServedGame, rng: Random) -> int:
-    state = game.new(NAMES[: game.info.max_players], {})
-    while moves := game.legal_moves(state):
-        move = rng.choice(moves)
-        if move.outcome:
-            move = game.deal(state, move, None, lambda _: rng.randrange)
-        state = advance(game, state, move).state
-    return int(state.move_number)
+    step = start(game, NAMES[: game.info.max_players], {})
+    while moves := game.legal_moves(step.state):
+        step = advance(game, step, rng.choice(moves), lambda _: rng.randrange)
+    return step.state.move_number
 
 
 def open_spiel() -> Playout:

@@ -15,6 +15,7 @@ import msgspec
 
 from benchmarks.common import Running, header, mid_game_requests, output_of, row, running, serve
 from referee.games import GAMES
+from referee.language import ENGLISH
 from referee.service import operations
 from referee.wire.game import ServedGame
 
@@ -91,8 +92,8 @@ def _compare(
     requests = mid_game_requests(game, dealer, GAMES_EACH)
     answers = {}
     for body, secret in requests:
-        answer = operations.play(game, msgspec.json.decode(body), secret)
-        answers[body] = msgspec.json.encode(answer.body), answer.secret
+        answer = operations.play(game, msgspec.json.decode(body), operations.Context(secret=secret))
+        answers[body] = ENGLISH.encode(answer.body), answer.secret
     file, recorded = folder / f"{game.info.id}-{dealer}", folder / "answers"
     file.write_bytes(
         b"".join(f"{secret or ''}\t".encode() + body + b"\n" for body, secret in requests)

@@ -1,20 +1,24 @@
 """The Python API: the operations of the service, with no server. Values are plain JSON."""
 
 import io
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
+from decimal import Decimal
+from fractions import Fraction
+from numbers import Real
 from typing import Any, Literal
 
 import msgspec
 
-from referee.core.phrases import Json
+from referee.core.phrases import Json, without_none
 from referee.core.refusal import Refusal
 from referee.games import GAMES
-from referee.logs.model import without_none
+from referee.language import ENGLISH, Language
 from referee.service import operations, routes
 from referee.service.catalogue import describe
 from referee.service.document import document
-from referee.service.operations import Answer
+from referee.service.operations import Answer, Context
 from referee.service.routes import Route
 from referee.wire import messages as say
 from referee.wire.contract import invalid
@@ -36,9 +40,8 @@ class Position:
     secret: str | None = field(default=None, repr=False)
 
     def play(self, move: Mapping[str, Any]) -> "Position":
-        game = _game(self.state["game"])
-        request = _checked(game, routes.PLAY, {"state": self.state, "move": move})
-        return _position(operations.play(game, request, self.secret))
+        request = {"state": self.state, "move": move}
+        return _position(_run(self.state["game"], routes.PLAY, request, self.secret))
 
     def explain(self) -> Json:
         """`previews` of the legal moves, and the moves that are `blocked`."""
@@ -56,12 +59,12 @@ class Position:
         return svg
 
     def _ask(self, route: Route, **members: Any) -> Any:
-        return as_json(_run(self.state["game"], route, {"state": self.state, **members}).body)
+        return _run(self.state["game"], route, {"state": self.state, **members}).body
 
 
 def catalogue() -> list[Json]:
     """The catalogue of each game."""
-    return [as_json(describe(game)) for game in GAMES.values()]
+    return [ENGLISH.plain(describe(game, ENGLISH)) for game in GAMES.values()]
 
 
 def new(
@@ -80,15 +83,14 @@ def inspect(state: Mapping[str, Any], *, secret: str | None = None) -> Position:
 
 
 def score(game: str, boards: Sequence[Mapping[str, Any]]) -> Json:
-    scoring: Json = as_json(_run(game, routes.SCORE, {"players": boards}).body)
+    scoring: Json = _run(game, routes.SCORE, {"players": boards}).body
     return scoring
 
 
 def replay(log: Mapping[str, Any], *, until: int | None = None, steps: bool = False) -> Json:
     """The report on one log."""
-    report: Json = as_json(
-        _run(log.get("game"), routes.REPLAY, {**log, "until": until, "steps": steps}).body
-    )
+    request = {**log, "until": until, "steps": steps}
+    report: Json = _run(log.get("game"), routes.REPLAY, request).body
     return report
 
 
@@ -96,12 +98,20 @@ def audit(
     content: bytes | str, *, game: str | None = None, points: Sequence[float] | None = None
 ) -> Json:
     """The `reports` and `standings` for the content of a file, in any format."""
-    query = {"points": [",".join(map(str, points))]} if points else {}
-    request = document().contract.check_query("/v1/audit", query)
     stream = io.BytesIO(content.encode(errors="replace") if isinstance(content, str) else content)
-    answer = operations.audit([(None, stream)], _game(game) if game else None, request, LOCAL)
-    audited: Json = as_json(answer.body)
+    with _worded_refusals(ENGLISH):
+        request = {"points": _points(points)} if points else {}
+        named = _game(game) if game else None
+        answer = operations.audit([(None, stream)], named, request, Context(limits=LOCAL))
+    audited: Json = ENGLISH.plain(answer.body)
     return audited
+
+
+def _points(points: Sequence[float]) -> str:
+    """Checked as the route checks them, but not cut to its three decimals: a third stays exact."""
+    rounded = [f"{float(it):.3f}" if isinstance(it, Real | Decimal) else str(it) for it in points]
+    document().contract.check_query("/v1/audit", {"points": [",".join(rounded)]})
+    return ",".join(str(Fraction(str(it)).limit_denominator()) for it in points)
 
 
 def _game(name: object) -> ServedGame:
@@ -112,18 +122,30 @@ def _game(name: object) -> ServedGame:
     return GAMES[name]
 
 
-def _run(name: object, route: Route, request: Json) -> Answer:
-    game = _game(name)
-    return route.run(game, _checked(game, route, without_none(request)))
+def _run(name: object, route: Route, request: Json, secret: str | None = None) -> Answer:
+    """The answer, worded."""
+    with _worded_refusals(ENGLISH):
+        game = _game(name)
+        checked = document().contract.check(route.request(game), _as_request(request))
+        answer = route.run(game, checked, Context(secret=secret, limits=LOCAL))
+    return Answer(ENGLISH.plain(answer.body), answer.secret)
 
 
-def _checked(game: ServedGame, route: Route, request: Json) -> Json:
+def _as_request(members: Json) -> Any:
     try:
-        data = as_json(request)
+        return as_json(without_none(members))
     except (TypeError, ValueError, RecursionError, msgspec.MsgspecError) as error:
-        raise invalid([("", f"Expected values that JSON can hold: {error}.")]) from None
-    return document().contract.check(route.request(game), data)
+        raise invalid([("", say.NO_JSON_VALUE(found=str(error)))]) from None
+
+
+@contextmanager
+def _worded_refusals(language: Language) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        refusal.problem = language.plain(refusal.problem)
+        raise
 
 
 def _position(answer: Answer) -> Position:
-    return Position(**as_json(answer.body), secret=answer.secret)
+    return Position(**answer.body, secret=answer.secret)

@@ -15,7 +15,7 @@ def ranked(game: AnyGame, state: State, level: str, seed: str) -> list[tuple[Mov
     if level == "random":
         pick = picker(seed)
         return [(moves.pop(pick(left)), None) for left in range(len(moves), 0, -1)]
-    ratings = dict(zip(moves, game.rate(state, moves), strict=True))
+    ratings = dict(zip(moves, game.advice.rate(state, moves), strict=True))
     moves.sort(key=lambda move: -ratings[move])
     if level == "greedy":
         return [(move, None) for move in moves]
@@ -25,7 +25,7 @@ def ranked(game: AnyGame, state: State, level: str, seed: str) -> list[tuple[Mov
 
 def hints(game: AnyGame, state: State, level: str, seed: str) -> list[Json]:
     return [
-        {"move": move, **game.reason(state, move).to_json()}
+        {"move": move, **game.advice.reason(state, move).to_json()}
         | ({} if chance is None else {"win_chance": round(chance, 3)})
         for move, chance in ranked(game, state, level, seed)
     ]

@@ -13,7 +13,7 @@ from referee.advice.luck import one_future
 from referee.core.chance import Chance
 from referee.core.game import AnyGame
 from referee.core.model import Move, State
-from referee.core.play import advance
+from referee.core.play import Step, advance
 from referee.core.position import winners
 
 BUDGET = 6000  # moves played in thought for one answer
@@ -48,23 +48,22 @@ def greediest(game: AnyGame, state: State) -> Move:
     moves: list[Move] = game.legal_moves(state)
     if len(moves) == 1:
         return moves[0]
-    ratings = game.rate(state, moves)
+    ratings = game.advice.rate(state, moves)
     return moves[ratings.index(max(ratings))]
 
 
 def _play_out(game: AnyGame, root: State, move: Move, future: Chance) -> tuple[float, int]:
     """The mover's share of the win after this move in this future, and the steps that it took."""
-    state, length = root, 0
+    step, length = Step(root), 0
     while True:
-        if move.outcome:
-            move = game.deal(state, move, None, future)
-        state = advance(game, state, move).state
+        step = advance(game, step, move, future)
+        state = step.state
         length += 1
         if state.to_move is None:
             won = winners(game, state)
             return won.count(str(root.to_move)) / len(won), length + 1
-        if state.round >= root.round + game.info.foresight or length == LONGEST_LINE:
-            return game.prospects(state)[root.seat_of(root.to_move)], length + 1
+        if state.round >= root.round + game.advice.FORESIGHT or length == LONGEST_LINE:
+            return game.advice.prospects(state)[root.seat_of(root.to_move)], length + 1
         move = greediest(game, state)
 
 

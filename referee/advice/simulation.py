@@ -6,11 +6,10 @@ from math import sqrt
 from msgspec import Struct
 
 from referee.advice.hints import ranked
-from referee.core.chance import seeded
 from referee.core.game import AnyGame
 from referee.core.model import Move, State
 from referee.core.phrases import Json
-from referee.core.play import play, start
+from referee.core.play import advance, start
 
 
 class Match(Struct, frozen=True):
@@ -21,16 +20,15 @@ class Match(Struct, frozen=True):
 
 def play_match(game: AnyGame, levels: dict[str, str], options: Json, seed: str) -> Match:
     """One seeded game. `levels` has each player's level, in seat order."""
-    state, secret = start(game, list(levels), options | {"dealer": "seeded"}, seed)
+    step = start(game, list(levels), options | {"dealer": "seeded"}, seed)
     moves, forecasts = [], []
-    while state.to_move:
+    while (state := step.state).to_move:
         thought = f"bot:{state.move_number}:{seed}"
         move, chance = ranked(game, state, levels[state.to_move], thought)[0]
         if chance is not None:
             forecasts.append(chance)
-        step = play(game, state, move, secret, seeded(seed))
-        moves.append(step.move)
-        state, secret = step.state, step.secret
+        step = advance(game, step, move)
+        moves.append(step.move or move)
     return Match(moves, state, forecasts)
 
 

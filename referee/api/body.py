@@ -12,6 +12,7 @@ from werkzeug.formparser import FormDataParser
 from werkzeug.http import parse_options_header
 
 from referee.api.green import Overdue, deadline, give_way
+from referee.core.phrases import Message
 from referee.core.refusal import Refusal
 from referee.wire import messages as say
 from referee.wire.limits import KIB, too_large, too_many
@@ -63,7 +64,7 @@ def files(
     except RequestEntityTooLarge:
         raise too_many(most, "files") from None
     except ValueError:
-        raise _broken("it is not the multipart form that its type says") from None
+        raise _broken(say.NOT_A_FORM()) from None
     found: list[tuple[str | None, IO[bytes]]] = [
         (upload.filename or None, upload.stream) for _, upload in uploads.items(multi=True)
     ]
@@ -90,12 +91,12 @@ def _copy(environ: WSGIEnvironment, into: IO[bytes], limit: int, seconds: int) -
     except (Overdue, TimeoutError):
         raise Refusal("request_timeout", say.TOO_SLOW(limit=seconds), limit=seconds) from None
     except Exception:  # each server has its own errors for a broken stream
-        raise _broken("its chunks are malformed, or it broke off") from None
+        raise _broken(say.BROKEN_OFF()) from None
     if length is None and not left:
         raise too_large(limit)
     if length is not None and left:
-        raise _broken("it is shorter than its Content-Length")
+        raise _broken(say.TOO_SHORT())
 
 
-def _broken(reason: str) -> Refusal:
+def _broken(reason: Message) -> Refusal:
     return Refusal("malformed_request", say.BROKEN_BODY(reason=reason))

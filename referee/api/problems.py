@@ -3,7 +3,6 @@
 import traceback
 from http import HTTPStatus
 
-import msgspec
 from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
@@ -11,6 +10,7 @@ from referee.api.green import RETRY_SECONDS
 from referee.api.observing import FAILURE, REFUSAL
 from referee.core.refusal import Refusal
 from referee.games import GAMES
+from referee.language import ENGLISH
 from referee.wire import messages as say
 
 STATUSES = {
@@ -43,9 +43,7 @@ def problem(refusal: Refusal, status: int | None = None) -> Response:
     title = _TITLES.get(status) or HTTPStatus(status).phrase
     body = {"type": "about:blank", "title": title, "status": status, **refusal.to_json()}
     headers = {"Retry-After": str(RETRY_SECONDS)} if status == 503 else None
-    return Response(
-        msgspec.json.encode(body), status, headers, content_type="application/problem+json"
-    )
+    return Response(ENGLISH.encode(body), status, headers, content_type="application/problem+json")
 
 
 def _http_error(error: HTTPException) -> Response:

@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from wsgiref.types import StartResponse, WSGIEnvironment
 
-import msgspec
-
+from referee.language import ENGLISH
 from referee.service.operations import Answer
 from referee.service.routes import SECRET_HEADER
 
@@ -15,7 +14,7 @@ class Reply:
     """Werkzeug's Response does the same and much more, at the cost of several moves."""
 
     def __init__(self, answer: Answer) -> None:
-        self._body, self._secret = msgspec.json.encode(answer.body), answer.secret
+        self._body, self._secret = ENGLISH.encode(answer.body), answer.secret
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         headers = [("Content-Type", JSON), ("Content-Length", str(len(self._body)))]

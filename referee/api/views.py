@@ -15,11 +15,13 @@ from referee.api.reply import JSON, Reply
 from referee.core.phrases import Json
 from referee.core.refusal import Refusal
 from referee.games import GAMES
+from referee.language import ENGLISH
 from referee.service import catalogue, operations
-from referee.service.operations import Answer
-from referee.service.routes import HINT, PLAY, REPLAY, ROUTES, SHEET_TYPES, Route
-from referee.wire.contract import Contract
-from referee.wire.decoding import decode, is_object, refuse_deep
+from referee.service.operations import Answer, Context
+from referee.service.routes import ROUTES, SHEET_TYPES, Route
+from referee.wire import messages as say
+from referee.wire.contract import Contract, invalid, shown
+from referee.wire.decoding import decode, is_object, refuse_deep, repeated_member
 from referee.wire.game import ServedGame
 from referee.wire.limits import Limits, too_many
 
@@ -43,9 +45,9 @@ class Views:
         yield "POST", "/v1/audit", self._audit
         for game in GAMES.values():
             root = f"/v1/games/{game.info.id}"
-            yield "GET", root, _always(catalogue.describe(game))
+            yield "GET", root, _always(catalogue.describe(game, ENGLISH))
             for route in ROUTES:
-                view = self._replay if route is REPLAY else self._operate
+                view = self._replay if route.takes_log else self._operate
                 yield (
                     "POST",
                     f"{root}/{route.name}",
@@ -59,12 +61,9 @@ class Views:
             raise body.wrong_type(JSON)
         raw = body.read(environ, self._limits.body_bytes, self._limits.body_seconds)
         data = self._checked(schema, decode(raw), raw)
-        if route is PLAY:
-            answer = operations.play(game, data, environ.get("HTTP_REFEREE_SECRET"))
-        elif route is HINT and data.get("level") == "search":
-            answer = self._searches.run(partial(route.run, game, data))
-        else:
-            answer = route.run(game, data)
+        context = Context(secret=environ.get("HTTP_REFEREE_SECRET") if route.takes_secret else None)
+        job = partial(route.run, game, data, context)
+        answer = self._searches.run(job) if route.queue(data) else job()
         if route.response is None:
             return Response(answer.body, headers=_SVG_HEADERS, mimetype="image/svg+xml")
         return Reply(answer)
@@ -81,8 +80,10 @@ class Views:
             raw = stream.read()
             # A browser's fetch calls JSON text/plain, unless it is told better.
             if kind in SHEET_TYPES and not is_object(raw):
-                return Reply(operations.replay_file(game, io.BytesIO(raw), query, limits))
-            return Reply(route.run(game, query | self._checked_log(schema, raw)))
+                return Reply(
+                    operations.replay_file(game, io.BytesIO(raw), query, Context(limits=limits))
+                )
+            return Reply(route.run(game, query | self._checked_log(schema, raw), Context()))
 
         with body.spooled(environ, limits.replay_bytes, limits.upload_seconds) as stream:
             return self._replays.run(job)
@@ -92,7 +93,11 @@ class Views:
 
         def job() -> Reply:
             files = body.files(environ, stream, limits.audit_logs)
-            return Reply(operations.audit(files, GAMES.get(query.get("game", "")), query, limits))
+            return Reply(
+                operations.audit(
+                    files, GAMES.get(query.get("game", "")), query, Context(limits=limits)
+                )
+            )
 
         with body.spooled(environ, limits.audit_bytes, limits.upload_seconds) as stream:
             return self._audits.run(job)
@@ -104,7 +109,10 @@ class Views:
         if isinstance(moves, list) and len(moves) > most:
             self._checked(schema, data | {"moves": moves[:most]}, raw)
             raise too_many(most, "moves")
-        return self._checked(schema, data, raw)
+        log = self._checked(schema, data, raw)
+        if (name := repeated_member(raw)) is not None:
+            raise invalid([("", say.MEMBER_TWICE(found=shown(name)))])
+        return log
 
     def _checked(self, schema: str, data: Any, raw: bytes) -> Json:
         try:

@@ -7,12 +7,13 @@ from contextlib import ExitStack
 from pathlib import Path
 
 import click
-import msgspec
 
 from referee.cli.common import OUTPUT, GameName, echo, format_of, print_table, progress, writing
 from referee.cli.sources import PATHS, read_logs
-from referee.core.phrases import Json, counted
+from referee.core.phrases import Json
 from referee.games import GAMES
+from referee.language import ENGLISH
+from referee.language.english import counted
 from referee.logs.formats.writing import SHEETS, write_table
 from referee.logs.judging.verdict import judge
 from referee.tournament.findings import Finding, finding
@@ -60,14 +61,14 @@ def check(
             findings.append(finding(report, draw=bool(html)))
             if as_json:  # as they come, so that memory stays flat
                 opening = b",\n" if len(findings) > 1 else b'{"reports":[\n'
-                out.write(opening + msgspec.json.encode(report.to_json(moves=False)))
+                out.write(opening + ENGLISH.encode(report.to_json(moves=False)))
             else:
                 _print_verdict(findings[-1])
         if not findings:
             raise click.UsageError("There are no logs in " + ", ".join(map(str, paths)) + ".")
         tables = standings.to_json()
         if as_json:
-            out.write(b'\n],"standings":' + msgspec.json.encode(tables) + b"}\n")
+            out.write(b'\n],"standings":' + ENGLISH.encode(tables) + b"}\n")
         else:
             _print_faults(findings)
             _print_standings(tables)

@@ -12,7 +12,7 @@ from typing import IO, Any, TypeVar
 import click
 
 from referee.core.names import CONTROL
-from referee.core.phrases import listed
+from referee.language.english import listed
 from referee.logs.model import game_named
 from referee.logs.notation.words import Unreadable
 from referee.wire.game import ServedGame

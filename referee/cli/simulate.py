@@ -8,8 +8,8 @@ import click
 
 from referee.advice.simulation import play_match, rotated, wilson
 from referee.cli.common import OUTPUT, GameName, echo, format_of, print_table, progress, writing
-from referee.core.phrases import counted, listed
 from referee.core.position import score
+from referee.language.english import counted, listed
 from referee.logs.formats.writing import FORMATS, write_logs
 from referee.logs.model import Entry, Log
 from referee.wire.decoding import as_json

@@ -12,6 +12,7 @@ import click
 
 from referee.cli.common import echo
 from referee.core.refusal import Refusal
+from referee.language import ENGLISH
 from referee.logs.formats.reading import find_logs, named
 from referee.logs.model import Log, unreadable
 from referee.wire.game import ServedGame
@@ -79,4 +80,4 @@ def _read(stream: IO[bytes], name: str, game: ServedGame | None) -> Iterator[Log
         for lazy_log in find_logs(stream, game, LOCAL):
             yield named(lazy_log(), name)
     except Refusal as refusal:
-        yield named(unreadable(str(refusal), None)(), name)
+        yield named(unreadable(ENGLISH.word(refusal.problem["detail"]), None)(), name)

@@ -1,7 +1,6 @@
-"""The gate: data becomes a state or a board only through these checks."""
+"""Data becomes a state or a board only through these checks."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from referee.core import messages as say
 from referee.core.game import AnyGame, Info
@@ -14,18 +13,18 @@ from referee.core.refusal import Fault
 def setup_faults(game: AnyGame, names: Sequence[str], options: Json) -> list[Fault]:
     if faults := _count_faults(game.info, len(names)):
         return faults
-    return [*_name_faults(tuple(names), ""), *game.setup_faults(len(names), options)]
+    return [*_name_faults(names, ""), *game.setup_faults(len(names), options)]
 
 
 def state_faults(game: AnyGame, state: State) -> list[Fault]:
-    names = tuple([player.name for player in state.players])
+    names = [player.name for player in state.players]
     if faults := _count_faults(game.info, len(names)):
         return faults
     return [*_name_faults(names, "/name"), *_mover_faults(state, names), *game.faults(state)]
 
 
 def board_faults(game: AnyGame, boards: Sequence[Board]) -> list[Fault]:
-    names = tuple(board.name for board in boards)
+    names = [board.name for board in boards]
     if faults := _count_faults(game.info, len(names)):
         return faults
     return [*_name_faults(names, "/name"), *game.board_faults(boards)]
@@ -41,8 +40,7 @@ def _count_faults(info: Info, count: int) -> list[Fault]:
     ]
 
 
-@lru_cache(maxsize=1024)
-def _name_faults(names: tuple[str, ...], member: str) -> tuple[Fault, ...]:
+def _name_faults(names: Sequence[str], member: str) -> list[Fault]:
     faults = []
     seen: dict[str, str] = {}
     for seat, name in enumerate(names):
@@ -52,7 +50,7 @@ def _name_faults(names: tuple[str, ...], member: str) -> tuple[Fault, ...]:
         elif key in seen:
             faults.append(Fault(pointer, say.SAME_NAME(name=name, other=seen[key])))
         seen.setdefault(key, name)
-    return tuple(faults)
+    return faults
 
 
 def _mover_faults(state: State, names: Sequence[str]) -> list[Fault]:

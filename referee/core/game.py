@@ -7,13 +7,14 @@ from msgspec import Struct
 
 from referee.core.chance import Bag, Chance, Hidden
 from referee.core.model import B, Move, State
-from referee.core.phrases import Json, Message, Phrasebook
+from referee.core.phrases import Json, Message, Phrasebook, Rule
 from referee.core.refusal import Fault
-from referee.core.rulebook import Rule
 from referee.core.scoring import Tally
 
 S = TypeVar("S", bound=State)
 M = TypeVar("M", bound=Move)
+S_contra = TypeVar("S_contra", bound=State, contravariant=True)
+M_contra = TypeVar("M_contra", bound=Move, contravariant=True)
 
 
 class Info(Struct, frozen=True, kw_only=True, eq=False):
@@ -28,20 +29,53 @@ class Info(Struct, frozen=True, kw_only=True, eq=False):
     synonyms: Mapping[str, str] = {}  # what people write for a piece, beside its nouns
     option_values: Mapping[str, Sequence[Json]] = {}  # to offer: {players, value, label}
     score_range: tuple[int, int]
-    foresight: int = 1  # the search plays on until so many new rounds have started
 
 
-class Game(Protocol[S, M, B]):
+class Dealing(Protocol[S_contra, M]):
+    """How a game's dice and face-down pieces turn up. A module of these functions will do."""
+
+    def hide(self, state: S_contra, chance: Chance) -> Hidden:
+        """Shuffle a new game's face-down pieces into their supplies."""
+
+    def supply_sizes(self, state: S_contra) -> Sequence[int]:
+        """How many pieces each of those supplies holds now."""
+
+    def deal(self, state: S_contra, move: M, hidden: Hidden | None, chance: Chance) -> M:
+        """Fill in a move's outcome: from the real supplies, or else by the public odds."""
+
+    def follow(
+        self, state: S_contra, events: Sequence[Message], hidden: Hidden, chance: Chance
+    ) -> Hidden:
+        """The real supplies after the events of a move made in this state."""
+
+
+class Advice(Protocol[S_contra, M_contra]):
+    """What hints and bots know of a game. No ruling depends on it. A module will do here too."""
+
+    FORESIGHT: int  # the search plays on until so many new rounds have started
+
+    def rate(self, state: S_contra, moves: Sequence[M_contra]) -> list[float]:
+        """How good each legal move looks to the mover, by a quick rule of thumb."""
+
+    def reason(self, state: S_contra, move: M_contra) -> Message:
+        """What a legal move does for the mover, in words that a family would follow."""
+
+    def prospects(self, state: S_contra) -> list[float]:
+        """Each seat's estimated chance to win a game that is not over."""
+
+
+class Rules(Protocol[S, M, B]):
     """A game's rules, as pure functions.
 
     Only `faults` and `board_faults` ever see pieces that cannot be. The others may rely on the
-    state being possible, and `apply`, `deal`, `rate` and `reason` on the move being legal.
+    state being possible, and `apply` on the move being legal.
     """
 
     info: Info
+    dealing: Dealing[S, M]
 
     def __hash__(self) -> int:
-        """What is worked out from a game is cached by it."""
+        """A game is the key of the caches that hold what is derived from it."""
         return id(self)
 
     # Setting up
@@ -53,7 +87,7 @@ class Game(Protocol[S, M, B]):
 
     def guess_options(
         self, players: int, options: Json, moves: Sequence[M]
-    ) -> list[tuple[Json, str]]:
+    ) -> list[tuple[Json, Message | None]]:
         """Readings of a log that leaves options out, likeliest first, each with a note."""
 
     # Reading what a client sent, once it fits the schema
@@ -87,26 +121,7 @@ class Game(Protocol[S, M, B]):
     def must_pass(self, state: S) -> Message | None:
         """The event that skips the player to move, if they could only pass."""
 
-    # Chance
-
-    def face_down(self, state: S, /) -> Bag: ...
-
-    def in_order(self, state: S, /) -> S:
-        """The state with its pieces sorted, whose order means nothing. A secret is tied to this."""
-
-    def hide(self, state: S, chance: Chance) -> Hidden:
-        """Shuffle a new game's face-down pieces into their supplies."""
-
-    def supply_sizes(self, state: S) -> Sequence[int]:
-        """How many pieces each of those supplies holds now."""
-
-    def deal(self, state: S, move: M, hidden: Hidden | None, chance: Chance) -> M:
-        """Fill in a move's outcome: from the real supplies, or else by the public odds."""
-
-    def follow(self, state: S, events: Sequence[Message], hidden: Hidden, chance: Chance) -> Hidden:
-        """The real supplies after the events of a move made in this state."""
-
-    # Telling
+    # Describing a position
 
     def tally(self, board: B, /) -> Tally: ...
 
@@ -116,16 +131,9 @@ class Game(Protocol[S, M, B]):
     def summary(self, state: S, face_down: Bag) -> Json:
         """What else a UI would have to work out."""
 
-    # Advising
 
-    def rate(self, state: S, moves: Sequence[M]) -> list[float]:
-        """How good each legal move looks to the mover, by a quick rule of thumb."""
-
-    def reason(self, state: S, move: M) -> Message:
-        """What the move does for the mover, in words that a family would follow."""
-
-    def prospects(self, state: S) -> list[float]:
-        """Each seat's estimated chance to win a game that is not over."""
+class Game(Rules[S, M, B], Protocol):
+    advice: Advice[S, M]
 
 
 AnyGame = Game[Any, Any, Any]

@@ -68,3 +68,9 @@ SECRET_STALE = phrases.add(
     "refusal.secret_stale",
     "The secret was made for another state. Each move returns a new one: send the latest.",
 )
+
+# Every game's drawing
+
+TO_MOVE = phrases.text("drawing.to_move", "to move")
+WINNER = phrases.text("drawing.winner", "winner")
+ROUND_TITLE = phrases.text("drawing.title", "{game}, round {round}")

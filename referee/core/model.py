@@ -1,8 +1,10 @@
 """The parts that every game's states and moves have. They mirror the JSON, and never change."""
 
-from typing import ClassVar, TypeVar
+from typing import ClassVar, Self, TypeVar
 
 from msgspec import Struct
+
+from referee.core.chance import Bag
 
 T = TypeVar("T")
 
@@ -34,6 +36,14 @@ class State(Struct, frozen=True, kw_only=True, tag_field="game"):
             if player.name == name:
                 return seat
         raise LookupError(name)
+
+    def face_down(self) -> Bag:
+        """The pieces that nobody can see."""
+        raise NotImplementedError
+
+    def in_order(self) -> Self:
+        """The state with each list of pieces sorted, so that equal states compare equal."""
+        raise NotImplementedError
 
 
 class Move(Struct, frozen=True, tag_field="type", omit_defaults=True):
@@ -72,6 +82,6 @@ def swapped(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
 
 
 def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
-    """The items less one copy of this one."""
+    """The items, with one copy of this one removed."""
     index = items.index(item)
     return items[:index] + items[index + 1 :]

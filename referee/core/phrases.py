@@ -1,113 +1,97 @@
-"""Sentences with a stable key and params, so that a client can translate them."""
+"""Messages as a stable key and params. `referee.language` words them, as they leave the referee."""
 
-from collections.abc import Callable, Iterable, Mapping
-from functools import partial
+from collections.abc import Iterator, Mapping
 from string import Formatter
 from typing import Any
 
 from msgspec import Struct
 
 Json = dict[str, Any]
-Style = Callable[[Any], str]
 
 
-class Message(Struct, frozen=True):
-    """A phrase and its params. It is worded only if somebody reads it."""
+class Message:
+    """A phrase and its params. Put it wherever JSON is to hold a sentence, or in another's params.
 
-    phrase: "Phrase"
-    params: Json
+    It is no Struct, because the JSON encoder must hand it to a language and not take it apart.
+    """
 
-    @property
-    def text(self) -> str:
-        return self.phrase.word(self.params)
+    __slots__ = ("last_worded", "params", "phrase")
+
+    def __init__(self, phrase: "Phrase", params: Json) -> None:
+        self.phrase, self.params = phrase, params
+        # The language and its sentence. Score lines outlive a request, and are sent with each.
+        self.last_worded: tuple[object, str] = (None, "")
 
     def to_json(self, text_member: str = "text") -> Json:
-        phrase, params = self.phrase, self.params
-        return {text_member: phrase.word(params), "key": phrase.key, "params": params}
+        return {text_member: self, "key": self.phrase.key, "params": self.params}
 
 
 class Phrase:
-    """An English template. Calling it with its params makes a Message."""
+    """One thing that can be said. Calling it with its params makes a Message."""
 
-    def __init__(self, key: str, template: str, style: Callable[[str], Style], rule: str) -> None:
-        self.key = key
+    def __init__(self, book: "Phrasebook", key: str, source: str, rule: str = "") -> None:
+        self.book, self.key, self.source, self.rule = book, key, source, rule
         self.event_type = key.partition("event.")[2].partition(".")[0]
-        self.rule = rule
-        parts = list(Formatter().parse(template))
-        self.params = tuple(dict.fromkeys(name for _, name, _, _ in parts if name))
-        self.template = "".join(
-            text + (f"{{{name}}}" if name else "") for text, name, _, _ in parts
-        )
-        self._format = "".join(text + ("{}" if name else "") for text, name, _, _ in parts).format
-        self._slots = [(name, style(spec or "")) for _, name, spec, _ in parts if name]
+        self.params = tuple(dict.fromkeys(it[1] for it in Formatter().parse(source) if it[1]))
 
     def __call__(self, **params: Any) -> Message:
         return Message(self, params)
 
-    def __repr__(self) -> str:
-        return f"<Phrase {self.key}>"
+    def also(self, param: str) -> "Phrase":
+        """Declares a param that the English sentence does not use."""
+        self.params += (param,)
+        return self
 
-    def word(self, params: Json) -> str:
-        return self._format(*[style(params[name]) for name, style in self._slots])
+
+class Rule(Struct, frozen=True):
+    id: str
+    text: Message
+    ruling: Message | None  # what we decided where the printed rules are silent or wrong, and why
 
 
 class Phrasebook:
-    """Makes and lists the phrases of one game.
+    """Makes and lists the phrases of one game or package, each with its English source text.
 
-    A template names a style after each param that is not printed as it is:
-    `{tile:one}` wolf, `{tile:a}` a wolf, `{tile:many}` wolves, `{tiles:each}` wolf and pond,
-    `{players:and}` Ana and Ben, `{points:+}` +4, and any noun to count: `{count:tile}` 3 tiles.
+    `referee.language.english` describes the source texts. `nouns` are each piece's singular and
+    plural.
     """
 
     def __init__(
         self, prefix: str = "", nouns: Mapping[str, tuple[str, str]] | None = None
     ) -> None:
-        self.prefix = prefix
-        self.nouns = nouns or {}
-        self.phrases: list[Phrase] = []
-        self._styles: dict[str, Style] = {
-            "": str,
-            "one": self.one,
-            "a": lambda piece: with_article(self.one(piece)),
-            "many": lambda piece: self.nouns[piece][1],
-            "each": lambda pieces: listed(map(self.one, pieces)),
-            "and": listed,
-            "or": partial(listed, last="or"),
-            "+": "{:+}".format,
-        }
+        self.prefix, self.nouns = prefix, nouns or {}
+        self.published: list[Phrase] = []
+        self.private: list[Phrase] = []
+        self.piece = Phrase(self, f"{prefix}piece", "{piece:one}")  # the name of a piece
 
-    def one(self, piece: str) -> str:
-        return self.nouns[piece][0]
+    def __iter__(self) -> Iterator[Phrase]:
+        return iter([*self.published, *self.private])
 
-    def add(self, name: str, template: str, rule: str = "") -> Phrase:
-        phrase = Phrase(self.prefix + name, template, self._style, rule)
-        self.phrases.append(phrase)
-        return phrase
+    def add(self, name: str, source: str, rule: str = "") -> Phrase:
+        """Its key and params are sent to clients, so every later release must keep them."""
+        self.published.append(Phrase(self, self.prefix + name, source, rule))
+        return self.published[-1]
 
-    def event(self, name: str, template: str) -> Phrase:
+    def text(self, name: str, source: str) -> Phrase:
+        """It is sent only as a string, so its key and params may change."""
+        self.private.append(Phrase(self, self.prefix + name, source))
+        return self.private[-1]
+
+    def event(self, name: str, source: str) -> Phrase:
         """The name, up to any dot, is also the event's type."""
-        return self.add(f"event.{name}", template)
+        return self.add(f"event.{name}", source)
 
-    def refusal(self, rule: str, name: str, template: str) -> Phrase:
-        return self.add(f"refusal.{name}", template, rule)
+    def refusal(self, rule: str, name: str, source: str) -> Phrase:
+        return self.add(f"refusal.{name}", source, rule)
 
-    def fault(self, rule: str, name: str, template: str) -> Phrase:
-        return self.add(f"fault.{name}", template, rule)
+    def fault(self, rule: str, name: str, source: str) -> Phrase:
+        return self.add(f"fault.{name}", source, rule)
 
-    def _style(self, spec: str) -> Style:
-        return self._styles.get(spec) or partial(counted, noun=spec)
-
-
-def counted(count: int, noun: str) -> str:
-    if abs(count) == 1:
-        return f"{count} {noun}"
-    return f"{count} " + {"die": "dice", "bonus": "bonuses"}.get(noun, noun + "s")
+    def rule(self, name: str, text: str, ruling: str = "") -> Rule:
+        decided = self.text(f"ruling.{name}", ruling)() if ruling else None
+        return Rule(name, self.text(f"rule.{name}", text)(), decided)
 
 
-def listed(items: Iterable[object], last: str = "and") -> str:
-    *most, final = [str(item) for item in items] or ["none"]
-    return f"{', '.join(most)} {last} {final}" if most else final
-
-
-def with_article(noun: str) -> str:
-    return ("an " if noun[0] in "aeiou" else "a ") + noun
+def without_none(data: Json) -> Json:
+    """The dict without its None values."""
+    return {name: value for name, value in data.items() if value is not None}

@@ -1,4 +1,4 @@
-"""Starting a game and making a move, with the checks that come before any game's own."""
+"""The one way to step a game: `start` it, then `play` a move, or `advance` by one known legal."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -16,33 +16,65 @@ from referee.core.secret import Secret
 
 
 class Step(Struct, frozen=True):
-    """A completed move, and what came of it."""
+    """A game at one moment, and the move that led to it. Play can go on from any step."""
 
-    move: Move
     state: State
-    events: list[Message]
-    secret: Secret | None
-    skipped: Sequence[State]  # the moments at which a player was passed over
+    secret: Secret | None = None
+    entry: int = 0  # how many entries of its log have been played, if the game has a log
+    move: Move | None = None  # with its outcome
+    events: Sequence[Message] = ()
+    skipped: Sequence[State] = ()  # the moments at which a player was passed over
 
 
-def start(
-    game: AnyGame, names: Sequence[str], options: Json, seed: str | None
-) -> tuple[State, Secret | None]:
+def start(game: AnyGame, names: Sequence[str], options: Json, seed: str | None = None) -> Step:
     """Lay out a game whose setup has no faults."""
     state = game.new(names, options)
-    return state, None if seed is None else Secret(seed, game.hide(state, seeded(seed)))
+    return Step(
+        state, None if seed is None else Secret(seed, game.dealing.hide(state, seeded(seed)))
+    )
 
 
-def play(game: AnyGame, state: State, move: Move, secret: Secret | None, luck: Chance) -> Step:
-    """Check a move, deal its outcome and make it. `luck` serves the random dealer."""
+def play(game: AnyGame, step: Step, move: Move, luck: Chance | None = None) -> Step:
+    """Check a move, and make it."""
+    state = step.state
     if fault := check(game, state, move) or check_dealer(game, state, move):
-        raise illegal(game, state, fault)
-    if move.outcome and state.options.dealer != "table":
-        move = deal(game, state, move, secret, luck)
-        # Only a forged secret can deal what the public state rules out.
-        if secret and game.check_outcome(state, move):
-            raise Refusal("wrong_secret", say.SECRET_DAMAGED())
-    return advance(game, state, move, secret)
+        raise Refusal("illegal_move", fault, legal_moves=game.legal_moves(state))
+    return advance(game, step, move, luck)
+
+
+def advance(
+    game: AnyGame, step: Step, move: Move, luck: Chance | None = None, entry: int = 0
+) -> Step:
+    """Make a legal move, and skip everyone who could then only pass.
+
+    An outcome that the move lacks is dealt. `entry` is its number in a log, if it is written there.
+    """
+    before, secret = step.state, step.secret
+    if move.outcome and outcome_of(move) is None:
+        move = deal(game, step, move, luck)
+    events = [say.PASSED(player=move.player)] if type(move) is Pass else []
+    state, skipped = game.apply(before, move, events), []
+    while skip := game.must_pass(state):
+        skipped.append(state)
+        events.append(skip)
+        state = game.apply(state, Pass(state.to_move), events)
+    if secret:
+        hidden = game.dealing.follow(before, events, secret.hidden, seeded(secret.seed))
+        secret = Secret(secret.seed, hidden)
+    state = replace(state, move_number=count_up(before.move_number))
+    return Step(state, secret, entry or step.entry, move, events, skipped)
+
+
+def deal(game: AnyGame, step: Step, move: Move, luck: Chance | None = None) -> Move:
+    """The move with its outcome: from the secret if the game has one, or else by `luck`."""
+    secret = step.secret
+    hidden, chance = (secret.hidden, seeded(secret.seed)) if secret else (None, luck)
+    assert chance
+    dealt: Move = game.dealing.deal(step.state, move, hidden, chance)
+    # Only a forged secret can deal what the public state rules out.
+    if secret and game.check_outcome(step.state, dealt):
+        raise Refusal("wrong_secret", say.SECRET_DAMAGED())
+    return dealt
 
 
 def check(game: AnyGame, state: State, move: Move) -> Message | None:
@@ -74,33 +106,9 @@ def check_dealer(game: AnyGame, state: State, move: Move) -> Message | None:
     return game.check_outcome(state, move)
 
 
-def deal(game: AnyGame, state: State, move: Move, secret: Secret | None, luck: Chance) -> Move:
-    dealt: Move = (
-        game.deal(state, move, secret.hidden, seeded(secret.seed))
-        if secret
-        else game.deal(state, move, None, luck)
-    )
-    return dealt
-
-
-def advance(game: AnyGame, state: State, move: Move, secret: Secret | None = None) -> Step:
-    """Make a completed, legal move, and skip everyone who could then only pass."""
-    events = [say.PASSED(player=move.player)] if type(move) is Pass else []
-    after = game.apply(state, move, events)
-    skipped = []
-    while skip := game.must_pass(after):
-        skipped.append(after)
-        events.append(skip)
-        after = game.apply(after, Pass(after.to_move), events)
-    if secret:
-        secret = Secret(secret.seed, game.follow(state, events, secret.hidden, seeded(secret.seed)))
-    after = replace(after, move_number=count_up(state.move_number))
-    return Step(move, after, events, secret, skipped)
-
-
 def outcome_of(move: Move) -> Any:
     return getattr(move, move.outcome) if move.outcome else None
 
 
-def illegal(game: AnyGame, state: State, fault: Message) -> Refusal:
-    return Refusal("illegal_move", fault, legal_moves=game.legal_moves(state))
+def with_dealer(state: State, dealer: str) -> State:
+    return replace(state, options=replace(state.options, dealer=dealer))

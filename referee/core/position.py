@@ -1,4 +1,4 @@
-"""What the referee tells of a state and of a move. All of it is public."""
+"""What the referee reports about a state and a move. All of it is public."""
 
 from collections.abc import Sequence
 
@@ -9,14 +9,14 @@ from referee.core.phrases import Json, Message
 from referee.core.play import Step, advance, check
 from referee.core.scoring import scoring
 
-_AFTERMATH = ("skipped", "round_ended")  # a move is scored before these are told
+_AFTERMATH = ("skipped", "round_ended")  # changes of score are listed before these events
 
 
 def position(game: AnyGame, state: State) -> Json:
     over = state.to_move is None
     scores = score(game, state.players, final=over)
     prompt = say.FINISHED(winners=scores["winners"]) if over else game.prompt(state)
-    face_down = game.face_down(state)
+    face_down = state.face_down()
     return {
         "state": state,
         "legal_moves": game.legal_moves(state),
@@ -52,12 +52,12 @@ def events(game: AnyGame, before: State, step: Step) -> list[Json]:
 
 def explanation(game: AnyGame, state: State) -> Json:
     previews = [
-        {"move": move, "events": events(game, state, advance(game, state, move))}
+        {"move": move, "events": events(game, state, advance(game, Step(state), move))}
         for move in game.legal_moves(state)
         if not move.outcome
     ]
     blocked = [
-        {"move": move, "rule": fault.phrase.rule, "detail": fault.text, **fault.to_json()}
+        {"move": move, "rule": fault.phrase.rule, "detail": fault, **fault.to_json()}
         for move in game.attempts(state)
         if (fault := check(game, state, move))
     ]

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-import msgspec
 from msgspec import Struct
 
 from referee.core import messages as say
@@ -22,31 +21,32 @@ class Fault(Struct, frozen=True):
 
 
 class Refusal(Exception):
-    """The referee's no. `code` says what kind, and `rule` which rule a move broke, if one."""
+    """A request is refused. `code` says what kind of refusal, and `rule` which rule, if any."""
 
     def __init__(self, code: str, message: Message, **members: Any) -> None:
-        super().__init__(message.text)
+        super().__init__(code)
         self.code = code
         self.rule: str | None = message.phrase.rule or None
         rule = {"rule": self.rule} if self.rule else {}
-        self._json = msgspec.json.encode(
-            {"code": code, **rule, **message.to_json("detail"), **members}
-        )
+        # Whoever hands the refusal to a caller replaces this with its worded form.
+        self.problem: Json = {"code": code, **rule, **message.to_json("detail"), **members}
+
+    def __str__(self) -> str:
+        return str(self.problem["detail"])
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """So that it can be raised in another process, without its message's phrase."""
+        """Lets it be raised again in another process."""
         return Refusal.__new__, (Refusal, *self.args), self.__dict__
 
     def to_json(self) -> Json:
         """The members of the problem document that the HTTP service would send."""
-        members: Json = msgspec.json.decode(self._json)
-        return members
+        return dict(self.problem)
 
 
 def refuse_faults(faults: Sequence[Fault], root: str = "") -> None:
     if not faults:
         return
-    reason = faults[0].message.text
+    reason = faults[0].message
     message = (
         say.IMPOSSIBLE(reason=reason)
         if len(faults) == 1

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from typing import Any
 
-from msgspec import Raw, Struct, json
+from msgspec import Struct
 
 from referee.core.phrases import Json, Message
 
@@ -13,20 +13,17 @@ class Tally(Struct, frozen=True):
     """One board's score, were the game to end now."""
 
     score: int
-    breakdown: Raw  # most of a response, so it is encoded once and cached with the tally
+    breakdown: Sequence[Json]
     tie_break: dict[str, int]
     merit: tuple[int, ...]  # what ranks it: the score, then the tie-break
     can_win: bool
 
 
-def tallied(lines: Sequence[Json], *, can_win: bool = True, **tie_break: int) -> Tally:
-    score = sum([line["points"] for line in lines])
-    return Tally(score, Raw(json.encode(lines)), tie_break, (score, *tie_break.values()), can_win)
-
-
-def score_line(message: Message) -> Json:
-    """A line of a breakdown. The message has a rule, and `points` among its params."""
-    return {"rule": message.phrase.rule, **message.params, **message.to_json()}
+def tallied(lines: Sequence[Message], *, can_win: bool = True, **tie_break: int) -> Tally:
+    """Each line has a rule, and `points` among its params."""
+    score = sum([line.params["points"] for line in lines])
+    breakdown = [{"rule": line.phrase.rule, **line.params, **line.to_json()} for line in lines]
+    return Tally(score, breakdown, tie_break, (score, *tie_break.values()), can_win)
 
 
 def ranks(merits: Sequence[Any]) -> list[int]:

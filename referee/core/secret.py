@@ -32,11 +32,11 @@ class Secret(Struct, frozen=True):
     hidden: Hidden
 
 
-def seal(game: AnyGame, state: State, secret: Secret | None) -> str | None:
+def seal(state: State, secret: Secret | None) -> str | None:
     if secret is None:
         return None
     counts = [list(bag.values()) for bag in secret.hidden]
-    return _armoured(msgspec.json.encode((_fingerprint(game, state), secret.seed, counts)))
+    return _armoured(msgspec.json.encode((_fingerprint(state), secret.seed, counts)))
 
 
 def unseal(game: AnyGame, state: State, text: str | None) -> Secret | None:
@@ -52,13 +52,13 @@ def unseal(game: AnyGame, state: State, text: str | None) -> Secret | None:
         fingerprint, seed, counts = _decode(_payload(text))
     except (ValueError, msgspec.DecodeError):
         raise Refusal("wrong_secret", say.SECRET_DAMAGED()) from None
-    if fingerprint != _fingerprint(game, state):
+    if fingerprint != _fingerprint(state):
         raise Refusal("wrong_secret", say.SECRET_STALE())
-    # Anyone can compute a checksum, so the supplies are held against the state too.
-    face_down = game.face_down(state)
+    # Anyone can compute a checksum, so the supplies are checked against the state too.
+    face_down = state.face_down()
     if (
         any(len(supply) != len(face_down) for supply in counts)
-        or list(map(sum, counts)) != list(game.supply_sizes(state))
+        or list(map(sum, counts)) != list(game.dealing.supply_sizes(state))
         or list(map(sum, zip(*counts, strict=True))) != list(face_down.values())
     ):
         raise Refusal("wrong_secret", say.SECRET_DAMAGED())
@@ -77,5 +77,5 @@ def _payload(text: str) -> bytes:
     return payload
 
 
-def _fingerprint(game: AnyGame, state: State) -> str:
-    return sha256(msgspec.json.encode(game.in_order(state), order="deterministic")).hexdigest()[:24]
+def _fingerprint(state: State) -> str:
+    return sha256(msgspec.json.encode(state.in_order(), order="deterministic")).hexdigest()[:24]

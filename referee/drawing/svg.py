@@ -5,7 +5,9 @@ screen. What can be clicked has a `data-move`: the members of a move that it sta
 """
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 from html import escape
 from importlib.resources import files
@@ -13,7 +15,8 @@ from unicodedata import east_asian_width
 
 from msgspec import Struct
 
-from referee.core.phrases import Json
+from referee.core.phrases import Json, Message
+from referee.language import Language
 
 WIDTH = 360  # of a panel
 GAP = 12
@@ -21,6 +24,19 @@ BANNER = 62
 
 INK, FAINT, PAPER, CLOTH, LINE = "#26302b", "#5f6b64", "#fffdf8", "#efe8d8", "#d9d0ba"
 GREEN, GOLD = "#24503f", "#e09a1b"
+
+
+# The language of the drawing in hand. Text is fitted to its room, so it is worded as it is drawn.
+_language: ContextVar[Language] = ContextVar("language")
+
+
+@contextmanager
+def in_language(language: Language) -> Iterator[None]:
+    token = _language.set(language)
+    try:
+        yield
+    finally:
+        _language.reset(token)
 
 
 class Panel(Struct, frozen=True):
@@ -51,7 +67,7 @@ def text(
     bold: bool = False,
 ) -> str:
     """Fonts differ, so text that might not fit its room is squeezed into it, or else cut short."""
-    shown = str(words)
+    shown = _worded(words)
     while _width(shown, size, bold) > room * 1.3:
         shown = shown[:-2] + "\u2026"
     tight = _width(shown, size, bold) > room
@@ -98,11 +114,11 @@ def badge(words: object, x: float, y: float, fill: str = INK) -> str:
     )
 
 
-def caption(words: str, x: float = 14, y: float = 25) -> str:
+def caption(words: object, x: float = 14, y: float = 25) -> str:
     return text(words, x, y, 14, room=WIDTH - 28, fill=GREEN, bold=True)
 
 
-def nameplate(name: str, score: str, status: str, *, active: bool) -> str:
+def nameplate(name: str, score: Message, status: Message | None, *, active: bool) -> str:
     room = 176 if status else 250
     pill = box(196, 10, 74, 21, GOLD if active else CLOTH, 10.5)
     return "".join(
@@ -115,7 +131,11 @@ def nameplate(name: str, score: str, status: str, *, active: bool) -> str:
 
 
 def drawing(
-    title: str, prompt: str, description: Iterable[str], icons: str, panels: Sequence[Panel]
+    title: object,
+    prompt: object,
+    description: Iterable[Message],
+    icons: str,
+    panels: Sequence[Panel],
 ) -> str:
     width, y, placed = 2 * WIDTH + 3 * GAP, BANNER + GAP, []
     for first in range(0, len(panels), 2):
@@ -128,8 +148,8 @@ def drawing(
         y += height + GAP
     return tag(
         "svg",
-        tag("title", escape(f"{title}. {prompt}")),
-        tag("desc", escape(" ".join(description))),
+        tag("title", escape(f"{_worded(title)}. {_worded(prompt)}")),
+        tag("desc", escape(" ".join(map(_worded, description)))),
         tag("defs", icons),
         box(0, 0, width, y, CLOTH, 14),
         box(GAP, GAP, width - 2 * GAP, BANNER - GAP, GREEN, 10),
@@ -158,6 +178,10 @@ def _panel(panel: Panel, x: int, y: int, height: int) -> str:
         height=height,
         viewBox=f"0 0 {WIDTH} {height}",
     )
+
+
+def _worded(words: object) -> str:
+    return _language.get().word(words) if isinstance(words, Message) else str(words)
 
 
 def _width(words: str, size: float, bold: bool) -> float:

@@ -6,8 +6,9 @@ from msgspec import Struct
 
 from referee.core.model import Move
 from referee.core.names import MAX_NAME, name_key
-from referee.core.phrases import Json, listed
+from referee.core.phrases import Json
 from referee.games import GAMES
+from referee.language.english import listed
 from referee.logs.notation.words import Unreadable, expected, fold, unquoted
 from referee.wire.game import ServedGame
 from referee.wire.parts import MAX_SEATS
@@ -45,6 +46,10 @@ class Log(Struct, kw_only=True):
     unreadable: Unreadable | None = None
     unreadable_entry: Unreadable | None = None
 
+    @property
+    def moves(self) -> list[Move]:
+        return [entry.move for entry in self.entries or ()]
+
     def place(self, line: int | None) -> str:
         """As in `results.xlsx[Round 1]:7`."""
         source = (self.file or "") + (f"[{self.sheet}]" if self.sheet else "")
@@ -62,11 +67,6 @@ LazyLog = Callable[[], Log]
 
 def unreadable(detail: str, line: int | None = 1, sheet: str | None = None) -> LazyLog:
     return lambda: Log(line=line, sheet=sheet, unreadable=Unreadable(detail).at(line))
-
-
-def without_none(data: Json) -> Json:
-    """The dict without its None values."""
-    return {name: value for name, value in data.items() if value is not None}
 
 
 def game_named(text: str) -> ServedGame:

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping
 
 from referee.core import messages as common
-from referee.core.phrases import Json, Phrase
+from referee.core.phrases import Json, Phrase, without_none
 from referee.core.rulebook import COMMON_RULES
 from referee.games import GAMES
-from referee.logs.model import without_none
+from referee.language import Language
 from referee.wire import messages as request
 from referee.wire import parts
 from referee.wire.fields import Choice, Field, Integer, List, Nested
@@ -17,7 +17,7 @@ def games() -> Json:
     return {"games": [_entry(game) for game in GAMES.values()]}
 
 
-def describe(game: ServedGame) -> Json:
+def describe(game: ServedGame, language: Language) -> Json:
     info, schemas = game.info, game.schemas
     return _entry(game) | {
         "options": [
@@ -37,16 +37,16 @@ def describe(game: ServedGame) -> Json:
             for kind, schema in schemas.moves.items()
         ],
         "board": list(_fields(members(schemas.board, parts.Board))),
-        "pieces": {piece: nouns[0] for piece, nouns in info.phrasebook.nouns.items()},
+        "pieces": {piece: info.phrasebook.piece(piece=piece) for piece in info.phrasebook.nouns},
         "messages": [
-            {"key": phrase.key, "params": phrase.params, "template": phrase.template}
-            for phrase in (*shared_phrases(), *info.phrasebook.phrases)
+            {"key": phrase.key, "params": phrase.params, "template": language.template(phrase)}
+            for phrase in (*shared_phrases(), *info.phrasebook.published)
         ],
     }
 
 
 def shared_phrases() -> list[Phrase]:
-    return [*common.phrases.phrases, *request.phrases.phrases]
+    return [*common.phrases.published, *request.phrases.published]
 
 
 def _entry(game: ServedGame) -> Json:

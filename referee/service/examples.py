@@ -2,8 +2,8 @@
 
 from referee.advice.simulation import play_match
 from referee.core.phrases import Json
-from referee.logs.judging.replay import Replay, with_dealer
-from referee.logs.model import Entry, Log
+from referee.core.play import advance, start
+from referee.logs.model import Log
 from referee.logs.notation.headers import write_headers
 from referee.wire.decoding import as_json
 from referee.wire.game import ServedGame, members
@@ -19,8 +19,10 @@ def requests(game: ServedGame) -> dict[str, Json]:
     played = next(
         n for n in range(min(MOVES_IN, len(match.moves) - 1), -1, -1) if not match.moves[n].outcome
     )
-    log = Log(players=names, entries=[Entry(move) for move in match.moves])
-    state = as_json(with_dealer(Replay(game, log, {}, until=played).state, "random"))
+    step = start(game, names, {"dealer": "random"})
+    for move in match.moves[:played]:
+        step = advance(game, step, move)
+    state = as_json(step.state)
     board = members(game.schemas.board)
     finals = as_json(match.state.players)
     return {

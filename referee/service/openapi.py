@@ -8,15 +8,15 @@ import yaml
 from referee.core.phrases import Json
 from referee.core.secret import MAX_SECRET
 from referee.games import GAMES
+from referee.language import ENGLISH
 from referee.service import catalogue, examples, operations
-from referee.service.routes import PLAY, REPLAY, ROUTES, SECRET_HEADER, SHEET_TYPES, Route
+from referee.service.operations import Context
+from referee.service.routes import ROUTES, SECRET_HEADER, SHEET_TYPES, Route
 from referee.tournament.standings import POINTS_PATTERN
 from referee.wire import shared
 from referee.wire.components import Components
-from referee.wire.decoding import as_json
 from referee.wire.envelopes import Envelopes, prefix
 from referee.wire.game import ServedGame
-from referee.wire.limits import Limits
 
 ABOUT = """\
 A stateless referee for board games. Post a state and a move, and get the next state, the legal \
@@ -64,7 +64,9 @@ def build() -> Json:
 
 
 def to_yaml(document: Json) -> str:
-    dumped = yaml.safe_dump(as_json(document), sort_keys=False, width=100, default_flow_style=None)
+    dumped = yaml.safe_dump(
+        ENGLISH.plain(document), sort_keys=False, width=100, default_flow_style=None
+    )
     return (
         "# Generated from the marshmallow schemas by `python -m referee.service.openapi`.\n"
         + dumped
@@ -85,7 +87,7 @@ def _get(
 
 
 def _game_paths(game: ServedGame, components: Components) -> Json:
-    root, entry = f"/v1/games/{game.info.id}", catalogue.describe(game)
+    root, entry = f"/v1/games/{game.info.id}", catalogue.describe(game, ENGLISH)
     excerpt = entry | {name: entry[name][:2] for name in ("rules", "messages", "moves", "board")}
     summary = "Describe the game: its options, components, rules and messages"
     paths = {
@@ -120,7 +122,7 @@ def _post(
     }
     ok: Json = {"description": "OK", "content": {"image/svg+xml": {"schema": TEXT}}}
     if route.response:
-        answer = route.run(game, example).body
+        answer = route.run(game, example, Context()).body
         ok["content"] = {"application/json": {"schema": refer(route.response), "example": answer}}
     if route.gives_secret:
         about = "Of a seeded game. Keep it from the players, and send it with the next move."
@@ -131,12 +133,12 @@ def _post(
         "summary": route.summary,
         "description": route.description,
     }
-    if route is PLAY:
+    if route.takes_secret:
         secret = TEXT | {"maxLength": MAX_SECRET}
         operation["parameters"] = [
             _parameter(SECRET_HEADER, "Of a seeded game: the latest.", secret, "header")
         ]
-    if route is REPLAY:
+    if route.takes_log:
         body |= _files(examples.claim_text(game))
         operation["parameters"] = [
             _parameter(
@@ -146,13 +148,13 @@ def _post(
             ),
             _parameter("steps", "Add the state and events after each move.", {"type": "boolean"}),
         ]
-    responses = {"200": ok} | _refusals(refer("Problem"), *(("409",) if route is REPLAY else ()))
+    responses = {"200": ok} | _refusals(refer("Problem"), *(("409",) if route.takes_log else ()))
     return operation | {"requestBody": {"required": True, "content": body}, "responses": responses}
 
 
 def _audit(components: Components) -> Json:
     text = examples.claim_text(next(iter(GAMES.values())))
-    answer = operations.audit([(None, io.BytesIO(text.encode()))], None, {}, Limits()).body
+    answer = operations.audit([(None, io.BytesIO(text.encode()))], None, {}, Context()).body
     upload = {"type": "object", "properties": {"file": FILE}}
     content = {
         "application/octet-stream": {"schema": FILE},

@@ -18,6 +18,7 @@ from referee.core.model import State
 from referee.core.phrases import Json
 from referee.core.refusal import Fault, refuse_faults
 from referee.core.secret import seal, unseal
+from referee.language import ENGLISH, Language
 from referee.logs.formats import reading
 from referee.logs.formats.json_log import read_json_log
 from referee.logs.judging.verdict import judge
@@ -27,12 +28,20 @@ from referee.wire.game import ServedGame, read_move
 from referee.wire.limits import Limits, too_many
 
 
+class Context(Struct, frozen=True, kw_only=True):
+    """What an operation knows beside the request's body."""
+
+    secret: str | None = None
+    language: Language = ENGLISH
+    limits: Limits = Limits()
+
+
 class Answer(Struct, frozen=True):
-    body: Any
+    body: Any  # its messages are not worded yet
     secret: str | None = None
 
 
-def new(game: ServedGame, request: Json) -> Answer:
+def new(game: ServedGame, request: Json, context: Context) -> Answer:
     names, seed = request["players"], request.get("seed")
     options = {"dealer": "random" if seed is None else "seeded"} | request.get("options", {})
     faults = setup_faults(game, names, options)
@@ -41,47 +50,48 @@ def new(game: ServedGame, request: Json) -> Answer:
     elif seed:
         faults.append(Fault("/seed", say.SEED_UNUSED(dealer=options["dealer"])))
     refuse_faults(faults)
-    state, secret = rules.start(game, names, options, seed)
-    return Answer(tell.position(game, state), seal(game, state, secret))
+    step = rules.start(game, names, options, seed)
+    return Answer(tell.position(game, step.state), seal(step.state, step.secret))
 
 
-def play(game: ServedGame, request: Json, secret: str | None = None) -> Answer:
+def play(game: ServedGame, request: Json, context: Context) -> Answer:
     state, move = _state(game, request), read_move(game, request["move"])
     luck = seeded(_fresh_seed() if move.outcome else "")
-    step = rules.play(game, state, move, unseal(game, state, secret), luck)
+    step = rules.play(game, rules.Step(state, unseal(game, state, context.secret)), move, luck)
     body = tell.position(game, step.state)
     body["move"], body["events"] = step.move, tell.events(game, state, step)
-    return Answer(body, seal(game, step.state, step.secret))
+    return Answer(body, seal(step.state, step.secret))
 
 
-def inspect(game: ServedGame, request: Json) -> Answer:
+def inspect(game: ServedGame, request: Json, context: Context) -> Answer:
     state = _state(game, request)
     explained = tell.explanation(game, state) if request.get("explain") else {}
     return Answer(tell.position(game, state) | explained)
 
 
-def score(game: ServedGame, request: Json) -> Answer:
+def score(game: ServedGame, request: Json, context: Context) -> Answer:
     boards = [game.read_board(board) for board in request["players"]]
     refuse_faults(board_faults(game, boards))
     return Answer(tell.score(game, boards, final=True))
 
 
-def hint(game: ServedGame, request: Json) -> Answer:
+def hint(game: ServedGame, request: Json, context: Context) -> Answer:
     level, seed = request.get("level", "greedy"), request.get("seed") or _fresh_seed()
     return Answer({"moves": hints(game, _state(game, request), level, seed)})
 
 
-def render(game: ServedGame, request: Json) -> Answer:
-    return Answer(game.draw(_state(game, request)))
+def render(game: ServedGame, request: Json, context: Context) -> Answer:
+    return Answer(game.render(_state(game, request), context.language))
 
 
-def replay(game: ServedGame, request: Json) -> Answer:
+def replay(game: ServedGame, request: Json, context: Context) -> Answer:
     written = {name: it for name, it in request.items() if name not in ("until", "steps")}
     return _replayed(read_json_log(written, Log(game=game)), request)
 
 
-def replay_file(game: ServedGame, stream: IO[bytes], request: Json, limits: Limits) -> Answer:
+def replay_file(game: ServedGame, stream: IO[bytes], request: Json, context: Context) -> Answer:
     """One log, in a format other than JSON."""
+    limits = context.limits
     first, *others = islice(reading.find_logs(stream, game, limits), 2)
     log = first()
     if others:
@@ -99,8 +109,9 @@ def audit(
     files: Iterable[tuple[str | None, IO[bytes]]],
     game: ServedGame | None,
     request: Json,
-    limits: Limits,
+    context: Context,
 ) -> Answer:
+    limits = context.limits
     found = (
         (name, lazy_log)
         for name, stream in files
@@ -117,7 +128,7 @@ def audit(
             report = judge(reading.named(lazy_log(), name))
             standings.add(report)
             yield msgspec.Raw(
-                msgspec.json.encode(report.to_json(moves=request.get("moves", False)))
+                context.language.encode(report.to_json(moves=request.get("moves", False)))
             )
 
     return Answer({"reports": list(reports()), "standings": standings.to_json()})

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from referee.core.phrases import Json
 from referee.service import operations
-from referee.service.operations import Answer
+from referee.service.operations import Answer, Context
 from referee.wire.envelopes import prefix
 from referee.wire.game import ServedGame
 
@@ -17,11 +17,14 @@ SHEET_TYPES = ("text/plain", "text/csv", "text/tab-separated-values", XLSX)
 
 class Route(Struct, frozen=True):
     name: str
-    run: Callable[[ServedGame, Json], Answer]
+    run: Callable[[ServedGame, Json, Context], Answer]
     response: str | None  # the name of its schema; None for a drawing
     summary: str
     description: str
+    takes_secret: bool = False
     gives_secret: bool = False
+    takes_log: bool = False  # its body is a log: larger than others, and perhaps not JSON
+    queue: Callable[[Json], str | None] = lambda request: None  # where a long job waits its turn
 
     def request(self, game: ServedGame) -> str:
         """The name of its schema in the document."""
@@ -43,6 +46,7 @@ PLAY = Route(
     "Make a move",
     "Returns the next position, the completed move and all that happened. "
     "A seeded game needs its secret, and returns the next one.",
+    takes_secret=True,
     gives_secret=True,
 )
 INSPECT = Route(
@@ -61,6 +65,7 @@ HINT = Route(
     "Hints",
     "Rank the legal moves",
     "Sees only the public state. A finished game has no hints.",
+    queue=lambda request: "searches" if request.get("level") == "search" else None,
 )
 RENDER = Route(
     "render",
@@ -77,6 +82,8 @@ REPLAY = Route(
     "Any verdict is a 200. The log may also be sent as text or a spreadsheet, "
     "with `until` and `steps` in the query. A body that is a JSON object is read as JSON, "
     "whatever its type. A seeded log returns its position's secret.",
+    takes_log=True,
+    queue=lambda request: "replays",
     gives_secret=True,
 )
 ROUTES = (NEW, PLAY, INSPECT, SCORE, HINT, RENDER, REPLAY)

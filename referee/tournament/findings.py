@@ -2,7 +2,8 @@
 
 from msgspec import Struct
 
-from referee.core.phrases import listed
+from referee.language import ENGLISH
+from referee.language.english import listed
 from referee.logs.judging.report import Report
 from referee.logs.notation.moves import notation
 
@@ -40,7 +41,7 @@ def finding(report: Report, *, draw: bool) -> Finding:
         fault_place=log.place(problem.get("line") or last_line or log.line),
         heading=": ".join(filter(None, (log.id, report.verdict + at_move))),
         facts=() if report.stands else tuple(_facts(report)),
-        drawing=log.game.draw(position["state"]) if position and log.game else None,
+        drawing=log.game.render(position["state"], ENGLISH) if position and log.game else None,
     )
 
 
@@ -49,14 +50,14 @@ def _facts(report: Report) -> list[tuple[str, str]]:
     if report.verdict == "incomplete" and report.position:
         return [
             ("why", "The log ends before the game does."),
-            ("next", report.position["summary"]["prompt"]["text"]),
+            ("next", ENGLISH.plain(report.position["summary"]["prompt"]["text"])),
         ]
     facts = [
         (label, problem[member])
         for label, member in (("written", "entry"), ("rule", "rule"))
         if member in problem
     ]
-    facts += [("why", error["detail"]) for error in problem.get("errors", [problem])]
+    facts += [("why", ENGLISH.plain(error["detail"])) for error in problem.get("errors", [problem])]
     if game and (legal := problem.get("legal_moves")):
         moves = [notation(game).write(move) for move in legal[:MOST_LEGAL]]
         more = [f"{len(legal) - MOST_LEGAL} more"] if len(legal) > MOST_LEGAL else []

@@ -8,8 +8,9 @@ from fractions import Fraction
 from msgspec import Struct, field
 
 from referee.core.names import name_key
-from referee.core.phrases import Json, listed
+from referee.core.phrases import Json
 from referee.core.scoring import ranks
+from referee.language.english import listed
 from referee.logs.judging.report import Report, Result
 from referee.logs.notation.words import fold
 from referee.tournament.lookalikes import lookalikes
@@ -42,7 +43,7 @@ class Standings:
     """Takes reports one by one, and keeps only their results."""
 
     def __init__(self, points: str | None = None) -> None:
-        """`points` matches POINTS_PATTERN: those for first place, second place and so on."""
+        """`points` has numbers or fractions with commas between them: those for first place, second place and so on."""
         self._points = [Fraction(it.strip()) for it in points.split(",")] if points else None
         self._games: dict[str, _Table] = defaultdict(_Table)
 

@@ -9,9 +9,11 @@ from typing import Any
 import jsonschema_rs
 import msgspec
 
-from referee.core.phrases import Json, counted, listed
+from referee.core.phrases import Json, Message
 from referee.core.refusal import Refusal
 from referee.wire import messages as say
+
+Error = tuple[str, Message]  # a JSON pointer, and what is wrong there
 
 MAX_ERRORS = 20
 # Listing every error takes time that grows with the square of the body: past this, only the first.
@@ -40,9 +42,9 @@ class Contract:
         for name, texts in query.items():
             pointer = f"?{_escaped(name)}"
             if name not in schemas:
-                errors.append((pointer, f"The parameters are {listed(schemas)}."))
+                errors.append((pointer, say.PARAMETERS(names=list(schemas))))
             elif len(texts) > 1:
-                errors.append((pointer, "Expected this parameter once."))
+                errors.append((pointer, say.PARAMETER_TWICE()))
             else:
                 found[name] = _typed(texts[0], schemas[name]["type"])
                 for error in jsonschema_rs.iter_errors(schemas[name], found[name]):
@@ -55,7 +57,7 @@ class Contract:
         schema = {"$ref": f"#/components/schemas/{name}", "components": self._components}
         return jsonschema_rs.Draft202012Validator(schema)
 
-    def _errors(self, name: str, data: Any, root: str) -> Iterator[tuple[str, str]]:
+    def _errors(self, name: str, data: Any, root: str) -> Iterator[Error]:
         for error in self._raw_errors(name, data):
             pointer = root + "".join(f"/{_escaped(part)}" for part in error.instance_path)
             keyword = str(error.schema_path[-1])
@@ -73,23 +75,23 @@ class Contract:
         except jsonschema_rs.ValidationError as error:
             yield error
 
-    def _union_errors(self, union: str, move: Any, pointer: str) -> Iterator[tuple[str, str]]:
-        """A move is held against the branch that its type names."""
+    def _union_errors(self, union: str, move: Any, pointer: str) -> Iterator[Error]:
+        """A move is checked against the branch that its type names."""
         branches = self._components["schemas"][union]["discriminator"]["mapping"]
         kind = move.get("type") if isinstance(move, dict) else None
         if isinstance(kind, str) and kind in branches:
             yield from self._errors(branches[kind].rpartition("/")[2], move, pointer)
         elif isinstance(move, dict):
-            yield f"{pointer}/type", f"Expected {listed(branches, 'or')}, not {shown(kind)}."
+            yield f"{pointer}/type", say.NO_CHOICE(choices=list(branches), found=shown(kind))
         else:
-            yield pointer, f"Expected an object, not {shown(move)}."
+            yield pointer, say.NO_OBJECT(found=shown(move))
 
 
-def invalid(errors: list[tuple[str, str]]) -> Refusal:
+def invalid(errors: list[Error]) -> Refusal:
     pointer, reason = errors[0]
     return Refusal(
         "invalid_request",
-        say.INVALID(pointer=pointer or "the top", reason=reason),
+        say.INVALID(pointer=pointer or say.THE_TOP(), reason=reason),
         errors=[{"pointer": pointer, "detail": detail} for pointer, detail in errors],
     )
 
@@ -100,33 +102,27 @@ def shown(value: Any) -> str:
     return text if len(text) <= 60 else text[:57] + "..."
 
 
-def _worded(error: Any, keyword: str, pointer: str) -> Iterator[tuple[str, str]]:
-    kind, got = error.kind, shown(error.instance)
+def _worded(error: Any, keyword: str, pointer: str) -> Iterator[Error]:
+    kind, found = error.kind, shown(error.instance)
     match keyword:
         case "required":
-            yield f"{pointer}/{kind.property}", f"The member {kind.property} is missing."
+            yield f"{pointer}/{kind.property}", say.MISSING(member=kind.property)
         case "additionalProperties":
             for member in kind.unexpected:
-                yield f"{pointer}/{_escaped(member)}", f"There is no member {shown(member)}."
-        case "minimum" | "maximum" if pointer.endswith("/version"):
-            yield pointer, f"Version {got} is unknown: this referee reads version {kind.limit}."
+                yield f"{pointer}/{_escaped(member)}", say.NO_MEMBER(member=shown(member))
         case "minimum" | "maximum":
-            yield pointer, f"Expected a {keyword} of {kind.limit}, not {got}."
+            phrase = say.VERSION if pointer.endswith("/version") else say.BOUNDS[keyword]
+            yield pointer, phrase(limit=kind.limit, found=found)
         case "enum":
-            yield pointer, f"Expected {listed(map(shown, kind.options), 'or')}, not {got}."
+            yield pointer, say.NO_CHOICE(choices=list(map(shown, kind.options)), found=found)
         case "type":
-            yield pointer, f"Expected type {listed(kind.types, 'or')}, not {got}."
+            yield pointer, say.OTHER_TYPE(types=list(kind.types), found=found)
         case "pattern":
-            yield pointer, f"Expected numbers with commas between them, not {got}."
-        case _ if hasattr(kind, "limit"):
-            bound = "at least" if keyword.startswith("min") else "at most"
-            noun = "character" if keyword.endswith("Length") else "item"
-            yield (
-                pointer,
-                f"Expected {bound} {counted(kind.limit, noun)}, not {len(error.instance)}.",
-            )
+            yield pointer, say.NO_NUMBERS(found=found)
+        case _ if keyword in say.BOUNDS and hasattr(kind, "limit"):
+            yield pointer, say.BOUNDS[keyword](limit=kind.limit, found=len(error.instance))
         case _:
-            yield pointer, f"{error.message[:200]}."
+            yield pointer, say.MISFIT(found=found)
 
 
 def _typed(text: str, kind: str) -> Any:

@@ -10,6 +10,8 @@ from msgspec import Struct, convert
 from referee.core.game import Game, M, S
 from referee.core.model import B, Move
 from referee.core.phrases import Json
+from referee.drawing.svg import in_language
+from referee.language import Language
 from referee.wire import parts
 
 
@@ -28,7 +30,11 @@ class BaseGame(Game[S, M, B], Protocol):
     schemas: Schemas
 
     def draw(self, state: S) -> str:
-        """The state as a self-contained SVG."""
+        """The state as a self-contained SVG, made with `referee.drawing.svg`."""
+
+    def render(self, state: S, language: Language) -> str:
+        with in_language(language):
+            return self.draw(state)
 
 
 ServedGame = BaseGame[Any, Any, Any]
@@ -46,7 +52,7 @@ def move_classes(game: ServedGame) -> dict[str, type[Move]]:
 
 @cache
 def members(schema: type[Schema], beyond: type[Schema] = Schema) -> dict[str, Any]:
-    """A schema's fields by their names in JSON, less those that it inherits from `beyond`."""
+    """A schema's fields by their names in JSON, without those that it inherits from `beyond`."""
     inherited = beyond().fields
     return {
         field.data_key or name: field

@@ -85,11 +85,11 @@ def test_tiles_come_as_from_a_shuffled_pile():
     pile = [tile for tile, copies in full_pile(SPECIES[:4]).items() for _ in range(copies)]
     ours, real = Counter(), Counter()
     for number in range(3000):
-        state, secret = start(game, NAMES[:2], {"dealer": "seeded"}, str(number))
+        step = start(game, NAMES[:2], {"dealer": "seeded"}, str(number))
         drawn = []
         while len(drawn) < 5:
-            step = play(game, state, game.legal_moves(state)[0], secret, None)
-            state, secret = step.state, step.secret
+            step = play(game, step, game.legal_moves(step.state)[0])
+            state = step.state
             drawn += [state.drawn] if state.drawn else []
         rng.shuffle(pile)
         ours[drawn[0][:4], drawn[4][:4]] += 1
@@ -103,10 +103,10 @@ def test_tokens_come_as_from_real_supplies():
     box = [animal for animal, per_set in SPACES.items() for _ in range(3 * per_set)]
     ours, real, dice = Counter(), Counter(), Counter()
     for number in range(3000):
-        state, secret = start(game, NAMES[:2], {"dealer": "seeded"}, str(number))
+        step = start(game, NAMES[:2], {"dealer": "seeded"}, str(number))
         for kind in (Roll, Collect, Collect, Roll, Reveal):
-            step = play(game, state, kind(state.to_move, *state.dice[:1]), secret, None)
-            state, secret = step.state, step.secret
+            step = play(game, step, kind(step.state.to_move, *step.state.dice[:1]))
+        state = step.state
         dice[state.dice[0]] += 1
         rng.shuffle(box)
         bens = box[10:20] + box[25:30]
@@ -204,7 +204,7 @@ def test_a_forged_secret_is_refused():
         {it: 3 * n for it, n in SPACES.items()} | {"polar-bear": 0},
     )
     for hidden in [(bears, nothing, nothing, rest), (rest, nothing, nothing, bears), (bears,), ()]:
-        forged = seal(game, game.read_state(state), Secret("x", hidden))
+        forged = seal(game.read_state(state), Secret("x", hidden))
         position = referee.inspect(state, secret=forged)
         assert (
             refused(position.play, {"player": "Ana", "type": "reveal", "die": 3})["code"]

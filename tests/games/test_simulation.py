@@ -12,8 +12,9 @@ import referee
 from referee.core.chance import seeded
 from referee.core.faults import state_faults
 from referee.core.model import MAX_COUNT
-from referee.core.play import check, play
+from referee.core.play import Step, check, play
 from referee.games import GAMES
+from referee.language import ENGLISH
 from referee.service.catalogue import describe
 from referee.wire.decoding import as_json
 from referee.wire.envelopes import Envelopes
@@ -23,7 +24,7 @@ from tests.support import NAMES, TABLES, as_set, assert_fits, dealt_by, played, 
 
 def every_move(game, names):
     """All that the schema admits, with numbers up to 6 and no outcomes."""
-    for form in describe(game)["moves"]:
+    for form in describe(game, ENGLISH)["moves"]:
         members = [member for member in form["members"] if not member.get("outcome")]
         values = [
             member.get("choices")
@@ -58,7 +59,7 @@ def test_whole_game(name, count, dealer, monkeypatch):
     rng = random.Random(f"{name} {count} {dealer}")
     monkeypatch.setattr("referee.service.operations.token_hex", lambda _: str(rng.random()))
     game, names = GAMES[name], NAMES[:count]
-    catalogue, envelopes = describe(game), Envelopes(game)
+    catalogue, envelopes = describe(game, ENGLISH), Envelopes(game)
     options = referee.new(name, names).state["options"] | {"dealer": dealer}
     position = referee.new(name, names, options=options)
     box = Counter(position.summary["face_down"])
@@ -187,7 +188,7 @@ def test_a_doctored_state_is_refused_or_plays_on_to_the_end(name, count):
             if state.to_move is None:
                 break
             move = rng.choice(game.legal_moves(state))
-            state = play(game, state, move, None, seeded(str(rng.random()))).state
+            state = play(game, Step(state), move, seeded(str(rng.random()))).state
             assert step > 15 or not state_faults(game, state)
         assert state.phase == "over"
         assert not state_faults(game, state)

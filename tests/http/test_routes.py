@@ -97,7 +97,7 @@ def test_catalogue(client, game):
     )
     keys = [message["key"] for message in catalogue["messages"]]
     assert len(keys) == len(set(keys))
-    cited = {phrase.rule for phrase in GAMES[game].info.phrasebook.phrases}
+    cited = {phrase.rule for phrase in GAMES[game].info.phrasebook}
     assert cited - {""} <= {rule["id"] for rule in catalogue["rules"]}
 
 
@@ -300,8 +300,34 @@ def test_a_bug_is_logged_without_its_text(client, monkeypatch, capsys):
     def fail(*_):
         raise KeyError("the seed")
 
-    monkeypatch.setattr("referee.service.operations.play", fail)
+    monkeypatch.setattr("referee.service.operations.read_move", fail)
     problem(client.post(PLAY, json={"state": zoo_state(), "move": DRAW}), 500, "internal_error")
     line = capsys.readouterr().out
     assert json.loads(line)["failure"][0] == "KeyError"
     assert "the seed" not in line
+
+
+def test_a_published_template_gives_a_whole_sentence(client):
+    templates = {
+        it["key"]: it["template"] for it in client.get(f"/v1/games/{ZOO}").json["messages"]
+    }
+    state = zoo_state("load", [], ["3*llama"], drawn="pond")
+    move = {"player": "Ana", "type": "load", "truck": 1}
+    refusal = client.post(PLAY, json={"state": state, "move": move}).json
+    assert templates[refusal["key"]].format(**refusal["params"]) == refusal["detail"]
+    assert refusal["detail"] == "Truck 1 is full, with 3 tiles."
+    assert templates["zoo.event.drawn"] == "{player} draws a {tile}."
+
+
+def test_a_zone_has_a_name_and_an_id(client):
+    boards = [{"name": "Ana", "park": {"fish": 1}}, {"name": "Ben"}]
+    scoring = client.post(f"/v1/games/{WILD}/score", json={"players": boards}).json
+    [line] = scoring["players"][0]["breakdown"]
+    assert line["params"] == {"zone": "Ocean", "zone_id": "ocean", "animal": "fish", "points": 1}
+
+
+def test_replay_refuses_a_repeated_member_as_check_does(client):
+    body = json.dumps(log_of(ZOO, 2))[:-1] + ', "id": "\\u003a"}'
+    refusal = problem(client.post(f"/v1/games/{ZOO}/replay", data=body), 422, "invalid_request")
+    [report] = client.post("/v1/audit", data=body).json["reports"]
+    assert report["problem"]["detail"] == refusal["errors"][0]["detail"]

@@ -108,3 +108,8 @@ def test_a_name_at_two_tables_in_one_round():
 def test_a_score_that_the_game_cannot_give_is_noted():
     [report] = referee.audit("player,score\nAna,120\nBen,12", game="zooloretto-junior")["reports"]
     assert report["notes"] == ["Ana's score of 120 is outside what the game can give, -20 to 42."]
+
+
+def test_points_may_be_any_fraction():
+    logs = [claim(Ana=2, Ben=1)] * 3
+    assert [row[4] for row in rows(*logs, points=[1, 1 / 3])] == [3, 1]

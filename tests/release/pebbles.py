@@ -15,8 +15,7 @@ from referee.core.game import Info
 from referee.core.model import Pass, swapped, without
 from referee.core.phrases import Phrasebook
 from referee.core.refusal import Fault
-from referee.core.rulebook import Rule
-from referee.core.scoring import score_line, tallied
+from referee.core.scoring import tallied
 from referee.drawing import svg
 from referee.wire import parts
 from referee.wire.fields import Choice, List, Name, Nested
@@ -44,6 +43,13 @@ class Hand(model.Board, frozen=True):
 class State(model.State, frozen=True, kw_only=True, tag="pebbles"):
     options: model.Options = model.Options()
     players: tuple[Hand, ...]
+
+    def face_down(self):
+        return bag(self.players)
+
+    def in_order(self):
+        hands = tuple(Hand(it.name, tuple(sorted(it.pebbles))) for it in self.players)
+        return replace(self, players=hands)
 
 
 class Grab(model.Move, frozen=True, tag="grab"):
@@ -75,7 +81,38 @@ def with_pebbles(state, name, change):
     )
 
 
+class Dealing:
+    def hide(self, state, chance):
+        return (BAG,)
+
+    def supply_sizes(self, state):
+        return [sum(bag(state.players).values())]
+
+    def deal(self, state, move, hidden, chance):
+        left = bag(state.players)
+        return Grab(move.player, *draw(left, 1, chance(f"pebble {sum(left.values())}")))
+
+    def follow(self, state, events, hidden, chance):
+        grabbed = [it.params["pebble"] for it in events if it.phrase is GRABBED]
+        return (changed(hidden[0], grabbed, -1),)
+
+
+class Advice:
+    FORESIGHT = 1
+
+    def rate(self, state, moves):
+        return [float(isinstance(move, Give)) for move in moves]
+
+    def reason(self, state, move):
+        return WHY()
+
+    def prospects(self, state):
+        return [1 / len(state.players)] * len(state.players)
+
+
 class Pebbles(BaseGame):
+    dealing = Dealing()
+    advice = Advice()
     info = Info(
         id="pebbles",
         name="Pebbles",
@@ -83,8 +120,8 @@ class Pebbles(BaseGame):
         max_players=3,
         phases={"grab": (Grab,), "give": (Give, Pass), "over": ()},
         rules=(
-            Rule("points", "White scores 1, and black -1."),
-            Rule("give", "A black pebble may go to another player."),
+            phrases.rule("points", "White scores 1, and black -1."),
+            phrases.rule("give", "A black pebble may go to another player."),
         ),
         components=BAG,
         phrasebook=phrases,
@@ -163,32 +200,11 @@ class Pebbles(BaseGame):
         following = state.players[(state.seat_of(move.player) + 1) % len(state.players)]
         return replace(state, phase="grab", to_move=following.name)
 
-    def in_order(self, state):
-        return replace(
-            state, players=tuple(Hand(it.name, tuple(sorted(it.pebbles))) for it in state.players)
-        )
-
-    def face_down(self, state):
-        return bag(state.players)
-
-    def deal(self, state, move, hidden, chance):
-        left = bag(state.players)
-        return Grab(move.player, *draw(left, 1, chance(f"pebble {sum(left.values())}")))
-
     def tally(self, board):
-        return tallied([score_line(LINE(pebble=it, points=POINTS[it])) for it in board.pebbles])
+        return tallied([LINE(pebble=it, points=POINTS[it]) for it in board.pebbles])
 
     def prompt(self, state):
         return PROMPT(player=state.to_move)
-
-    def rate(self, state, moves):
-        return [float(isinstance(move, Give)) for move in moves]
-
-    def reason(self, state, move):
-        return WHY()
-
-    def prospects(self, state):
-        return [1 / len(state.players)] * len(state.players)
 
     def draw(self, state):
         panels = [
@@ -197,27 +213,16 @@ class Pebbles(BaseGame):
         ]
         return svg.drawing("Pebbles", state.phase, [], "", panels)
 
-    # What a game with no options, no skipping and one bag has little to say about.
+    # What a game with no options and no skipping has little to say about.
 
     def setup_faults(self, players, options):
         return []
 
     def guess_options(self, players, options, moves):
-        return [(options, "")]
+        return [(options, None)]
 
     def must_pass(self, state):
         return None
 
     def summary(self, state, face_down):
         return {}
-
-    def hide(self, state, chance):
-        return (BAG,)
-
-    def supply_sizes(self, state):
-        return [sum(bag(state.players).values())]
-
-    def follow(self, state, events, hidden, chance):
-        return (
-            changed(hidden[0], [it.params["pebble"] for it in events if it.phrase is GRABBED], -1),
-        )

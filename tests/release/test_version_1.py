@@ -20,6 +20,7 @@ from tests.logs.test_formats import read
 from tests.release.compatibility import breaks
 
 V1 = Path(__file__).with_name("v1")
+ADDED_PARAMS = {"zone_id"}
 GAMES = [json.loads(line) for line in (V1 / "games.jsonl").read_text("utf-8").splitlines()]
 OPENAPI = yaml.load(
     (V1 / "openapi.yaml").read_text("utf-8"), getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -87,7 +88,10 @@ def names():
     yield from (f"code {code} {status}" for code, status in STATUSES.items())
     for game in referee.catalogue():
         yield from (f"rule {game['id']} {rule['id']}" for rule in game["rules"])
-        yield from (" ".join(["key", it["key"], *sorted(it["params"])]) for it in game["messages"])
+        yield from (
+            " ".join(["key", it["key"], *sorted(set(it["params"]) - ADDED_PARAMS)])
+            for it in game["messages"]
+        )
 
 
 def test_every_name_still_stands():

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from referee.core.messages import FINISHED
-from referee.core.phrases import Json, counted, listed
+from referee.core.messages import FINISHED, ROUND_TITLE, TO_MOVE, WINNER
+from referee.core.phrases import Json, Message
 from referee.drawing import svg
 from referee.drawing.svg import (
     FAINT,
@@ -20,7 +20,7 @@ from referee.drawing.svg import (
     tag,
     text,
 )
-from referee.games.wildtastic_five.messages import phrases
+from referee.games.wildtastic_five import messages as say
 from referee.games.wildtastic_five.pieces import SET_SIZE, SPACES, VALUE, ZONE, is_full
 from referee.games.wildtastic_five.state import Player, State
 from referee.games.wildtastic_five.summary import prompt
@@ -47,8 +47,8 @@ PIPS = {
 def draw(state: State) -> str:
     winners = [player.name for player in state.players if is_full(player.park)]
     return svg.drawing(
-        f"Wildtastic Five, round {state.round}",
-        FINISHED(winners=winners).text if winners else prompt(state).text,
+        ROUND_TITLE(game="Wildtastic Five", round=state.round),
+        FINISHED(winners=winners) if winners else prompt(state),
         _description(state),
         svg.icons(__package__),
         [_dice(state), _offer(state), *(_park(state, player) for player in state.players)],
@@ -84,7 +84,14 @@ def _supply(count: int, x: float, y: float) -> str:
 def _dice(state: State) -> Panel:
     if state.phase == "roll":
         dice = [
-            text(f"{len(state.players) + 1} dice to roll", 168, 32, 15, anchor="middle", fill=PAPER)
+            text(
+                say.DICE_TO_ROLL(count=len(state.players) + 1),
+                168,
+                32,
+                15,
+                anchor="middle",
+                fill=PAPER,
+            )
         ]
     else:
         dice = [
@@ -94,8 +101,10 @@ def _dice(state: State) -> Panel:
     general = [
         box(0, 0, 336, 58, svg.CLOTH),
         _supply(state.general_supply, 8, 6),
-        text("General supply", 62, 26, 13, bold=True),
-        text("known to hold:" if known else "all face down", 62, 43, 11, fill=FAINT),
+        text(say.GENERAL_SUPPLY(), 62, 26, 13, room=102, bold=True),
+        text(
+            say.KNOWN_TO_HOLD() if known else say.ALL_FACE_DOWN(), 62, 43, 11, room=102, fill=FAINT
+        ),
         *(
             at(166 + 33.5 * n, 14, _token(animal, 0, 0), scale=0.7)
             + badge(count, 190 + 33.5 * n, 44)
@@ -103,18 +112,18 @@ def _dice(state: State) -> Panel:
         ),
     ]
     tray = at(12, 34, box(0, 0, 336, 54, "#3f7a61"), *dice, move={"type": "roll"})
-    return Panel(166, caption("Dice") + tray + at(12, 96, *general, move={"type": "collect"}))
+    return Panel(166, caption(say.DICE()) + tray + at(12, 96, *general, move={"type": "collect"}))
 
 
 def _offer(state: State) -> Panel:
     tokens = [
         _token(animal, 20 + 55 * n, 52, move={"animal": animal})
-        + text(phrases.one(animal), 42 + 55 * n, 113, 10.5, room=53, anchor="middle")
-        + text(f"costs {VALUE[animal]}", 42 + 55 * n, 128, 10.5, anchor="middle", fill=FAINT)
+        + text(say.phrases.piece(piece=animal), 42 + 55 * n, 113, 10.5, room=53, anchor="middle")
+        + text(say.COSTS(price=VALUE[animal]), 42 + 55 * n, 128, 10.5, anchor="middle", fill=FAINT)
         for n, animal in enumerate(sorted(state.offer, key=VALUE.__getitem__))
     ]
-    nothing = text("Nothing is face up.", 180, 98, 13, anchor="middle", fill=FAINT)
-    title = f"Offer by {state.seller}" if state.seller else "Offer"
+    nothing = text(say.NO_OFFER(), 180, 98, 13, anchor="middle", fill=FAINT)
+    title = say.OFFER_BY(seller=state.seller) if state.seller else say.OFFER()
     return Panel(
         166, caption(title) + box(12, 34, 336, 120, svg.CLOTH) + "".join(tokens or [nothing])
     )
@@ -129,22 +138,21 @@ def _zone(player: Player, animal: str, x: float, y: float) -> str:
         for n in range(SPACES[animal])
     ]
     width = STEP * SPACES[animal] + (4 if len(spaces) == max(SPACES.values()) else 0)
-    label = text(f"{ZONE[animal]} \u00b7 {VALUE[animal]}", 7, 13, 10.5, bold=True)
+    label = text(
+        say.ZONE_LABEL(zone=say.ZONE_NAME[ZONE[animal]], price=VALUE[animal]),
+        7,
+        13,
+        10.5,
+        bold=True,
+    )
     return at(x, y, box(0, 0, width, 65, COLOURS[animal]), label, *spaces)
 
 
 def _park(state: State, player: Player) -> Panel:
     moving, won = player.name == state.to_move, is_full(player.park)
-    status = (
-        "to move"
-        if moving
-        else "winner"
-        if won
-        else "seller"
-        if player.name == state.seller
-        else ""
-    )
-    placed = f"{sum(player.park.values())} of {SET_SIZE}"
+    selling = player.name == state.seller
+    status = TO_MOVE() if moving else WINNER() if won else say.SELLER() if selling else None
+    placed = say.PLACED_OF(count=sum(player.park.values()), most=SET_SIZE)
     body = [svg.nameplate(player.name, placed, status, active=moving or won)]
     for row, animals in enumerate(ROWS):
         x = 12
@@ -154,29 +162,27 @@ def _park(state: State, player: Player) -> Panel:
     supply = (
         box(0, 0, 76, 76, svg.CLOTH)
         + _supply(player.supply, 16, 8)
-        + text("supply", 38, 68, 12, anchor="middle")
+        + text(say.SUPPLY(), 38, 68, 12, anchor="middle")
     )
     body += [
         at(272, 38, supply, move={"type": "reveal"} if moving else None),
         _die(player.die, 290, 128),
-        text("die", 310, 184, 12, anchor="middle"),
+        text(say.DIE(), 310, 184, 12, anchor="middle"),
     ]
     if player.name == state.first_player:
         body += [
             box(272, 217, 76, 24, GREEN, 12),
-            text("first player", 310, 233, 12, anchor="middle", fill=PAPER),
+            text(say.FIRST_PLAYER(), 310, 233, 12, room=72, anchor="middle", fill=PAPER),
         ]
     return Panel(253, "".join(body), moving or won)
 
 
-def _description(state: State) -> Iterator[str]:
-    yield f"Dice on the table: {listed(sorted(state.dice))}."
-    yield f"The general supply has {counted(state.general_supply, 'token')}."
-    yield f"Face up: {listed(map(phrases.one, state.offer))}."
+def _description(state: State) -> Iterator[Message]:
+    yield say.TABLE_HOLDS(dice=sorted(state.dice), count=state.general_supply, offer=state.offer)
     for player in state.players:
-        zones = listed(
-            f"{phrases.one(animal)} {count} of {SPACES[animal]}"
+        zones = [
+            say.ZONE_HOLDS(animal=animal, count=count, most=SPACES[animal])
             for animal, count in player.park.items()
-        )
-        die = f" and the {player.die}" if player.die else ""
-        yield f"{player.name} has {counted(player.supply, 'token')}{die}. Park: {zones}."
+        ]
+        holds = say.PLAYER_HOLDS_DIE if player.die else say.PLAYER_HOLDS
+        yield holds(player=player.name, count=player.supply, die=player.die, zones=zones)

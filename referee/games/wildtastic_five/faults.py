@@ -10,7 +10,6 @@ from referee.games.wildtastic_five.pieces import (
     MAX_SETS,
     SET_SIZE,
     SPACES,
-    ZONE,
     counts,
     fewest_sets,
     has_space,
@@ -40,8 +39,7 @@ def board_faults(players: Sequence[Player]) -> Iterator[Fault]:
         for animal in _overfull(counts(player.park)):
             message = say.OVERFULL_ZONE(
                 player=player.name,
-                zone=ZONE[animal],
-                animal=animal,
+                **say.zone(animal),
                 count=player.park[animal],
                 most=SPACES[animal],
             )

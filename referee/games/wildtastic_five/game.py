@@ -2,17 +2,16 @@
 
 from referee.core.game import Info
 from referee.games.wildtastic_five import (
+    advice,
     dealing,
     drawing,
     faults,
     legality,
     messages,
     pieces,
-    reasons,
     rules,
     scoring,
     setup,
-    strategy,
     summary,
 )
 from referee.games.wildtastic_five.moves import PHASES, Move
@@ -33,7 +32,8 @@ class WildtasticFive(BaseGame[State, Move, Player]):
         components={
             "animals": {
                 animal: {
-                    "zone": pieces.ZONE[animal],
+                    "zone": messages.ZONE_NAME[pieces.ZONE[animal]],
+                    "zone_id": pieces.ZONE[animal],
                     "spaces": spaces,
                     "value": pieces.VALUE[animal],
                 }
@@ -46,10 +46,11 @@ class WildtasticFive(BaseGame[State, Move, Player]):
         phrasebook=messages.phrases,
         synonyms=pieces.SYNONYMS,
         option_values={"sets": setup.set_choices()},
-        foresight=2,
         score_range=(0, pieces.SET_SIZE),
     )
     schemas = SCHEMAS
+    dealing = dealing
+    advice = advice
 
     setup_faults = staticmethod(setup.setup_faults)
     new = staticmethod(setup.new)
@@ -67,18 +68,7 @@ class WildtasticFive(BaseGame[State, Move, Player]):
     must_pass = staticmethod(legality.must_pass)
     apply = staticmethod(rules.apply)
 
-    face_down = staticmethod(State.face_down)
-    in_order = staticmethod(State.in_order)
-    hide = staticmethod(dealing.hide)
-    supply_sizes = staticmethod(dealing.supply_sizes)
-    deal = staticmethod(dealing.deal)
-    follow = staticmethod(dealing.follow)
-
     tally = staticmethod(scoring.tally)
     prompt = staticmethod(summary.prompt)
     summary = staticmethod(summary.summary)
     draw = staticmethod(drawing.draw)
-
-    rate = staticmethod(strategy.rate)
-    reason = staticmethod(reasons.reason)
-    prospects = staticmethod(strategy.prospects)

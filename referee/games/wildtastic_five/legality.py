@@ -6,7 +6,7 @@ from referee.core.model import Pass
 from referee.core.phrases import Message
 from referee.games.wildtastic_five import messages as say
 from referee.games.wildtastic_five.moves import Buy, Collect, Move, Place, Reveal, Roll
-from referee.games.wildtastic_five.pieces import ANIMALS, VALUE, ZONE, has_space
+from referee.games.wildtastic_five.pieces import ANIMALS, VALUE, has_space
 from referee.games.wildtastic_five.state import Player, State
 
 
@@ -110,7 +110,7 @@ def _check_animal(state: State, move: Place | Buy) -> Message | None:
     if animal not in state.offer:
         return say.NOT_OFFERED(animal=animal, offer=state.offer)
     if not has_space(player.park, animal):
-        return say.ZONE_FULL(player=player.name, zone=ZONE[animal], animal=animal)
+        return say.ZONE_FULL(player=player.name, **say.zone(animal))
     if isinstance(move, Buy) and not can_buy(player, animal):
         return say.TOO_DEAR(
             player=player.name, supply=player.supply, animal=animal, price=VALUE[animal]

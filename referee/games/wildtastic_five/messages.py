@@ -1,9 +1,16 @@
 """What the referee says in this game."""
 
-from referee.core.phrases import Phrasebook
-from referee.games.wildtastic_five.pieces import NOUNS
+from referee.core.phrases import Json, Phrasebook
+from referee.games.wildtastic_five.pieces import NOUNS, ZONE
 
 phrases = Phrasebook("park.", NOUNS)
+ZONE_NAME = {zone: phrases.text(f"zone.{zone}", zone.capitalize())() for zone in ZONE.values()}
+
+
+def zone(animal: str) -> Json:
+    """The params that name an animal and its zone."""
+    return {"zone": ZONE_NAME[ZONE[animal]], "zone_id": ZONE[animal], "animal": animal}
+
 
 # Events
 
@@ -38,7 +45,7 @@ MAY_BUY_SECOND = phrases.add("prompt.second", "{player}: buy one of your unsold 
 
 # Score lines
 
-ZONE_POINTS = phrases.add("score.zone", "{zone}, {animal:many}: {points:+}", "win")
+ZONE_POINTS = phrases.add("score.zone", "{zone}, {animal:many}: {points:+}", "win").also("zone_id")
 
 # Reasons for a hint
 
@@ -71,7 +78,7 @@ NOT_OFFERED = phrases.refusal(
 )
 ZONE_FULL = phrases.refusal(
     "zone-size", "zone_full", "{player}'s {zone} zone is full, so {animal:a} cannot go there."
-)
+).also("zone_id")
 TOO_DEAR = phrases.refusal(
     "price", "too_dear", "{player} has {supply:token} and {animal:a} costs {price}."
 )
@@ -110,7 +117,7 @@ OVERFULL_ZONE = phrases.fault(
     "zone-size",
     "overfull_zone",
     "{player}'s {zone} zone holds {count} {animal:many}, and has room for {most}.",
-)
+).also("zone_id")
 KNOWN_BEYOND_SUPPLY = phrases.fault(
     "known-tokens",
     "known_beyond_supply",
@@ -157,4 +164,38 @@ TWO_WINNERS = phrases.fault(
     "win",
     "two_winners",
     "The first full park ends the game, so {players:and} cannot each have one.",
+)
+
+# Setting up
+
+SETS_ASSUMED = phrases.text("note.sets", "The number of sets is not given: assumed {sets}.")
+SETS = phrases.text("option.sets", "{sets} sets")
+SETS_RULEBOOK = phrases.text("option.sets_rulebook", "{sets} sets, as in the rulebook")
+SETS_RETAIL = phrases.text("option.sets_retail", "{sets} sets, with the retail box's extra set")
+
+# The drawing, and its description for screen readers
+
+DICE = phrases.text("drawing.dice", "Dice")
+DICE_TO_ROLL = phrases.text("drawing.dice_to_roll", "{count} dice to roll")
+GENERAL_SUPPLY = phrases.text("drawing.general_supply", "General supply")
+KNOWN_TO_HOLD = phrases.text("drawing.known", "known to hold:")
+ALL_FACE_DOWN = phrases.text("drawing.all_face_down", "all face down")
+OFFER = phrases.text("drawing.offer", "Offer")
+OFFER_BY = phrases.text("drawing.offer_by", "Offer by {seller}")
+NO_OFFER = phrases.text("drawing.no_offer", "Nothing is face up.")
+COSTS = phrases.text("drawing.costs", "costs {price}")
+ZONE_LABEL = phrases.text("drawing.zone", "{zone} \u00b7 {price}")
+SELLER = phrases.text("drawing.seller", "seller")
+PLACED_OF = phrases.text("drawing.placed", "{count} of {most}")
+SUPPLY = phrases.text("drawing.supply", "supply")
+DIE = phrases.text("drawing.die", "die")
+FIRST_PLAYER = phrases.text("drawing.first_player", "first player")
+TABLE_HOLDS = phrases.text(
+    "description.table",
+    "Dice on the table: {dice:and}. The general supply has {count:token}. Face up: {offer:each}.",
+)
+ZONE_HOLDS = phrases.text("description.zone", "{animal:one} {count} of {most}")
+PLAYER_HOLDS = phrases.text("description.player", "{player} has {count:token}. Park: {zones:and}.")
+PLAYER_HOLDS_DIE = phrases.text(
+    "description.player_die", "{player} has {count:token} and the {die}. Park: {zones:and}."
 )

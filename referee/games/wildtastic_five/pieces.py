@@ -8,11 +8,11 @@ Park = dict[str, int]  # the animals placed; never changed in place
 SPACES = {"fish": 5, "meerkat": 4, "alpaca": 3, "orangutan": 2, "polar-bear": 1}  # also per set
 VALUE = {"fish": 1, "meerkat": 2, "alpaca": 3, "orangutan": 4, "polar-bear": 5}
 ZONE = {
-    "fish": "Ocean",
-    "meerkat": "Savannah",
-    "alpaca": "Highlands",
-    "orangutan": "Jungle",
-    "polar-bear": "Ice",
+    "fish": "ocean",
+    "meerkat": "savannah",
+    "alpaca": "highlands",
+    "orangutan": "jungle",
+    "polar-bear": "ice",
 }
 ANIMALS = tuple(SPACES)
 counts = itemgetter(*ANIMALS)  # of a park, in that order

@@ -1,9 +1,9 @@
 """The rules in words, as the catalogue and the docs show them."""
 
-from referee.core.rulebook import Rule
+from referee.games.wildtastic_five.messages import phrases
 
 RULES = (
-    Rule(
+    phrases.rule(
         "sets",
         "A set is 5 fish, 4 meerkats, 3 alpacas, 2 orangutans and a polar bear, worth 1, 2, 3, 4 "
         "and 5 each. A park has room for exactly one set. A game uses 3 to 6 sets, and no fewer "
@@ -15,50 +15,54 @@ RULES = (
         "a seventh die. A wrong guess would refuse an honest game many moves in, so a new table "
         "game of 3 to 5 players must say how many sets it uses.",
     ),
-    Rule("roll", "The first player opens a round by rolling one die more than there are players."),
-    Rule(
+    phrases.rule(
+        "roll", "The first player opens a round by rolling one die more than there are players."
+    ),
+    phrases.rule(
         "die-choice",
         "On your turn, take a die that is still on the table, and either collect or reveal.",
     ),
-    Rule(
+    phrases.rule(
         "reveal",
         "To reveal, turn up as many tokens from your supply as your die shows. You need that "
         "many. They are the offer, and you are its seller.",
     ),
-    Rule("offer", "Only an animal that lies face up in the offer is placed or bought."),
-    Rule("zone-size", "An animal needs an empty space in its own zone of your park."),
-    Rule("price", "A buyer pays the animal's value in face-down tokens, and must have them."),
-    Rule(
+    phrases.rule("offer", "Only an animal that lies face up in the offer is placed or bought."),
+    phrases.rule("zone-size", "An animal needs an empty space in its own zone of your park."),
+    phrases.rule(
+        "price", "A buyer pays the animal's value in face-down tokens, and must have them."
+    ),
+    phrases.rule(
         "place",
         "The seller first places one revealed animal for free.",
         "The seller must place one if any fits. If none fits, all are offered, even a single "
         "one. The printed rules give the placement as an order, and never say what happens when "
         "it cannot be obeyed.",
     ),
-    Rule(
+    phrases.rule(
         "trade",
         "Clockwise from the seller, each other player may buy one animal. The seller is paid, "
         "and cannot refuse.",
         "The offer goes round once. The printed rules can be read as going round until it is "
         "gone, but they also give each player one purchase.",
     ),
-    Rule(
+    phrases.rule(
         "second-animal",
         "The seller may then buy one of the animals left, paying the general supply. Tokens just "
         "earned may be spent.",
     ),
-    Rule(
+    phrases.rule(
         "leftovers",
         "Animals still unsold are shuffled face down into the general supply.",
         "The printed rules announce four steps and give three. This is the fourth as "
         "gamesfanatic.pl's review describes it.",
     ),
-    Rule(
+    phrases.rule(
         "collect",
         "To collect, take one token from the general supply for each of your zones that is not "
         "full. The pips do not matter.",
     ),
-    Rule(
+    phrases.rule(
         "refill",
         "When a collect leaves the general supply empty, everyone returns half of their supply "
         "to it, rounded down.",
@@ -67,18 +71,18 @@ RULES = (
         "is still owed, as far as it lasts. The printed rules say only that it happens as soon "
         "as the supply runs out.",
     ),
-    Rule(
+    phrases.rule(
         "known-tokens",
         "A token that everyone saw go into the general supply cannot be revealed from a "
         "player's. Leftovers join known_in_general_supply, and a collect of k tokens lowers each "
         "animal's count there by k, to no less than 0.",
     ),
-    Rule(
+    phrases.rule(
         "round-end",
         "When everyone has had a turn, the dice are gathered, one of them unused, and the next "
         "player clockwise becomes the first player.",
     ),
-    Rule(
+    phrases.rule(
         "win",
         "Whoever places a fifteenth animal wins at once, even by buying in another player's "
         "turn. They still pay; the seller, the offer and the dice stay as they are.",

@@ -116,7 +116,8 @@ class Event(parts.Event):
 
 
 class ScoreLine(parts.ScoreLine):
-    zone = String()
+    zone = String("Its name.")
+    zone_id = String()
     animal = an_animal()
 
 

@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from referee.core.scoring import Tally, score_line, tallied
+from referee.core.scoring import Tally, tallied
 from referee.games.wildtastic_five import messages as say
-from referee.games.wildtastic_five.pieces import ANIMALS, SET_SIZE, ZONE, counts
+from referee.games.wildtastic_five.pieces import ANIMALS, SET_SIZE, counts
 from referee.games.wildtastic_five.state import Player
 
 
@@ -15,7 +15,7 @@ def tally(player: Player) -> Tally:
 @lru_cache(maxsize=720)  # every park that can be
 def _tally(placed: tuple[int, ...]) -> Tally:
     lines = [
-        score_line(say.ZONE_POINTS(zone=ZONE[animal], animal=animal, points=count))
+        say.ZONE_POINTS(**say.zone(animal), points=count)
         for animal, count in zip(ANIMALS, placed, strict=True)
         if count
     ]

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from msgspec import convert
 from msgspec.structs import replace
 
-from referee.core.phrases import Json
+from referee.core.phrases import Json, Message
 from referee.core.refusal import Fault
 from referee.games.wildtastic_five import messages as say
 from referee.games.wildtastic_five.faults import sets_faults
@@ -54,24 +54,22 @@ def read_board(data: Json) -> Player:
     return convert(data | {"park": park}, Player, strict=False)
 
 
-def guess_options(players: int, options: Json, moves: Sequence[Move]) -> list[tuple[Json, str]]:
+def guess_options(
+    players: int, options: Json, moves: Sequence[Move]
+) -> list[tuple[Json, Message | None]]:
     if "sets" in options:
-        return [(options, "")]
+        return [(options, None)]
     return [
-        (options | {"sets": sets}, f"The number of sets is not given: assumed {sets}.")
-        for sets in _usual_sets(players)
+        (options | {"sets": sets}, say.SETS_ASSUMED(sets=sets)) for sets in _usual_sets(players)
     ]
 
 
 def set_choices() -> list[Json]:
     choices = []
     for players in PLAYERS:
-        sources = {
-            players: ", as in the rulebook",
-            players + 1: ", with the retail box's extra set",
-        }
+        labels = {players: say.SETS_RULEBOOK, players + 1: say.SETS_RETAIL}
         for sets in range(fewest_sets(players), MAX_SETS + 1):
-            label = f"{sets} sets{sources.get(sets, '')}"
+            label = labels.get(sets, say.SETS)(sets=sets)
             choices.append({"players": players, "value": sets, "label": label})
     return choices
 

@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from referee.core.messages import FINISHED
-from referee.core.phrases import Json, counted, listed
+from referee.core.messages import FINISHED, ROUND_TITLE, TO_MOVE, WINNER
+from referee.core.phrases import Json, Message
 from referee.core.scoring import scoring
 from referee.drawing import svg
 from referee.drawing.svg import FAINT, GREEN, PAPER, Panel, at, badge, box, caption, icon, tag, text
-from referee.games.zooloretto_junior.messages import phrases
+from referee.games.zooloretto_junior import messages as say
 from referee.games.zooloretto_junior.pieces import ENCLOSURE_SIZE, KIND, LANDSCAPES, OFFSPRING
 from referee.games.zooloretto_junior.scoring import tally
 from referee.games.zooloretto_junior.state import State, Truck, Zoo
@@ -35,9 +35,10 @@ def draw(state: State) -> str:
     names, tallies = [zoo.name for zoo in state.players], list(map(tally, state.players))
     winners = scoring(names, tallies, final=state.to_move is None)["winners"]
     piles = summary(state, state.face_down())
+    title = say.LAST_ROUND_TITLE if piles["last_round"] else ROUND_TITLE
     return svg.drawing(
-        f"Zooloretto Junior, round {state.round}" + (", the last" if piles["last_round"] else ""),
-        FINISHED(winners=winners).text if winners else prompt(state).text,
+        title(game="Zooloretto Junior", round=state.round),
+        FINISHED(winners=winners) if winners else prompt(state),
         _description(state, piles),
         svg.icons(__package__),
         [
@@ -51,7 +52,13 @@ def draw(state: State) -> str:
 def _tile(tile: str, x: float, y: float, move: Json | None = None, copies: int = 1) -> str:
     kind, _, variety = tile.partition("-")
     baby = tile in OFFSPRING
-    label = "baby" if baby else "rhino" if kind == "rhinoceros" else kind
+    label = (
+        say.BABY()
+        if baby
+        else say.RHINO()
+        if kind == "rhinoceros"
+        else say.phrases.piece(piece=kind)
+    )
     return at(
         x,
         y,
@@ -59,7 +66,7 @@ def _tile(tile: str, x: float, y: float, move: Json | None = None, copies: int =
             0, 0, TILE, TILE, COLOURS[kind], TILE / 2 if baby else 6, stroke=FAINT, stroke_width=0.8
         ),
         icon(f"zoo-{kind}", 10, 5, 26) if baby else icon(f"zoo-{kind}", 7, 2.5, 32),
-        text(label, TILE / 2, 40.5 if baby else 43, 9, anchor="middle"),
+        text(label, TILE / 2, 40.5 if baby else 43, 9, room=TILE, anchor="middle"),
         icon(f"zoo-{variety}", 31, -2, 17) if variety and not baby else "",
         badge(copies, 38, 26) if copies > 1 else "",
         move=move,
@@ -70,7 +77,7 @@ def _space(x: float, y: float, stroke: str) -> str:
     return box(x + 1, y + 1, TILE - 2, TILE - 2, "none", 6, stroke=stroke, stroke_dasharray="4 3")
 
 
-def _stack(x: float, count: int, label: str, fill: str, move: Json | None) -> str:
+def _stack(x: float, count: int, label: Message, fill: str, move: Json | None) -> str:
     layers = [
         box(14 + 3 * n, 10 + 3 * n, TILE, TILE, fill, 6, stroke=PAPER) for n in (1, 0) if count > n
     ]
@@ -80,7 +87,7 @@ def _stack(x: float, count: int, label: str, fill: str, move: Json | None) -> st
         box(0, 0, 78, 82, svg.CLOTH),
         *(layers or [_space(14, 10, FAINT)]),
         text(count, 37, 40, 19, anchor="middle", fill=PAPER if count else FAINT, bold=True),
-        text(label, 39, 75, 12, anchor="middle"),
+        text(label, 39, 75, 12, room=76, anchor="middle"),
         move=move,
     )
 
@@ -92,12 +99,18 @@ def _piles(state: State, piles: Json) -> Panel:
     draws, from_end = {"type": "draw"}, not piles["pile"]
     hand = _tile(state.drawn, 16, 10) if state.drawn else _space(16, 10, FAINT)
     body = [
-        caption("Tiles"),
-        _stack(12, piles["pile"], "pile", GREEN, None if from_end else draws),
-        _stack(98, piles["end_pile"], "end pile", "#a5382b", draws if from_end else None),
-        at(184, 34, box(0, 0, 78, 82, svg.CLOTH), hand, text("drawn", 39, 75, 12, anchor="middle")),
-        _stack(270, len(state.removed), "out of play", "#8b857a", None),
-        text("Still face down", 14, 135, 11, fill=FAINT),
+        caption(say.TILES()),
+        _stack(12, piles["pile"], say.PILE(), GREEN, None if from_end else draws),
+        _stack(98, piles["end_pile"], say.END_PILE(), "#a5382b", draws if from_end else None),
+        at(
+            184,
+            34,
+            box(0, 0, 78, 82, svg.CLOTH),
+            hand,
+            text(say.IN_HAND(), 39, 75, 12, anchor="middle"),
+        ),
+        _stack(270, len(state.removed), say.OUT_OF_PLAY(), "#8b857a", None),
+        text(say.FACE_DOWN(), 14, 135, 11, fill=FAINT),
     ]
     for index, (kind, count) in enumerate(left.items()):
         x = 13 + index * 33.5
@@ -115,7 +128,7 @@ def _trucks(state: State) -> Panel:
         )
         for index, truck in enumerate(state.trucks)
     ]
-    return Panel(38 + (len(trucks) + 1) // 2 * 78, caption("Trucks") + "".join(trucks))
+    return Panel(38 + (len(trucks) + 1) // 2 * 78, caption(say.TRUCKS()) + "".join(trucks))
 
 
 def _truck(state: State, truck: Truck, number: int) -> str:
@@ -145,7 +158,7 @@ def _truck(state: State, truck: Truck, number: int) -> str:
                 for x in (16, length + 14)
             ),
             *loads,
-            text(f"taken by {truck.taken_by}", 2, 70, 11, room=160, fill=FAINT)
+            text(say.TAKEN_BY(player=truck.taken_by), 2, 70, 11, room=160, fill=FAINT)
             if truck.taken_by
             else "",
         ]
@@ -156,10 +169,16 @@ def _zoo(state: State, zoo: Zoo, winners: Sequence[str]) -> Panel:
     moving = zoo.name == state.to_move
     resting = zoo.name in [truck.taken_by for truck in state.trucks]
     status = (
-        "to move" if moving else "winner" if zoo.name in winners else "sits out" if resting else ""
+        TO_MOVE()
+        if moving
+        else WINNER()
+        if zoo.name in winners
+        else say.SITS_OUT()
+        if resting
+        else None
     )
     active = moving or zoo.name in winners
-    body = [svg.nameplate(zoo.name, counted(tally(zoo).score, "point"), status, active=active)]
+    body = [svg.nameplate(zoo.name, say.POINTS(points=tally(zoo).score), status, active=active)]
     for index, enclosure in enumerate(zoo.enclosures):
         tiles = sorted(enclosure, key=lambda tile: (tile in LANDSCAPES, tile))
         body.append(
@@ -185,7 +204,7 @@ def _barn(zoo: Zoo, rows: int, moving: bool) -> str:
         [
             box(0, 0, 336, STEP * rows + 4, "#e3c7a4", stroke="#b8946a"),
             tag("path", d="M7 34V19l10-9 10 9v15h-6v-9h-8v9z", fill="#a5382b"),
-            text("barn", 17, 46, 10, anchor="middle"),
+            text(say.BARN(), 17, 46, 10, room=32, anchor="middle"),
             *(
                 _tile(
                     tile,
@@ -200,17 +219,18 @@ def _barn(zoo: Zoo, rows: int, moving: bool) -> str:
     )
 
 
-def _description(state: State, piles: Json) -> Iterator[str]:
-    def named(tiles: Sequence[str]) -> str:
-        return listed(map(phrases.one, sorted(tiles))) if tiles else "nothing"
+def _description(state: State, piles: Json) -> Iterator[Message]:
+    def named(tiles: Sequence[str]) -> Message:
+        return say.SOME_TILES(tiles=sorted(tiles)) if tiles else say.NOTHING()
 
-    yield f"The pile has {counted(piles['pile'], 'tile')}, and the end pile {piles['end_pile']}."
+    yield say.PILES_HOLD(pile=piles["pile"], end_pile=piles["end_pile"])
     for number, truck in enumerate(state.trucks, 1):
-        taken = f", taken by {truck.taken_by}," if truck.taken_by else ""
-        size = counted(truck.capacity, "space")
-        yield f"Truck {number} of {size}{taken} holds {named(truck.tiles)}."
+        holds = say.TAKEN_TRUCK_HOLDS if truck.taken_by else say.TRUCK_HOLDS
+        yield holds(
+            truck=number, size=truck.capacity, player=truck.taken_by, load=named(truck.tiles)
+        )
     for zoo in state.players:
-        yield f"{zoo.name} has {counted(tally(zoo).score, 'point')}."
+        yield say.PLAYER_HAS(player=zoo.name, points=tally(zoo).score)
         for number, enclosure in enumerate(zoo.enclosures, 1):
-            yield f"Enclosure {number}: {named(enclosure)}."
-        yield f"Barn: {named(zoo.barn)}."
+            yield say.ENCLOSURE_HOLDS(enclosure=number, tiles=named(enclosure))
+        yield say.BARN_HOLDS(tiles=named(zoo.barn))

@@ -2,10 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 
 from referee.core.messages import STRANGER
-from referee.core.phrases import Message
 from referee.core.refusal import Fault
 from referee.games.zooloretto_junior import messages as say
 from referee.games.zooloretto_junior.legality import has_room
@@ -72,42 +70,28 @@ def species_faults(players: int, species: tuple[str, ...]) -> Iterator[Fault]:
 
 def births(zoos: Sequence[Zoo]) -> list[str]:
     """The offspring of all the pairs in these zoos."""
-    return [offspring for zoo in zoos for offspring in _litters(zoo)]
-
-
-# A move changes at most two zoos, so what is found in each is cached.
-
-
-@lru_cache(maxsize=2048)
-def _litters(zoo: Zoo) -> list[str]:
     return [
         offspring_of(male)
+        for zoo in zoos
         for enclosure in zoo.enclosures
         for male in MALES.intersection(enclosure)
         for _ in range(min(enclosure.count(male), enclosure.count(MATE[male])))
     ]
 
 
-@lru_cache(maxsize=2048)
-def _misfits(zoo: Zoo) -> list[tuple[int, Message]]:
-    """What is wrong with each enclosure, by its index."""
-    found = []
-    for index, tiles in enumerate(zoo.enclosures):
-        where = {"player": zoo.name, "enclosure": index + 1}
-        if len(tiles) > ENCLOSURE_SIZE:
-            found.append(
-                (index, say.OVERFULL_ENCLOSURE(**where, count=len(tiles), most=ENCLOSURE_SIZE))
-            )
-        species = {KIND[tile] for tile in tiles}.difference(LANDSCAPES)
-        if len(species) > 1:
-            found.append((index, say.MIXED_ENCLOSURE(**where, kinds=sorted(species))))
-    return found
-
-
 def _enclosure_faults(zoos: Sequence[Zoo]) -> Iterator[Fault]:
     for seat, zoo in enumerate(zoos):
-        for index, message in _misfits(zoo):
-            yield Fault(f"/players/{seat}/enclosures/{index}", message)
+        for index, tiles in enumerate(zoo.enclosures):
+            if len(tiles) > ENCLOSURE_SIZE:
+                message = say.OVERFULL_ENCLOSURE(
+                    player=zoo.name, enclosure=index + 1, count=len(tiles), most=ENCLOSURE_SIZE
+                )
+                yield Fault(f"/players/{seat}/enclosures/{index}", message)
+            if len(species := {KIND[tile] for tile in tiles if tile not in LANDSCAPES}) > 1:
+                message = say.MIXED_ENCLOSURE(
+                    player=zoo.name, enclosure=index + 1, kinds=sorted(species)
+                )
+                yield Fault(f"/players/{seat}/enclosures/{index}", message)
 
 
 def _tile_faults(state: State) -> Iterator[Fault]:

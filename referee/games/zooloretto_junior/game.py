@@ -2,17 +2,16 @@
 
 from referee.core.game import Info
 from referee.games.zooloretto_junior import (
+    advice,
     dealing,
     drawing,
     faults,
     legality,
     messages,
     pieces,
-    reasons,
     rules,
     scoring,
     setup,
-    strategy,
     summary,
 )
 from referee.games.zooloretto_junior.moves import PHASES, Move
@@ -44,6 +43,8 @@ class ZoolorettoJunior(BaseGame[State, Move, Zoo]):
         score_range=(-20, 42),
     )
     schemas = SCHEMAS
+    dealing = dealing
+    advice = advice
 
     setup_faults = staticmethod(setup.setup_faults)
     new = staticmethod(setup.new)
@@ -61,18 +62,7 @@ class ZoolorettoJunior(BaseGame[State, Move, Zoo]):
     must_pass = staticmethod(legality.must_pass)
     apply = staticmethod(rules.apply)
 
-    face_down = staticmethod(State.face_down)
-    in_order = staticmethod(State.in_order)
-    hide = staticmethod(dealing.hide)
-    supply_sizes = staticmethod(dealing.supply_sizes)
-    deal = staticmethod(dealing.deal)
-    follow = staticmethod(dealing.follow)
-
     tally = staticmethod(scoring.tally)
     prompt = staticmethod(summary.prompt)
     summary = staticmethod(summary.summary)
     draw = staticmethod(drawing.draw)
-
-    rate = staticmethod(strategy.rate)
-    reason = staticmethod(reasons.reason)
-    prospects = staticmethod(strategy.prospects)

@@ -210,3 +210,36 @@ BONUS_STRAY = phrases.fault("bonus", "bonus_stray", "Nobody holds a bonus in pha
 BONUS_UNEARNED = phrases.fault(
     "bonus", "bonus_unearned", "{player} holds {count:bonus}, and can have earned at most {most}."
 )
+
+# Setting up
+
+SPECIES_ASSUMED = phrases.text("note.species", "No species are given: assumed {species:each}.")
+
+# The drawing, and its description for screen readers
+
+LAST_ROUND_TITLE = phrases.text("drawing.title", "{game}, round {round}, the last")
+TILES = phrases.text("drawing.tiles", "Tiles")
+PILE = phrases.text("drawing.pile", "pile")
+END_PILE = phrases.text("drawing.end_pile", "end pile")
+IN_HAND = phrases.text("drawing.drawn", "drawn")
+OUT_OF_PLAY = phrases.text("drawing.removed", "out of play")
+FACE_DOWN = phrases.text("drawing.face_down", "Still face down")
+TRUCKS = phrases.text("drawing.trucks", "Trucks")
+TAKEN_BY = phrases.text("drawing.taken_by", "taken by {player}")
+SITS_OUT = phrases.text("drawing.sits_out", "sits out")
+POINTS = phrases.text("drawing.points", "{points:point}")
+BARN = phrases.text("drawing.barn", "barn")
+BABY = phrases.text("drawing.baby", "baby")
+RHINO = phrases.text("drawing.rhino", "rhino")
+NOTHING = phrases.text("description.nothing", "nothing")
+SOME_TILES = phrases.text("description.tiles", "{tiles:each}")
+PILES_HOLD = phrases.text(
+    "description.piles", "The pile has {pile:tile}, and the end pile {end_pile}."
+)
+TRUCK_HOLDS = phrases.text("description.truck", "Truck {truck} of {size:space} holds {load}.")
+TAKEN_TRUCK_HOLDS = phrases.text(
+    "description.taken_truck", "Truck {truck} of {size:space}, taken by {player}, holds {load}."
+)
+PLAYER_HAS = phrases.text("description.player", "{player} has {points:point}.")
+ENCLOSURE_HOLDS = phrases.text("description.enclosure", "Enclosure {enclosure}: {tiles}.")
+BARN_HOLDS = phrases.text("description.barn", "Barn: {tiles}.")

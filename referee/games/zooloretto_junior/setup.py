@@ -6,8 +6,9 @@ from collections.abc import Iterator, Sequence
 from msgspec import convert
 from msgspec.structs import replace
 
-from referee.core.phrases import Json, listed
+from referee.core.phrases import Json, Message
 from referee.core.refusal import Fault
+from referee.games.zooloretto_junior import messages as say
 from referee.games.zooloretto_junior.faults import births, species_faults
 from referee.games.zooloretto_junior.moves import Draw, Move
 from referee.games.zooloretto_junior.pieces import (
@@ -50,13 +51,15 @@ def read_board(data: Json) -> Zoo:
     return convert(data, Zoo)
 
 
-def guess_options(players: int, options: Json, moves: Sequence[Move]) -> list[tuple[Json, str]]:
+def guess_options(
+    players: int, options: Json, moves: Sequence[Move]
+) -> list[tuple[Json, Message | None]]:
     if "species" in options:
-        return [(options, "")]
+        return [(options, None)]
     drawn = [KIND[move.tile] for move in moves if isinstance(move, Draw) and move.tile]
     likeliest = [kind for kind in dict.fromkeys([*drawn, *SPECIES]) if kind in SPECIES]
     species = sorted(likeliest[: players + EXTRA_SPECIES])
-    return [(options | {"species": species}, f"No species are given: assumed {listed(species)}.")]
+    return [(options | {"species": species}, say.SPECIES_ASSUMED(species=species))]
 
 
 def _options(players: int, given: Json) -> Options:

@@ -1,7 +1,5 @@
 """The table: zoos, trucks, and what can be counted from them."""
 
-from functools import lru_cache
-
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -77,7 +75,6 @@ class State(model.State, frozen=True, kw_only=True, tag="zooloretto-junior"):
         return sum(full_pile(self.options.species).values()) - len(tiles) + born
 
 
-@lru_cache(maxsize=2048)
 def _in_order(zoo: Zoo) -> Zoo:
     enclosures = tuple([tuple(sorted(enclosure)) for enclosure in zoo.enclosures])
     return Zoo(zoo.name, enclosures, tuple(sorted(zoo.barn)))

@@ -9,16 +9,9 @@ from typing import Any
 import msgspec
 
 from referee.core.model import VERSION
-from referee.core.phrases import Json, listed
-from referee.logs.model import (
-    Entry,
-    Log,
-    Roster,
-    checked_players,
-    game_named,
-    no_game,
-    without_none,
-)
+from referee.core.phrases import Json, without_none
+from referee.language.english import listed
+from referee.logs.model import Entry, Log, Roster, checked_players, game_named, no_game
 from referee.logs.notation import headers, values
 from referee.logs.notation.moves import Action, notation
 from referee.logs.notation.words import Unreadable, bounded, expected, whole

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from referee.core.phrases import listed
+from referee.language.english import listed
 from referee.logs.formats.columns import cell_name
 from referee.logs.model import Log, Roster, checked_players, no_game
 from referee.logs.notation import boards, headers

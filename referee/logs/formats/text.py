@@ -40,8 +40,7 @@ def read_text(lines: Iterable[str], game: ServedGame | None) -> Iterator[LazyLog
 
 
 def write_text(log: Log, game: ServedGame) -> str:
-    write = notation(game).write
-    moves = [f"{headers.written_name(it.move.player)} {write(it.move)}" for it in log.entries or ()]
+    moves = [headers.written_move(game, move) for move in log.moves]
     return "\n".join([*headers.write_headers(log, game), *([""] if moves else []), *moves, ""])
 
 

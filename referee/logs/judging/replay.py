@@ -3,108 +3,105 @@
 from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from referee.core import messages as say
-from referee.core.chance import seeded
 from referee.core.game import AnyGame
-from referee.core.model import Move, Pass, State
-from referee.core.phrases import Json, Message
-from referee.core.play import Step, advance, check, check_dealer, outcome_of, start
-from referee.logs.model import Entry, Log
+from referee.core.model import Move, Pass
+from referee.core.phrases import Message
+from referee.core.play import Step, advance, check, check_dealer, deal, outcome_of, start
+from referee.logs.model import Log
 
-_NOT_THEIR_CHANCE = ("game-over", "turn-order")
-
-
-class Breach(Struct, frozen=True):
-    number: int  # of the entry, from 1
-    entry: Entry
-    message: Message
+# How little a broken rule says about an entry. The game's own rules, at 0, say most.
+_VAGUENESS = {"phase": 1, "turn-order": 2, "game-over": 2}
 
 
-class Replay:
+class Replay(Struct, frozen=True):
     """A game as far as its log is good."""
 
-    def __init__(self, game: AnyGame, log: Log, options: Json, until: int | None = None) -> None:
-        self.game = game
-        dealer = "table" if log.seed is None else "seeded"
-        self.start, self.secret = start(game, log.players, options | {"dealer": dealer}, log.seed)
-        self.state = self.start
-        self.steps: list[Step] = []
-        self.breach: Breach | None = None
-        for number, entry in enumerate((log.entries or [])[:until], 1):
-            if fault := self._enter(entry.move):
-                self.breach = Breach(number, entry, fault)
-                return
-        if until is None and not log.unreadable_entry:
-            passes = list(self._passes())
-            if passes and passes[-1].state.to_move is None:
-                self._commit(*passes)
-
-    @property
-    def is_over(self) -> bool:
-        return self.state.to_move is None
-
-    def _enter(self, move: Move) -> Message | None:
-        if not check(self.game, self.state, move):
-            return self._make(move)
-        passes = list(self._passes())
-        for count, step in enumerate(passes, 1):
-            if not check(self.game, step.state, move):
-                self._commit(*passes[:count])
-                return self._make(move)
-        if isinstance(move, Pass):
-            return None  # written for a player who was skipped
-        count, fault = min(self._refusals(move, passes), key=lambda it: _remoteness(it[1]))
-        self._commit(*passes[:count])
-        return fault
-
-    def _make(self, move: Move) -> Message | None:
-        """Make a legal move, unless its outcome is wrong."""
-        if move.outcome and self.secret:
-            dealt = self.game.deal(self.state, move, self.secret.hidden, seeded(self.secret.seed))
-            if outcome_of(move) is not None and _pieces(move) != _pieces(dealt):
-                return say.OUTCOME_NOT_DEALT(dealt=_pieces(dealt), recorded=_pieces(move))
-            move = dealt if outcome_of(move) is None else move
-        elif fault := check_dealer(self.game, self.state, move):
-            return fault
-        self._commit(advance(self.game, self.state, move, self.secret))
-        return None
-
-    def _commit(self, *steps: Step) -> None:
-        for step in steps:
-            self.steps.append(step)
-            self.state, self.secret = step.state, step.secret
-
-    def _passes(self) -> Iterator[Step]:
-        """What happens if everyone who may pass from here on does."""
-        state, secret = self.state, self.secret
-        while state.to_move and Pass in self.game.info.phases[state.phase]:
-            step = advance(self.game, state, Pass(state.to_move), secret)
-            state, secret = step.state, step.secret
-            yield step
-
-    def _refusals(self, move: Move, passes: Sequence[Step]) -> Iterator[tuple[int, Message]]:
-        """How the move fares at each moment since the last entry, after so many passes."""
-        moments = [(0, self.state), *((0, it) for step in self.steps[-1:] for it in step.skipped)]
-        for count, step in enumerate(passes, 1):
-            moments += [*((count - 1, it) for it in step.skipped), (count, step.state)]
-        real = {id(self.state), *(id(step.state) for step in passes)}
-        for count, state in moments:
-            fault = check(self.game, state, move)
-            # A skipped player is told what was wrong with that choice, if it is one they tried.
-            if fault and (id(state) in real or not _remoteness(fault)):
-                yield count, fault
+    steps: list[Step]  # from the one that the replay began at
+    accepted: int  # how many of the log's entries
+    fault: Message | None = None  # in the entry after those
 
 
-def with_dealer(state: State, dealer: str) -> State:
-    return replace(state, options=replace(state.options, dealer=dealer))
+def openings(game: AnyGame, log: Log, moves: Sequence[Move]) -> list[tuple[Message | None, Step]]:
+    """The first step of each way to set the game up, likeliest first, with what it assumes."""
+    if log.seed is not None:
+        return [(None, start(game, log.players, log.options | {"dealer": "seeded"}, log.seed))]
+    return [
+        (note, start(game, log.players, options | {"dealer": "table"}))
+        for options, note in game.guess_options(len(log.players), log.options, moves)
+    ]
 
 
-def _remoteness(fault: Message) -> int:
-    """A rule of the game says more than the phase, and the phase more than the turn."""
-    rule = fault.phrase.rule
-    return 2 if rule in _NOT_THEIR_CHANCE else 1 if rule == "phase" else 0
+def replay(game: AnyGame, step: Step, moves: Sequence[Move]) -> Replay:
+    """Goes on from any step of a log with these moves, to their end or their first fault."""
+    steps = [step]
+    for number in range(step.entry + 1, len(moves) + 1):
+        made, fault = enter(game, steps[-1], moves[number - 1], number)
+        steps += made
+        if fault:
+            return Replay(steps, number - 1, fault)
+    return Replay(steps, len(moves))
+
+
+def enter(game: AnyGame, step: Step, move: Move, number: int) -> tuple[list[Step], Message | None]:
+    """The steps that one entry takes, passes included, and the rule that it breaks, if any."""
+    supplied: list[Step] = []
+    if check(game, step.state, move):
+        for passed in passes(game, step):
+            supplied.append(passed)
+            if not check(game, passed.state, move):
+                step = passed
+                break
+        else:
+            if isinstance(move, Pass):
+                return [], None  # written for a player who was skipped
+            count, why = min(_refusals(game, step, supplied, move), key=lambda it: _vague(it[1]))
+            return supplied[:count], why
+    if move.outcome and (fault := _check_outcome(game, step, move)):
+        return supplied, fault
+    return [*supplied, advance(game, step, move, entry=number)], None
+
+
+def passes(game: AnyGame, step: Step) -> Iterator[Step]:
+    """What happens if everyone who may pass from here on does."""
+    while step.state.to_move and Pass in game.info.phases[step.state.phase]:
+        step = advance(game, step, Pass(step.state.to_move))
+        yield step
+
+
+def closing_passes(game: AnyGame, step: Step) -> list[Step]:
+    """The passes that end the game from here; none if passing does not end it."""
+    steps = list(passes(game, step))
+    return steps if steps and steps[-1].state.to_move is None else []
+
+
+def _check_outcome(game: AnyGame, step: Step, move: Move) -> Message | None:
+    """A seeded log may record its outcomes, unlike a seeded move, but only the true ones."""
+    if not step.secret:
+        return check_dealer(game, step.state, move)
+    if outcome_of(move) is not None and _pieces(move) != (dealt := _pieces(deal(game, step, move))):
+        return say.OUTCOME_NOT_DEALT(dealt=dealt, recorded=_pieces(move))
+    return None
+
+
+def _refusals(
+    game: AnyGame, step: Step, supplied: Sequence[Step], move: Move
+) -> Iterator[tuple[int, Message]]:
+    """Why the move fails at each moment since the last entry, and after how many passes."""
+    moments = [(0, step.state, False), *((0, state, True) for state in step.skipped)]
+    for count, passed in enumerate(supplied, 1):
+        moments += [(count - 1, state, True) for state in passed.skipped]
+        moments.append((count, passed.state, False))
+    for count, state, was_skipped in moments:
+        fault = check(game, state, move)
+        # A skipped player's moment counts only if the move is one that they might have tried then.
+        if fault and not (was_skipped and _vague(fault)):
+            yield count, fault
+
+
+def _vague(fault: Message) -> int:
+    return _VAGUENESS.get(fault.phrase.rule, 0)
 
 
 def _pieces(move: Move) -> list[str]:

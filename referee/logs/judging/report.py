@@ -4,8 +4,8 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from referee.core.model import Move, State
-from referee.core.phrases import Json
-from referee.logs.model import Log, without_none
+from referee.core.phrases import Json, without_none
+from referee.logs.model import Log
 
 STANDING = ("valid", "unverified")
 

@@ -1,19 +1,21 @@
-"""Judges a log by its best evidence, and holds its claim against that."""
+"""Judges a log by its best evidence, and checks its claim against that."""
 
 from collections.abc import Sequence
 
 from referee.core.faults import board_faults, setup_faults
 from referee.core.names import name_key
-from referee.core.phrases import Json, listed
+from referee.core.phrases import Json, Message, without_none
+from referee.core.play import with_dealer
 from referee.core.position import events, position, score
 from referee.core.refusal import Fault
 from referee.core.scoring import ranks
 from referee.core.secret import seal
-from referee.logs.judging.replay import Replay, with_dealer
+from referee.language import ENGLISH
+from referee.language.english import listed
+from referee.logs.judging.replay import Replay, closing_passes, openings, replay
 from referee.logs.judging.report import Report, Result
-from referee.logs.model import Log, without_none
-from referee.logs.notation.headers import written_name
-from referee.logs.notation.moves import notation
+from referee.logs.model import Log
+from referee.logs.notation.headers import written_move
 from referee.logs.notation.words import Unreadable
 from referee.wire.game import ServedGame
 
@@ -43,64 +45,61 @@ def _judge_moves(report: Report, game: ServedGame, until: int | None, *, steps: 
     report.evidence = "moves"
     if _refuse(report, _setup_faults(game, log)):
         return
-    options, note, replay = _best_reading(game, log)
-    report.notes += [note] if note else []
+    note, replayed = _best_reading(game, log)
+    report.notes += [ENGLISH.word(note)] if note else []
     if until is not None:
-        replay = Replay(game, log, options, until)
-    _show(report, game, replay, steps=steps)
-    if breach := replay.breach:
-        move = breach.entry.move
+        replayed = replay(game, replayed.steps[0], log.moves[:until])
+    elif not replayed.fault and not log.unreadable_entry:
+        replayed.steps.extend(closing_passes(game, replayed.steps[-1]))
+    _show(report, game, replayed, steps=steps)
+    state = replayed.steps[-1].state
+    if fault := replayed.fault:
+        entry = (log.entries or [])[replayed.accepted]
         report.verdict = "illegal"
         report.problem = without_none(
             {
-                "move": breach.number,
-                "line": breach.entry.line,
-                "entry": breach.entry.text
-                or f"{written_name(move.player)} {notation(game).write(move)}",
-                "rule": breach.message.phrase.rule,
-                **breach.message.to_json("detail"),
-                "legal_moves": game.legal_moves(replay.state),
+                "move": replayed.accepted + 1,
+                "line": entry.line,
+                "entry": entry.text or written_move(game, entry.move),
+                "rule": fault.phrase.rule,
+                **fault.to_json("detail"),
+                "legal_moves": game.legal_moves(state),
             }
         )
     elif log.unreadable_entry and (until is None or until > len(log.entries or ())):
         raise log.unreadable_entry
-    elif not replay.is_over:
+    elif state.to_move:
         report.verdict = "incomplete"
     elif log.boards is None:
-        _hold_claim(report)
+        _check_claim(report)
     elif drawn_up := _board_scoring(report, game):
-        _hold_claim(report, _result(drawn_up).scores)
+        _check_claim(report, _result(drawn_up).scores)
 
 
-def _best_reading(game: ServedGame, log: Log) -> tuple[Json, str, Replay]:
+def _best_reading(game: ServedGame, log: Log) -> tuple[Message | None, Replay]:
     """Of the options that the log may have meant, those under which it gets furthest."""
-    moves = [entry.move for entry in log.entries or ()]
-    guesses = (
-        [(log.options, "")]
-        if log.seed
-        else game.guess_options(len(log.players), log.options, moves)
-    )
-    readings = []
-    for options, note in guesses:
-        readings.append((options, note, replay := Replay(game, log, options)))
-        if not replay.breach:
+    moves, readings = log.moves, []
+    for note, first in openings(game, log, moves):
+        readings.append((note, replayed := replay(game, first, moves)))
+        if not replayed.fault:
             return readings[-1]
-    return max(readings, key=lambda reading: len(reading[2].steps))
+    return max(readings, key=lambda reading: len(reading[1].steps))
 
 
-def _show(report: Report, game: ServedGame, replay: Replay, *, steps: bool) -> None:
-    states = [replay.start, *(step.state for step in replay.steps)] if steps else [replay.state]
-    if report.log.options.get("dealer") == "random" and not replay.secret:
+def _show(report: Report, game: ServedGame, replayed: Replay, *, steps: bool) -> None:
+    last = replayed.steps[-1]
+    states = [step.state for step in replayed.steps] if steps else [last.state]
+    if report.log.options.get("dealer") == "random" and not last.secret:
         states = [with_dealer(state, "random") for state in states]
     report.position = position(game, states[-1])
     report.scoring = report.position["scoring"]
-    report.moves = [step.move for step in replay.steps]
-    report.secret = seal(game, replay.state, replay.secret)
+    report.moves = [step.move for step in replayed.steps if step.move]
+    report.secret = seal(last.state, last.secret)
     if steps:
         report.start = states[0]
         report.steps = [
             {"move": step.move, "state": after, "events": events(game, before, step)}
-            for step, before, after in zip(replay.steps, states, states[1:], strict=False)
+            for step, before, after in zip(replayed.steps[1:], states, states[1:], strict=False)
         ]
 
 
@@ -109,7 +108,7 @@ def _judge_boards(report: Report, game: ServedGame) -> None:
     if not _refuse(report, _setup_faults(game, report.log)):
         report.scoring = _board_scoring(report, game)
         if report.scoring:
-            _hold_claim(report)
+            _check_claim(report)
     # The column may be there under another name, and then the scores would not be the true ones.
     if report.verdict == "wrong_result" and (missing := report.log.missing_columns):
         report.scoring = None
@@ -131,7 +130,7 @@ def _board_scoring(report: Report, game: ServedGame) -> Json | None:
     return None if _refuse(report, faults) else score(game, boards, final=True)
 
 
-def _hold_claim(report: Report, board_scores: dict[str, int] | None = None) -> None:
+def _check_claim(report: Report, board_scores: dict[str, int] | None = None) -> None:
     """Beside the moves, final boards are one more claim."""
     log = report.log
     assert report.scoring

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterator
 
-from referee.core.model import VERSION
-from referee.core.phrases import Json, listed
+from referee.core.model import VERSION, Move
+from referee.core.phrases import Json
 from referee.core.secret import MAX_SEED
 from referee.games import GAMES
+from referee.language.english import listed
 from referee.logs.model import Log, Roster, checked_players
 from referee.logs.notation import boards, values
+from referee.logs.notation.moves import notation
 from referee.logs.notation.words import (
     QUOTED,
     Unreadable,
@@ -119,6 +121,10 @@ def add_meta(log: Log, name: str, value: str) -> None:
 
 def written_name(name: str) -> str:
     return quoted(name, always=split_header(f"{name}:") is not None)
+
+
+def written_move(game: ServedGame, move: Move) -> str:
+    return f"{written_name(move.player)} {notation(game).write(move)}"
 
 
 def write_headers(log: Log, game: ServedGame) -> Iterator[str]:

@@ -7,7 +7,8 @@ from typing import Any
 from msgspec import Struct
 
 from referee.core.model import Move
-from referee.core.phrases import Json, listed
+from referee.core.phrases import Json
+from referee.language.english import listed
 from referee.logs.model import Roster
 from referee.logs.notation import values
 from referee.logs.notation.words import QUOTED, Unreadable, expected, fold, quoted

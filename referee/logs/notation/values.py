@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from typing import Any
 
-from referee.core.phrases import Json, listed
+from referee.core.phrases import Json
+from referee.language.english import listed
 from referee.logs.notation.words import (
     Unreadable,
     as_whole,

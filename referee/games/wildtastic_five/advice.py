@@ -1,4 +1,4 @@
-"""What a move does for its player, in tokens and animals."""
+"""The advice for this game. A reason tells what a move gains, in tokens and animals."""
 
 from referee.core.model import named
 from referee.core.phrases import Message
@@ -7,7 +7,11 @@ from referee.games.wildtastic_five.moves import Buy, Collect, Move, Place, Revea
 from referee.games.wildtastic_five.pieces import SET_SIZE, VALUE
 from referee.games.wildtastic_five.rules import apply
 from referee.games.wildtastic_five.state import State
-from referee.games.wildtastic_five.strategy import fit_chance
+from referee.games.wildtastic_five.strategy import fit_chance, prospects, rate
+
+__all__ = ["FORESIGHT", "prospects", "rate", "reason"]
+
+FORESIGHT = 2
 
 
 def reason(state: State, move: Move) -> Message:

@@ -1,4 +1,4 @@
-"""What a move does for its player, in the points that they could count themselves."""
+"""The advice for this game. A reason tells what a move gains, in points that a player can count."""
 
 from referee.core.model import named
 from referee.core.phrases import Message
@@ -18,7 +18,11 @@ from referee.games.zooloretto_junior.pieces import KIND, LANDSCAPES, Tiles
 from referee.games.zooloretto_junior.rules import apply
 from referee.games.zooloretto_junior.scoring import tally
 from referee.games.zooloretto_junior.state import State, Zoo
-from referee.games.zooloretto_junior.strategy import rivals, stage_of, unloaded
+from referee.games.zooloretto_junior.strategy import prospects, rate, rivals, stage_of, unloaded
+
+__all__ = ["FORESIGHT", "prospects", "rate", "reason"]
+
+FORESIGHT = 1
 
 
 def reason(state: State, move: Move) -> Message:
