@@ -2,14 +2,17 @@
 
 import os
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
+from marshmallow import Schema, ValidationError, fields, post_load
 from msgspec import Struct
 from msgspec.structs import asdict
 
 from referee.wire.limits import KIB, MIB, Limits
 from referee.wire.shared import MAX_MOVES
+
+_ORIGIN = re.compile(r"[a-z][a-z0-9+.-]*://[a-z0-9.:\[\]-]+")
 
 
 class Settings(Struct, frozen=True, kw_only=True):
@@ -20,10 +23,14 @@ class Settings(Struct, frozen=True, kw_only=True):
     limits: Limits = Limits()
 
 
-class Setting(Struct, frozen=True):
+class Setting(fields.Field[Any]):
+    """A flag and its variable. Its error message says what was expected."""
+
     name: str
-    about: str
-    parse: Callable[[str], Any]  # raises ValueError with what it expected
+
+    def __init__(self, about: str) -> None:
+        super().__init__()
+        self.about = about
 
     @property
     def flag(self) -> str:
@@ -35,74 +42,87 @@ class Setting(Struct, frozen=True):
 
     @property
     def default(self) -> str:
-        value = (asdict(Settings()) | asdict(Limits()))[self.name]
-        if self.name.endswith("_bytes"):
-            return f"{value // MIB}M" if value >= MIB else f"{value // KIB}K"
-        return ",".join(value) if isinstance(value, tuple) else str(value)
+        return str(self.serialize(self.name, asdict(Settings()) | asdict(Limits())))
 
 
-def _whole(least: int, most: int) -> Callable[[str], int]:
-    def parse(text: str) -> int:
-        if not re.fullmatch(r"[0-9]{1,12}", text) or not least <= int(text) <= most:
-            raise ValueError(f"a whole number from {least} to {most}")
-        return int(text)
+class Integer(Setting):
+    def __init__(self, about: str, least: int, most: int) -> None:
+        super().__init__(about)
+        self.least, self.most = least, most
 
-    return parse
-
-
-def _size(text: str) -> int:
-    found = re.fullmatch(r"([0-9]{1,12}) ?(?:([km])(?:i?b)?)?", text.lower())
-    size = int(found[1]) * {"k": KIB, "m": MIB, None: 1}[found[2]] if found else 0
-    if not 8 * KIB <= size <= 1024 * MIB:
-        raise ValueError("a size from 8K to 1024M, such as 65536, 64K or 2M")
-    return size
+    def _deserialize(self, value: str, *_: Any, **__: Any) -> int:
+        if not re.fullmatch(r"[0-9]{1,12}", value) or not self.least <= int(value) <= self.most:
+            raise ValidationError(f"a whole number from {self.least} to {self.most}")
+        return int(value)
 
 
-def _host(text: str) -> str:
-    if not re.fullmatch(r"[\w.:\[\]%-]+", text):
-        raise ValueError("a host name or an IP address")
-    return text.strip("[]")
+class Size(Setting):
+    def _deserialize(self, value: str, *_: Any, **__: Any) -> int:
+        found = re.fullmatch(r"([0-9]{1,12}) ?(?:([km])(?:i?b)?)?", value.lower())
+        size = int(found[1]) * {"k": KIB, "m": MIB, None: 1}[found[2]] if found else 0
+        if not 8 * KIB <= size <= 1024 * MIB:
+            raise ValidationError("a size from 8K to 1024M, such as 65536, 64K or 2M")
+        return size
+
+    def _serialize(self, value: Any, *_: Any, **__: Any) -> str:
+        return f"{value // MIB}M" if value >= MIB else f"{value // KIB}K"
 
 
-def _origins(text: str) -> tuple[str, ...]:
-    origins = tuple(origin.lower() for origin in re.split(r"[\s,]+", text) if origin)
-    if origins != ("*",) and not all(
-        re.fullmatch(r"[a-z][a-z0-9+.-]*://[a-z0-9.:\[\]-]+", it) for it in origins
-    ):
-        raise ValueError("* alone, or origins such as https://example.org, with no path or final /")
-    return origins
+class Host(Setting):
+    def _deserialize(self, value: str, *_: Any, **__: Any) -> str:
+        if not re.fullmatch(r"[\w.:\[\]%-]+", value):
+            raise ValidationError("a host name or an IP address")
+        return value.strip("[]")
 
 
-SETTINGS = (
-    Setting("host", "The address to listen on.", _host),
-    Setting("port", "The port to listen on.", _whole(0, 65535)),
-    Setting("workers", "Worker processes: one for each core.", _whole(1, 256)),
-    Setting("origins", "The web origins that may call, with commas between them.", _origins),
-    Setting("body_bytes", "The largest body of an ordinary request.", _size),
-    Setting("replay_bytes", "The largest body of a replay.", _size),
-    Setting("replay_moves", "The most moves in a replay.", _whole(1, MAX_MOVES)),
-    Setting("audit_bytes", "The largest body of an audit.", _size),
-    Setting("audit_unzipped_bytes", "The largest workbook, once unzipped.", _size),
-    Setting("audit_logs", "The most logs in an audit.", _whole(1, 1_000_000)),
-    Setting("body_seconds", "How long an ordinary body may take to arrive.", _whole(1, 3600)),
-    Setting("upload_seconds", "How long an audit's or a replay's body may take.", _whole(1, 3600)),
-    Setting(
-        "queue", "The searches, replays or audits, of each, that a worker holds.", _whole(1, 1000)
-    ),
-)
+class Origins(Setting):
+    def _deserialize(self, value: str, *_: Any, **__: Any) -> tuple[str, ...]:
+        origins = tuple(re.findall(r"[^\s,]+", value.lower()))
+        if origins == ("*",) or all(map(_ORIGIN.fullmatch, origins)):
+            return origins
+        raise ValidationError(
+            "* alone, or origins such as https://example.org, with no path or final /"
+        )
+
+    def _serialize(self, value: Any, *_: Any, **__: Any) -> str:
+        return ",".join(value)
+
+
+class SettingsSchema(Schema):
+    host = Host("The address to listen on.")
+    port = Integer("The port to listen on.", 0, 65535)
+    workers = Integer("Worker processes: one for each core.", 1, 256)
+    origins = Origins("The web origins that may call, with commas between them.")
+    body_bytes = Size("The largest body of an ordinary request.")
+    replay_bytes = Size("The largest body of a replay.")
+    replay_moves = Integer("The most moves in a replay.", 1, MAX_MOVES)
+    audit_bytes = Size("The largest body of an audit.")
+    audit_unzipped_bytes = Size("The largest workbook, once unzipped.")
+    audit_logs = Integer("The most logs in an audit.", 1, 1_000_000)
+    body_seconds = Integer("How long an ordinary body may take to arrive.", 1, 3600)
+    upload_seconds = Integer("How long an audit's or a replay's body may take.", 1, 3600)
+    queue = Integer("The searches, replays or audits, of each, that a worker holds.", 1, 1000)
+
+    @post_load
+    def _settings(self, values: dict[str, Any], **_: Any) -> Settings:
+        limits = {name: values.pop(name) for name in Limits.__struct_fields__ if name in values}
+        return Settings(limits=Limits(**limits), **values)
+
+
+SETTINGS = [it for it in SettingsSchema().fields.values() if isinstance(it, Setting)]
 
 
 def from_environment(flags: Mapping[str, str | None] | None = None) -> Settings:
     """A flag wins over its variable. Raises ValueError, naming the setting at fault."""
-    values = {}
-    for setting in SETTINGS:
-        source, text = setting.flag, (flags or {}).get(setting.name)
-        if text is None:
-            source, text = setting.variable, os.environ.get(setting.variable)
-        if text is not None:
-            try:
-                values[setting.name] = setting.parse(text.strip())
-            except ValueError as error:
-                raise ValueError(f"{source} must be {error}, not {text!r}.") from None
-    limits = {name: values.pop(name) for name in Limits.__struct_fields__ if name in values}
-    return Settings(limits=Limits(**limits), **values)
+    texts, sources = {}, {}
+    for it in SETTINGS:
+        if (text := (flags or {}).get(it.name)) is not None:
+            texts[it.name], sources[it.name] = text, it.flag
+        elif it.variable in os.environ:
+            texts[it.name], sources[it.name] = os.environ[it.variable], it.variable
+    try:
+        settings: Settings = SettingsSchema().load({name: it.strip() for name, it in texts.items()})
+    except ValidationError as error:
+        name, [expected] = next(iter(error.messages_dict.items()))
+        raise ValueError(f"{sources[name]} must be {expected}, not {texts[name]!r}.") from None
+    return settings
