@@ -1,7 +1,7 @@
 """Sets up the project in `.venv` if need be, and runs it. Needs nothing but Python 3.11 or later.
 
 python3 run.py serve        any `referee` command, with its arguments
-python3 run.py test         the tests, with any arguments for pytest
+python3 run.py test         the tests on all cores, with any arguments for pytest
 """
 
 import hashlib
@@ -14,6 +14,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+PYTEST = ("pytest", "--numprocesses=logical", "--dist=worksteal")
 
 
 def install(extras: str) -> None:
@@ -44,7 +45,7 @@ def main(arguments: list[str]) -> None:
     command = [
         str(PYTHON),
         "-m",
-        *(["pytest", *arguments[1:]] if testing else ["referee", *arguments]),
+        *([*PYTEST, *arguments[1:]] if testing else ["referee", *arguments]),
     ]
     if os.name == "nt":
         sys.exit(subprocess.call(command))
