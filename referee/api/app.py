@@ -1,58 +1,56 @@
 """The Flask application."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from functools import partial
 from wsgiref.types import StartResponse, WSGIEnvironment
 
-from flask import Flask, Response, request
+from flask import Flask, Request, Response, request
 from prometheus_client import CONTENT_TYPE_LATEST
 
 from referee.api.cors import Cors
 from referee.api.observing import Metrics, Observed
 from referee.api.pages import add_pages
 from referee.api.problems import handle_errors
-from referee.api.reply import Reply
+from referee.api.reply import Reply, language_of
 from referee.api.settings import Settings
 from referee.api.views import View, Views
 from referee.service.document import document
 from referee.service.operations import Answer
-from referee.service.routes import PLAY
 
 
-class App(Flask):
-    """Flask's request context costs as much as a move's rules, so `play` runs without one."""
+class Shortcut:
+    """WSGI middleware that calls some POST views itself, so Flask's hooks never see them.
 
-    def __init__(self) -> None:
-        super().__init__("referee", static_folder=None)
-        self.url_map.merge_slashes = False  # a 404 says more than a redirect
-        self._shortcuts: dict[tuple[str, str], View] = {}
+    Flask's request context costs as much as a move's rules.
+    """
 
-    def add_view(self, method: str, path: str, view: View) -> None:
-        self.add_url_rule(path, path, lambda: view(request.environ), methods=[method])
-        if path.endswith(f"/{PLAY.name}"):
-            self._shortcuts[method, path] = view
+    def __init__(self, app: Flask, views: Mapping[str, View]) -> None:
+        self._app, self._dispatch, self._views = app, app.wsgi_app, views
 
-    def wsgi_app(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        view = self._shortcuts.get((environ["REQUEST_METHOD"], environ.get("PATH_INFO", "")))
-        if view is None:
-            return super().wsgi_app(environ, start_response)
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        view = self._views.get(environ.get("PATH_INFO", ""))
+        if view is None or environ["REQUEST_METHOD"] != "POST":
+            return self._dispatch(environ, start_response)
         try:
-            response = view(environ)
+            response = view(Request(environ, populate_request=False))
         except Exception as error:
-            with self.request_context(environ):
-                response = self.make_response(self.handle_user_exception(error))
+            with self._app.request_context(environ):
+                response = self._app.make_response(self._app.handle_user_exception(error))
         return response(environ, start_response)
 
 
-def create_app(settings: Settings) -> Flask:
-    app, openapi, metrics = App(), document(), Metrics()
-    for method, path, view in Views(openapi.contract, settings.limits).routes():
-        app.add_view(method, path, view)
+def create_app(settings: Settings, *, shortcut: bool = False) -> Flask:
+    app, openapi, metrics = Flask("referee", static_folder=None), document(), Metrics()
+    app.url_map.merge_slashes = False  # a 404 that explains is more use than a redirect
+    endpoints = list(Views(openapi.contract, settings.limits).endpoints())
+    for it in endpoints:
+        app.add_url_rule(it.path, it.path, partial(it.view, request), methods=[it.method])
     add_pages(app)
     handle_errors(app)
 
     @app.get("/healthz")
     def health() -> Reply:
-        return Reply(Answer({"status": "ok"}))
+        return Reply(Answer({"status": "ok"}), language_of(request))
 
     @app.get("/openapi.yaml")
     def contract() -> Response:
@@ -62,6 +60,8 @@ def create_app(settings: Settings) -> Flask:
     def exposition() -> Response:
         return Response(metrics.exposition(), content_type=CONTENT_TYPE_LATEST)
 
+    hot = {it.path: it.view for it in endpoints if it.hot}
+    dispatch = Shortcut(app, hot) if shortcut else app.wsgi_app
     routes = [rule.rule for rule in app.url_map.iter_rules()]
-    app.wsgi_app = Observed(app.wsgi_app, routes, Cors(settings.origins), metrics)  # type: ignore[method-assign]
+    app.wsgi_app = Observed(dispatch, routes, Cors(settings.origins), metrics)  # type: ignore[method-assign]
     return app

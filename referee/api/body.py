@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from tempfile import SpooledTemporaryFile
 from typing import IO
-from wsgiref.types import WSGIEnvironment
 
+from werkzeug import Request
 from werkzeug.exceptions import RequestEntityTooLarge
 from werkzeug.formparser import FormDataParser
 from werkzeug.http import parse_options_header
@@ -20,8 +20,9 @@ from referee.wire.limits import KIB, too_large, too_many
 CHUNK = 128 * KIB
 
 
-def media_type(environ: WSGIEnvironment) -> str:
-    declared: str = environ.get("CONTENT_TYPE", "")
+def media_type(request: Request) -> str:
+    """Like `request.mimetype`, without the cost of parsing the parameters."""
+    declared: str = request.environ.get("CONTENT_TYPE", "")
     return declared.partition(";")[0].strip().lower()
 
 
@@ -36,26 +37,26 @@ def wrong_type(*accepted: str) -> Refusal:
     return Refusal("unsupported_media_type", say.WRONG_TYPE(accepted=accepted), accepted=accepted)
 
 
-def read(environ: WSGIEnvironment, limit: int, seconds: int) -> bytes:
+def read(request: Request, limit: int, seconds: int) -> bytes:
     body = io.BytesIO()
-    _copy(environ, body, limit, seconds)
+    _copy(request, body, limit, seconds)
     return body.getvalue()
 
 
 @contextmanager
-def spooled(environ: WSGIEnvironment, limit: int, seconds: int) -> Iterator[IO[bytes]]:
+def spooled(request: Request, limit: int, seconds: int) -> Iterator[IO[bytes]]:
     """On disk once it is large, so that many slow uploads hold little memory."""
     with SpooledTemporaryFile(CHUNK) as body:
-        _copy(environ, body, limit, seconds)
+        _copy(request, body, limit, seconds)
         body.seek(0)
         yield body
 
 
 def files(
-    environ: WSGIEnvironment, body: IO[bytes], most: int
+    content_type: str | None, body: IO[bytes], most: int
 ) -> list[tuple[str | None, IO[bytes]]]:
     """The files of a form upload, or else the body itself."""
-    kind, options = parse_options_header(environ.get("CONTENT_TYPE"))
+    kind, options = parse_options_header(content_type)
     if kind.lower() != "multipart/form-data":
         return [(None, body)]
     parser = FormDataParser(lambda **_: io.BytesIO(), silent=False, max_form_parts=most)  # type: ignore[arg-type]
@@ -68,19 +69,20 @@ def files(
     found: list[tuple[str | None, IO[bytes]]] = [
         (upload.filename or None, upload.stream) for _, upload in uploads.items(multi=True)
     ]
-    # A field that is not a file is read as one, since nothing is skipped in silence.
+    # Text fields are read as files too, so that no log is silently skipped.
     found += [(name, io.BytesIO(text.encode())) for name, text in fields.items(multi=True)]
     return found or [(None, io.BytesIO())]
 
 
-def _copy(environ: WSGIEnvironment, into: IO[bytes], limit: int, seconds: int) -> None:
+def _copy(request: Request, into: IO[bytes], limit: int, seconds: int) -> None:
+    environ = request.environ
     declared: str = environ.get("CONTENT_LENGTH") or ""
     length = int(declared) if declared.isdecimal() and len(declared) < 100 else None
     if length is not None and length > limit:
         raise too_large(limit)
     if length is None and not environ.get("wsgi.input_terminated"):
         return
-    # A chunked body shows that it is too large only by one byte more.
+    # A chunked body declares no length, so read one byte past the limit to see if it is over.
     left, stream = limit + 1 if length is None else length, environ["wsgi.input"]
     try:
         with deadline(seconds):

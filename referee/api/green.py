@@ -13,7 +13,7 @@ T = TypeVar("T")
 
 RETRY_SECONDS = 2
 
-# Whoever patches the sockets does so before the application is imported.
+# A gevent host patches the sockets before it imports the application.
 _monkey = sys.modules.get("gevent.monkey")
 IS_GREEN = bool(_monkey and _monkey.is_module_patched("socket"))
 if IS_GREEN:
@@ -22,11 +22,11 @@ if IS_GREEN:
 
 
 class Overdue(BaseException):
-    """No Exception, so that no handler between the socket and us swallows it."""
+    """Not an Exception, so that the server's `except Exception` cannot swallow it."""
 
 
 def deadline(seconds: float) -> AbstractContextManager[Any]:
-    """Raises Overdue within a wait. Other hosts have their own timeouts."""
+    """Raises Overdue if the block is still waiting by then. Without gevent, does nothing."""
     return gevent.Timeout(seconds, Overdue) if IS_GREEN else nullcontext()
 
 

@@ -19,8 +19,8 @@ from referee.api.cors import Cors
 
 Headers = list[tuple[str, str]]
 
-REFUSAL = "referee.refusal"  # in the environ: the code and the rule
-FAILURE = "referee.failure"
+REFUSAL = "referee.refusal"  # the environ's key for a refusal's code and rule
+FAILURE = "referee.failure"  # and for where an unexpected exception was raised
 
 _SANE_ID = re.compile(r"[\w.:=-]{1,128}", re.ASCII)
 _BUCKETS = (0.001, 0.005, 0.025, 0.1, 0.5, 2.5, 10)
@@ -55,7 +55,7 @@ class Metrics:
 
 
 class Observed:
-    """WSGI middleware: Flask's own hooks cost more than the rules do."""
+    """WSGI middleware, so that it also sees requests that bypass Flask's hooks."""
 
     def __init__(
         self, app: WSGIApplication, routes: Iterable[str], cors: Cors, metrics: Metrics
@@ -81,7 +81,7 @@ class Observed:
     def _record(
         self, environ: WSGIEnvironment, request_id: str, status: str, seconds: float
     ) -> None:
-        # Only paths of our own are named: another may hold anything, and has no bound.
+        # Unknown paths share one label: they may hold secrets, and each would add a metric.
         path = environ.get("PATH_INFO")
         route = path if path in self._routes else "other"
         line = {

@@ -8,9 +8,9 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
 from referee.api.green import RETRY_SECONDS
 from referee.api.observing import FAILURE, REFUSAL
+from referee.api.reply import language_of
 from referee.core.refusal import Refusal
 from referee.games import GAMES
-from referee.language import ENGLISH
 from referee.wire import messages as say
 
 STATUSES = {
@@ -43,7 +43,8 @@ def problem(refusal: Refusal, status: int | None = None) -> Response:
     title = _TITLES.get(status) or HTTPStatus(status).phrase
     body = {"type": "about:blank", "title": title, "status": status, **refusal.to_json()}
     headers = {"Retry-After": str(RETRY_SECONDS)} if status == 503 else None
-    return Response(ENGLISH.encode(body), status, headers, content_type="application/problem+json")
+    content = language_of(request).encode(body)
+    return Response(content, status, headers, content_type="application/problem+json")
 
 
 def _http_error(error: HTTPException) -> Response:
@@ -64,7 +65,7 @@ def _http_error(error: HTTPException) -> Response:
 
 
 def _bug(error: Exception) -> Response:
-    # The frames, and not the exception's text, which might quote a seed.
+    # Log where it was raised, but not its text, which might quote a seed.
     frames = traceback.extract_tb(error.__traceback__)
     places = [f"{frame.filename}:{frame.lineno}" for frame in frames[-8:]]
     request.environ[FAILURE] = [type(error).__name__, *places]

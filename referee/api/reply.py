@@ -3,18 +3,25 @@
 from collections.abc import Iterable
 from wsgiref.types import StartResponse, WSGIEnvironment
 
-from referee.language import ENGLISH
+from werkzeug import Request
+
+from referee.language import ENGLISH, Language
 from referee.service.operations import Answer
 from referee.service.routes import SECRET_HEADER
 
 JSON = "application/json"
 
 
-class Reply:
-    """Werkzeug's Response does the same and much more, at the cost of several moves."""
+def language_of(request: Request) -> Language:
+    """The language to answer in."""
+    return ENGLISH
 
-    def __init__(self, answer: Answer) -> None:
-        self._body, self._secret = ENGLISH.encode(answer.body), answer.secret
+
+class Reply:
+    """A JSON response, much cheaper to build than Werkzeug's."""
+
+    def __init__(self, answer: Answer, language: Language) -> None:
+        self._body, self._secret = language.encode(answer.body), answer.secret
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         headers = [("Content-Type", JSON), ("Content-Length", str(len(self._body)))]

@@ -1,21 +1,21 @@
-"""The routes under /v1: bytes, schema check, operation, bytes."""
+"""The views under /v1. Each reads a body, checks it against its schema and runs an operation."""
 
 import io
 from collections.abc import Callable, Iterator
-from functools import partial
-from typing import Any
+from functools import cache, partial
+from typing import Any, NamedTuple
 from urllib.parse import parse_qs
-from wsgiref.types import WSGIApplication, WSGIEnvironment
+from wsgiref.types import WSGIApplication
 
-from flask import Response
+from werkzeug import Request, Response
 
 from referee.api import body
-from referee.api.green import JobQueue
-from referee.api.reply import JSON, Reply
+from referee.api.green import JobQueue, T
+from referee.api.reply import JSON, Reply, language_of
 from referee.core.phrases import Json
 from referee.core.refusal import Refusal
 from referee.games import GAMES
-from referee.language import ENGLISH
+from referee.language import Language
 from referee.service import catalogue, operations
 from referee.service.operations import Answer, Context
 from referee.service.routes import ROUTES, SHEET_TYPES, Route
@@ -30,80 +30,85 @@ _SVG_HEADERS = {
     "X-Content-Type-Options": "nosniff",
 }
 
-View = Callable[[WSGIEnvironment], WSGIApplication]
+View = Callable[[Request], WSGIApplication]
+
+
+class Endpoint(NamedTuple):
+    method: str
+    path: str
+    view: View
+    hot: bool = False
 
 
 class Views:
     def __init__(self, contract: Contract, limits: Limits) -> None:
         self._contract, self._limits = contract, limits
         # Separate queues, so that a long audit does not delay hints or replays.
-        self._searches, self._replays, self._audits = (JobQueue(limits.queue) for _ in range(3))
+        self._queues = {name: JobQueue(limits.queue) for name in ("searches", "replays", "audits")}
 
-    def routes(self) -> Iterator[tuple[str, str, View]]:
-        """Each with its method and path."""
-        yield "GET", "/v1/games", _always(catalogue.games())
-        yield "POST", "/v1/audit", self._audit
+    def endpoints(self) -> Iterator[Endpoint]:
+        yield Endpoint("GET", "/v1/games", _constant(lambda _: catalogue.games()))
+        yield Endpoint("POST", "/v1/audit", self._audit)
         for game in GAMES.values():
             root = f"/v1/games/{game.info.id}"
-            yield "GET", root, _always(catalogue.describe(game, ENGLISH))
+            yield Endpoint("GET", root, _constant(partial(catalogue.describe, game)))
             for route in ROUTES:
-                view = self._replay if route.takes_log else self._operate
-                yield (
-                    "POST",
-                    f"{root}/{route.name}",
-                    partial(view, game, route, route.request(game)),
-                )
+                handler = self._on_log if route.takes_log else self._on_json
+                view = partial(handler, game, route, route.request(game))
+                yield Endpoint("POST", f"{root}/{route.name}", view, route.hot)
 
-    def _operate(
-        self, game: ServedGame, route: Route, schema: str, environ: WSGIEnvironment
+    def _on_json(
+        self, game: ServedGame, route: Route, schema: str, request: Request
     ) -> WSGIApplication:
-        if not body.is_json(body.media_type(environ)):
+        if not body.is_json(body.media_type(request)):
             raise body.wrong_type(JSON)
-        raw = body.read(environ, self._limits.body_bytes, self._limits.body_seconds)
+        raw = body.read(request, self._limits.body_bytes, self._limits.body_seconds)
         data = self._checked(schema, decode(raw), raw)
-        context = Context(secret=environ.get("HTTP_REFEREE_SECRET") if route.takes_secret else None)
-        job = partial(route.run, game, data, context)
-        answer = self._searches.run(job) if route.queue(data) else job()
+        context = self._context(request, route.takes_secret)
+        answer = self._run(route.queue(data), partial(route.run, game, data, context))
         if route.response is None:
             return Response(answer.body, headers=_SVG_HEADERS, mimetype="image/svg+xml")
-        return Reply(answer)
+        return Reply(answer, context.language)
 
-    def _replay(
-        self, game: ServedGame, route: Route, schema: str, environ: WSGIEnvironment
-    ) -> Reply:
-        limits = self._limits
-        kind, query = body.media_type(environ), self._query(environ)
+    def _on_log(self, game: ServedGame, route: Route, schema: str, request: Request) -> Reply:
+        kind, query = body.media_type(request), self._query(request)
         if not body.is_json(kind) and kind not in SHEET_TYPES:
             raise body.wrong_type(JSON, *SHEET_TYPES)
+        limits, context = self._limits, self._context(request, route.takes_secret)
 
         def job() -> Reply:
             raw = stream.read()
-            # A browser's fetch calls JSON text/plain, unless it is told better.
+            # A browser's fetch sends JSON as text/plain by default.
             if kind in SHEET_TYPES and not is_object(raw):
-                return Reply(
-                    operations.replay_file(game, io.BytesIO(raw), query, Context(limits=limits))
-                )
-            return Reply(route.run(game, query | self._checked_log(schema, raw), Context()))
+                answer = operations.replay_file(game, io.BytesIO(raw), query, context)
+            else:
+                answer = route.run(game, query | self._checked_log(schema, raw), context)
+            return Reply(answer, context.language)
 
-        with body.spooled(environ, limits.replay_bytes, limits.upload_seconds) as stream:
-            return self._replays.run(job)
+        with body.spooled(request, limits.replay_bytes, limits.upload_seconds) as stream:
+            return self._run(route.queue(query), job)
 
-    def _audit(self, environ: WSGIEnvironment) -> Reply:
-        limits, query = self._limits, self._query(environ)
+    def _audit(self, request: Request) -> Reply:
+        limits, query, context = self._limits, self._query(request), self._context(request)
+        game, content_type = GAMES.get(query.get("game", "")), request.content_type
 
         def job() -> Reply:
-            files = body.files(environ, stream, limits.audit_logs)
-            return Reply(
-                operations.audit(
-                    files, GAMES.get(query.get("game", "")), query, Context(limits=limits)
-                )
-            )
+            files = body.files(content_type, stream, limits.audit_logs)
+            return Reply(operations.audit(files, game, query, context), context.language)
 
-        with body.spooled(environ, limits.audit_bytes, limits.upload_seconds) as stream:
-            return self._audits.run(job)
+        with body.spooled(request, limits.audit_bytes, limits.upload_seconds) as stream:
+            return self._run("audits", job)
+
+    def _context(self, request: Request, takes_secret: bool = False) -> Context:
+        secret = request.environ.get("HTTP_REFEREE_SECRET") if takes_secret else None
+        return Context(secret=secret, language=language_of(request), limits=self._limits)
+
+    def _run(self, queue: str | None, job: Callable[[], T]) -> T:
+        """A queued job runs on another thread, so it must not use the request."""
+        return self._queues[queue].run(job) if queue else job()
 
     def _checked_log(self, schema: str, raw: bytes) -> Json:
-        """Too many moves are over a limit, but what is no log at all breaks the schema."""
+        """A log with too many moves gets 413, unless it also breaks the schema."""
         data, most = decode(raw), self._limits.replay_moves
         moves = data.get("moves") if isinstance(data, dict) else None
         if isinstance(moves, list) and len(moves) > most:
@@ -118,14 +123,15 @@ class Views:
         try:
             return self._contract.check(schema, data)
         except (Refusal, ValueError, RecursionError):
-            refuse_deep(raw)  # on which the validator itself gives up
+            refuse_deep(raw)  # the validator fails on deep nesting, without saying where
             raise
 
-    def _query(self, environ: WSGIEnvironment) -> Json:
-        query = parse_qs(environ.get("QUERY_STRING", ""), keep_blank_values=True)
-        return self._contract.check_query(environ["PATH_INFO"], query)
+    def _query(self, request: Request) -> Json:
+        query = parse_qs(request.query_string.decode("latin-1"), keep_blank_values=True)
+        return self._contract.check_query(request.path, query)
 
 
-def _always(content: Json) -> View:
-    reply = Reply(Answer(content))
-    return lambda _: reply
+def _constant(content: Callable[[Language], Json]) -> View:
+    """A view whose answer depends only on the language."""
+    reply = cache(lambda language: Reply(Answer(content(language)), language))
+    return lambda request: reply(language_of(request))

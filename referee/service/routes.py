@@ -24,6 +24,7 @@ class Route(Struct, frozen=True):
     takes_secret: bool = False
     gives_secret: bool = False
     takes_log: bool = False  # its body is a log: larger than others, and perhaps not JSON
+    hot: bool = False  # called so often that `referee serve` spares it Flask's dispatch
     queue: Callable[[Json], str | None] = lambda request: None  # where a long job waits its turn
 
     def request(self, game: ServedGame) -> str:
@@ -47,6 +48,7 @@ PLAY = Route(
     "Returns the next position, the completed move and all that happened. "
     "A seeded game needs its secret, and returns the next one.",
     takes_secret=True,
+    hot=True,
     gives_secret=True,
 )
 INSPECT = Route(
