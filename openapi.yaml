@@ -2907,7 +2907,7 @@ components:
         state: {$ref: '#/components/schemas/WildtasticFiveState'}
         legal_moves:
           type: array
-          description: Each as `play` accepts it, less any outcome.
+          description: Each as `play` accepts it, without any outcome.
           items: {$ref: '#/components/schemas/WildtasticFiveMove'}
         scoring: {$ref: '#/components/schemas/WildtasticFiveScoring'}
         summary: {$ref: '#/components/schemas/WildtasticFiveSummary'}
@@ -3021,7 +3021,7 @@ components:
         state: {$ref: '#/components/schemas/WildtasticFiveState'}
         legal_moves:
           type: array
-          description: Each as `play` accepts it, less any outcome.
+          description: Each as `play` accepts it, without any outcome.
           items: {$ref: '#/components/schemas/WildtasticFiveMove'}
         scoring: {$ref: '#/components/schemas/WildtasticFiveScoring'}
         summary: {$ref: '#/components/schemas/WildtasticFiveSummary'}
@@ -3050,7 +3050,7 @@ components:
         state: {$ref: '#/components/schemas/WildtasticFiveState'}
         legal_moves:
           type: array
-          description: Each as `play` accepts it, less any outcome.
+          description: Each as `play` accepts it, without any outcome.
           items: {$ref: '#/components/schemas/WildtasticFiveMove'}
         scoring: {$ref: '#/components/schemas/WildtasticFiveScoring'}
         summary: {$ref: '#/components/schemas/WildtasticFiveSummary'}
@@ -3117,7 +3117,7 @@ components:
           type: object
           additionalProperties: {type: string, maxLength: 2000}
           maxProperties: 32
-          propertyNames: {minLength: 1, maxLength: 80}
+          propertyNames: {maxLength: 200}
         players:
           type: array
           maxItems: 16
@@ -3459,7 +3459,7 @@ components:
         state: {$ref: '#/components/schemas/ZoolorettoJuniorState'}
         legal_moves:
           type: array
-          description: Each as `play` accepts it, less any outcome.
+          description: Each as `play` accepts it, without any outcome.
           items: {$ref: '#/components/schemas/ZoolorettoJuniorMove'}
         scoring: {$ref: '#/components/schemas/ZoolorettoJuniorScoring'}
         summary: {$ref: '#/components/schemas/ZoolorettoJuniorSummary'}
@@ -3586,7 +3586,7 @@ components:
         state: {$ref: '#/components/schemas/ZoolorettoJuniorState'}
         legal_moves:
           type: array
-          description: Each as `play` accepts it, less any outcome.
+          description: Each as `play` accepts it, without any outcome.
           items: {$ref: '#/components/schemas/ZoolorettoJuniorMove'}
         scoring: {$ref: '#/components/schemas/ZoolorettoJuniorScoring'}
         summary: {$ref: '#/components/schemas/ZoolorettoJuniorSummary'}
@@ -3602,7 +3602,7 @@ components:
         state: {$ref: '#/components/schemas/ZoolorettoJuniorState'}
         legal_moves:
           type: array
-          description: Each as `play` accepts it, less any outcome.
+          description: Each as `play` accepts it, without any outcome.
           items: {$ref: '#/components/schemas/ZoolorettoJuniorMove'}
         scoring: {$ref: '#/components/schemas/ZoolorettoJuniorScoring'}
         summary: {$ref: '#/components/schemas/ZoolorettoJuniorSummary'}
@@ -3669,7 +3669,7 @@ components:
           type: object
           additionalProperties: {type: string, maxLength: 2000}
           maxProperties: 32
-          propertyNames: {minLength: 1, maxLength: 80}
+          propertyNames: {maxLength: 200}
         players:
           type: array
           maxItems: 16

@@ -11,16 +11,16 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["referee"]):
-    import msgspec
-
     import referee
     from referee.core import secret
+    from referee.language import ENGLISH
     from referee.logs.formats.json_log import write_json
     from referee.logs.formats.reading import find_logs
     from referee.logs.formats.writing import write_logs
     from referee.logs.judging.verdict import judge
     from referee.tournament.findings import finding
-    from referee.tournament.standings import Standings
+    from referee.tournament.results import Tournament
+    from referee.tournament.standings import standings
     from referee.wire.limits import Limits
     from tests.http.hostile import ROWS, SHEET
     from tests.logs.test_formats import workbook
@@ -41,18 +41,18 @@ def gist(log):
 
 def logs(content):
     """Any file gets verdicts, and what was read is written so that it reads the same."""
-    standings = Standings()
+    tournament = Tournament()
     for log in read(content):
         report = judge(log)
-        msgspec.json.encode(report.to_json())
-        finding(report, draw=False)
-        standings.add(report)
+        ENGLISH.encode(report.to_json())
+        finding(report, ENGLISH, draw=False)
+        tournament.add(report)
         if report.verdict != "unreadable" and report.problem is None:
             out = io.BytesIO()
             write_logs([log], out, ("txt", "csv", "jsonl")[len(content) % 3])
             [again] = read(out.getvalue())
             assert gist(again) == gist(log)
-    msgspec.json.encode(standings.to_json())
+    ENGLISH.encode(standings(tournament))
 
 
 def sheets(content):

@@ -12,12 +12,13 @@ from referee.cli.common import OUTPUT, GameName, echo, format_of, print_table, p
 from referee.cli.sources import PATHS, read_logs
 from referee.core.phrases import Json
 from referee.games import GAMES
-from referee.language import ENGLISH
-from referee.language.english import counted
+from referee.language import ENGLISH, Language
 from referee.logs.formats.writing import SHEETS, write_table
 from referee.logs.judging.verdict import judge
+from referee.tournament import messages as say
 from referee.tournament.findings import Finding, finding
-from referee.tournament.standings import COLUMNS, POINTS_PATTERN, Standings, shown_rows
+from referee.tournament.results import POINTS_PATTERN, Tournament
+from referee.tournament.standings import COLUMNS, shown_rows, standings
 from referee.wire.game import ServedGame
 
 
@@ -50,28 +51,29 @@ def check(
     outputs = [path for path in (sheet, html) if path]
     if {path.resolve() for path in paths} & {path.resolve() for path in outputs}:
         raise click.UsageError("A file to write is also a file to check.")
+    language = ENGLISH
     with ExitStack() as stack:
         sheet_out, html_out = (
             path and stack.enter_context(writing(path)) for path in (sheet, html)
         )
-        standings, findings, out = Standings(points), list[Finding](), sys.stdout.buffer
+        tournament, findings, out = Tournament(points), list[Finding](), sys.stdout.buffer
         for log in progress(read_logs(paths, game, outputs), "logs"):
             report = judge(log)
-            standings.add(report)
-            findings.append(finding(report, draw=bool(html)))
+            tournament.add(report)
+            findings.append(finding(report, language, draw=bool(html)))
             if as_json:  # as they come, so that memory stays flat
                 opening = b",\n" if len(findings) > 1 else b'{"reports":[\n'
-                out.write(opening + ENGLISH.encode(report.to_json(moves=False)))
+                out.write(opening + language.encode(report.to_json(moves=False)))
             else:
-                _print_verdict(findings[-1])
+                _print_verdict(findings[-1], language)
         if not findings:
             raise click.UsageError("There are no logs in " + ", ".join(map(str, paths)) + ".")
-        tables = standings.to_json()
+        tables = language.plain(standings(tournament))
         if as_json:
-            out.write(b'\n],"standings":' + ENGLISH.encode(tables) + b"}\n")
+            out.write(b'\n],"standings":' + language.encode(tables) + b"}\n")
         else:
-            _print_faults(findings)
-            _print_standings(tables)
+            _print_faults(findings, language)
+            _print_standings(tables, language)
         if sheet_out:
             rows = [
                 [table["game"], *(row[name] for name in COLUMNS)]
@@ -84,37 +86,36 @@ def check(
                 write_html,  # its template engine is slow to import
             )
 
-            write_html(findings, tables, html_out)
+            write_html(findings, tables, html_out, language)
     sys.exit(0 if all(it.stands for it in findings) else 1)
 
 
-def _print_verdict(it: Finding) -> None:
+def _print_verdict(it: Finding, language: Language) -> None:
     echo(f"{it.verdict:<12}  {it.place}  {it.title}".rstrip())
     for note in it.notes:
-        echo(f"{'':<12}  note: {note}")
+        echo(f"{'':<12}  {language.word(say.NOTE(note=note))}")
 
 
-def _print_faults(findings: list[Finding]) -> None:
+def _print_faults(findings: list[Finding], language: Language) -> None:
     for it in findings:
         if not it.stands:
             echo()
             echo(f"{it.fault_place}: {it.heading}")
             for label, text in it.facts:
-                echo(f"  {label + ':':<9}{text}")
-    verdicts = Counter(it.verdict for it in findings)
+                echo(f"  {label + ':':<8} {text}")
+    verdicts = ", ".join(f"{n} {it}" for it, n in Counter(it.verdict for it in findings).items())
     echo()
-    echo(
-        f"{counted(len(findings), 'log')}: " + ", ".join(f"{n} {it}" for it, n in verdicts.items())
-    )
+    echo(language.word(say.CHECKED(count=len(findings), verdicts=verdicts)))
 
 
-def _print_standings(tables: list[Json]) -> None:
+def _print_standings(tables: list[Json], language: Language) -> None:
     for table in tables:
         echo()
-        echo(f"Standings, {GAMES[table['game']].info.name}")
+        echo(language.word(say.STANDINGS(game=GAMES[table["game"]].info.name)))
         if table["rows"]:
-            print_table([name.replace("_", " ") for name in COLUMNS], shown_rows(table), [1])
+            titles = [language.word(say.COLUMN[name]) for name in COLUMNS]
+            print_table(titles, shown_rows(table), [1])
         if table["left_out"]:
-            echo("  Left out: " + "; ".join(table["left_out"]))
+            echo("  " + language.word(say.LEFT_OUT(logs=table["left_out"])))
         for warning in table["warnings"]:
-            echo(f"  Warning: {warning}")
+            echo("  " + language.word(say.WARNING(warning=warning)))

@@ -12,6 +12,7 @@ from typing import IO, Any, TypeVar
 import click
 
 from referee.core.names import CONTROL
+from referee.language import ENGLISH
 from referee.language.english import listed
 from referee.logs.model import game_named
 from referee.logs.notation.words import Unreadable
@@ -31,7 +32,7 @@ class GameName(click.ParamType[ServedGame]):
         try:
             return game_named(value)
         except Unreadable as error:
-            self.fail(error.detail, param, ctx)
+            self.fail(ENGLISH.word(error.message), param, ctx)
 
 
 def format_of(path: Path, allowed: Sequence[str]) -> str:

@@ -8,6 +8,7 @@ import click
 
 from referee.cli.common import OUTPUT, GameName, echo, format_of, progress, writing
 from referee.cli.sources import PATHS, read_logs
+from referee.language import ENGLISH
 from referee.logs.formats.writing import FORMATS, SHEETS, write_logs
 from referee.logs.model import Log
 from referee.wire.game import ServedGame
@@ -34,7 +35,8 @@ def convert(
         for log in progress(read_logs(paths, game, [target]), "logs"):
             if problem := log.unreadable or log.unreadable_entry:
                 left_out.append(log.id)
-                echo(f"{log.place(problem.line)}: left out: {problem.detail}", err=True)
+                place, why = ENGLISH.plain([log.place(problem.line), problem.message])
+                echo(f"{place}: left out: {why}", err=True)
             else:
                 yield log
 
@@ -55,7 +57,7 @@ def template(game: ServedGame, target: Path | None, force: bool) -> None:
     suffix = format_of(target, SHEETS)
     _keep(target, force)
     with writing(target) as out:
-        write_template(game, out, suffix)
+        write_template(game, out, suffix, ENGLISH)
     echo(f"Wrote {target}")
 
 

@@ -14,7 +14,9 @@ from referee.cli.common import echo
 from referee.core.refusal import Refusal
 from referee.language import ENGLISH
 from referee.logs.formats.reading import find_logs, named
+from referee.logs.messages import UNOPENED
 from referee.logs.model import Log, unreadable
+from referee.tournament.messages import NOT_READ
 from referee.wire.game import ServedGame
 from referee.wire.limits import LOCAL
 
@@ -53,7 +55,7 @@ def _files_in(folder: Path) -> Iterator[Path]:
         elif path.is_file() and path.suffix.lower() in SUFFIXES:
             yield path
         else:
-            echo(f"Not read: {path}. Name it by itself if it is a log.", err=True)
+            echo(ENGLISH.word(NOT_READ(path=str(path))), err=True)
 
 
 def _natural(path: Path) -> list[str]:
@@ -69,9 +71,7 @@ def _read_file(path: Path, game: ServedGame | None) -> Iterator[Log]:
         with path.open("rb") as stream:
             yield from _read(stream, str(path), game)
     except OSError as error:
-        yield named(
-            unreadable(f"The file cannot be read: {error.strerror or error}.", None)(), str(path)
-        )
+        yield named(unreadable(UNOPENED(reason=error.strerror or str(error)), None)(), str(path))
 
 
 def _read(stream: IO[bytes], name: str, game: ServedGame | None) -> Iterator[Log]:
@@ -80,4 +80,4 @@ def _read(stream: IO[bytes], name: str, game: ServedGame | None) -> Iterator[Log
         for lazy_log in find_logs(stream, game, LOCAL):
             yield named(lazy_log(), name)
     except Refusal as refusal:
-        yield named(unreadable(ENGLISH.word(refusal.problem["detail"]), None)(), name)
+        yield named(unreadable(refusal.problem["detail"], None)(), name)

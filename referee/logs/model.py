@@ -1,15 +1,16 @@
 """One game as a table handed it in, whatever its format."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 
 from msgspec import Struct
 
 from referee.core.model import Move
 from referee.core.names import MAX_NAME, name_key
-from referee.core.phrases import Json
+from referee.core.phrases import Json, Message
 from referee.games import GAMES
-from referee.language.english import listed
-from referee.logs.notation.words import Unreadable, expected, fold, unquoted
+from referee.logs import messages as say
+from referee.logs.notation.words import Unreadable, bounded, expected, fold, unquoted
 from referee.wire.game import ServedGame
 from referee.wire.parts import MAX_SEATS
 
@@ -40,8 +41,8 @@ class Log(Struct, kw_only=True):
     sheet: str | None = None
     line: int | None = None
     lines: dict[str, int] = {}  # where a member stands, by its JSON pointer
-    notes: list[str] = []
-    missing_columns: str = ""  # of the boards, which are then taken for empty
+    notes: list[Message] = []
+    missing_columns: list[str] = []  # of the boards, which are then taken for empty
     # The first thing that could not be read. Entries before an unreadable one are still judged.
     unreadable: Unreadable | None = None
     unreadable_entry: Unreadable | None = None
@@ -50,46 +51,48 @@ class Log(Struct, kw_only=True):
     def moves(self) -> list[Move]:
         return [entry.move for entry in self.entries or ()]
 
-    def place(self, line: int | None) -> str:
+    def place(self, line: int | None) -> str | Message:
         """As in `results.xlsx[Round 1]:7`."""
         source = (self.file or "") + (f"[{self.sheet}]" if self.sheet else "")
         if not source:
-            return f"line {line}" if line else "the file"
+            return say.LINE(line=line) if line else say.THE_FILE()
         return f"{source}:{line}" if line else source
+
+    @contextmanager
+    def reading(self, line: int | None = None, text: str | None = None) -> Iterator[None]:
+        """What turns out to be unreadable within is noted, and not raised."""
+        try:
+            yield
+        except Unreadable as problem:
+            self.fail(problem, line, text)
 
     def fail(self, problem: Unreadable, line: int | None = None, text: str | None = None) -> None:
         self.unreadable = self.unreadable or problem.at(line or self.line, text)
 
 
-# A log that has been told apart from its neighbours, which is quick, but not yet read.
+# A log that has been found in its file, which is quick. Calling it reads it.
 LazyLog = Callable[[], Log]
 
 
-def unreadable(detail: str, line: int | None = 1, sheet: str | None = None) -> LazyLog:
-    return lambda: Log(line=line, sheet=sheet, unreadable=Unreadable(detail).at(line))
+def unreadable(message: Message, line: int | None = 1, sheet: str | None = None) -> LazyLog:
+    return lambda: Log(line=line, sheet=sheet, unreadable=Unreadable(message).at(line))
 
 
 def game_named(text: str) -> ServedGame:
     for game in GAMES.values():
         if name_key(fold(text)) in (name_key(fold(game.info.id)), name_key(fold(game.info.name))):
             return game
-    raise expected(listed(GAMES, "or"), text)
+    raise expected(say.ONE_OF(choices=list(GAMES)), text)
 
 
 def no_game() -> Unreadable:
-    return Unreadable(
-        "The game is not named. Expected a line such as `game: " + next(iter(GAMES)) + "`, "
-        "a `game` column, or the game given with the request."
-    )
+    return Unreadable(say.NO_GAME(example=next(iter(GAMES))))
 
 
 def checked_players(names: list[str]) -> list[str]:
     if len(names) > MAX_SEATS:
-        raise Unreadable(f"Expected the players of one table, not {len(names)} names.")
-    for name in names:
-        if len(name) > MAX_NAME:
-            raise expected(f"a name of at most {MAX_NAME} characters", name)
-    return names
+        raise Unreadable(say.TOO_MANY_PLAYERS(count=len(names)))
+    return [bounded(name, say.A_NAME(), MAX_NAME) for name in names]
 
 
 class Roster:
@@ -110,11 +113,11 @@ class Roster:
     def __getitem__(self, text: str) -> str:
         if name := self.find(text):
             return name
-        raise expected(f"one of the players ({listed(self.names, 'or')})", text)
+        raise expected(say.A_PLAYER(players=self.names), text)
 
-    def numbers(self, pairs: Sequence[tuple[str, int]]) -> dict[str, int]:
+    def numbers(self, pairs: Iterable[tuple[str, int]]) -> dict[str, int]:
         found: dict[str, int] = {}
         for text, number in pairs:
             if found.setdefault(self[text], number) != number:
-                raise Unreadable(f"{self[text]} is given two different numbers.")
+                raise Unreadable(say.TWO_NUMBERS(player=self[text]))
         return found

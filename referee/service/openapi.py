@@ -12,7 +12,7 @@ from referee.language import ENGLISH
 from referee.service import catalogue, examples, operations
 from referee.service.operations import Context
 from referee.service.routes import ROUTES, SECRET_HEADER, SHEET_TYPES, Route
-from referee.tournament.standings import POINTS_PATTERN
+from referee.tournament.results import POINTS_PATTERN
 from referee.wire import shared
 from referee.wire.components import Components
 from referee.wire.envelopes import Envelopes, prefix

@@ -22,8 +22,10 @@ from referee.language import ENGLISH, Language
 from referee.logs.formats import reading
 from referee.logs.formats.json_log import read_json_log
 from referee.logs.judging.verdict import judge
+from referee.logs.messages import OTHER_GAME, SEVERAL_LOGS
 from referee.logs.model import Log, unreadable
-from referee.tournament.standings import Standings
+from referee.tournament.results import Tournament
+from referee.tournament.standings import standings
 from referee.wire.game import ServedGame, read_move
 from referee.wire.limits import Limits, too_many
 
@@ -86,7 +88,7 @@ def render(game: ServedGame, request: Json, context: Context) -> Answer:
 
 def replay(game: ServedGame, request: Json, context: Context) -> Answer:
     written = {name: it for name, it in request.items() if name not in ("until", "steps")}
-    return _replayed(read_json_log(written, Log(game=game)), request)
+    return _replayed(read_json_log(written, game), request)
 
 
 def replay_file(game: ServedGame, stream: IO[bytes], request: Json, context: Context) -> Answer:
@@ -95,11 +97,9 @@ def replay_file(game: ServedGame, stream: IO[bytes], request: Json, context: Con
     first, *others = islice(reading.find_logs(stream, game, limits), 2)
     log = first()
     if others:
-        log = unreadable(
-            "Expected one log. Send a file of several to /v1/audit.", others[0]().line
-        )()
+        log = unreadable(SEVERAL_LOGS(), others[0]().line)()
     elif log.game not in (None, game):
-        log = unreadable(f"Expected a log of {game.info.name}.", log.line)()
+        log = unreadable(OTHER_GAME(game=game.info.name), log.line)()
     if log.length > limits.replay_moves:
         raise too_many(limits.replay_moves, "moves")
     return _replayed(log, request)
@@ -121,17 +121,17 @@ def audit(
     lazy_logs = list(islice(found, limits.audit_logs + 1))
     if len(lazy_logs) > limits.audit_logs:
         raise too_many(limits.audit_logs, "logs")
-    standings = Standings(request.get("points"))
+    tournament = Tournament(request.get("points"))
 
     def reports() -> Iterator[msgspec.Raw]:
         for name, lazy_log in lazy_logs:
             report = judge(reading.named(lazy_log(), name))
-            standings.add(report)
+            tournament.add(report)
             yield msgspec.Raw(
                 context.language.encode(report.to_json(moves=request.get("moves", False)))
             )
 
-    return Answer({"reports": list(reports()), "standings": standings.to_json()})
+    return Answer({"reports": list(reports()), "standings": standings(tournament)})
 
 
 def _state(game: ServedGame, request: Json) -> State:

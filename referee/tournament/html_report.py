@@ -9,11 +9,15 @@ from jinja2 import Environment, PackageLoader
 from referee.core.names import CONTROL
 from referee.core.phrases import Json
 from referee.games import GAMES
+from referee.language import Language
+from referee.tournament import messages as say
 from referee.tournament.findings import Finding
-from referee.tournament.standings import shown_rows
+from referee.tournament.standings import COLUMNS, shown_rows
 
 
-def write_html(findings: Sequence[Finding], standings: Sequence[Json], out: IO[bytes]) -> None:
+def write_html(
+    findings: Sequence[Finding], standings: Sequence[Json], out: IO[bytes], language: Language
+) -> None:
     templates = Environment(
         loader=PackageLoader("referee.tournament", "."),
         autoescape=True,
@@ -22,6 +26,9 @@ def write_html(findings: Sequence[Finding], standings: Sequence[Json], out: IO[b
         finalize=lambda value: CONTROL.sub(" ", value) if type(value) is str else value,
     )
     page = templates.get_template("report.html").generate(
+        language=language.code,
+        say=lambda name, **params: language.word(getattr(say, name)(**params)),
+        titles=[language.word(say.COLUMN[name]) for name in COLUMNS],
         findings=findings,
         verdicts=Counter(it.verdict for it in findings),
         standings=[

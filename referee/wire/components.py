@@ -9,10 +9,9 @@ from apispec.ext.marshmallow.common import resolve_schema_cls
 from apispec.ext.marshmallow.openapi import OpenAPIConverter
 from marshmallow import Schema
 
-from referee.core.names import MAX_NAME
-from referee.core.phrases import Json
+from referee.core.phrases import Json, without_none
 from referee.wire import parts, shared
-from referee.wire.fields import Choice, Closed, Dict, Field, OneOf
+from referee.wire.fields import Choice, Closed, Dict, Field, OneOf, String
 
 
 def reference(name: str) -> Json:
@@ -77,8 +76,8 @@ class _Converter(OpenAPIConverter):
             )
         if isinstance(field, Dict):
             rendered.pop("maxLength", None)
-            if field.most:
-                names = {"minLength": 1, "maxLength": MAX_NAME}
+            if field.most and isinstance(keys := field.key_field, String):
+                names = without_none({"minLength": keys.least or None, "maxLength": keys.most})
                 return {"maxProperties": field.most, "propertyNames": names}
         return {}
 

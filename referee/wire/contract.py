@@ -35,6 +35,21 @@ class Contract:
         checked: Json = data
         return checked
 
+    def first_misfit(self, name: str, data: Any) -> list[str]:
+        """The path to the first member that is wrong, missing or unknown; empty if all fit."""
+        try:
+            self._validator(name).validate(data)
+        except jsonschema_rs.ValidationError as error:
+            path, kind = [str(part) for part in error.instance_path], error.kind
+            if error.schema_path[-1] != "oneOf":
+                missing = [kind.property] if hasattr(kind, "property") else []
+                return path + missing + getattr(kind, "unexpected", [])[:1]
+            if not isinstance(error.instance, dict):
+                return path
+            branch = self._branches(str(error.schema_path[-2])).get(str(error.instance.get("type")))
+            return path + (self.first_misfit(branch, error.instance) if branch else ["type"])
+        return []
+
     def check_query(self, path: str, query: Mapping[str, Sequence[str]]) -> Json:
         """The parameters that the POST to this path takes, in their types."""
         schemas = {it["name"]: it["schema"] for it in self._paths[path]["post"]["parameters"]}
@@ -75,12 +90,16 @@ class Contract:
         except jsonschema_rs.ValidationError as error:
             yield error
 
+    def _branches(self, union: str) -> dict[str, str]:
+        mapping = self._components["schemas"][union]["discriminator"]["mapping"]
+        return {kind: reference.rpartition("/")[2] for kind, reference in mapping.items()}
+
     def _union_errors(self, union: str, move: Any, pointer: str) -> Iterator[Error]:
         """A move is checked against the branch that its type names."""
-        branches = self._components["schemas"][union]["discriminator"]["mapping"]
+        branches = self._branches(union)
         kind = move.get("type") if isinstance(move, dict) else None
         if isinstance(kind, str) and kind in branches:
-            yield from self._errors(branches[kind].rpartition("/")[2], move, pointer)
+            yield from self._errors(branches[kind], move, pointer)
         elif isinstance(move, dict):
             yield f"{pointer}/type", say.NO_CHOICE(choices=list(branches), found=shown(kind))
         else:

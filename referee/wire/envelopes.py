@@ -74,7 +74,7 @@ class Envelopes(dict[str, type[Schema]]):
             Open,
             "A state, and all that follows from it.",
             state=Nested(own.state),
-            legal_moves=List(self._move(), "Each as `play` accepts it, less any outcome."),
+            legal_moves=List(self._move(), "Each as `play` accepts it, without any outcome."),
             scoring=Nested(self["Scoring"]),
             summary=Nested(own.summary),
         )
@@ -155,14 +155,19 @@ class Envelopes(dict[str, type[Schema]]):
 
     def _add_logs(self) -> None:
         add, own = self._add, self.game.schemas
-        add(
-            "ReplayRequest",
+        log = add(
+            "Log",
             Closed,
-            "A log, with at least one of `moves`, `boards` and `result`, and how to replay it.",
+            None,
             game=Choice([self.game.info.id]),
             version=Integer("", VERSION, VERSION, required=False),
             id=String(most=shared.MAX_ID, required=False),
-            meta=Dict(String(most=shared.MAX_NOTE), most=shared.MAX_META, required=False),
+            meta=Dict(
+                String(most=shared.MAX_NOTE),
+                most=shared.MAX_META,
+                keys=String(most=shared.MAX_ID),
+                required=False,
+            ),
             players=List(Name(), most=MAX_SEATS),
             options=Nested(own.options, required=False),
             seed=_seed("With one, moves may leave out their outcomes."),
@@ -170,6 +175,11 @@ class Envelopes(dict[str, type[Schema]]):
             boards=List(own.board, most=MAX_SEATS, required=False),
             result=Nested(shared.Claim, required=False),
             adjudication=Nested(shared.Adjudication, required=False),
+        )
+        add(
+            "ReplayRequest",
+            log,
+            "A log, with at least one of `moves`, `boards` and `result`, and how to replay it.",
             until=Integer("Stop after this many entries.", 0, shared.MAX_MOVES, required=False),
             steps=Boolean("Add the state and events after each move.", required=False),
         )

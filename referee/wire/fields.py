@@ -34,6 +34,7 @@ class String(fields.String):
     ) -> None:
         bounds = validate.Length(least or None, most) if most else None
         super().__init__(validate=bounds, **_about(doc, options))
+        self.least, self.most = least, most
 
 
 class Name(String):
@@ -107,10 +108,15 @@ class Dict(fields.Dict):
     """An object used as a map. Without `values` it may hold anything."""
 
     def __init__(
-        self, values: Field | None = None, doc: str = "", most: int | None = None, **options: Any
+        self,
+        values: Field | None = None,
+        doc: str = "",
+        most: int | None = None,
+        keys: String | None = None,
+        **options: Any,
     ) -> None:
         bounds = validate.Length(max=most) if most else None
-        keys = Name() if most else None
+        keys = keys or (Name() if most else None)
         super().__init__(keys=keys, values=values, validate=bounds, **_about(doc, options))
         self.most = most
 

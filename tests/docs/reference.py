@@ -13,9 +13,10 @@ Each event, prompt, score line, hint, refusal and blocked move has an English `t
 refusal, `detail`), a stable `key` and its `params`. `GET /v1/games/{game}` lists them all as
 `messages`.
 
-Params hold ids and numbers, such as `wolf-male` and `3`, or lists of them. The English adds
-articles and plurals, and so must a translation. The param `reason` is English: for an impossible
-state, translate the `errors` instead.
+Params hold ids and numbers, such as `wolf-male` and `3`, or lists of them. Fill in a `template`
+with them, taking a piece's name from the catalogue's `pieces`, and you have a whole sentence. It
+has "a" for every article and each counted noun in the plural, which `text` gets right. The params
+`reason` and `zone` are words, not ids: use the `errors` of an impossible state, and `zone_id`.
 
 An event's `type` is the word after `event.` in its key, and its params are also its members. A
 report's `notes`, the standings' `warnings`, and the `detail` of a schema error, an unreadable log

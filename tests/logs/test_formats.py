@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 
 import referee
 from referee.core.names import is_usable, name_key
+from referee.language import ENGLISH
 from referee.logs.formats.json_log import write_json
 from referee.logs.formats.reading import find_logs
 from referee.logs.formats.writing import FORMATS, write_logs
@@ -130,7 +131,6 @@ SAVED = {
     "UTF-16": lambda text: text.encode("utf-16"),
     "UTF-16 without a BOM": lambda text: text.encode("utf-16-be"),
     "Windows-1252": lambda text: text.encode("cp1252"),
-    "both encodings": lambda text: text.encode().replace("ë".encode(), b"\xeb", 1),
     "CRLF": lambda text: text.replace("\n", "\r\n"),
     "CR": lambda text: text.replace("\n", "\r"),
     "blank lines": lambda text: "\n" + text.replace("\n", "\n \n"),
@@ -146,6 +146,22 @@ SAVED = {
 def test_files_as_people_save_them(sample, how):
     text = (DATA / sample).read_text("utf-8")
     assert gist(SAVED[how](text)) == gist(text)
+
+
+@pytest.mark.parametrize("sample", ["valid.txt", "valid-moves.csv", "results.csv"])
+def test_a_file_in_two_encodings_is_not_misread_in_silence(sample):
+    result = referee.audit((DATA / sample).read_bytes().replace("ë".encode(), b"\xeb", 1))
+    doubts = [it.get("problem", {}).get("detail", "") for it in result["reports"]]
+    doubts += [warning for table in result["standings"] for warning in table["warnings"]]
+    assert any("Zoë" in doubt and "ZoÃ«" in doubt for doubt in doubts)
+
+
+@pytest.mark.parametrize("suffix", FORMATS)
+@pytest.mark.parametrize(("empty", "verdict"), [("moves", "incomplete"), ("boards", "unreadable")])
+def test_empty_evidence_is_still_evidence(empty, verdict, suffix):
+    log = {"game": ZOO, "players": ["Ana", "Ben"], empty: [], "result": {"winners": ["Ana"]}}
+    content = json.dumps(log).encode()
+    assert {report_on(it)["verdict"] for it in (content, written(content, suffix))} == {verdict}
 
 
 def blanked(rows):
@@ -313,7 +329,7 @@ def test_ids_and_seeds_keep_their_case_and_any_hash():
     [log] = read(
         b"Spring Cup\nid: Table #1\ngame: zooloretto-junior # ours\nplayers: Ana, Ben\nseed: aB#c\n"
     )
-    assert (log.id, log.seed, log.notes) == (
+    assert (log.id, log.seed, ENGLISH.plain(log.notes)) == (
         "Table #1",
         "aB#c",
         ["Line 1 is taken for a title: Spring Cup"],

@@ -96,6 +96,14 @@ CASES = [
     (log(moves=[{"player": "Ana", "type": "load", "truck": True}]), 1, "but found true"),
     (log(moves=[{"player": "Ana", "type": "pass", "why": 1}]), 1, 'A pass has no member "why"'),
     (log(moves=[{"player": "Ana", "type": "draw"}] * 20_001), 1, "at most 20000 entries"),
+    (log(moves=[{"player": "Ana", "type": "dance"}]), 1, "Move 1: Expected a move (draw, load"),
+    (log(moves=[7]), 1, "Move 1: Expected the moves to be an object, but found 7"),
+    (log(moves=[{"player": "Zed", "type": "draw"}]), 1, "Move 1: Expected one of the players"),
+    (log(players="Ana"), 1, "Expected players to be a list"),
+    (log(result={"scores": {"Ana": "many"}}), 1, 'from -9999 to 9999, but found "many"'),
+    (log(options={"speed": 1}), 1, "a member of the options (dealer, species or bonus)"),
+    (log(until=3), 1, 'but found "until"'),
+    (log(Players=["Cleo"]), 1, "each member of an object once"),
     ('{"a":' * 100_000, 1, "nested too deep"),
 ]
 

@@ -1,16 +1,17 @@
-"""The columns of a spreadsheet that we read, and how to tell its header row."""
+"""The columns of a spreadsheet that we read, and how to find its header row."""
 
 from collections.abc import Sequence
 
+from referee.core.phrases import Message
 from referee.games import GAMES
 from referee.logs.notation import boards
 from referee.logs.notation.words import fold
 
-Row = tuple[int, Sequence[str], str]  # its number, its stripped cells, and any fault in its syntax
+Row = tuple[int, Sequence[str], Message | None]  # its number, stripped cells, and any syntax fault
 
 MAX_TITLE_ROWS = 100
 MAX_COLUMNS = 256
-KEYS = ("game", "round", "match", "table")  # these tell the logs apart
+KEYS = ("game", "round", "match", "table")  # these separate one log from another
 NAMES = (*KEYS, "player", "move", "score", "rank")
 # Each counts only where the column that it stands for is missing.
 ALIASES = {

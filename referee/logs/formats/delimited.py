@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
+from referee.logs import messages as say
 from referee.logs.formats.columns import Row, column_names, is_header
 from referee.logs.notation.headers import split_header
 from referee.logs.notation.words import MAX_LINE
@@ -38,21 +39,20 @@ def read_rows(lines: Iterable[str], delimiter: str, width: int) -> Iterator[Row]
     number = unclosed = 0
     while line := ahead.popleft() if ahead else next(source, ""):
         number += 1
-        first, fault = number, ""
+        first, fault = number, None
         if len(line) > MAX_LINE:
-            line, fault = line[:MAX_LINE], f"Expected a line of at most {MAX_LINE} characters."
+            line, fault = line[:MAX_LINE], say.LINE_TOO_LONG(most=MAX_LINE)
         cells = _split([line], delimiter) if '"' in line else line.split(delimiter)
         if cells is None:
             if unclosed < MOST_UNCLOSED:
                 ahead.extend(islice(source, TALLEST_CELL - len(ahead)))
             cells, taken = _split_tall(line, ahead, delimiter)
             number, unclosed = number + taken, unclosed + (not taken)
-            fault = fault or ("" if taken else "A double quote is not closed.")
+            fault = fault or (None if taken else say.OPEN_QUOTE())
         cells = list(map(str.strip, cells))
         if len(cells) > width and any(cells[width:]):
-            fault = fault or (
-                f"Expected {width} cells, as in the header, but found {len(cells)}. "
-                f"A cell that holds {delimiter!r} needs double quotes."
+            fault = fault or say.TOO_MANY_CELLS(
+                most=width, count=len(cells), delimiter=repr(delimiter)
             )
         yield first, cells, fault
 

@@ -1,37 +1,25 @@
-"""The JSON format of one log."""
+"""One log in JSON. Its only validator is the schema that `replay` is checked against."""
 
 import json
 import re
 from collections.abc import Iterator
-from itertools import repeat
+from itertools import islice, repeat
 from typing import Any
 
 import msgspec
 
 from referee.core.model import VERSION
 from referee.core.phrases import Json, without_none
-from referee.language.english import listed
-from referee.logs.model import Entry, Log, Roster, checked_players, game_named, no_game
+from referee.logs import messages as say
+from referee.logs.model import Entry, Log, Roster, game_named, no_game
 from referee.logs.notation import headers, values
-from referee.logs.notation.moves import Action, notation
-from referee.logs.notation.words import Unreadable, bounded, expected, whole
-from referee.wire import parts
+from referee.logs.notation.moves import notation
+from referee.logs.notation.words import Unreadable, expected, shown
+from referee.wire.decoding import repeated_member
+from referee.wire.fields import Dict, Field, List, Nested, OneOf
 from referee.wire.game import ServedGame, members
-from referee.wire.shared import MAX_ID, MAX_MOVES, MAX_NOTE, MAX_SCORE
-
-MEMBERS = (
-    "game",
-    "version",
-    "id",
-    "meta",
-    "players",
-    "options",
-    "seed",
-    "moves",
-    "boards",
-    "result",
-    "adjudication",
-)
+from referee.wire.log_schema import log_schema
+from referee.wire.shared import MAX_ID, MAX_MOVES
 
 _MOVES = re.compile(r'"moves"\s*:\s*\[\s*', re.IGNORECASE)
 _COMMA = re.compile(r"[\s,]*")
@@ -39,128 +27,141 @@ _COMMA = re.compile(r"[\s,]*")
 
 def read_json_text(text: str, line: int, game: ServedGame | None) -> Log:
     log = Log(game=game, line=line)
-    try:
-        data = msgspec.json.decode(text)
-        if msgspec.json.encode(data).count(b":") != text.count(":"):  # a member may have been lost
-            json.loads(text, object_pairs_hook=_without_repeats)
-        return read_json_log(data, log, _move_lines(text, line))
-    except Unreadable as error:
-        log.fail(error)
-    except (ValueError, msgspec.DecodeError, RecursionError):
-        log.fail(Unreadable("This holds NaN, or a number, escape or nesting out of range."))
+    with log.reading():
+        _fill(log, _checked(log, _decoded(text), text), _move_lines(text, line))
     return log
 
 
-def read_json_log(data: Any, log: Log, move_lines: Iterator[int | None] | None = None) -> Log:
-    try:
-        _fill(log, data, move_lines or repeat(None))
-    except Unreadable as error:
-        log.fail(error)
+def read_json_log(data: Json, game: ServedGame) -> Log:
+    """A log that has passed the schema already."""
+    log = Log(game=game)
+    with log.reading():
+        _fill(log, data, repeat(None))
     return log
 
 
 def write_json(log: Log, game: ServedGame) -> Json:
-    result = without_none({"scores": log.scores, "winners": log.winners})
+    ruling = without_none({"ranks": log.ranks, "note": log.note}) if log.ranks else None
     return without_none(
         {
             "game": game.info.id,
             "version": VERSION,
             "id": log.id,
-            "meta": log.meta or None,
+            "meta": log.meta | ({"note": log.note} if log.note and not ruling else {}) or None,
             "players": log.players,
             "options": log.options or None,
             "seed": log.seed,
-            "moves": None if log.entries is None else [entry.move for entry in log.entries],
+            "moves": None if log.entries is None else log.moves,
             "boards": log.boards,
-            "result": result or None,
-            "adjudication": without_none({"ranks": log.ranks, "note": log.note})
-            if log.ranks
-            else None,
+            "result": without_none({"scores": log.scores, "winners": log.winners}) or None,
+            "adjudication": ruling,
         }
-        | ({"meta": log.meta | {"note": log.note}} if log.note and not log.ranks else {})
     )
 
 
-def _fill(log: Log, raw: Any, move_lines: Iterator[int | None]) -> None:
-    data = _object(raw, "a log")
-    if "id" in data:
-        log.id = bounded(_text(data["id"], "an id"), "an id", MAX_ID)
+def _decoded(text: str) -> Json:
+    """With the names of its members in lower case."""
+    try:
+        data, repeat = msgspec.json.decode(text), repeated_member(text)
+    except (ValueError, msgspec.DecodeError, RecursionError):
+        raise Unreadable(say.OUT_OF_RANGE()) from None
+    if repeat is not None:
+        raise values.repeated(repeat)
+    if not isinstance(data, dict):
+        raise expected(say.A_LOG(), data)
+    return values.renamed(data, lambda name: name.strip().lower())
+
+
+def _checked(log: Log, data: Json, text: str) -> Json:
+    """The members that fit the schema, once tidied. The log is told what does not fit."""
+    log.id = str(data["id"])[:MAX_ID] if "id" in data else None
     if "game" in data:
-        log.game = None
-        log.game = game_named(_text(data["game"], "a game"))
-    headers.check_version(data.get("version", VERSION))
-    _only(data, MEMBERS, "a log")
+        log.game = None  # or a game that we do not know would pass for the caller's
+        log.game = game_named(str(data["game"]))
+    headers.check_version(data.get("version", VERSION))  # it decides what the schema is
     if not (game := log.game):
         raise no_game()
-    names = _list(data.get("players", ""), "the players")
-    log.players = checked_players([_text(name, "a name") for name in names])
-    roster = Roster(log.players)
-    for name, value in _object(data.get("meta", {}), "meta", keep_case=True).items():
-        headers.add_meta(log, name, value if isinstance(value, str) else json.dumps(value))
-    if "adjudication" in data:
-        ruling = _only(_object(data["adjudication"], "a ruling"), ("ranks", "note"), "a ruling")
-        log.ranks = _numbers(roster, ruling.get("ranks", ""), "a rank", 1)
-        if "note" in ruling:
-            log.note = bounded(_text(ruling["note"], "a note"), "a note", MAX_NOTE)
-    result = _only(_object(data.get("result", {}), "a result"), ("scores", "winners"), "a result")
+    schema, data = log_schema(game), data | {"game": game.info.id}
+    if schema.misfit(data):
+        data = values.tidied(game, schema.field, data)
+    while path := schema.misfit(data):
+        problem = _misfit(game, schema.field, data, path)
+        if path[0] == "players":
+            raise problem
+        if path[0] == "moves" and path[1:]:
+            at = int(path[1])
+            line = next(islice(_move_lines(text, log.line or 1), at, None))
+            _fail_at_move(log, problem, at + 1, line, data["moves"][at])
+            data["moves"] = data["moves"][:at]
+        else:
+            log.fail(problem)  # the rest is still read, since a director's ruling counts anyway
+            known = members(type(schema.field.schema)).keys() - {path[0]}
+            data = {name: it for name, it in data.items() if name in known}
+    return data
+
+
+def _misfit(game: ServedGame, field: Field, value: Any, path: list[str]) -> Unreadable:
+    """Says what the schema expects at that path."""
+    name = "log"
+    for step in path:
+        if isinstance(field, List):
+            field, value = field.inner, value[int(step)]
+        elif isinstance(field, Dict):
+            field, value = field.value_field or field, value.get(step, step)
+        elif isinstance(field, OneOf) and step == "type":
+            return expected(notation(game).a_move, value.get("type", ""))
+        else:
+            assert isinstance(field, Nested | OneOf)
+            schema = (
+                field.branches[value["type"]] if isinstance(field, OneOf) else type(field.schema)
+            )
+            if step not in members(schema):
+                if isinstance(field, OneOf):
+                    return Unreadable(say.NO_SUCH_MEMBER(type=value["type"], found=shown(step)))
+                return expected(say.A_MEMBER(name=name, members=list(members(schema))), step)
+            name, field, value = step, members(schema)[step], value.get(step, "")
+    if name == "moves" and isinstance(field, List) and isinstance(value, list):
+        return Unreadable(say.TOO_MANY_ENTRIES(most=MAX_MOVES))
+    return expected(values.describe(name, field), value)
+
+
+def _fill(log: Log, data: Json, lines: Iterator[int | None]) -> None:
+    """What the schema cannot check is left: that each name is one of the players."""
+    assert log.game
+    moves, roster = data.get("moves"), Roster(data["players"])
+    data = values.tidied(log.game, log_schema(log.game).field, data | {"moves": None})  # 2.0 is 2
+    result, ruling = data.get("result", {}), data.get("adjudication", {})
+    log.id, log.players, log.seed = data.get("id"), data["players"], data.get("seed")
+    log.meta, log.options, log.note = (
+        data.get("meta", {}),
+        data.get("options", {}),
+        ruling.get("note"),
+    )
+    if ruling:
+        log.ranks = roster.numbers(ruling["ranks"].items())
     if "scores" in result:
-        log.scores = _numbers(roster, result["scores"], "a score", -MAX_SCORE)
+        log.scores = roster.numbers(result["scores"].items())
     if "winners" in result:
-        log.winners = [roster[_text(it, "a name")] for it in _list(result["winners"], "winners")]
-    options = members(game.schemas.options)
-    log.options = values.object_from_json(game, "options", options, data.get("options", {}))
-    if "seed" in data:
-        log.seed = headers.read_seed(_text(data["seed"], "a seed"))
+        log.winners = [roster[name] for name in result["winners"]]
     if "boards" in data:
-        log.boards = [
-            _board(game, roster, it) for it in _list(data["boards"], "boards")[: parts.MAX_SEATS]
-        ]
-    if "moves" in data:
-        _read_moves(log, game, roster, _list(data["moves"], "the moves"), move_lines)
+        log.boards = [board | {"name": roster[board["name"]]} for board in data["boards"]]
+    if moves is not None:
+        log.entries, read = [], notation(log.game).read_json
+        for number, (move, line) in enumerate(zip(moves, lines, strict=False), 1):
+            try:
+                log.entries.append(Entry(read(move, roster), line))
+            except Unreadable as problem:
+                return _fail_at_move(log, problem, number, line, move)
+    return None
 
 
-def _read_moves(
-    log: Log, game: ServedGame, roster: Roster, moves: list[Any], lines: Iterator[int | None]
-) -> None:
-    if len(moves) > MAX_MOVES:
-        raise Unreadable(f"Expected a log of at most {MAX_MOVES} entries.")
-    log.entries = []
-    for number, (raw, line) in enumerate(zip(moves, lines, strict=False), 1):
-        try:
-            data = dict(raw) if type(raw) is dict and "player" in raw else _object(raw, "a move")
-            player = roster[_text(data.pop("player", ""), "a name")]
-            kind, given = _action(game, data, roster)
-        except Unreadable as error:
-            problem = Unreadable(f"Move {number}: {error.detail}")
-            log.unreadable_entry = problem.at(line, json.dumps(raw, ensure_ascii=False))
-            return
-        log.entries.append(Entry(kind(player, *given), line))
-
-
-_known: dict[tuple[ServedGame, bytes], Action] = {}
-
-
-def _action(game: ServedGame, data: Json, roster: Roster) -> Action:
-    """Most moves recur, less their player, so each is read once."""
-    key = game, msgspec.json.encode(data)
-    if action := _known.get(key):
-        return action
-    reader = notation(game)
-    action = reader.read_json(_object(data, "a move"), roster)
-    if len(_known) < 8192 and len(key[1]) < 200 and not reader.forms[action[0]].names_a_player:
-        _known[key] = action
-    return action
-
-
-def _board(game: ServedGame, roster: Roster, raw: Any) -> Json:
-    data = _object(raw, "a board")
-    name = roster[_text(data.pop("name", ""), "a name")]
-    known = members(game.schemas.board, beyond=parts.Board)
-    return {"name": name} | values.object_from_json(game, "board", known, data)
+def _fail_at_move(log: Log, problem: Unreadable, number: int, line: int | None, move: Any) -> None:
+    problem = Unreadable(say.IN_MOVE(move=number, problem=problem.message))
+    log.unreadable_entry = problem.at(line, json.dumps(move, ensure_ascii=False))
 
 
 def _move_lines(text: str, first: int) -> Iterator[int]:
-    """The line of each move, which differs only in a log spread over many."""
+    """The line of each move. They differ only if the log is spread over several lines."""
     line, counted = first, 0
     if "\n" in text and (found := _MOVES.search(text)):
         at, scan = found.end(), json.JSONDecoder().raw_decode
@@ -170,46 +171,3 @@ def _move_lines(text: str, first: int) -> Iterator[int]:
             gap = _COMMA.match(text, scan(text, at)[1])
             at = gap.end() if gap else len(text)
     yield from repeat(line)
-
-
-def _without_repeats(pairs: list[tuple[str, Any]]) -> Json:
-    data = dict(pairs)
-    if len(data) < len(pairs):
-        seen: set[str] = set()
-        for name, _ in pairs:
-            if name in seen:
-                raise expected("each member of an object once", name)
-            seen.add(name)
-    return data
-
-
-def _object(value: Any, what: str, *, keep_case: bool = False) -> Json:
-    """Less its null members, which count as left out."""
-    if not isinstance(value, dict):
-        raise expected(f"{what}, as an object", value)
-    pairs = [(name if keep_case else name.strip().lower(), it) for name, it in value.items()]
-    return without_none(_without_repeats(pairs))
-
-
-def _only(data: Json, known: tuple[str, ...], what: str) -> Json:
-    for name in data:
-        if name not in known:
-            raise expected(f"a member of {what} ({listed(known, 'or')})", name)
-    return data
-
-
-def _list(value: Any, what: str) -> list[Any]:
-    if not isinstance(value, list):
-        raise expected(f"{what}, as a list", value)
-    return value
-
-
-def _text(value: Any, what: str) -> str:
-    if type(value) not in (str, int):
-        raise expected(f"{what}, as a string", value)
-    return str(value)
-
-
-def _numbers(roster: Roster, value: Any, what: str, least: int) -> dict[str, int]:
-    given = _object(value, f"{what} for each name", keep_case=True)
-    return roster.numbers([(name, whole(n, what, least, MAX_SCORE)) for name, n in given.items()])

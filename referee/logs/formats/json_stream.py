@@ -9,8 +9,10 @@ from typing import TextIO
 
 import msgspec
 
+from referee.logs import messages as say
 from referee.logs.formats.json_log import read_json_text
 from referee.logs.model import LazyLog, unreadable
+from referee.wire.decoding import syntax_fault
 from referee.wire.game import ServedGame
 from referee.wire.limits import MIB
 
@@ -66,7 +68,7 @@ def read_json(stream: TextIO, game: ServedGame | None) -> Iterator[LazyLog]:
         except json.JSONDecodeError as error:
             yield _broken(window, error)
         except RecursionError:
-            yield unreadable("This is nested too deep to be a log.", window.line)
+            yield unreadable(say.TOO_DEEP(), window.line)
         else:
             yield partial(read_json_text, window.text[window.at : end], window.line, game)
             window.move_to(end)
@@ -74,7 +76,7 @@ def read_json(stream: TextIO, game: ServedGame | None) -> Iterator[LazyLog]:
         window.skip_broken()
         in_list = in_list and window.at < len(window.text)
     if in_list:
-        yield unreadable("The list of logs is not closed: the file may be cut short.", window.line)
+        yield unreadable(say.LIST_CUT_SHORT(), window.line)
 
 
 def _end_of_value(text: str, start: int) -> int:
@@ -88,10 +90,9 @@ def _end_of_value(text: str, start: int) -> int:
 
 def _broken(window: _Window, error: json.JSONDecodeError) -> LazyLog:
     if error.pos - window.at >= LONGEST_LOG - 100:
-        return unreadable(f"Expected a log of at most {LONGEST_LOG // MIB} MiB.", window.line)
+        return unreadable(say.LOG_TOO_LARGE(most=LONGEST_LOG // MIB), window.line)
     line = window.line + window.text.count("\n", window.at, error.pos)
     first_line = window.text[window.at : error.pos].partition("\n")[0]
     if line > window.line and len(first_line) > 20:  # one log a line, and this one is cut short
-        return unreadable("This is not JSON: the line ends before its log does.", window.line)
-    reason = error.msg.lower().removesuffix(" at")
-    return unreadable(f"This is not JSON: {reason} at column {error.colno}.", line)
+        return unreadable(say.LINE_CUT_SHORT(), window.line)
+    return unreadable(say.NOT_JSON(reason=syntax_fault(error), column=error.colno), line)

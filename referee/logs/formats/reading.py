@@ -1,12 +1,14 @@
-"""Tells a file's encoding and format from its content, and finds its logs."""
+"""Detects a file's encoding and format from its content, and finds its logs."""
 
-import codecs
 import io
 import re
 from collections.abc import Iterator
 from itertools import islice
 from typing import IO, TextIO
 
+import chardet
+
+from referee.logs import messages as say
 from referee.logs.formats.columns import MAX_TITLE_ROWS
 from referee.logs.formats.delimited import find_delimiter, read_rows
 from referee.logs.formats.json_stream import read_json
@@ -18,20 +20,21 @@ from referee.wire.game import ServedGame
 from referee.wire.limits import Limits
 
 _OPENS_JSON = re.compile(r'\A\s*(?:\{|\[\s*[{\]])|^[ \t]*\[?\{[ \t]*(?:"\w|$)', re.MULTILINE)
+_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 _OTHER_FORMATS = {
-    b"\xd0\xcf\x11\xe0": "an old xls file, or a workbook with a password",
-    b"%PDF": "a PDF",
-    b"\x89PNG": "a picture",
-    b"\xff\xd8\xff": "a picture",
-    b"\x1f\x8b": "a compressed file",
-    b"{\\rtf": "rich text",
+    b"\xd0\xcf\x11\xe0": say.OLD_XLS,
+    b"%PDF": say.A_PDF,
+    b"\x89PNG": say.A_PICTURE,
+    b"\xff\xd8\xff": say.A_PICTURE,
+    b"\x1f\x8b": say.COMPRESSED,
+    b"{\\rtf": say.RICH_TEXT,
 }
 
 
 def find_logs(stream: IO[bytes], game: ServedGame | None, limits: Limits) -> Iterator[LazyLog]:
     """A file's logs; at least one, if only to say that the file holds none."""
     found = _find_logs(stream, game, limits)
-    yield next(found, None) or unreadable("The file holds no log.")
+    yield next(found, None) or unreadable(say.NO_LOG())
     yield from found
 
 
@@ -48,9 +51,9 @@ def _find_logs(stream: IO[bytes], game: ServedGame | None, limits: Limits) -> It
         return
     for magic, what in _OTHER_FORMATS.items():
         if head.startswith(magic):
-            yield unreadable(f"Expected JSON, text, CSV, TSV or xlsx, but this is {what}.", None)
+            yield unreadable(say.OTHER_FORMAT(what=what()), None)
             return
-    text = _decoded(stream, head)
+    text = io.TextIOWrapper(stream, _encoding(stream), "replace")
     try:
         opening = text.read(256 * 1024)
         text.seek(0)
@@ -66,31 +69,17 @@ def _find_logs(stream: IO[bytes], game: ServedGame | None, limits: Limits) -> It
             text.detach()  # the caller closes its own stream
 
 
-def _decoded(stream: IO[bytes], head: bytes) -> io.TextIOWrapper:
-    even, odd = head[::2].count(0), head[1::2].count(0)
-    if head.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        encoding = "utf-32"
-    elif head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif max(even, odd) > len(head) / 4:
-        encoding = "utf-16-be" if even > odd else "utf-16-le"
-    else:
-        return io.TextIOWrapper(stream, "utf-8-sig", "referee-windows-1252")
-    return io.TextIOWrapper(stream, encoding, "replace")
+def _encoding(stream: IO[bytes]) -> str:
+    """Unicode or Windows-1252. Guessing among more code pages misreads half of all small sheets."""
+    content = stream.read()
+    stream.seek(0)
+    found = chardet.detect(content, max_bytes=len(content) + 1, include_encodings=_ENCODINGS)
+    return found["encoding"] or "utf-8"
 
 
 def _lines(text: TextIO) -> Iterator[str]:
-    """Less what pasting and joining files leave behind: code fences, and a BOM midway."""
+    """Without what pasting and joining files leave behind: code fences, and a BOM midway."""
     for line in text:
         if line[0] in "`\ufeff":
             line = "\n" if line.startswith("```") else line.lstrip("\ufeff") or "\n"
         yield line
-
-
-def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
-    """Bytes that are not UTF-8 were saved by Windows, even in a file that is otherwise UTF-8."""
-    assert isinstance(error, UnicodeDecodeError)
-    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
-
-
-codecs.register_error("referee-windows-1252", _as_windows_1252)

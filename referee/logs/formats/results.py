@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from referee.language.english import listed
+from referee.logs import messages as say
 from referee.logs.formats.columns import cell_name
 from referee.logs.model import Log, Roster, checked_players, no_game
 from referee.logs.notation import boards, headers
@@ -26,12 +26,10 @@ def read_results(
         log.fail(error)
         return log
     for number, _, text in defaults:
-        try:
+        with log.reading(number, text):
             key, value = headers.split_header(text) or ("", "")
             if value and key != "players":
                 headers.read_header(log, log.game, Roster(log.players), key, value)
-        except Unreadable as error:
-            log.fail(error, number, text)
     cells = [_read_row(log, log.game, row, at) for row in rows]
     for seat, (number, _) in enumerate(rows):
         log.lines |= {f"/boards/{seat}": number, f"/players/{seat}": number}
@@ -46,25 +44,25 @@ def _read_row(log: Log, game: ServedGame, row: ResultRow, at: Mapping[str, int])
     board = {}
     for column, text in ({"player": ""} | texts).items():
         try:
-            bounded(text, "a cell", MAX_LINE)
+            bounded(text, say.A_CELL(), MAX_LINE)
             if column == "player":
                 if not text:
-                    raise expected("a player's name", text)
+                    raise expected(say.A_PLAYERS_NAME(), text)
             elif column == "score":
-                score = whole(text, "a score", -MAX_SCORE, MAX_SCORE)
+                score = whole(text, say.A_SCORE(), -MAX_SCORE, MAX_SCORE)
                 log.scores = (log.scores or {}) | {texts["player"]: score}
                 log.lines[f"/scores/{texts['player']}"] = number
             elif column == "rank":
                 log.ranks = (log.ranks or {}) | {
-                    texts["player"]: whole(text, "a rank", 1, MAX_SCORE)
+                    texts["player"]: whole(text, say.A_RANK(), 1, MAX_SCORE)
                 }
             elif column in boards.columns(game):
                 board[column] = boards.read_cell(game, boards.columns(game)[column], text)
             else:
-                raise expected(f"nothing under `{column}` for {game.info.name}", text)
+                raise expected(say.NOTHING_UNDER(column=column, game=game.info.name), text)
         except Unreadable as error:
             cell = cell_name(at[column], number)
-            log.fail(Unreadable(f"Cell {cell}: {error.detail}", cell), number, text)
+            log.fail(Unreadable(say.IN_CELL(cell=cell, problem=error.message), cell), number, text)
             if column == "player":
                 break
     return board
@@ -80,12 +78,10 @@ def _add_boards(
     for (number, row), board in zip(rows, cells, strict=True):
         # A blank board is an empty one only if its score says so.
         if not board and (log.scores or {}).get(row["player"]) != 0:
-            log.fail(
-                Unreadable(f"Expected {row['player']}'s board too, as the others have one."), number
-            )
+            log.fail(Unreadable(say.BOARD_MISSING(player=row["player"])), number)
     if missing := [f"`{title}`" for title in boards.columns(game) if title not in at]:
-        log.missing_columns = listed(missing, "or")
-        log.notes.append(f"There is no column {log.missing_columns}: taken for empty.")
+        log.missing_columns = missing
+        log.notes.append(say.COLUMNS_MISSING(columns=missing))
     log.boards = [
         boards.assembled(game, name, board) for name, board in zip(log.players, cells, strict=True)
     ]

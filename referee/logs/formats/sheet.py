@@ -6,6 +6,8 @@ from functools import partial
 
 from msgspec import Struct, field
 
+from referee.core.phrases import Message
+from referee.logs import messages as say
 from referee.logs.formats.columns import KEYS, MAX_TITLE_ROWS, Row, column_names, is_header
 from referee.logs.formats.results import ResultRow, read_results
 from referee.logs.model import LazyLog, Log, game_named, unreadable
@@ -36,14 +38,14 @@ class Sheet(Struct):
 
 
 class Rows(Struct):
-    """Those of one log. They need not be together, so a sheet is held whole, and compactly."""
+    """The rows of one log. They need not be together, so a sheet is held whole, and compactly."""
 
     keys: dict[str, str]
     line: int
     numbers: "array[int]" = field(default_factory=lambda: array("I"))
     moves: list[tuple[str, str]] = []
     results: list[ResultRow] = []
-    notes: list[str] = []
+    notes: list[Message] = []
     problem: Unreadable | None = None
     has_game: bool = False  # a second `game:` line starts the next log
 
@@ -58,7 +60,7 @@ def read_sheet(rows: Iterable[Row], sheet: Sheet) -> Iterator[LazyLog]:
             for found in sorter.logs:
                 yield partial(_read, found, sorter.at, sheet)
     except Unreadable as error:
-        yield unreadable(error.detail, error.line, sheet.name)
+        yield unreadable(error.message, error.line, sheet.name)
 
 
 def _find_header(rows: Iterator[Row], sheet: Sheet) -> Header | None:
@@ -81,9 +83,7 @@ def _find_header(rows: Iterator[Row], sheet: Sheet) -> Header | None:
         if number > first + MAX_TITLE_ROWS:
             break
     if suspect:
-        raise Unreadable("Expected a row of column names with `player`, and `move` or `score`.").at(
-            suspect
-        )
+        raise Unreadable(say.NO_HEADER()).at(suspect)
     sheet.ignored = first is not None
     return None
 
@@ -95,7 +95,7 @@ class _Sorter:
         number, self.names = header
         for name in filter(None, self.names):
             if self.names.count(name) > 1:
-                raise Unreadable(f"Two columns are named `{name}`.").at(number)
+                raise Unreadable(say.COLUMN_TWICE(column=name)).at(number)
         self.at = {name: index for index, name in enumerate(self.names) if name}
         self.logs: list[Rows] = []
         self._most_logs = most_logs
@@ -115,7 +115,7 @@ class _Sorter:
                 continue
             row = {name: cells[at] for name, at in places if at < len(cells) and cells[at]}
             if not has_moves and self.logs and _is_total(row):
-                self.logs[-1].notes[:] = [f"Row {number} is taken for a row of totals."]
+                self.logs[-1].notes[:] = [say.TOTALS_ROW(row=number)]
                 continue
             for key, above in self._keys.items():  # a blank cell repeats the one above
                 if (value := row.pop(key, above)) != above:
@@ -136,7 +136,7 @@ class _Sorter:
             self.logs.append(self._latest[identity])
         return self._latest[identity]
 
-    # Both keep enough rows beyond a limit for the log to be refused for it, and no more.
+    # These two keep a few rows past a limit, so that the log is refused for it, and drop the rest.
 
     def _add_result(self, log: Rows, number: int, row: dict[str, str]) -> Rows:
         if len(log.results) <= MAX_SEATS:
@@ -164,12 +164,10 @@ def _read(rows: Rows, at: dict[str, int], sheet: Sheet) -> Log:
         notes=list(rows.notes),
         unreadable=rows.problem,
     )
-    try:
+    with log.reading():
         log.game = game_named(keys["game"]) if keys.get("game") else sheet.game
         if keys.get("round"):
             headers.add_meta(log, "round", keys["round"])
-    except Unreadable as error:
-        log.fail(error)
     if "move" not in at:
         return read_results(log, rows.results, at, sheet.defaults)
     lines = ((number, *move) for number, move in zip(rows.numbers, rows.moves, strict=True))

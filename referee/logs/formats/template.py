@@ -8,6 +8,8 @@ from openpyxl.styles import Font, PatternFill
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.datavalidation import DataValidation
 
+from referee.language import Language
+from referee.logs import messages as say
 from referee.logs.formats.workbook import HELP_SHEET
 from referee.logs.formats.writing import write_table
 from referee.logs.notation import boards
@@ -19,7 +21,7 @@ ROWS = 1000
 MOST_OFFERED = 9  # copies of a piece in a dropdown
 
 
-def write_template(game: ServedGame, out: IO[bytes], suffix: str) -> None:
+def write_template(game: ServedGame, out: IO[bytes], suffix: str, language: Language) -> None:
     titles = ["round", "table", "player", *boards.columns(game), "score", "rank"]
     if suffix != "xlsx":
         write_table("Results", ["game", *titles], [[[game.info.id]]], out, suffix)
@@ -33,7 +35,7 @@ def write_template(game: ServedGame, out: IO[bytes], suffix: str) -> None:
     offers = {title: _offers(game, column) for title, column in boards.columns(game).items()}
     guide = book.create_sheet(HELP_SHEET)
     guide.column_dimensions["A"].width = 110
-    for row in zip_longest(_guide(game), *offers.values()):
+    for row in zip_longest(_guide(game, language), *offers.values()):
         guide.append(row)
     for index, (title, values) in enumerate(offers.items(), 2):
         source = get_column_letter(index)
@@ -82,19 +84,6 @@ def _offers(game: ServedGame, column: boards.Column) -> list[Any]:
     ]
 
 
-def _guide(game: ServedGame) -> list[str]:
-    return [
-        f"How to record a game of {game.info.name}",
-        "",
-        "Use the sheet Results for most tables: one row for each player.",
-        "A blank round or table repeats the one above.",
-        "Give each player's score. If you also give the final boards, the scores can be checked.",
-        "Where a cell lists pieces, write their counts and put commas between them.",
-        "Leave the rank blank. It is for the director's ruling on a forfeit or a protest.",
-        "",
-        "Use the sheet Moves to record a whole game: one row for each move.",
-        "Start each game with a row that has no player, and this as its move: players: Ana, Ben",
-        "A row like that can also give the result: scores: Ana 12, Ben 9",
-        "Passes need not be written. The moves are:",
-        *(f"    {form}" for form in notation(game).forms.values()),
-    ]
+def _guide(game: ServedGame, language: Language) -> list[str]:
+    lines = language.word(say.GUIDE(game=game.info.name)).splitlines()
+    return lines + [f"    {form}" for form in notation(game).forms.values()]

@@ -5,7 +5,9 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import islice
 
+from referee.core.phrases import Message
 from referee.games import GAMES
+from referee.logs import messages as say
 from referee.logs.model import LazyLog, Log, unreadable
 from referee.logs.notation import headers
 from referee.logs.notation.moves import notation
@@ -18,7 +20,7 @@ MAX_TITLES = 20
 
 def read_text(lines: Iterable[str], game: ServedGame | None) -> Iterator[LazyLog]:
     pending, first, has_game = io.StringIO(), 1, False
-    notes: list[str] = []
+    notes: list[Message] = []
     for number, line in enumerate(lines, 1):
         if ":" in line and (header := headers.split_header(line)) and header[0] == "game":
             if has_game or _has_moves(pending.getvalue()):
@@ -32,11 +34,7 @@ def read_text(lines: Iterable[str], game: ServedGame | None) -> Iterator[LazyLog
     if has_game or any(_is_header(line) for line in _lines(text, first)):
         yield partial(_read, text, first, game, notes)
     elif line_one := next(_lines(text, first), None):
-        detail = (
-            "Expected JSON, a `game:` line, or a row of column names with `player` and `move` or "
-            f"`score`, but found {cut(line_one[2])!r}."
-        )
-        yield unreadable(detail, line_one[0])
+        yield unreadable(say.NO_FORMAT(found=repr(cut(line_one[2]))), line_one[0])
 
 
 def write_text(log: Log, game: ServedGame) -> str:
@@ -44,7 +42,7 @@ def write_text(log: Log, game: ServedGame) -> str:
     return "\n".join([*headers.write_headers(log, game), *([""] if moves else []), *moves, ""])
 
 
-def _read(text: str, first: int, game: ServedGame | None, notes: list[str]) -> Log:
+def _read(text: str, first: int, game: ServedGame | None, notes: list[Message]) -> Log:
     start = next((line[0] for line in _lines(text, first) if line[2][0] != "#"), first)
     return read_script(Log(game=game, line=start, notes=list(notes)), _lines(text, first))
 
@@ -74,12 +72,12 @@ def _has_moves(text: str) -> bool:
     )
 
 
-def _without_titles(text: str) -> tuple[io.StringIO, list[str]]:
+def _without_titles(text: str) -> tuple[io.StringIO, list[Message]]:
     kept, notes = io.StringIO(), []
     for number, line in enumerate(io.StringIO(text), 1):
         title = line.strip()
         if title and title[0] != "#" and not headers.split_header(title):
-            notes.append(f"Line {number} is taken for a title: {cut(title)}")
+            notes.append(say.TITLE_LINE(line=number, title=cut(title)))
             line = "\n"
         kept.write(line)
     return kept, notes

@@ -5,14 +5,16 @@ from contextlib import contextmanager
 from typing import IO
 from zipfile import ZipFile
 
+from referee.core.phrases import Message
+from referee.logs import messages as say
 from referee.logs.formats.columns import Row
 from referee.logs.formats.sheet import Sheet, read_sheet
 from referee.logs.formats.xlsx import Workbook
 from referee.logs.model import LazyLog, Log, unreadable
 from referee.logs.notation.words import Unreadable, cut
-from referee.wire import messages as say
 from referee.wire.game import ServedGame
 from referee.wire.limits import Limits, too_large
+from referee.wire.messages import TOO_LARGE_UNZIPPED
 
 HELP_SHEET = "Referee help"
 
@@ -23,13 +25,13 @@ def read_workbook(stream: IO[bytes], game: ServedGame | None, limits: Limits) ->
             archive = ZipFile(stream)
         # zipfile never gives more of a part than the size that it declares.
         if sum(part.file_size for part in archive.infolist()) > limits.audit_unzipped_bytes:
-            raise too_large(limits.audit_unzipped_bytes, say.TOO_LARGE_UNZIPPED)
+            raise too_large(limits.audit_unzipped_bytes, TOO_LARGE_UNZIPPED)
         with _damage_as_unreadable():
             book = Workbook(archive)
     except Unreadable as error:
-        yield unreadable(error.detail, None)
+        yield unreadable(error.message, None)
         return
-    notes: list[str] = []
+    notes: list[Message] = []
     held = None  # the last log carries the notes on sheets that were not read
     for title in [title for title in book.sheets if title != HELP_SHEET]:
         sheet = Sheet(game, limits.audit_logs, title)
@@ -38,7 +40,7 @@ def read_workbook(stream: IO[bytes], game: ServedGame | None, limits: Limits) ->
                 yield held
             held = lazy_log
         if sheet.ignored:
-            notes.append(f"Sheet {title!r} has no table of logs, and was not read.")
+            notes.append(say.SHEET_NOT_READ(sheet=repr(title)))
     if held:
         yield lambda: _noted(held(), notes)
 
@@ -48,7 +50,7 @@ def _rows(book: Workbook, title: str) -> Iterator[Row]:
         yield from book.rows(title)
 
 
-def _noted(log: Log, notes: list[str]) -> Log:
+def _noted(log: Log, notes: list[Message]) -> Log:
     log.notes += notes
     return log
 
@@ -61,6 +63,4 @@ def _damage_as_unreadable() -> Iterator[None]:
         raise
     except Exception as error:  # a damaged file can raise nearly anything
         reason = cut(ascii(str(error).partition("\n")[0]))
-        raise Unreadable(
-            f"Expected xlsx, but this is damaged or another kind of zip file: {reason}."
-        ) from None
+        raise Unreadable(say.DAMAGED(reason=reason)) from None

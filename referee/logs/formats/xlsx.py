@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator
 from xml.parsers import expat
 from zipfile import ZipFile
 
+from referee.logs import messages as say
 from referee.logs.formats.columns import MAX_COLUMNS, Row
 from referee.logs.notation.words import MAX_LINE, Unreadable
 
@@ -37,10 +38,10 @@ class Workbook:
         for part in [path for kind, path in links.values() if kind == "sharedStrings"][:1]:
             self._strings = [text for _, [text], _ in self._records(part)]
         if len(set(self.sheets.values())) < len(self.sheets):
-            raise Unreadable("Two sheets of the workbook are one and the same.")
+            raise Unreadable(say.SAME_SHEET())
 
     def rows(self, title: str) -> Iterator[Row]:
-        """Those that the sheet has, whatever size it declares."""
+        """The rows that the sheet has, whatever size it declares."""
         return self._records(self.sheets[title])
 
     def _records(self, part: str) -> Iterator[Row]:
@@ -71,7 +72,7 @@ class Workbook:
 
         for chunks, _ in enumerate(self._parse(part, start)):
             if len(found) > MAX_ENTRIES or chunks > 32:
-                raise Unreadable("The workbook has too many sheets, names or parts.")
+                raise Unreadable(say.TOO_MANY_PARTS())
         return found
 
     def _parse(
@@ -91,7 +92,7 @@ class Workbook:
             while chunk := xml.read(CHUNK):
                 parser.Parse(chunk)
                 if xml.tell() - parser.CurrentByteIndex > 16 * CHUNK:  # or expat would hold it all
-                    raise Unreadable("The workbook has a tag that never ends.")
+                    raise Unreadable(say.ENDLESS_TAG())
                 yield
         parser.Parse(b"", True)
         yield
@@ -111,7 +112,7 @@ class _Cells:
     def start(self, tag: str, attributes: Attributes) -> None:
         self._depth += 1
         if self._depth > MAX_DEPTH:
-            raise Unreadable("The workbook is nested too deep.")
+            raise Unreadable(say.BOOK_TOO_DEEP())
         match tag.rpartition(":")[2]:
             case "v" | "t":
                 self._in_value = not self._in_phonetics
@@ -123,7 +124,7 @@ class _Cells:
                 self._row = int(attributes.get("r") or self._row + 1)
                 self._cells, self._column = [], 0
                 if not 1 <= self._row <= MAX_ROWS:
-                    raise Unreadable(f"The sheet has a row beyond {MAX_ROWS}.")
+                    raise Unreadable(say.ROW_TOO_FAR(most=MAX_ROWS))
             case "si":
                 self._text = ""
             case "rPh":
@@ -139,16 +140,16 @@ class _Cells:
         match tag.rpartition(":")[2]:
             case "c" if self._text and self._column <= MAX_COLUMNS:
                 if self._column <= len(self._cells):
-                    raise Unreadable(f"The cells of row {self._row} are out of order.")
+                    raise Unreadable(say.CELLS_OUT_OF_ORDER(row=self._row))
                 self._cells += [""] * (self._column - 1 - len(self._cells))
                 self._cells.append(self._value())
             case "row" if self._cells:
-                self.done.append((self._row, self._cells, ""))
+                self.done.append((self._row, self._cells, None))
             case "si":
-                self.done.append((0, [_unescaped(self._text)], ""))
+                self.done.append((0, [_unescaped(self._text)], None))
                 self._row += 1
                 if self._row > 2 * MAX_ROWS:
-                    raise Unreadable("The workbook has too many different texts.")
+                    raise Unreadable(say.TOO_MANY_TEXTS())
             case "rPh":
                 self._in_phonetics = False
 
@@ -175,4 +176,4 @@ def _unescaped(text: str) -> str:
 
 
 def _refuse_doctype(*_: object) -> None:
-    raise Unreadable("The workbook declares a document type, which no spreadsheet does.")
+    raise Unreadable(say.DOCTYPE())

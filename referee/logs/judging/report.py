@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from referee.core.model import Move, State
-from referee.core.phrases import Json, without_none
+from referee.core.phrases import Json, Message, without_none
 from referee.logs.model import Log
 
 STANDING = ("valid", "unverified")
@@ -22,7 +22,7 @@ class Report(Struct, kw_only=True):
     log: Log
     verdict: str = "unreadable"
     evidence: str | None = None
-    notes: list[str] = []
+    notes: list[Message] = []
     problem: Json | None = None
     scoring: Json | None = None
     position: Json | None = None
@@ -37,7 +37,7 @@ class Report(Struct, kw_only=True):
         return self.verdict in STANDING
 
     @property
-    def label(self) -> str:
+    def label(self) -> str | Message:
         """Its id, or else where it is."""
         return self.log.id or self.log.place(self.log.line)
 

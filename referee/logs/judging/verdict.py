@@ -10,11 +10,10 @@ from referee.core.position import events, position, score
 from referee.core.refusal import Fault
 from referee.core.scoring import ranks
 from referee.core.secret import seal
-from referee.language import ENGLISH
-from referee.language.english import listed
+from referee.logs import messages as say
 from referee.logs.judging.replay import Replay, closing_passes, openings, replay
 from referee.logs.judging.report import Report, Result
-from referee.logs.model import Log
+from referee.logs.model import Log, no_game
 from referee.logs.notation.headers import written_move
 from referee.logs.notation.words import Unreadable
 from referee.wire.game import ServedGame
@@ -24,8 +23,8 @@ def judge(log: Log, *, until: int | None = None, steps: bool = False) -> Report:
     report = Report(log=log, notes=list(log.notes))
     try:
         if log.unreadable or not log.game:
-            raise log.unreadable or Unreadable("The game is not named.")
-        _everyone(log, log.ranks, "a rank", "/ranks")
+            raise log.unreadable or no_game()
+        _require_everyone(log, log.ranks, say.A_RANK(), "/ranks")
         if log.entries is not None:
             _judge_moves(report, log.game, until, steps=steps)
         elif log.boards is not None:
@@ -35,7 +34,7 @@ def judge(log: Log, *, until: int | None = None, steps: bool = False) -> Report:
     except Unreadable as error:
         report.verdict, report.result = "unreadable", None
         where = {"line": error.line or log.line, "cell": error.cell, "entry": error.entry}
-        report.problem = without_none(where | {"detail": error.detail})
+        report.problem = without_none(where | {"detail": error.message})
     _adjudicate(report)
     return report
 
@@ -46,7 +45,7 @@ def _judge_moves(report: Report, game: ServedGame, until: int | None, *, steps: 
     if _refuse(report, _setup_faults(game, log)):
         return
     note, replayed = _best_reading(game, log)
-    report.notes += [ENGLISH.word(note)] if note else []
+    report.notes += [note] if note else []
     if until is not None:
         replayed = replay(game, replayed.steps[0], log.moves[:until])
     elif not replayed.fault and not log.unreadable_entry:
@@ -112,7 +111,7 @@ def _judge_boards(report: Report, game: ServedGame) -> None:
     # The column may be there under another name, and then the scores would not be the true ones.
     if report.verdict == "wrong_result" and (missing := report.log.missing_columns):
         report.scoring = None
-        raise Unreadable(f"Expected a column {missing} too: the scores do not add up without.")
+        raise Unreadable(say.COLUMNS_NEEDED(columns=missing))
 
 
 def _board_scoring(report: Report, game: ServedGame) -> Json | None:
@@ -120,7 +119,7 @@ def _board_scoring(report: Report, game: ServedGame) -> Json | None:
     log = report.log
     boards = [game.read_board(board) for board in log.boards or ()]
     if sorted(board.name for board in boards) != sorted(log.players):
-        problem = Unreadable(f"Expected one board for each of {listed(log.players)}.")
+        problem = Unreadable(say.BOARD_EACH(players=log.players))
         raise problem.at(log.lines.get("/boards/0"))
     faults = [
         Fault(fault.pointer.replace("/players", "/boards", 1), fault.message)
@@ -136,22 +135,21 @@ def _check_claim(report: Report, board_scores: dict[str, int] | None = None) -> 
     assert report.scoring
     report.result = actual = _result(report.scoring)
     wrong = [
-        (f"{name} has {actual.scores[name]}, not {claimed}{source}", f"/scores/{name}")
-        for source, scores in (("", log.scores), (" as on the final board", board_scores))
+        (phrase(player=name, actual=actual.scores[name], claimed=claimed), f"/scores/{name}")
+        for phrase, scores in ((say.WRONG_SCORE, log.scores), (say.WRONG_BOARD, board_scores))
         for name, claimed in (scores or {}).items()
         if claimed != actual.scores[name]
     ]
     if log.winners is not None and set(log.winners) != set(actual.winners):
-        won, claimed = (
-            listed(names) if names else "nobody" for names in (actual.winners, log.winners)
-        )
-        wrong.append((f"{won} won, not {claimed}", "/winners"))
+        nobody = [say.NOBODY()]
+        winners = say.WRONG_WINNERS(actual=actual.winners or nobody, claimed=log.winners or nobody)
+        wrong.append((winners, "/winners"))
     report.verdict = "wrong_result" if wrong else "valid"
     if wrong:
         report.problem = without_none(
             {
                 "line": _line(log, wrong[0][1]),
-                "detail": "; ".join(text for text, _ in wrong) + ".",
+                "detail": say.WRONG_RESULT(differences=[difference for difference, _ in wrong]),
                 "claimed": without_none(
                     {"scores": log.scores or board_scores, "winners": log.winners}
                 ),
@@ -163,22 +161,20 @@ def _check_claim(report: Report, board_scores: dict[str, int] | None = None) -> 
 def _judge_claim(report: Report, game: ServedGame) -> None:
     log = report.log
     if not (log.scores or log.winners or log.ranks):
-        raise Unreadable("Expected moves, final boards or a result, but the log has none.")
+        raise Unreadable(say.NO_EVIDENCE())
     report.evidence = "claim"
     if _refuse(report, _setup_faults(game, log)):
         return
     scores = log.scores or {}
     if not log.ranks:
-        _everyone(log, log.scores, "a score", "/scores")
+        _require_everyone(log, log.scores, say.A_SCORE(), "/scores")
     best = [name for name in log.players if scores.get(name) == max(scores.values(), default=None)]
     if log.winners and not log.ranks and not set(log.winners) <= set(best):
-        problem = Unreadable(
-            f"The winners given are {listed(log.winners)}, but {listed(best)} scored most."
-        )
+        problem = Unreadable(say.WINNERS_LOST(winners=log.winners, best=best))
         raise problem.at(_line(log, "/winners"))
     least, most = game.info.score_range
     report.notes += [
-        f"{name}'s score of {claimed} is outside what the game can give, {least} to {most}."
+        say.SCORE_RANGE(player=name, score=claimed, least=least, most=most)
         for name, claimed in scores.items()
         if not least <= claimed <= most
     ]
@@ -218,10 +214,12 @@ def _refuse(report: Report, faults: Sequence[Fault]) -> bool:
     return bool(faults)
 
 
-def _everyone(log: Log, numbers: dict[str, int] | None, what: str, pointer: str) -> None:
+def _require_everyone(
+    log: Log, numbers: dict[str, int] | None, what: Message, pointer: str
+) -> None:
     if numbers and (missing := [name for name in log.players if name not in numbers]):
         line = log.lines.get(pointer) or _line(log, f"/players/{log.players.index(missing[0])}")
-        raise Unreadable(f"Expected {what} for {listed(missing)} too.").at(line)
+        raise Unreadable(say.ALSO_FOR(what=what, players=missing)).at(line)
 
 
 def _result(scoring: Json) -> Result:

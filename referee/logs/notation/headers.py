@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 
 from referee.core.model import VERSION, Move
-from referee.core.phrases import Json
+from referee.core.phrases import Json, Message
 from referee.core.secret import MAX_SEED
 from referee.games import GAMES
-from referee.language.english import listed
+from referee.logs import messages as say
 from referee.logs.model import Log, Roster, checked_players
 from referee.logs.notation import boards, values
 from referee.logs.notation.moves import notation
@@ -41,6 +41,8 @@ COMMON = (
     "ranks",
     "note",
 )
+# These are headers only with a value that starts so. Above a table, `Moves: 120` is just a title.
+MARKED = {"moves": "none"}
 REPEATED = ("meta", "board")
 VERBATIM = ("id", "seed")  # a # in these starts no comment
 
@@ -56,7 +58,7 @@ def split_header(text: str) -> tuple[str, str] | None:
         return None
     key = key.strip().lower()
     key = _SINGULAR.get(key, key)
-    if not is_header(key):
+    if not (value.lstrip().lower().startswith(MARKED[key]) if key in MARKED else is_header(key)):
         return None
     return key, (value if key in VERBATIM else uncommented(value)).strip()
 
@@ -75,48 +77,52 @@ def read_header(log: Log, game: ServedGame, roster: Roster, key: str, value: str
         case "version":
             check_version(value)
         case "id":
-            log.id = bounded(unquoted(value), "an id", MAX_ID)
+            log.id = bounded(unquoted(value), say.AN_ID(), MAX_ID)
         case "seed":
             log.seed = read_seed(unquoted(value))
         case "note":
-            log.note = bounded(unquoted(value), "a note", MAX_NOTE)
+            log.note = bounded(unquoted(value), say.A_NOTE(), MAX_NOTE)
         case "round":
             add_meta(log, "round", unquoted(value))
         case "meta":
             if not (found := _META.fullmatch(value)):
-                raise expected("a name, = and a value", value)
+                raise expected(say.NAME_AND_VALUE(), value)
             add_meta(log, unquoted(found[1]), unquoted(found[2].strip()))
         case "scores":
-            log.scores = _numbers(roster, value, "a score", -MAX_SCORE)
+            log.scores = _numbers(roster, value, say.A_SCORE(), -MAX_SCORE)
         case "ranks":
-            log.ranks = _numbers(roster, value, "a rank", 1)
+            log.ranks = _numbers(roster, value, say.A_RANK(), 1)
         case "winners":
             nobody = value == "-" and not roster.find(value)
             log.winners = [] if nobody else [roster[name] for name in split_list(value)]
+        case "moves":
+            log.entries = []
+        case "board" if value == "-" and not roster.find(value):
+            log.boards = []
         case "board":
             log.boards = [*(log.boards or ()), _board(game, roster, value)][: len(roster.names) + 1]
         case _:
             options = members(game.schemas.options)
             if key not in options:
-                raise expected(f"an option of {game.info.name} ({listed(options, 'or')})", key)
+                raise expected(say.AN_OPTION(game=game.info.name, options=list(options)), key)
             log.options[key] = values.from_text(game, key, options[key], value)
 
 
 def check_version(value: object) -> None:
     if as_whole(str(value)) != VERSION:
-        raise expected(f"version {VERSION}, the one that this referee reads", value)
+        raise expected(say.OUR_VERSION(version=VERSION), value)
 
 
 def read_seed(seed: str) -> str:
     if not seed:
-        raise expected("a seed", seed)
-    return bounded(seed, "a seed", MAX_SEED)
+        raise expected(say.A_SEED(), seed)
+    return bounded(seed, say.A_SEED(), MAX_SEED)
 
 
 def add_meta(log: Log, name: str, value: str) -> None:
     if len(log.meta) == MAX_META:
-        raise Unreadable(f"Expected at most {MAX_META} members of meta.")
-    log.meta[bounded(name, "a name", MAX_ID)] = bounded(value, "a value", MAX_NOTE)
+        raise Unreadable(say.TOO_MUCH_META(most=MAX_META))
+    log.meta[bounded(name, say.A_NAME(), MAX_ID)] = bounded(value, say.A_VALUE(), MAX_NOTE)
 
 
 def written_name(name: str) -> str:
@@ -142,6 +148,10 @@ def write_headers(log: Log, game: ServedGame) -> Iterator[str]:
     for board in log.boards or ():
         cells = [f"{title}: {text}" for title, text in boards.cells_of(game, board).items()]
         yield "board: " + "; ".join([written_name(board["name"]), *cells])
+    if log.boards == []:
+        yield "board: -"
+    if log.entries == []:
+        yield "moves: none"
     for key, numbers in (("scores", log.scores), ("ranks", log.ranks)):
         if numbers:
             yield f"{key}: " + ", ".join(f"{written_name(name)} {n}" for name, n in numbers.items())
@@ -151,11 +161,11 @@ def write_headers(log: Log, game: ServedGame) -> Iterator[str]:
         yield f"note: {quoted(log.note)}"
 
 
-def _numbers(roster: Roster, value: str, what: str, least: int) -> dict[str, int]:
+def _numbers(roster: Roster, value: str, what: Message, least: int) -> dict[str, int]:
     pairs = []
     for item in split_list(value):
         if not (found := _NAME_AND_NUMBER.fullmatch(item[:1000])):
-            raise expected(f"a name and {what}", item)
+            raise expected(say.NAME_AND_NUMBER(what=what), item)
         pairs.append((found[1], whole(found[2], what, least, MAX_SCORE)))
     return roster.numbers(pairs)
 
@@ -167,6 +177,6 @@ def _board(game: ServedGame, roster: Roster, value: str) -> Json:
         title, _, text = part.partition(":")
         column = boards.column_titled(game, fold(title))
         if column is None or column.title in cells:
-            raise expected(f"{listed(boards.columns(game), 'or')}, once, and a colon", title)
+            raise expected(say.A_BOARD_COLUMN(columns=list(boards.columns(game))), title)
         cells[column.title] = boards.read_cell(game, column, text.strip())
     return boards.assembled(game, roster[name], cells)

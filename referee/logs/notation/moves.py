@@ -5,16 +5,17 @@ from functools import cache, lru_cache
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from referee.core.model import Move
 from referee.core.phrases import Json
-from referee.language.english import listed
+from referee.logs import messages as say
 from referee.logs.model import Roster
 from referee.logs.notation import values
 from referee.logs.notation.words import QUOTED, Unreadable, expected, fold, quoted
 from referee.wire import parts
 from referee.wire.fields import List, Name
-from referee.wire.game import ServedGame, members
+from referee.wire.game import ServedGame, members, read_move
 
 FILLERS = frozenset({",", ";", "a", "an", "the", "on", "onto", "in", "into", "to", "from"})
 _VERB = re.compile(r"\s*([^\s,;:]+)[\s,;:]*(?:([^\s,;:]+)[\s,;:]*)?")
@@ -22,16 +23,13 @@ _TOKEN = re.compile(rf"{QUOTED}|[^\s,;]+")
 _NUMBERED = re.compile(r"\d+\s*[.):]\s*|\d+\s+")
 _DASHED_DIGITS = re.compile(r"(?<=\d)[-/](?=\d)")
 
-Action = tuple[type[Move], tuple[Any, ...]]  # a move, less its player
+Action = tuple[type[Move], tuple[Any, ...]]  # a move, without its player
 
 
 class Form(Struct, frozen=True):
     kind: type[Move]
     members: dict[str, Any]
-
-    @property
-    def names_a_player(self) -> bool:
-        return any(isinstance(field, Name) for field in self.members.values())
+    names: tuple[str, ...]  # the members that name a player, `player` first
 
     def __str__(self) -> str:
         return " ".join([self.kind.type_name(), *map(str.upper, self.members)])
@@ -40,16 +38,10 @@ class Form(Struct, frozen=True):
 class Notation:
     def __init__(self, game: ServedGame) -> None:
         self.game = game
-        self.forms = {
-            kind: Form(kind, members(schema, beyond=parts.Move))
-            for kind, schema in game.schemas.moves.items()
-        }
-        self.verbs: dict[str, Form] = {}
-        for kind, form in self.forms.items():
-            verb, _, rest = fold(kind.type_name()).partition(" ")
-            for ending in ("", "s", "es"):
-                self.verbs[f"{verb}{ending} {rest}".strip()] = form
-            self.verbs[verb + rest] = form
+        self.forms = {kind: _form(kind, schema) for kind, schema in game.schemas.moves.items()}
+        by_type = {kind.type_name(): form for kind, form in self.forms.items()}
+        self.verbs = {verb: by_type[kind] for verb, kind in values.verbs(tuple(by_type)).items()}
+        self.a_move = say.A_MOVE_TYPE(types=list(by_type))
         self._known = lru_cache(maxsize=8192)(self._action_without_names)
 
     def read_line(self, text: str, roster: Roster) -> Move:
@@ -65,40 +57,26 @@ class Notation:
                     except Unreadable as error:
                         problem = error
         if len(set(readings)) > 1:
-            raise Unreadable("This has two readings: put the player's name in double quotes.")
+            raise Unreadable(say.QUOTE_PLAYER())
         if readings:
             return readings[0]
-        players = listed(roster.names, "or")
-        raise problem or expected(f"a header, or a move by {players}", text)
+        raise problem or expected(say.A_LINE(players=roster.names), text)
 
     def read(self, player: str, text: str, roster: Roster) -> Move:
         known = self._known(text) if len(text) < 200 else None
         kind, given = known or self._action(text, roster)
         return kind(player, *given)
 
-    def read_json(self, data: Json, roster: Roster) -> Action:
-        """A move in JSON, less its player."""
-        kind = data.get("type")
-        form = self.verbs.get(fold(kind)) if isinstance(kind, str) else None
-        if form is None:
-            raise expected(f"the move's type ({self._types()})", kind or "")
-        for name in data.keys() - {"type", *form.members}:
-            raise Unreadable(
-                f"A {form.kind.type_name()} has no member {quoted(name[:80], always=True)}."
-            )
-        given = []
-        for name, field in form.members.items():
-            value = data.get(name)
-            if value is None and name == form.kind.outcome:
-                break
-            if isinstance(field, Name):
-                given.append(roster[value if isinstance(value, str) else ""])
-            else:
-                given.append(_frozen(values.from_json(self.game, name, field, value)))
-        return form.kind, tuple(given)
+    def read_json(self, data: Json, roster: Roster) -> Move:
+        """A move that fits its schema."""
+        move = read_move(self.game, data)
+        for name in self.forms[type(move)].names:
+            if (written := getattr(move, name)) not in roster.names:
+                move = replace(move, **{name: roster[written]})
+        return move
 
     def write(self, move: Move) -> str:
-        """The move, less its player."""
+        """The move, without its player."""
         words = [move.type_name()]
         for name, field in self.forms[type(move)].members.items():
             value = getattr(move, name)
@@ -111,16 +89,16 @@ class Notation:
         return " ".join(words)
 
     def _action_without_names(self, text: str) -> Action | None:
-        """What reads the same in any log, and so can be remembered."""
+        """A move that names no player reads the same in every log, so it can be cached."""
         form, _ = self._verb(text)
-        return None if form.names_a_player else self._action(text, Roster(()))
+        return None if form.names[1:] else self._action(text, Roster(()))
 
     def _action(self, text: str, roster: Roster) -> Action:
         form, rest = self._verb(text)
         try:
             return form.kind, tuple(self._members(form, list(form.members), rest, roster))
         except Unreadable as error:
-            raise Unreadable(f"{error.detail} The form is: {form}.") from None
+            raise Unreadable(say.WITH_FORM(problem=error.message, form=str(form))) from None
 
     def _verb(self, text: str) -> tuple[Form, str]:
         if found := _VERB.match(text):
@@ -128,7 +106,7 @@ class Notation:
                 return form, text[found.end() :]
             if form := self.verbs.get(fold(found[1]).removesuffix(".")):
                 return form, text[found.end(1) :].lstrip(":")
-        raise expected(f"a move ({self._types()})", text)
+        raise expected(self.a_move, text)
 
     def _members(self, form: Form, names: list[str], text: str, roster: Roster) -> list[Any]:
         if names and isinstance(form.members[names[0]], Name):
@@ -148,7 +126,7 @@ class Notation:
                 value, at = values.take_one(self.game, name, field, words, at)
             given.append(_frozen(value))
         if left_over := " ".join(words[at:]).strip(",; "):
-            raise expected("the end of the move", left_over)
+            raise expected(say.END_OF_MOVE(), left_over)
         return given
 
     def _name_then_members(
@@ -167,13 +145,15 @@ class Notation:
                     except Unreadable as error:
                         problem = error
         if len(readings) > 1:
-            raise Unreadable(f"This has two readings: put the {names[0]} in double quotes.")
+            raise Unreadable(say.QUOTE_MEMBER(name=names[0]))
         if readings:
             return readings[0]
-        raise problem or expected(f"the {names[0]} ({listed(roster.names, 'or')})", text.strip())
+        raise problem or expected(say.THE_CHOICE(name=names[0], choices=roster.names), text.strip())
 
-    def _types(self) -> str:
-        return listed([kind.type_name() for kind in self.forms], "or")
+
+def _form(kind: type[Move], schema: type[parts.Move]) -> Form:
+    names = [name for name, field in members(schema).items() if isinstance(field, Name)]
+    return Form(kind, members(schema, beyond=parts.Move), tuple(names))
 
 
 @cache

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from referee.core.model import Move
+from referee.logs import messages as say
 from referee.logs.model import Entry, Log, Roster, game_named, no_game
 from referee.logs.notation import headers
 from referee.logs.notation.moves import Notation, notation
@@ -20,13 +21,13 @@ def read_script(log: Log, lines: Iterable[Line]) -> Log:
     for line in lines:
         number, player, text = line
         if len(text) > MAX_LINE:
-            log.fail(Unreadable(f"Expected a line of at most {MAX_LINE} characters."), number)
+            log.fail(Unreadable(say.LINE_TOO_LONG(most=MAX_LINE)), number)
         elif not player and ":" in text and (header := headers.split_header(text)):
             found.append((line, *header))
         elif player or not text.startswith("#"):
             moves.append(line)
         if len(moves) > MAX_MOVES or len(found) > MAX_MOVES:
-            log.fail(Unreadable(f"Expected a log of at most {MAX_MOVES} entries."), number)
+            log.fail(Unreadable(say.TOO_MANY_ENTRIES(most=MAX_MOVES)), number)
             break
     log.length = len(moves)
     found = _read_game_and_players(log, found)
@@ -43,7 +44,7 @@ def read_script(log: Log, lines: Iterable[Line]) -> Log:
 
 
 def _read_game_and_players(log: Log, found: Sequence[Header]) -> list[Header]:
-    """Returns the other headers, less those left blank."""
+    """Returns the other headers, without the blank ones."""
     for (number, _, text), key, value in found:
         try:
             if key == "game" and value:
@@ -51,7 +52,7 @@ def _read_game_and_players(log: Log, found: Sequence[Header]) -> list[Header]:
             elif key == "players" and value:
                 players = headers.read_players(value)
                 if log.players not in ([], players):
-                    raise Unreadable("The players are given twice. Is a `game:` line missing?")
+                    raise Unreadable(say.PLAYERS_TWICE())
                 log.players = players
                 log.lines["/players"] = number
         except Unreadable as error:
@@ -60,7 +61,7 @@ def _read_game_and_players(log: Log, found: Sequence[Header]) -> list[Header]:
     if log.game is None:
         log.fail(no_game())
     elif not log.players:
-        log.fail(Unreadable("Expected a line such as `players: Ana, Ben`, in seat order."))
+        log.fail(Unreadable(say.NO_PLAYERS()))
     return [header for header in found if header[2] and header[1] not in ("game", "players")]
 
 
@@ -68,14 +69,12 @@ def _read_headers(log: Log, found: Sequence[Header], roster: Roster) -> None:
     assert log.game
     seen: dict[str, str] = {}
     for (number, _, text), key, value in found:
-        try:
+        with log.reading(number, text):
             if key not in headers.REPEATED and seen.setdefault(key, value) != value:
-                raise Unreadable(f"The header `{key}` is given twice, with different values.")
+                raise Unreadable(say.HEADER_TWICE(key=key))
             pointer = f"/boards/{len(log.boards or ())}" if key == "board" else f"/{key}"
             headers.read_header(log, log.game, roster, key, value)
             log.lines[pointer] = number
-        except Unreadable as error:
-            log.fail(error, number, text)
 
 
 def _read_moves(log: Log, lines: Sequence[Line], roster: Roster, reader: Notation) -> None:
@@ -98,11 +97,11 @@ def _read_line(text: str, openings: dict[str, str], roster: Roster, reader: Nota
     for opening, name in openings.items():
         if text.startswith(opening):
             return reader.read(name, text[len(opening) :].lstrip(": "), roster)
-    return reader.read_line(bounded(text, "a move", 1000), roster)
+    return reader.read_line(bounded(text, say.A_MOVE(), 1000), roster)
 
 
 def _openings(roster: Roster) -> dict[str, str]:
-    """How lines mostly start, for the names that cannot be the start of anything else."""
+    """`Ana ` for Ana: a quick test for a line's player, where no other name starts the same way."""
     spelt = [plain(name).split() for name in roster.names]
     return {
         f"{name} ": name

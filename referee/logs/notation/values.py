@@ -1,23 +1,26 @@
 """The value of one member, read and written by what its schema says of it."""
 
+import json
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache, lru_cache
 from typing import Any
 
-from referee.core.phrases import Json
-from referee.language.english import listed
+from referee.core.phrases import Json, Message, without_none
+from referee.logs import messages as say
 from referee.logs.notation.words import (
     Unreadable,
     as_whole,
     expected,
     fold,
     plain,
+    shown,
     split_list,
     whole,
 )
-from referee.wire.fields import Choice, Field, Integer, List, Nested
+from referee.wire.fields import Choice, Dict, Field, Integer, List, Nested, OneOf, String
 from referee.wire.game import ServedGame, members
+from referee.wire.messages import MEMBER_TWICE
 
 LONGEST_NAME = 3  # words in the name of a piece
 NOTHING = ("", "-", "\u2013", "\u2014", "0", "none", "empty")
@@ -39,13 +42,33 @@ def vocabulary(game: ServedGame, choices: tuple[str, ...]) -> dict[str, str]:
     return {fold(name): choice for name, choice in names.items() if choice in choices}
 
 
-def describe(name: str, field: Field) -> str:
-    if isinstance(field, List):
-        return describe(name, field.inner)
-    if isinstance(field, Choice):
-        some = field.choices if len(field.choices) <= 8 else (*field.choices[:3], "the like")
-        return f"the {name} ({listed(some, 'or')})"
-    return f"the {name}"
+@cache
+def verbs(types: tuple[str, ...]) -> dict[str, str]:
+    """Each type of move by the ways to say it: `take over`, `takes over`, `takeover`."""
+    found: dict[str, str] = {}
+    for kind in types:
+        verb, _, rest = fold(kind).partition(" ")
+        found |= {f"{verb}{ending} {rest}".strip(): kind for ending in ("", "s", "es")}
+        found[verb + rest] = kind
+    return found
+
+
+def describe(name: str, field: Field) -> Message:
+    """What the field takes."""
+    match field:
+        case Choice():
+            few = len(field.choices) <= 8
+            some = field.choices if few else (*field.choices[:3], say.THE_LIKE())
+            return say.THE_CHOICE(name=name, choices=some)
+        case Integer():
+            return say.WITHIN(what=say.THE_NUMBER(name=name), least=field.least, most=field.most)
+        case List():
+            return say.AS_LIST(name=name, most=field.most)
+        case String():
+            return say.AS_STRING(name=name, most=field.most)
+        case Dict():
+            return say.AS_MAP(name=name, most=field.most)
+    return say.AS_OBJECT(name=name)
 
 
 def take_one(
@@ -69,7 +92,7 @@ def _leading(game: ServedGame, field: Choice, words: tuple[str, ...]) -> tuple[s
         if choice := known.get(fold(" ".join(words[:end]))):
             shorter, overlap = " ".join(words[: end - 1]), " ".join(words[end - 1 : end + 1])
             if end < len(words) and shorter in known and overlap in known:
-                raise Unreadable(f'"{shorter} {overlap}" has two readings: put a comma in it.')
+                raise Unreadable(say.NEEDS_COMMA(words=f"{shorter} {overlap}"))
             return choice, end
     return None, 0
 
@@ -84,16 +107,16 @@ def take_many(game: ServedGame, name: str, field: List, words: Sequence[str]) ->
             continue
         copies = 1
         if isinstance(field.inner, Choice) and words[at][0].isdigit():
-            copies, at = whole(words[at], "a count", 0, most), at + 1
+            copies, at = whole(words[at], say.A_COUNT(), 0, most), at + 1
         item, at = take_one(game, name, field.inner, words, at)
         items += [item] * copies
         if len(items) > most:
-            raise Unreadable(f"Expected at most {most} {name}.")
+            raise Unreadable(say.TOO_MANY_ITEMS(most=most, name=name))
     return items
 
 
 def number(name: str, field: Integer, value: object) -> int:
-    return whole(value, f"the {name}, a number", field.least or 0, field.most or 0)
+    return whole(value, say.THE_NUMBER(name=name), field.least or 0, field.most or 0)
 
 
 def from_text(game: ServedGame, name: str, field: Field, text: str) -> Any:
@@ -105,38 +128,58 @@ def from_text(game: ServedGame, name: str, field: Field, text: str) -> Any:
         return take_many(game, name, field, words_of(_TIMES.sub(r"\1 ", ", ".join(parts))))
     if isinstance(field, Integer):
         return number(name, field, text)
-    return from_json(game, name, field, text)
-
-
-def from_json(game: ServedGame, name: str, field: Field, value: Any) -> Any:
-    if isinstance(field, Choice) and value in field.choices:
-        return value
-    if isinstance(field, Nested):
-        return object_from_json(game, name, members(type(field.schema)), value)
-    if isinstance(field, List):
-        if not isinstance(value, list) or len(value) > (field.most or 0):
-            raise expected(f"{name} to be a list of at most {field.most}", value)
-        return [from_json(game, name, field.inner, item) for item in value]
-    if isinstance(field, Integer):
-        return number(name, field, value)
     assert isinstance(field, Choice)
-    if isinstance(value, str) and (choice := vocabulary(game, field.choices).get(fold(value))):
+    if choice := vocabulary(game, field.choices).get(fold(text)):
         return choice
-    raise expected(describe(name, field), value)
+    raise expected(describe(name, field), text)
 
 
 def to_text(value: Any) -> str:
     return ", ".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
 
 
-def object_from_json(game: ServedGame, what: str, known: Mapping[str, Field], data: Any) -> Json:
-    if not isinstance(data, dict):
-        raise expected(f"the {what} to be an object", data)
-    found = {}
-    for member, value in data.items():
-        name = vocabulary(game, tuple(known)).get(fold(member))
-        if name is None or name in found:
-            raise expected(f"a member of the {what} ({listed(known, 'or')}), once", member)
-        if value is not None:
-            found[name] = from_json(game, name, known[name], value)
-    return found
+def tidied(game: ServedGame, field: Field, value: Any) -> Any:
+    """JSON as a person typed it, in the schema's spelling. Anything unknown is left as it is."""
+    match field, value:
+        case Choice(), str():
+            return vocabulary(game, field.choices).get(fold(value), value)
+        case Integer(), str() | float():
+            return value if (exact := as_whole(str(value))) is None else exact
+        case String(), int() if not isinstance(value, bool):
+            return str(value)
+        case List(), list() if len(value) <= (field.most or 0):
+            return [tidied(game, field.inner, item) for item in value]
+        case Dict(value_field=String()), dict():
+            texts = without_none(value).items()
+            return {name: it if isinstance(it, str) else json.dumps(it) for name, it in texts}
+        case Dict(value_field=Integer() as inner), dict():
+            return {name: tidied(game, inner, it) for name, it in without_none(value).items()}
+        case Nested(), dict():
+            return _tidied_object(game, members(type(field.schema)), value)
+        case OneOf(), dict():
+            value = renamed(value, lambda name: name.strip().lower())
+            if kind := verbs(tuple(field.branches)).get(fold(str(value.get("type")))):
+                return _tidied_object(game, members(field.branches[kind]), value | {"type": kind})
+    return value
+
+
+def _tidied_object(game: ServedGame, known: Mapping[str, Field], data: Json) -> Json:
+    names = vocabulary(game, tuple(known))
+    data = renamed(data, lambda name: names.get(fold(name), name))
+    return {
+        name: tidied(game, known[name], it) if name in known else it for name, it in data.items()
+    }
+
+
+def renamed(data: Json, rename: Callable[[str], str]) -> Json:
+    """Without its null members, which count as left out."""
+    found: Json = {}
+    for name, value in data.items():
+        if rename(name) in found:
+            raise repeated(name)
+        found[rename(name)] = value
+    return without_none(found)
+
+
+def repeated(name: str) -> Unreadable:
+    return Unreadable(MEMBER_TWICE(found=shown(name)))

@@ -9,6 +9,8 @@ from typing import Self
 import msgspec
 
 from referee.core.names import CONTROL
+from referee.core.phrases import Message
+from referee.logs import messages as say
 
 MAX_LINE = 16_384
 
@@ -25,9 +27,9 @@ _NEEDS_QUOTES = re.compile(r'[,;:#="\\\u201c-\u201e]|^[\d\s+@`\'{\[-]|\s$|\s\s|[
 class Unreadable(Exception):
     """Something in a log is unknown, or has two readings."""
 
-    def __init__(self, detail: str, cell: str | None = None) -> None:
-        super().__init__(detail)
-        self.detail = detail
+    def __init__(self, message: Message, cell: str | None = None) -> None:
+        super().__init__(message.phrase.key)
+        self.message = message
         self.cell = cell
         self.line: int | None = None
         self.entry: str | None = None
@@ -38,10 +40,15 @@ class Unreadable(Exception):
         return self.with_traceback(None)
 
 
-def expected(what: str, found: object) -> Unreadable:
+def expected(what: Message, found: object) -> Unreadable:
     if found == "":
-        return Unreadable(f"Expected {what}, but found nothing.")
-    return Unreadable(f"Expected {what}, but found {cut(json.dumps(found, ensure_ascii=False))}.")
+        return Unreadable(say.EXPECTED_MORE(what=what))
+    return Unreadable(say.EXPECTED(what=what, found=shown(found)))
+
+
+def shown(value: object) -> str:
+    """As a message quotes it."""
+    return cut(json.dumps(value, ensure_ascii=False))
 
 
 def cut(text: str, most: int = 80) -> str:
@@ -69,16 +76,16 @@ def as_whole(text: str) -> int | None:
     return int(number) if number == int(number) else None
 
 
-def whole(value: object, what: str, least: int, most: int) -> int:
+def whole(value: object, what: Message, least: int, most: int) -> int:
     number = as_whole(str(value))
     if number is None or not least <= number <= most:
-        raise expected(f"{what} from {least} to {most}", value)
+        raise expected(say.WITHIN(what=what, least=least, most=most), value)
     return number
 
 
-def bounded(text: str, what: str, most: int) -> str:
+def bounded(text: str, what: Message, most: int) -> str:
     if len(text) > most:
-        raise expected(f"{what} of at most {most} characters", text)
+        raise expected(say.SHORTER(what=what, most=most), text)
     return text
 
 
@@ -108,7 +115,7 @@ def unquoted(text: str) -> str:
 
 
 def quoted(text: str, *, always: bool = False) -> str:
-    """In quotes, if it would be misread without, by us or as a spreadsheet's formula."""
+    """In quotes, if we would otherwise misread it, or a spreadsheet take it for a formula."""
     if CONTROL.search(text):
         return json.dumps(text)
     if always or not text or _NEEDS_QUOTES.search(text):

@@ -1,0 +1,174 @@
+"""What the referee says about a log."""
+
+from referee.core.phrases import Phrasebook
+
+phrases = Phrasebook("log.")
+text = phrases.text
+
+# What could not be read, as "Expected (something), but found (something else)."
+
+EXPECTED = text("expected", "Expected {what}, but found {found}.")
+EXPECTED_MORE = text("expected_more", "Expected {what}, but found nothing.")
+
+ONE_OF = text("what.one_of", "{choices:or}")
+WITHIN = text("what.within", "{what} from {least} to {most}")
+SHORTER = text("what.shorter", "{what} of at most {most} characters")
+AS_LIST = text("what.list", "{name} to be a list of at most {most}")
+AS_OBJECT = text("what.object", "the {name} to be an object")
+AS_MAP = text("what.map", "the {name} to be an object of at most {most} short names")
+AS_STRING = text("what.string", "the {name} to be a string of at most {most} characters")
+THE_CHOICE = text("what.choice", "the {name} ({choices:or})")
+THE_LIKE = text("what.the_like", "the like")
+THE_NUMBER = text("what.number", "the {name}, a number")
+A_CELL = text("what.cell", "a cell")
+A_COUNT = text("what.count", "a count")
+AN_ID = text("what.id", "an id")
+A_LOG = text("what.log", "a log, as an object")
+A_MOVE = text("what.move", "a move")
+A_NAME = text("what.name", "a name")
+A_NOTE = text("what.note", "a note")
+A_RANK = text("what.rank", "a rank")
+A_SCORE = text("what.score", "a score")
+A_SEED = text("what.seed", "a seed")
+A_VALUE = text("what.value", "a value")
+A_PLAYER = text("what.player", "one of the players ({players:or})")
+A_PLAYERS_NAME = text("what.players_name", "a player's name")
+A_MEMBER = text("what.member", "a member of the {name} ({members:or})")
+AN_OPTION = text("what.option", "an option of {game} ({options:or})")
+A_MOVE_TYPE = text("what.move_type", "a move ({types:or})")
+A_LINE = text("what.line", "a header, or a move by {players:or}")
+A_BOARD_COLUMN = text("what.board_column", "{columns:or}, once, and a colon")
+NAME_AND_NUMBER = text("what.name_and_number", "a name and {what}")
+NAME_AND_VALUE = text("what.name_and_value", "a name, = and a value")
+OUR_VERSION = text("what.version", "version {version}, the one that this referee reads")
+END_OF_MOVE = text("what.end_of_move", "the end of the move")
+NOTHING_UNDER = text("what.nothing_under", "nothing under `{column}` for {game}")
+
+# Words and lines
+
+NO_GAME = text(
+    "no_game",
+    "The game is not named. Expected a line such as `game: {example}`, a `game` column, "
+    "or the game given with the request.",
+)
+NO_PLAYERS = text("no_players", "Expected a line such as `players: Ana, Ben`, in seat order.")
+PLAYERS_TWICE = text("players_twice", "The players are given twice. Is a `game:` line missing?")
+HEADER_TWICE = text("header_twice", "The header `{key}` is given twice, with different values.")
+TWO_NUMBERS = text("two_numbers", "{player} is given two different numbers.")
+TOO_MANY_PLAYERS = text("too_many_players", "Expected the players of one table, not {count} names.")
+TOO_MANY_ENTRIES = text("too_many_entries", "Expected a log of at most {most} entries.")
+TOO_MANY_ITEMS = text("too_many_items", "Expected at most {most} {name}.")
+TOO_MUCH_META = text("too_much_meta", "Expected at most {most} members of meta.")
+LINE_TOO_LONG = text("line_too_long", "Expected a line of at most {most} characters.")
+QUOTE_PLAYER = text(
+    "quote_player", "This has two readings: put the player's name in double quotes."
+)
+QUOTE_MEMBER = text("quote_member", "This has two readings: put the {name} in double quotes.")
+NEEDS_COMMA = text("needs_comma", '"{words}" has two readings: put a comma in it.')
+WITH_FORM = text("with_form", "{problem} The form is: {form}.")
+TITLE_LINE = text("title_line", "Line {line} is taken for a title: {title}")
+
+# Files
+
+LINE = text("place.line", "line {line}")
+THE_FILE = text("place.file", "the file")
+NO_LOG = text("no_log", "The file holds no log.")
+UNOPENED = text("unopened", "The file cannot be read: {reason}.")
+SEVERAL_LOGS = text("several_logs", "Expected one log. Send a file of several to /v1/audit.")
+OTHER_GAME = text("other_game", "Expected a log of {game}.")
+NO_FORMAT = text(
+    "no_format",
+    "Expected JSON, a `game:` line, or a row of column names with `player` and `move` or "
+    "`score`, but found {found}.",
+)
+OTHER_FORMAT = text("other_format", "Expected JSON, text, CSV, TSV or xlsx, but this is {what}.")
+OLD_XLS = text("format.xls", "an old xls file, or a workbook with a password")
+A_PDF = text("format.pdf", "a PDF")
+A_PICTURE = text("format.picture", "a picture")
+COMPRESSED = text("format.compressed", "a compressed file")
+RICH_TEXT = text("format.rich_text", "rich text")
+
+# JSON
+
+NOT_JSON = text("json.broken", "This is not JSON: {reason} at column {column}.")
+LINE_CUT_SHORT = text("json.line_cut_short", "This is not JSON: the line ends before its log does.")
+LIST_CUT_SHORT = text(
+    "json.list_cut_short", "The list of logs is not closed: the file may be cut short."
+)
+OUT_OF_RANGE = text(
+    "json.out_of_range", "This holds NaN, or a number, escape or nesting out of range."
+)
+TOO_DEEP = text("json.too_deep", "This is nested too deep to be a log.")
+LOG_TOO_LARGE = text("json.too_large", "Expected a log of at most {most} MiB.")
+IN_MOVE = text("json.in_move", "Move {move}: {problem}")
+NO_SUCH_MEMBER = text("json.no_such_member", "A {type} has no member {found}.")
+
+# Spreadsheets
+
+IN_CELL = text("sheet.in_cell", "Cell {cell}: {problem}")
+NO_HEADER = text(
+    "sheet.no_header", "Expected a row of column names with `player`, and `move` or `score`."
+)
+COLUMN_TWICE = text("sheet.column_twice", "Two columns are named `{column}`.")
+OPEN_QUOTE = text("sheet.open_quote", "A double quote is not closed.")
+TOO_MANY_CELLS = text(
+    "sheet.too_many_cells",
+    "Expected {most} cells, as in the header, but found {count}. "
+    "A cell that holds {delimiter} needs double quotes.",
+)
+BOARD_MISSING = text(
+    "sheet.board_missing", "Expected {player}'s board too, as the others have one."
+)
+COLUMNS_MISSING = text("sheet.columns_missing", "There is no column {columns:or}: taken for empty.")
+COLUMNS_NEEDED = text(
+    "sheet.columns_needed", "Expected a column {columns:or} too: the scores do not add up without."
+)
+TOTALS_ROW = text("sheet.totals", "Row {row} is taken for a row of totals.")
+SHEET_NOT_READ = text("sheet.not_read", "Sheet {sheet} has no table of logs, and was not read.")
+DAMAGED = text(
+    "xlsx.damaged", "Expected xlsx, but this is damaged or another kind of zip file: {reason}."
+)
+SAME_SHEET = text("xlsx.same_sheet", "Two sheets of the workbook are one and the same.")
+TOO_MANY_PARTS = text("xlsx.too_many_parts", "The workbook has too many sheets, names or parts.")
+TOO_MANY_TEXTS = text("xlsx.too_many_texts", "The workbook has too many different texts.")
+ENDLESS_TAG = text("xlsx.endless_tag", "The workbook has a tag that never ends.")
+BOOK_TOO_DEEP = text("xlsx.too_deep", "The workbook is nested too deep.")
+ROW_TOO_FAR = text("xlsx.row_too_far", "The sheet has a row beyond {most}.")
+CELLS_OUT_OF_ORDER = text("xlsx.out_of_order", "The cells of row {row} are out of order.")
+DOCTYPE = text("xlsx.doctype", "The workbook declares a document type, which no spreadsheet does.")
+
+# Verdicts
+
+NO_EVIDENCE = text("no_evidence", "Expected moves, final boards or a result, but the log has none.")
+BOARD_EACH = text("board_each", "Expected one board for each of {players:and}.")
+ALSO_FOR = text("also_for", "Expected {what} for {players:and} too.")
+WINNERS_LOST = text(
+    "winners_lost", "The winners given are {winners:and}, but {best:and} scored most."
+)
+SCORE_RANGE = text(
+    "score_range",
+    "{player}'s score of {score} is outside what the game can give, {least} to {most}.",
+)
+WRONG_RESULT = text("wrong.all", "{differences:;}.")
+WRONG_SCORE = text("wrong.score", "{player} has {actual}, not {claimed}")
+WRONG_BOARD = text("wrong.board", "{player} has {actual}, not {claimed} as on the final board")
+WRONG_WINNERS = text("wrong.winners", "{actual:and} won, not {claimed:and}")
+NOBODY = text("wrong.nobody", "nobody")
+
+# The template for volunteers
+
+GUIDE = text(
+    "template.guide",
+    """How to record a game of {game}
+
+Use the sheet Results for most tables: one row for each player.
+A blank round or table repeats the one above.
+Give each player's score. If you also give the final boards, the scores can be checked.
+Where a cell lists pieces, write their counts and put commas between them.
+Leave the rank blank. It is for the director's ruling on a forfeit or a protest.
+
+Use the sheet Moves to record a whole game: one row for each move.
+Start each game with a row that has no player, and this as its move: players: Ana, Ben
+A row like that can also give the result: scores: Ana 12, Ben 9
+Passes need not be written. The moves are:""",
+)

@@ -1,0 +1,51 @@
+"""What the referee says to a tournament's director."""
+
+from referee.core.phrases import Phrasebook
+
+phrases = Phrasebook("tournament.")
+text = phrases.text
+
+# Warnings
+
+ONE_PLAYER = text("warning.one_player", "{one} and {other} may be one player.")
+TWO_TABLES = text(
+    "warning.two_tables", "{player} is at {count} tables in round {round}: {logs:and}."
+)
+COUNTED_TWICE = text("warning.twice", "{log} is counted {count} times, with the same players.")
+
+# The verdicts
+
+NOT_READ = text("not_read", "Not read: {path}. Name it by itself if it is a log.")
+NOTE = text("note", "note: {note}")
+RULED = text("ruled", "The director's ranks count.")
+RULED_WHY = text("ruled_why", "The director's ranks count: {note}")
+AT_MOVE = text("at_move", "{verdict} at move {move}")
+ENDS_EARLY = text("ends_early", "The log ends before the game does.")
+MOVES = text("moves", "{player}: {moves:or}")
+MORE = text("more", "{count} more")
+CHECKED = text("checked", "{count:log}: {verdicts}")
+WHERE = text("label.where", "where")
+WRITTEN = text("label.written", "written")
+RULE = text("label.rule", "rule")
+WHY = text("label.why", "why")
+NEXT = text("label.next", "next")
+LEGAL = text("label.legal", "legal")
+
+# The standings
+
+STANDINGS = text("standings", "Standings, {game}")
+LEFT_OUT = text("left_out", "Left out: {logs:;}")
+WARNING = text("warning", "Warning: {warning}")
+COLUMN = {
+    name: text(f"column.{name}", name.replace("_", " "))()
+    for name in ("rank", "name", "played", "wins", "points", "total_score")
+}
+
+# The HTML report
+
+REPORT = text("report.title", "Tournament report")
+COUNT_CHECKED = text("report.checked", "{count} checked:")
+STANDINGS_OF = text("report.standings", "Standings: {game}")
+VERDICTS = text("report.verdicts", "Verdicts")
+FAULTS = text("report.faults", "Faults")
+LAST_GOOD = text("report.last_good", "The last good position.")
