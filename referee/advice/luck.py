@@ -12,7 +12,7 @@ def picker(seed: str) -> Pick:
 
 
 def one_future(seed: str) -> Chance:
-    """Luck that is the same at each label, so that two moves can be tried against one future."""
+    """Luck that repeats its picks under each label, so that moves meet the same future."""
     firsts: dict[str, list[float]] = {}
     uniform = Random(seed).random
 

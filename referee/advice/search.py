@@ -16,7 +16,7 @@ from referee.core.model import Move, State
 from referee.core.play import Step, advance
 from referee.core.position import winners
 
-BUDGET = 6000  # moves played in thought for one answer
+BUDGET = 6000  # moves simulated for one answer
 LONGEST_LINE = 300  # moves, in case rounds never end
 
 
@@ -68,6 +68,6 @@ def _play_out(game: AnyGame, root: State, move: Move, future: Chance) -> tuple[f
 
 
 def _chance(own: Sequence[float], best: Sequence[float]) -> float:
-    """A move dropped early saw few futures, so it is measured against the best in those alone."""
+    """A move dropped early was tried in few futures, so it is compared with the best in those."""
     behind = max(fmean(best[: len(own)]) - fmean(own), 0.0)
     return max(fmean(best) - behind, 0.0)

@@ -44,7 +44,7 @@ def format_of(path: Path, allowed: Sequence[str]) -> str:
 
 @contextmanager
 def writing(path: Path) -> Iterator[IO[bytes]]:
-    """The file changes only once all is written, so it may be an input too."""
+    """The file is replaced only when the block ends, so it may be read within the block."""
     if str(path) == "-":
         yield sys.stdout.buffer
         return
@@ -72,9 +72,9 @@ def progress(items: Iterable[T], unit: str, total: int | None = None) -> Iterabl
 
 
 def echo(text: str = "", *, err: bool = False) -> None:
-    """Users' text stays text: it cannot steer the terminal."""
+    """Prints with control characters escaped, so that a name cannot steer the terminal."""
     if sys.stderr.isatty() and (err or sys.stdout.isatty()):
-        click.echo("\r\x1b[K", nl=False, err=True)  # any progress bar makes way
+        click.echo("\r\x1b[K", nl=False, err=True)  # clears any progress bar
     click.echo(CONTROL.sub(lambda found: ascii(found[0])[1:-1], text), err=err)
 
 

@@ -28,7 +28,7 @@ def convert(
     A log that cannot be read is reported and left out, and the exit code is then 1.
     """
     suffix = to or ("txt" if str(target) == "-" else format_of(target, FORMATS))
-    _keep(target, force)
+    _refuse_existing(target, force)
     left_out = []
 
     def readable() -> Iterator[Log]:
@@ -55,13 +55,13 @@ def template(game: ServedGame, target: Path | None, force: bool) -> None:
 
     target = target or Path(f"{game.info.id}.xlsx")
     suffix = format_of(target, SHEETS)
-    _keep(target, force)
+    _refuse_existing(target, force)
     with writing(target) as out:
         write_template(game, out, suffix, ENGLISH)
     echo(f"Wrote {target}")
 
 
-def _keep(target: Path, force: bool) -> None:
-    """With a target forgotten, as in `convert *.txt`, the last log would be lost."""
+def _refuse_existing(target: Path, force: bool) -> None:
+    """`convert *.txt` has no target, and would otherwise write over the last log."""
     if not force and target.is_file() and target.stat().st_size:
         raise click.UsageError(f"{target} exists. Add --force to replace it.")

@@ -28,7 +28,7 @@ def seeded(seed: str) -> Chance:
 
 
 def draw(bag: Bag, how_many: int, pick: Pick) -> list[str]:
-    """The top pieces of the bag, were it shuffled. The bag itself is left as it is."""
+    """The pieces that would lie on top if the bag were shuffled. The bag is not changed."""
     left = dict(bag)
     size = sum(left.values())
     drawn = []

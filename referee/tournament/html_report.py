@@ -28,7 +28,7 @@ def write_html(
     page = templates.get_template("report.html").generate(
         language=language.code,
         say=lambda name, **params: language.word(getattr(say, name)(**params)),
-        titles=[language.word(say.COLUMN[name]) for name in COLUMNS],
+        titles=[language.word((say.COLUMN | {"name": say.PLAYER()})[name]) for name in COLUMNS],
         findings=findings,
         verdicts=Counter(it.verdict for it in findings),
         standings=[

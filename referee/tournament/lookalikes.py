@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from itertools import combinations
 
 SHORTEST = 3
-CROWD = 8  # more names alike than this are a pattern, as in Team A to Team Z, and no slip
+CROWD = 8  # so many similar names are deliberate, as in Team A to Team Z
 
 
 def lookalikes(names: Iterable[str]) -> list[tuple[str, str]]:

@@ -46,6 +46,7 @@ COLUMN = {
 REPORT = text("report.title", "Tournament report")
 COUNT_CHECKED = text("report.checked", "{count} checked:")
 STANDINGS_OF = text("report.standings", "Standings: {game}")
+PLAYER = text("report.player", "player")
 VERDICTS = text("report.verdicts", "Verdicts")
 FAULTS = text("report.faults", "Faults")
 LAST_GOOD = text("report.last_good", "The last good position.")

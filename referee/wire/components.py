@@ -50,7 +50,7 @@ class _Converter(OpenAPIConverter):
     def schema2jsonschema(self, schema: Any) -> Json:
         rendered: Json = super().schema2jsonschema(schema)  # type: ignore[no-untyped-call]
         kind: Any = resolve_schema_cls(schema)
-        # Objects are open unless closed. Saying so would make generators derive them from a map.
+        # An explicit `additionalProperties: true` would make generators model the object as a map.
         rendered.pop("additionalProperties", None)
         if issubclass(kind, Closed):
             rendered["additionalProperties"] = False

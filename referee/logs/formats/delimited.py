@@ -17,7 +17,7 @@ MOST_UNCLOSED = 1000  # after so many quotes that never closed, we stop looking 
 
 def find_delimiter(lines: Sequence[str]) -> tuple[str, int] | None:
     """The delimiter that makes one of these lines a header, and that header's width."""
-    in_text = False  # where names and notes may hold anything, column names too
+    in_text = False  # after a `players:` line, a name or a note may look like column names
     for line in lines:
         key, _ = split_header(line) or ("", "")
         in_text = in_text or key == "players"

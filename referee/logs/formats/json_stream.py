@@ -41,13 +41,13 @@ class _Window:
             self.text, self.at, self._ended = self.text[offset:] + more, 0, len(more) < wanted
 
     def skip_gap(self) -> str:
-        """The next character that matters; none at the end."""
+        """Moves past spaces, commas and comments. Returns the next character, or "" at the end."""
         while (gap := _GAP.match(self.text, self.at)) and gap.end() > self.at:
             self.move_to(gap.end())
         return self.text[self.at : self.at + 1]
 
     def skip_broken(self) -> None:
-        """On to the next line that opens an object and is indented no deeper than this one."""
+        """Moves to the next line that opens an object and is indented no deeper than this one."""
         before = self.text[max(self.at - 80, 0) : self.at].rpartition("\n")[2]
         opening = re.compile(rf"\n[ \t]{{0,{len(before) - len(before.lstrip())}}}(?=\{{)")
         while not (found := opening.search(self.text, self.at)) and self.at < len(self.text):
@@ -80,7 +80,7 @@ def read_json(stream: TextIO, game: ServedGame | None) -> Iterator[LazyLog]:
 
 
 def _end_of_value(text: str, start: int) -> int:
-    """Most logs fill one line, and msgspec confirms that far sooner than json finds an end."""
+    """Most logs fill one line. msgspec checks that much faster than json can find the end."""
     end = text.find("\n", start, start + 200_000)
     with suppress(msgspec.DecodeError):
         if end > start and msgspec.json.decode(text[start:end], type=msgspec.Raw):

@@ -58,7 +58,7 @@ def _is_header(line: Line) -> bool:
 
 
 def _has_moves(text: str) -> bool:
-    """Whether what stands above the first `game:` line is more than its title and headers."""
+    """Whether the text above the first `game:` line is a log, not just a title and headers."""
     if len(text) > MAX_TITLES * MAX_LINE:
         return True
     verbs = {verb for game in GAMES.values() for verb in notation(game).verbs}

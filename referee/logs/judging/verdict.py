@@ -115,7 +115,7 @@ def _judge_boards(report: Report, game: ServedGame) -> None:
 
 
 def _board_scoring(report: Report, game: ServedGame) -> Json | None:
-    """None, and the report says why, if the boards cannot be."""
+    """None if the boards are impossible; the report then says why."""
     log = report.log
     boards = [game.read_board(board) for board in log.boards or ()]
     if sorted(board.name for board in boards) != sorted(log.players):
@@ -130,7 +130,7 @@ def _board_scoring(report: Report, game: ServedGame) -> Json | None:
 
 
 def _check_claim(report: Report, board_scores: dict[str, int] | None = None) -> None:
-    """Beside the moves, final boards are one more claim."""
+    """If a log has moves, the scores of its final boards are checked as one more claim."""
     log = report.log
     assert report.scoring
     report.result = actual = _result(report.scoring)
@@ -195,7 +195,7 @@ def _adjudicate(report: Report) -> None:
 
 
 def _setup_faults(game: ServedGame, log: Log) -> list[Fault]:
-    """A log's dealer is no part of its setup: its moves carry their outcomes under any."""
+    """The log's dealer is ignored here: recorded moves carry their outcomes under any dealer."""
     return setup_faults(game, log.players, log.options | {"dealer": "random"})
 
 
@@ -232,7 +232,7 @@ def _result(scoring: Json) -> Result:
 
 
 def _line(log: Log, pointer: str) -> int | None:
-    """The line of that member, or of the nearest one that holds it."""
+    """The line of the member at that pointer, or else of its nearest parent."""
     while pointer and pointer not in log.lines:
         pointer = pointer.rpartition("/")[0]
     return log.lines.get(pointer, log.line)

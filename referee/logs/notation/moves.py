@@ -1,4 +1,4 @@
-"""A move in words: its type, then its members in the order of its schema. One for all games."""
+"""A move in words: its type, then its members in the order of its schema. It serves every game."""
 
 import re
 from functools import cache, lru_cache

@@ -1,4 +1,4 @@
-"""The value of one member, read and written by what its schema says of it."""
+"""The value of one member, read and written as its schema describes it."""
 
 import json
 import re
@@ -31,7 +31,7 @@ _TIMES_AFTER = re.compile(r"^\s*([a-z][a-z _-]*?) [x\u00d7*] ?(\d+)$")
 
 
 def words_of(text: str) -> list[str]:
-    """Commas stay, as words of their own: no name runs across one."""
+    """A comma is a word of its own, so that a piece's name is never read across one."""
     return _WORD.findall(plain(text))
 
 

@@ -67,7 +67,7 @@ def fold(text: str) -> str:
 
 def as_whole(text: str) -> int | None:
     """A whole number, also as a spreadsheet may print it: 12.0, 1.2E+01, or with a minus sign."""
-    if text in _SMALL:  # nearly all are
+    if text in _SMALL:  # a shortcut for nearly every number in a log
         return _SMALL[text]
     text = plain(text).strip().replace("\u2212", "-").replace("\u2013", "-")
     if not _NUMBER.fullmatch(text):
