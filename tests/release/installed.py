@@ -2,7 +2,8 @@
 
 python -m tests.release.installed SOURCE [PYTHON...]
 
-SOURCE is a wheel or a git URL. With several Pythons, their seeded games must be the same bytes.
+SOURCE is a wheel or a git URL. Each Python gets the tested versions of its dependencies, and the
+first also gets the lowest that pyproject.toml allows. All must play seeded games in the same bytes.
 """
 
 import subprocess
@@ -25,12 +26,27 @@ PAGES = {
 }
 
 
-def try_out(source, python, folder):
+def tested(source, python):
+    return [python, "-m", "pip", "install", "-q", "-c", ROOT / "constraints.txt", source]
+
+
+def lowest(source, python):
+    # Only what is named to uv counts as direct, so name the dependencies as well as the source.
+    options = [
+        "-q",
+        "--python",
+        python,
+        "--resolution=lowest-direct",
+        "-r",
+        ROOT / "pyproject.toml",
+    ]
+    return [sys.executable, "-m", "uv", "pip", "install", *options, source]
+
+
+def try_out(source, python, versions, folder):
     subprocess.run([python, "-m", "venv", folder / "venv"], check=True)
     programs, port = folder / "venv/bin", free_port()
-    subprocess.run(
-        [programs / "pip", "install", "-q", "-c", ROOT / "constraints.txt", source], check=True
-    )
+    subprocess.run(versions(source, programs / "python"), check=True)
     options = {"cwd": folder, "env": {"TMPDIR": str(folder)}}
     with running(
         [programs / "referee", "serve", "--port", str(port)], port, folder / "log", **options
@@ -46,11 +62,12 @@ def try_out(source, python, folder):
 
 
 def main(source, *pythons):
-    results = []
-    for python in pythons or [sys.executable]:
+    results, pythons = [], pythons or [sys.executable]
+    for python, versions in [*((it, tested) for it in pythons), (pythons[0], lowest)]:
         with tempfile.TemporaryDirectory() as folder:
-            results.append(try_out(source, python, Path(folder)))
-        print(f"{python}: serves, plays ({results[-1][0][:12]}) and checks")
+            results.append(try_out(source, python, versions, Path(folder)))
+        digest = results[-1][0][:12]
+        print(f"{python}, {versions.__name__} versions: serves, plays ({digest}) and checks")
     assert all(result == results[0] for result in results)
 
 
