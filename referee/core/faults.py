@@ -44,11 +44,12 @@ def _name_faults(names: Sequence[str], member: str) -> list[Fault]:
     faults = []
     seen: dict[str, str] = {}
     for seat, name in enumerate(names):
-        pointer, key = f"/players/{seat}{member}", name_key(name)
+        key = name_key(name)
         if not is_usable(name):
-            faults.append(Fault(pointer, say.BAD_NAME(seat=seat + 1)))
+            faults.append(Fault(f"/players/{seat}{member}", say.BAD_NAME(seat=seat + 1)))
         elif key in seen:
-            faults.append(Fault(pointer, say.SAME_NAME(name=name, other=seen[key])))
+            message = say.SAME_NAME(name=name, other=seen[key])
+            faults.append(Fault(f"/players/{seat}{member}", message))
         seen.setdefault(key, name)
     return faults
 

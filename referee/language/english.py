@@ -38,14 +38,19 @@ class English(Language):
         return self._compiled(message.phrase)(message.params)
 
     def _compile(self, phrase: Phrase) -> Callable[[Json], str]:
-        parts, styles = list(Formatter().parse(phrase.source)), self._styles(phrase)
-        fill = "".join(text + ("{}" if name else "") for text, name, _, _ in parts).format
-        slots = [
-            (name, styles.get(style or "") or partial(counted, noun=style or ""))
-            for _, name, style, _ in parts
-            if name
+        styles = self._styles(phrase)
+        parts = [
+            (text, name, styles.get(style or "") or partial(counted, noun=style or ""))
+            for text, name, style, _ in Formatter().parse(phrase.source)
         ]
-        return lambda params: fill(*[style(params[name]) for name, style in slots])
+
+        def fill(params: Json) -> str:
+            sentence = ""
+            for text, name, style in parts:
+                sentence += text + style(params[name]) if name else text
+            return sentence
+
+        return fill
 
     def _styles(self, phrase: Phrase) -> dict[str, Style]:
         nouns = phrase.book.nouns

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from referee.core import model
 from referee.core.chance import Bag, changed
 from referee.core.model import named
-from referee.games.wildtastic_five.pieces import SPACES, Animals, Park, counts
+from referee.games.wildtastic_five.pieces import SPACES, Animals, Park
 
 
 class Player(model.Board, frozen=True):
@@ -45,11 +45,13 @@ class State(model.State, frozen=True, kw_only=True, tag="wildtastic-five"):
         )
 
     def face_down(self) -> Bag:
-        placed = map(sum, zip(*[counts(player.park) for player in self.players], strict=True))
-        return {
-            animal: per_set * self.options.sets - in_parks - self.offer.count(animal)
-            for (animal, per_set), in_parks in zip(SPACES.items(), placed, strict=True)
-        }
+        bag, sets = {}, self.options.sets
+        for animal, per_set in SPACES.items():
+            left = per_set * sets - self.offer.count(animal)
+            for player in self.players:
+                left -= player.park[animal]
+            bag[animal] = left
+        return bag
 
     def revealable(self) -> Bag:
         """The face-down tokens that might be in a player's supply."""

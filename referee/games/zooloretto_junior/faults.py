@@ -74,6 +74,7 @@ def births(zoos: Sequence[Zoo]) -> list[str]:
         offspring_of(male)
         for zoo in zoos
         for enclosure in zoo.enclosures
+        if not MALES.isdisjoint(enclosure)
         for male in MALES.intersection(enclosure)
         for _ in range(min(enclosure.count(male), enclosure.count(MATE[male])))
     ]
@@ -82,6 +83,8 @@ def births(zoos: Sequence[Zoo]) -> list[str]:
 def _enclosure_faults(zoos: Sequence[Zoo]) -> Iterator[Fault]:
     for seat, zoo in enumerate(zoos):
         for index, tiles in enumerate(zoo.enclosures):
+            if len(tiles) < 2:
+                continue
             if len(tiles) > ENCLOSURE_SIZE:
                 message = say.OVERFULL_ENCLOSURE(
                     player=zoo.name, enclosure=index + 1, count=len(tiles), most=ENCLOSURE_SIZE

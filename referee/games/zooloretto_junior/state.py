@@ -45,10 +45,12 @@ class State(model.State, frozen=True, kw_only=True, tag="zooloretto-junior"):
     def in_order(self) -> "State":
         return replace(
             self,
-            options=replace(self.options, species=tuple(sorted(self.options.species))),
+            options=replace(self.options, species=_sorted(self.options.species)),
             players=tuple(map(_in_order, self.players)),
-            trucks=tuple([replace(it, tiles=tuple(sorted(it.tiles))) for it in self.trucks]),
-            removed=tuple(sorted(self.removed)),
+            trucks=tuple(
+                [Truck(it.capacity, _sorted(it.tiles), it.taken_by) for it in self.trucks]
+            ),
+            removed=_sorted(self.removed),
         )
 
     def in_sight(self) -> list[str]:
@@ -56,7 +58,7 @@ class State(model.State, frozen=True, kw_only=True, tag="zooloretto-junior"):
         tiles = [*self.removed, self.drawn] if self.drawn else [*self.removed]
         for zoo in self.players:
             first, second, third = zoo.enclosures
-            tiles += *first, *second, *third, *zoo.barn
+            tiles += first + second + third + zoo.barn
         for truck in self.trucks:
             tiles += truck.tiles
         return tiles
@@ -76,5 +78,9 @@ class State(model.State, frozen=True, kw_only=True, tag="zooloretto-junior"):
 
 
 def _in_order(zoo: Zoo) -> Zoo:
-    enclosures = tuple([tuple(sorted(enclosure)) for enclosure in zoo.enclosures])
-    return Zoo(zoo.name, enclosures, tuple(sorted(zoo.barn)))
+    first, second, third = zoo.enclosures
+    return Zoo(zoo.name, (_sorted(first), _sorted(second), _sorted(third)), _sorted(zoo.barn))
+
+
+def _sorted(tiles: Tiles) -> Tiles:
+    return tuple(sorted(tiles)) if len(tiles) > 1 else tiles
