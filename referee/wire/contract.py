@@ -16,7 +16,7 @@ from referee.wire import messages as say
 Error = tuple[str, Message]  # a JSON pointer, and what is wrong there
 
 MAX_ERRORS = 20
-# Listing every error takes time that grows with the square of the body: past this size, we give one.
+# Listing every error takes time that grows with the square of the body: past this size, give one.
 _LIST_ALL_UP_TO = 8192
 
 
