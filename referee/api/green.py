@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, nullcontext, suppress
 from threading import BoundedSemaphore
 from typing import Any, TypeVar
 
@@ -13,12 +13,15 @@ T = TypeVar("T")
 
 RETRY_SECONDS = 2
 
-# A gevent host patches the sockets before it imports the application.
-_monkey = sys.modules.get("gevent.monkey")
-IS_GREEN = bool(_monkey and _monkey.is_module_patched("socket"))
-if IS_GREEN:
+with suppress(ImportError):  # there is no gevent on Windows
     import gevent
     from gevent.threadpool import ThreadPool
+
+
+def is_green() -> bool:
+    """Asked each time, because `gunicorn --preload` imports the application before it patches."""
+    monkey = sys.modules.get("gevent.monkey")
+    return bool(monkey and monkey.is_module_patched("socket"))
 
 
 class Overdue(BaseException):
@@ -27,11 +30,11 @@ class Overdue(BaseException):
 
 def deadline(seconds: float) -> AbstractContextManager[Any]:
     """Raises Overdue if the block is still waiting by then. Without gevent, does nothing."""
-    return gevent.Timeout(seconds, Overdue) if IS_GREEN else nullcontext()
+    return gevent.Timeout(seconds, Overdue) if is_green() else nullcontext()
 
 
 def give_way() -> None:
-    if IS_GREEN:
+    if is_green():
         gevent.sleep(0)
 
 
@@ -46,7 +49,7 @@ class JobQueue:
         if not self._places.acquire(blocking=False):
             raise Refusal("service_unavailable", say.BUSY(seconds=RETRY_SECONDS))
         try:
-            if not IS_GREEN:
+            if not is_green():
                 return job()
             if self._thread is None:
                 self._thread = ThreadPool(1)
