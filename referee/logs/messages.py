@@ -109,6 +109,10 @@ IN_CELL = text("sheet.in_cell", "Cell {cell}: {problem}")
 NO_HEADER = text(
     "sheet.no_header", "Expected a row of column names with `player`, and `move` or `score`."
 )
+TOO_MANY_DEFAULTS = text(
+    "sheet.too_many_defaults", "Expected at most {most} characters of headers above a table."
+)
+ROW_TOO_LONG = text("sheet.row_too_long", "Expected a row of at most {most} characters.")
 COLUMN_TWICE = text("sheet.column_twice", "Two columns are named `{column}`.")
 OPEN_QUOTE = text("sheet.open_quote", "A double quote is not closed.")
 TOO_MANY_CELLS = text(

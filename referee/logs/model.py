@@ -10,9 +10,11 @@ from referee.core.names import MAX_NAME, name_key
 from referee.core.phrases import Json, Message
 from referee.games import GAMES
 from referee.logs import messages as say
-from referee.logs.notation.words import Unreadable, bounded, expected, fold, unquoted
+from referee.logs.notation.words import MAX_WORDS, Unreadable, bounded, expected, fold, unquoted
 from referee.wire.game import ServedGame
 from referee.wire.parts import MAX_SEATS
+
+MAX_SPELLING = 8 * MAX_NAME  # of a name in quotes, with every character escaped
 
 
 class Entry(Struct, frozen=True):
@@ -79,8 +81,9 @@ def unreadable(message: Message, line: int | None = 1, sheet: str | None = None)
 
 
 def game_named(text: str) -> ServedGame:
+    key = name_key(fold(text)) if len(text) <= MAX_NAME else ""
     for game in GAMES.values():
-        if name_key(fold(text)) in (name_key(fold(game.info.id)), name_key(fold(game.info.name))):
+        if key in (name_key(fold(game.info.id)), name_key(fold(game.info.name))):
             return game
     raise expected(say.ONE_OF(choices=list(GAMES)), text)
 
@@ -105,10 +108,13 @@ class Roster:
     def find(self, text: str) -> str | None:
         if text in self.names:
             return text
-        if len(text) > 8 * MAX_NAME:
+        if len(text) > MAX_SPELLING:
             return None
         bare = text.strip().removesuffix(":").rstrip()
-        return self._by_key.get(name_key(text)) or self._by_key.get(name_key(unquoted(bare)))
+        for spelling in (text, unquoted(bare)):
+            if len(spelling) <= MAX_WORDS and (name := self._by_key.get(name_key(spelling))):
+                return name
+        return None
 
     def __getitem__(self, text: str) -> str:
         if name := self.find(text):

@@ -16,6 +16,7 @@ from referee.logs.formats.sheet import Sheet, read_sheet
 from referee.logs.formats.text import read_text
 from referee.logs.formats.workbook import read_workbook
 from referee.logs.model import LazyLog, Log, unreadable
+from referee.logs.notation.words import MAX_CELL, cut
 from referee.wire.game import ServedGame
 from referee.wire.limits import Limits
 
@@ -39,7 +40,7 @@ def find_logs(stream: IO[bytes], game: ServedGame | None, limits: Limits) -> Ite
 
 
 def named(log: Log, file: str | None) -> Log:
-    log.file = file and file.encode(errors="replace").decode()
+    log.file = file and cut(file, MAX_CELL).encode(errors="replace").decode()
     return log
 
 
@@ -58,7 +59,7 @@ def _find_logs(stream: IO[bytes], game: ServedGame | None, limits: Limits) -> It
         opening = text.read(256 * 1024)
         text.seek(0)
         lines = list(islice(filter(str.strip, io.StringIO(opening)), MAX_TITLE_ROWS))
-        if _OPENS_JSON.search("".join(lines[:5])):
+        if _OPENS_JSON.search("".join(line[:MAX_CELL] for line in lines[:5])):
             yield from read_json(text, game)
         elif table := find_delimiter(lines):
             yield from read_sheet(read_rows(_lines(text), *table), Sheet(game, limits.audit_logs))

@@ -8,7 +8,7 @@ from referee.logs.formats.columns import cell_name
 from referee.logs.model import Log, Roster, checked_players, no_game
 from referee.logs.notation import boards, headers
 from referee.logs.notation.script import Line
-from referee.logs.notation.words import MAX_LINE, Unreadable, bounded, expected, whole
+from referee.logs.notation.words import Unreadable, expected, whole
 from referee.wire.game import ServedGame
 from referee.wire.shared import MAX_SCORE
 
@@ -44,7 +44,6 @@ def _read_row(log: Log, game: ServedGame, row: ResultRow, at: Mapping[str, int])
     board = {}
     for column, text in ({"player": ""} | texts).items():
         try:
-            bounded(text, say.A_CELL(), MAX_LINE)
             if column == "player":
                 if not text:
                     raise expected(say.A_PLAYERS_NAME(), text)

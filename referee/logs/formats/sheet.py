@@ -1,7 +1,7 @@
 """Finds the table in a sheet, and sorts its rows into logs."""
 
 from array import array
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
 from msgspec import Struct, field
@@ -21,9 +21,10 @@ from referee.wire.shared import MAX_ID, MAX_MOVES
 
 TOTALS = frozenset({"total", "totals", "total:"})
 PLAYER = frozenset({"player", "Player", "PLAYER"})
+MAX_DEFAULTS = 4096  # characters of header lines above a table: each of its logs reads them
 SHARED_MOVES = 200_000
 
-Header = tuple[int, list[str]]  # its row, and its column names
+Header = tuple[int, Sequence[str], list[str]]  # its row, its cells, and the columns that they name
 
 
 class Sheet(Struct):
@@ -70,13 +71,15 @@ def _find_header(rows: Iterator[Row], sheet: Sheet) -> Header | None:
             continue
         names = column_names(cells)
         if is_header(names):
-            return number, names
+            return number, cells, names
         text = " ".join(filter(None, cells))
         key, value = headers.split_header(text) or ("", "")
         if key in KEYS:
             sheet.keys[key] = _label(value)
         elif key:
             sheet.defaults.append((number, "", text))
+            if sum(len(line[2]) for line in sheet.defaults) > MAX_DEFAULTS:
+                raise Unreadable(say.TOO_MANY_DEFAULTS(most=MAX_DEFAULTS)).at(number)
         first = first or number
         if sum(map(bool, names)) > 1 or key == "players":
             suspect = suspect or number
@@ -92,7 +95,7 @@ class _Sorter:
     """Sorts the rows under one header by the log that they belong to."""
 
     def __init__(self, header: Header, most_logs: int) -> None:
-        number, self.names = header
+        number, self._titles, self.names = header
         for name in filter(None, self.names):
             if self.names.count(name) > 1:
                 raise Unreadable(say.COLUMN_TWICE(column=name)).at(number)
@@ -109,9 +112,11 @@ class _Sorter:
         add = self._add_move if has_moves else self._add_result
         log: Rows | None = None
         for number, cells, fault in rows:
-            if not PLAYER.isdisjoint(cells) and is_header(names := column_names(cells)):
+            if not PLAYER.isdisjoint(cells) and is_header(
+                names := self.names if cells == self._titles else column_names(cells)
+            ):
                 if names != self.names or self._keys.keys().isdisjoint(("match", "table")):
-                    return number, names
+                    return number, cells, names
                 continue
             row = {name: cells[at] for name, at in places if at < len(cells) and cells[at]}
             if not has_moves and self.logs and _is_total(row):
@@ -187,7 +192,7 @@ def _id(keys: dict[str, str]) -> str | None:
 def _label(text: str) -> str:
     """A spreadsheet may print table 1 as 1.0."""
     number = as_whole(text)
-    return text if number is None or text.isdecimal() else str(number)
+    return cut(text, MAX_ID) if number is None or text.isdecimal() else str(number)
 
 
 def _is_total(row: dict[str, str]) -> bool:

@@ -31,16 +31,27 @@ def read_workbook(stream: IO[bytes], game: ServedGame | None, limits: Limits) ->
     except Unreadable as error:
         yield unreadable(error.message, None)
         return
+    characters = 0
+
+    def rows(title: str) -> Iterator[Row]:
+        """A text that many cells share is stored once, but counts toward the limit for each."""
+        nonlocal characters
+        for row in _rows(book, title):
+            characters += sum(map(len, row[1]))
+            if characters > limits.audit_unzipped_bytes:
+                raise too_large(limits.audit_unzipped_bytes, TOO_LARGE_UNZIPPED)
+            yield row
+
     notes: list[Message] = []
     held = None  # the last log carries the notes on sheets that were not read
     for title in [title for title in book.sheets if title != HELP_SHEET]:
-        sheet = Sheet(game, limits.audit_logs, title)
-        for lazy_log in read_sheet(_rows(book, title), sheet):
+        sheet = Sheet(game, limits.audit_logs, cut(title))
+        for lazy_log in read_sheet(rows(title), sheet):
             if held:
                 yield held
             held = lazy_log
         if sheet.ignored:
-            notes.append(say.SHEET_NOT_READ(sheet=repr(title)))
+            notes.append(say.SHEET_NOT_READ(sheet=repr(sheet.name)))
     if held:
         yield lambda: _noted(held(), notes)
 

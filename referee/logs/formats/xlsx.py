@@ -11,7 +11,7 @@ from xml.parsers import expat
 from zipfile import ZipFile
 
 from referee.logs import messages as say
-from referee.logs.formats.columns import MAX_COLUMNS, Row
+from referee.logs.formats.columns import MAX_COLUMNS, Row, held
 from referee.logs.notation.words import MAX_LINE, Unreadable
 
 MAX_ROWS = 1_048_576  # in a sheet, as in Excel
@@ -144,7 +144,7 @@ class _Cells:
                 self._cells += [""] * (self._column - 1 - len(self._cells))
                 self._cells.append(self._value())
             case "row" if self._cells:
-                self.done.append((self._row, self._cells, None))
+                self.done.append(held(self._row, self._cells))
             case "si":
                 self.done.append((0, [_unescaped(self._text)], None))
                 self._row += 1

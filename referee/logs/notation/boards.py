@@ -41,12 +41,14 @@ def columns(game: ServedGame) -> dict[str, Column]:
 
 
 def column_titled(game: ServedGame, text: str) -> Column | None:
+    return _by_spelling(game).get(fold(text).replace(" ", "").replace("#", ""))
+
+
+@cache
+def _by_spelling(game: ServedGame) -> dict[str, Column]:
     known = columns(game)
-    titles = {
-        name.replace(" ", ""): it for name, it in values.vocabulary(game, tuple(known)).items()
-    }
-    title = titles.get(fold(text).replace(" ", "").replace("#", ""))
-    return known[title] if title else None
+    spellings = values.vocabulary(game, tuple(known))
+    return {spelling.replace(" ", ""): known[title] for spelling, title in spellings.items()}
 
 
 def read_cell(game: ServedGame, column: Column, text: str) -> Any:

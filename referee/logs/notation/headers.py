@@ -12,12 +12,13 @@ from referee.logs.model import Log, Roster, checked_players
 from referee.logs.notation import boards, values
 from referee.logs.notation.moves import notation
 from referee.logs.notation.words import (
+    MAX_CELL,
+    MAX_LINE,
     QUOTED,
     Unreadable,
     as_whole,
     bounded,
     expected,
-    fold,
     quoted,
     split_list,
     uncommented,
@@ -47,15 +48,16 @@ REPEATED = ("meta", "board")
 VERBATIM = ("id", "seed")  # a # in these starts no comment
 
 _SINGULAR = {"score": "scores", "winner": "winners", "rank": "ranks"}
-_NAME_AND_NUMBER = re.compile(r"(.*[^\s:=])[\s:=]+([^\s:=]+)")
+_NAME_AND_NUMBER = re.compile(r"(.*[^\s:=])[\s:=]++([^\s:=]++)")
 _META = re.compile(rf"({QUOTED}|[^=]*[^=\s])\s*=(.*)")
 
 
 def split_header(text: str) -> tuple[str, str] | None:
     """The key and the value, if this line is a header of any game."""
-    key, colon, value = text.partition(":")
-    if not colon or len(key) > 40:
+    colon = text.find(":", 0, 41)
+    if colon < 0:
         return None
+    key, value = text[:colon], text[colon + 1 : MAX_LINE + 1]  # a longer line is refused anyway
     key = key.strip().lower()
     key = _SINGULAR.get(key, key)
     if not (value.lstrip().lower().startswith(MARKED[key]) if key in MARKED else is_header(key)):
@@ -164,7 +166,7 @@ def write_headers(log: Log, game: ServedGame) -> Iterator[str]:
 def _numbers(roster: Roster, value: str, what: Message, least: int) -> dict[str, int]:
     pairs = []
     for item in split_list(value):
-        if not (found := _NAME_AND_NUMBER.fullmatch(item[:1000])):
+        if not (found := _NAME_AND_NUMBER.fullmatch(bounded(item, say.A_VALUE(), MAX_CELL))):
             raise expected(say.NAME_AND_NUMBER(what=what), item)
         pairs.append((found[1], whole(found[2], what, least, MAX_SCORE)))
     return roster.numbers(pairs)
@@ -175,7 +177,7 @@ def _board(game: ServedGame, roster: Roster, value: str) -> Json:
     cells = {}
     for part in parts:
         title, _, text = part.partition(":")
-        column = boards.column_titled(game, fold(title))
+        column = boards.column_titled(game, title)
         if column is None or column.title in cells:
             raise expected(say.A_BOARD_COLUMN(columns=list(boards.columns(game))), title)
         cells[column.title] = boards.read_cell(game, column, text.strip())

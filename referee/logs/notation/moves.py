@@ -2,6 +2,7 @@
 
 import re
 from functools import cache, lru_cache
+from itertools import islice
 from typing import Any
 
 from msgspec import Struct
@@ -12,7 +13,15 @@ from referee.core.phrases import Json
 from referee.logs import messages as say
 from referee.logs.model import Roster
 from referee.logs.notation import values
-from referee.logs.notation.words import QUOTED, Unreadable, expected, fold, quoted
+from referee.logs.notation.words import (
+    MAX_WORDS,
+    QUOTED,
+    Unreadable,
+    balanced,
+    expected,
+    fold,
+    quoted,
+)
 from referee.wire import parts
 from referee.wire.fields import List, Name
 from referee.wire.game import ServedGame, members, read_move
@@ -63,7 +72,7 @@ class Notation:
         raise problem or expected(say.A_LINE(players=roster.names), text)
 
     def read(self, player: str, text: str, roster: Roster) -> Move:
-        known = self._known(text) if len(text) < 200 else None
+        known = self._known(text) if len(text) <= MAX_WORDS else None
         kind, given = known or self._action(text, roster)
         return kind(player, *given)
 
@@ -132,7 +141,7 @@ class Notation:
     def _name_then_members(
         self, form: Form, names: list[str], text: str, roster: Roster
     ) -> list[Any]:
-        tokens = list(_TOKEN.finditer(text))[:48]
+        tokens = list(islice(_TOKEN.finditer(balanced(text)), 48))
         labelled = tokens and fold(tokens[0][0]) in {*FILLERS, names[0]}
         readings, problem = [], None
         for first in tokens[: 2 if labelled else 1]:

@@ -7,7 +7,15 @@ from referee.logs import messages as say
 from referee.logs.model import Entry, Log, Roster, game_named, no_game
 from referee.logs.notation import headers
 from referee.logs.notation.moves import Notation, notation
-from referee.logs.notation.words import MAX_LINE, Unreadable, bounded, fold, plain, uncommented
+from referee.logs.notation.words import (
+    MAX_CELL,
+    MAX_LINE,
+    Unreadable,
+    bounded,
+    fold,
+    plain,
+    uncommented,
+)
 from referee.wire.shared import MAX_MOVES
 
 Line = tuple[int, str, str]  # its number, its player if that has a cell of its own, and its text
@@ -36,7 +44,7 @@ def read_script(log: Log, lines: Iterable[Line]) -> Log:
         return log
     roster, reader = Roster(log.players), notation(log.game)
     # `Board: draw wolf` is a move, if Board is playing.
-    spoken = [h for h in found if roster.find(h[0][2].partition(":")[0]) and _is_move(reader, h[2])]
+    spoken = {h for h in found if roster.find(h[0][2].partition(":")[0]) and _is_move(reader, h[2])}
     _read_headers(log, [header for header in found if header not in spoken], roster)
     if moves or spoken:
         _read_moves(log, sorted(moves + [line for line, _, _ in spoken]), roster, reader)
@@ -83,10 +91,11 @@ def _read_moves(log: Log, lines: Sequence[Line], roster: Roster, reader: Notatio
     for number, player, text in lines:
         written = f"{player} {text}" if player else text
         try:
+            words = bounded(uncommented(text), say.A_MOVE(), MAX_CELL)
             if player:
-                move = reader.read(roster[player], _unnumbered(uncommented(text)), roster)
+                move = reader.read(roster[player], _unnumbered(words), roster)
             else:
-                move = _read_line(uncommented(text), openings, roster, reader)
+                move = _read_line(words, openings, roster, reader)
         except Unreadable as error:
             log.unreadable_entry = error.at(number, written)
             return
@@ -97,7 +106,7 @@ def _read_line(text: str, openings: dict[str, str], roster: Roster, reader: Nota
     for opening, name in openings.items():
         if text.startswith(opening):
             return reader.read(name, text[len(opening) :].lstrip(": "), roster)
-    return reader.read_line(bounded(text, say.A_MOVE(), 1000), roster)
+    return reader.read_line(text, roster)
 
 
 def _openings(roster: Roster) -> dict[str, str]:
@@ -111,7 +120,7 @@ def _openings(roster: Roster) -> dict[str, str]:
 
 
 def _is_move(reader: Notation, text: str) -> bool:
-    return fold(text).partition(" ")[0] in reader.verbs
+    return fold(text[:40]).partition(" ")[0] in reader.verbs
 
 
 def _unnumbered(text: str) -> str:

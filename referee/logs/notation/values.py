@@ -9,8 +9,10 @@ from typing import Any
 from referee.core.phrases import Json, Message, without_none
 from referee.logs import messages as say
 from referee.logs.notation.words import (
+    MAX_CELL,
     Unreadable,
     as_whole,
+    bounded,
     expected,
     fold,
     plain,
@@ -26,7 +28,7 @@ LONGEST_NAME = 3  # words in the name of a piece
 NOTHING = ("", "-", "\u2013", "\u2014", "0", "none", "empty")
 
 _WORD = re.compile(r"[,;]|[^\s,;]+")
-_TIMES = re.compile(r"(\d+) ?[x\u00d7*] ?(?=[a-z])")
+_TIMES = re.compile(r"(?<!\d)(\d++) ?[x\u00d7*] ?(?=[a-z])")
 _TIMES_AFTER = re.compile(r"^\s*([a-z][a-z _-]*?) [x\u00d7*] ?(\d+)$")
 
 
@@ -121,6 +123,7 @@ def number(name: str, field: Integer, value: object) -> int:
 
 def from_text(game: ServedGame, name: str, field: Field, text: str) -> Any:
     """The value that fills a whole cell or header."""
+    bounded(text, say.A_CELL(), MAX_CELL)
     if isinstance(field, List):
         if text.lower() in NOTHING or as_whole(text) == 0:
             return []

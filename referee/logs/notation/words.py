@@ -1,4 +1,8 @@
-"""Words, numbers and quoted names, as people type them."""
+"""Words, numbers and quoted names, as people type them.
+
+Text is held to its length before any work is done on it. A line passes `MAX_LINE` where it is read,
+and a value passes `bounded` before it is parsed. No pattern here is worse than linear.
+"""
 
 import json
 import re
@@ -13,9 +17,12 @@ from referee.core.phrases import Message
 from referee.logs import messages as say
 
 MAX_LINE = 16_384
+MAX_CELL = 1000  # also a move, an option, or one item of a header
+MAX_WORDS = 200  # of anything that is looked up, such as a piece, a number or a table
 
 QUOTED = r'"(?:[^"\\]|\\.|"")*+"|\u201c[^\u201c\u201d]*\u201d|\u201e[^\u201c\u201e]*\u201c'
 _QUOTED = re.compile(QUOTED)
+_BALANCED = re.compile(rf'(?:{QUOTED}|[^"])*+')
 _COMMENT = re.compile(rf"{QUOTED}|(#)")
 _SEPARATOR = re.compile(rf"{QUOTED}|([,;])")
 _NUMBER = re.compile(r"[+-]?[0-9]{1,18}(?:\.[0-9]{0,18})?(?:e[+-]?[0-9]{1,2})?", re.IGNORECASE)
@@ -48,7 +55,7 @@ def expected(what: Message, found: object) -> Unreadable:
 
 def shown(value: object) -> str:
     """As a message quotes it."""
-    return cut(json.dumps(value, ensure_ascii=False))
+    return cut(json.dumps(value[:80] if isinstance(value, str) else value, ensure_ascii=False))
 
 
 def cut(text: str, most: int = 80) -> str:
@@ -57,18 +64,22 @@ def cut(text: str, most: int = 80) -> str:
 
 def plain(text: str) -> str:
     """Lower case, with full-width letters and no-break spaces made ordinary."""
-    return text.lower() if text.isascii() else unicodedata.normalize("NFKC", text).casefold()
+    if text.isascii() or len(text) > MAX_WORDS:  # normalising a run of accents is quadratic
+        return text.lower()
+    return unicodedata.normalize("NFKC", text).casefold()
 
 
 def fold(text: str) -> str:
     """One spelling for `Polar Bear`, `polar_bear` and `polar-bear`."""
-    return _JOINERS.sub(" ", plain(text)).strip()
+    return _JOINERS.sub(" ", plain(text)).strip() if len(text) <= MAX_WORDS else text
 
 
 def as_whole(text: str) -> int | None:
     """A whole number, also as a spreadsheet may print it: 12.0, 1.2E+01, or with a minus sign."""
     if text in _SMALL:  # a shortcut for nearly every number in a log
         return _SMALL[text]
+    if len(text) > MAX_WORDS:
+        return None
     text = plain(text).strip().replace("\u2212", "-").replace("\u2013", "-")
     if not _NUMBER.fullmatch(text):
         return None
@@ -89,9 +100,19 @@ def bounded(text: str, what: Message, most: int) -> str:
     return text
 
 
+def balanced(text: str) -> str:
+    """For finding what is in quotes: a quote that never closes is masked, as are all after it.
+
+    Otherwise a search would run to the end of the line from each of them.
+    """
+    if '"' not in text or not (found := _BALANCED.match(text)):
+        return text
+    return text[: found.end()] + text[found.end() :].replace('"', "'")
+
+
 def uncommented(text: str) -> str:
     if "#" in text:
-        for found in _COMMENT.finditer(text):
+        for found in _COMMENT.finditer(balanced(text)):
             if found[1]:
                 return text[: found.start()].rstrip()
     return text
@@ -99,7 +120,8 @@ def uncommented(text: str) -> str:
 
 def split_list(text: str, separators: str = ",;") -> list[str]:
     """The items between separators that are not in quotes."""
-    cuts = [it.start() for it in _SEPARATOR.finditer(text) if it[1] and it[1] in separators]
+    marks = _SEPARATOR.finditer(balanced(text))
+    cuts = [it.start() for it in marks if it[1] and it[1] in separators]
     items = [text[start + 1 : end] for start, end in zip([-1, *cuts], [*cuts, None], strict=True)]
     return [item.strip() for item in items if item.strip()]
 
