@@ -1,15 +1,22 @@
 """`referee check`: verdicts and standings for a pile of logs."""
 
 import re
+import shutil
 import sys
+import tempfile
 from collections import Counter
-from contextlib import ExitStack
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
+from typing import IO
 
 import click
 
-from referee.cli.common import OUTPUT, GameName, echo, format_of, print_table, progress, writing
-from referee.cli.sources import PATHS, read_logs
+from referee.cli.common import OUTPUT, GameName, echo, format_of, print_table, progress
+from referee.cli.contents import STANDINGS_HEADER
+from referee.cli.failures import printing, writing_to
+from referee.cli.outputs import check_report_path, writing
+from referee.cli.sources import PATHS, read_logs, real
 from referee.core.phrases import Json
 from referee.games import GAMES
 from referee.language import ENGLISH, Language
@@ -43,51 +50,66 @@ def check(
 ) -> None:
     """Judge the logs in files, folders or - (standard input), and rank the players.
 
-    Exits with 0 if every log stands, 1 if any does not, and 2 for a wrong call.
+    Exits with 0 if every log stands, 1 if any does not, and 2 for a wrong call or a failed write.
     """
     if points is not None and not re.fullmatch(POINTS_PATTERN, points):
         raise click.BadParameter("Expected numbers such as 5,3,2,1.", param_hint="--points")
     suffix = format_of(sheet, SHEETS) if sheet else ""
     outputs = [path for path in (sheet, html) if path]
-    if {path.resolve() for path in paths} & {path.resolve() for path in outputs}:
-        raise click.UsageError("A file to write is also a file to check.")
-    language = ENGLISH
-    with ExitStack() as stack:
-        sheet_out, html_out = (
-            path and stack.enter_context(writing(path)) for path in (sheet, html)
-        )
-        tournament, findings, out = Tournament(points), list[Finding](), sys.stdout.buffer
-        for log in progress(read_logs(paths, game, outputs), "logs"):
+    if sheet and html and real(sheet) == real(html):
+        raise click.UsageError("--standings and --html name the same file.")
+    if sheet:
+        check_report_path(sheet, paths)
+    if html:  # `--html *.txt` takes the first log for the report, so its folder is an input too
+        check_report_path(html, [*paths, html.parent])
+    inputs = [path for path in paths if str(path) == "-" or real(path) not in map(real, outputs)]
+    language, tournament, findings = ENGLISH, Tournament(points), list[Finding]()
+    # Files come first, so that a reader who leaves early, such as `head`, loses none.
+    with _printed_afterwards() if as_json and outputs else nullcontext(sys.stdout.buffer) as out:
+        for log in progress(read_logs(inputs, game, outputs), "logs"):
             report = judge(log)
             tournament.add(report)
             findings.append(finding(report, language, draw=bool(html)))
             if as_json:  # as they come, so that memory stays flat
                 opening = b",\n" if len(findings) > 1 else b'{"reports":[\n'
                 out.write(opening + language.encode(report.to_json(moves=False)))
-            else:
-                _print_verdict(findings[-1], language)
         if not findings:
             raise click.UsageError("There are no logs in " + ", ".join(map(str, paths)) + ".")
         tables = language.plain(standings(tournament))
         if as_json:
             out.write(b'\n],"standings":' + language.encode(tables) + b"}\n")
-        else:
-            _print_faults(findings, language)
-            _print_standings(tables, language)
-        if sheet_out:
-            rows = [
-                [table["game"], *(row[name] for name in COLUMNS)]
-                for table in tables
-                for row in table["rows"]
-            ]
-            write_table("Standings", ("game", *COLUMNS), [rows], sheet_out, suffix)
-        if html_out:
-            from referee.tournament.html_report import (
-                write_html,  # its template engine is slow to import
-            )
+        if sheet:
+            _write_standings(tables, sheet, suffix)
+        if html:
+            from referee.tournament.html_report import write_html  # Jinja is slow to import
 
-            write_html(findings, tables, html_out, language)
+            with writing(html) as page:
+                write_html(findings, tables, page, language)
+    if not as_json:
+        for it in findings:
+            _print_verdict(it, language)
+        _print_faults(findings, language)
+        _print_standings(tables, language)
     sys.exit(0 if all(it.stands for it in findings) else 1)
+
+
+@contextmanager
+def _printed_afterwards() -> Iterator[IO[bytes]]:
+    with writing_to(say.TEMPORARY_FOLDER()), tempfile.TemporaryFile() as held:
+        yield held
+        held.seek(0)
+        with printing():
+            shutil.copyfileobj(held, sys.stdout.buffer)
+
+
+def _write_standings(tables: list[Json], path: Path, suffix: str) -> None:
+    rows = [
+        [table["game"], *(row[name] for name in COLUMNS)]
+        for table in tables
+        for row in table["rows"]
+    ]
+    with writing(path) as out:
+        write_table("Standings", STANDINGS_HEADER, [rows], out, suffix)
 
 
 def _print_verdict(it: Finding, language: Language) -> None:

@@ -1,13 +1,10 @@
-"""What the commands share: their kinds of argument, their files and their tables."""
+"""What the commands share: their kinds of argument, and their ways to print."""
 
-import os
-import shutil
 import sys
-import tempfile
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
+from contextlib import nullcontext, suppress
 from pathlib import Path
-from typing import IO, Any, TypeVar
+from typing import Any, TypeVar
 
 import click
 
@@ -20,7 +17,7 @@ from referee.wire.game import ServedGame
 
 T = TypeVar("T")
 
-OUTPUT = click.Path(dir_okay=False, path_type=Path)
+OUTPUT = click.Path(dir_okay=False, readable=False, path_type=Path)
 
 
 class GameName(click.ParamType[ServedGame]):
@@ -42,26 +39,6 @@ def format_of(path: Path, allowed: Sequence[str]) -> str:
     return suffix
 
 
-@contextmanager
-def writing(path: Path) -> Iterator[IO[bytes]]:
-    """The file is replaced only when the block ends, so it may be read within the block."""
-    if str(path) == "-":
-        yield sys.stdout.buffer
-        return
-    if not os.access(path if path.exists() else path.parent, os.W_OK):
-        raise click.UsageError(f"Cannot write {path}: its folder is missing, or it is read-only.")
-    with tempfile.TemporaryFile() as draft:
-        yield draft
-        draft.seek(0)
-        try:
-            with path.open("wb") as out:
-                shutil.copyfileobj(draft, out)
-        except OSError as error:
-            raise click.UsageError(
-                f"Cannot write {path}: {error.strerror}. Is it open elsewhere?"
-            ) from None
-
-
 def progress(items: Iterable[T], unit: str, total: int | None = None) -> Iterable[T]:
     """Shows only on a terminal, and only once the work has taken a second."""
     if not sys.stderr.isatty():
@@ -73,9 +50,11 @@ def progress(items: Iterable[T], unit: str, total: int | None = None) -> Iterabl
 
 def echo(text: str = "", *, err: bool = False) -> None:
     """Prints with control characters escaped, so that a name cannot steer the terminal."""
-    if sys.stderr.isatty() and (err or sys.stdout.isatty()):
-        click.echo("\r\x1b[K", nl=False, err=True)  # clears any progress bar
-    click.echo(CONTROL.sub(lambda found: ascii(found[0])[1:-1], text), err=err)
+    # A remark that cannot be shown is no reason to stop the work.
+    with suppress(OSError) if err else nullcontext():
+        if sys.stderr.isatty() and (err or sys.stdout.isatty()):
+            click.echo("\r\x1b[K", nl=False, err=True)  # clears any progress bar
+        click.echo(CONTROL.sub(lambda found: ascii(found[0])[1:-1], text), err=err)
 
 
 def print_table(

@@ -6,8 +6,9 @@ from pathlib import Path
 
 import click
 
-from referee.cli.common import OUTPUT, GameName, echo, format_of, progress, writing
-from referee.cli.sources import PATHS, read_logs
+from referee.cli.common import OUTPUT, GameName, echo, format_of, progress
+from referee.cli.outputs import writing
+from referee.cli.sources import PATHS, is_file, read_logs
 from referee.language import ENGLISH
 from referee.logs.formats.writing import FORMATS, SHEETS, write_logs
 from referee.logs.model import Log
@@ -19,7 +20,7 @@ from referee.wire.game import ServedGame
 @click.argument("target", type=click.Path(dir_okay=False, allow_dash=True, path_type=Path))
 @click.option("--to", type=click.Choice(FORMATS), help="The format. [default: TARGET's suffix]")
 @click.option("--game", type=GameName(), help="The game of the logs that name none.")
-@click.option("--force", is_flag=True, help="Replace TARGET if it exists.")
+@click.option("--force", is_flag=True, help="Replace TARGET, unless a log would be lost.")
 def convert(
     paths: tuple[Path, ...], target: Path, to: str | None, game: ServedGame | None, force: bool
 ) -> None:
@@ -40,7 +41,7 @@ def convert(
             else:
                 yield log
 
-    with writing(target) as out:
+    with writing(target, paths, game) as out:
         write_logs(readable(), out, suffix)
     sys.exit(1 if left_out else 0)
 
@@ -48,7 +49,7 @@ def convert(
 @click.command()
 @click.argument("game", type=GameName())
 @click.argument("target", type=OUTPUT, required=False)
-@click.option("--force", is_flag=True, help="Replace TARGET if it exists.")
+@click.option("--force", is_flag=True, help="Replace TARGET, unless it holds logs.")
 def template(game: ServedGame, target: Path | None, force: bool) -> None:
     """Write a spreadsheet for volunteers to fill in. TARGET is GAME.xlsx by default."""
     from referee.logs.formats.template import write_template  # openpyxl is slow to import
@@ -62,6 +63,6 @@ def template(game: ServedGame, target: Path | None, force: bool) -> None:
 
 
 def _refuse_existing(target: Path, force: bool) -> None:
-    """`convert *.txt` has no target, and would otherwise write over the last log."""
-    if not force and target.is_file() and target.stat().st_size:
+    """`convert *.txt` has no target, and would otherwise take the last file for one."""
+    if not force and is_file(target) and target.stat().st_size:
         raise click.UsageError(f"{target} exists. Add --force to replace it.")

@@ -7,7 +7,8 @@ from pathlib import Path
 import click
 
 from referee.advice.simulation import play_match, rotated, wilson
-from referee.cli.common import OUTPUT, GameName, echo, format_of, print_table, progress, writing
+from referee.cli.common import OUTPUT, GameName, echo, format_of, print_table, progress
+from referee.cli.outputs import writing
 from referee.core.position import score
 from referee.language.english import counted, listed
 from referee.logs.formats.writing import FORMATS, write_logs

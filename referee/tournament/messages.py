@@ -13,9 +13,23 @@ TWO_TABLES = text(
 )
 COUNTED_TWICE = text("warning.twice", "{log} is counted {count} times, with the same players.")
 
-# The verdicts
+# Files
 
 NOT_READ = text("not_read", "Not read: {path}. Name it by itself if it is a log.")
+NOT_OPENED = text("not_opened", "Cannot read {path}: {reason}.")
+NOT_WRITTEN = text("not_written", "Cannot write to {place}: {reason}.")
+STANDARD_OUTPUT = text("place.standard_output", "standard output")
+TEMPORARY_FOLDER = text("place.temporary_folder", "the temporary folder")
+HOLDS_LOGS = text(
+    "holds_logs", "{path} holds logs that would be lost. Name another file, or delete it first."
+)
+MAY_HOLD_LOGS = text(
+    "may_hold_logs",
+    "{path} may hold logs that would be lost. Name another file, or delete it first.",
+)
+
+# The verdicts
+
 NOTE = text("note", "note: {note}")
 RULED = text("ruled", "The director's ranks count.")
 RULED_WHY = text("ruled_why", "The director's ranks count: {note}")

@@ -1,7 +1,8 @@
 """Writes logs in any format, and tables as CSV or xlsx, in which text stays text."""
 
+import codecs
 import csv
-import io
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from typing import IO, Any
@@ -15,6 +16,7 @@ from referee.logs.formats.xlsx import MAX_ROWS
 from referee.logs.model import Log
 from referee.logs.notation.headers import write_headers, written_name
 from referee.logs.notation.moves import notation
+from referee.logs.notation.words import QUOTED
 from referee.wire.game import ServedGame
 
 SHEETS = ("csv", "tsv", "xlsx")
@@ -22,11 +24,17 @@ FORMATS = ("json", "jsonl", "txt", *SHEETS)
 
 Rows = Sequence[Sequence[Any]]
 
+# A spreadsheet may split on a separator that we did not write with, and drop the quotes after it.
+_FORMULA = re.compile(r'^(?=\s*+[=+@-])|(?<=[,;])(?=[\s"]*+[=+@-])')
+
 
 def write_logs(logs: Iterable[Log], out: IO[bytes], suffix: str) -> None:
     readable = ((log, log.game) for log in logs if log.game)
     if suffix in SHEETS:
-        write_table("Moves", ("match", "player", "move"), _move_rows(readable), out, suffix)
+        blocks = _move_rows(readable)
+        if suffix != "xlsx":
+            blocks = ([[_escaped(cell) for cell in row] for row in rows] for rows in blocks)
+        write_table("Moves", ("match", "player", "move"), blocks, out, suffix)
     elif suffix == "json":
         _write_json_list((write_json(*it) for it in readable), out)
     else:
@@ -45,12 +53,12 @@ def write_table(
         _write_workbook(title, header, blocks, out)
         return
     # Excel takes a file for UTF-8 only if it has a BOM.
-    text = io.TextIOWrapper(out, "utf-8-sig", newline="")
-    writer = csv.writer(text, delimiter="\t" if suffix == "tsv" else ",")
+    writer = csv.writer(
+        codecs.getwriter("utf-8-sig")(out), "excel-tab" if suffix == "tsv" else "excel"
+    )
     writer.writerow(header)
     for rows in blocks:
         writer.writerows([_defused(cell) for cell in row] for row in rows)
-    text.detach()
 
 
 def _write_json_list(logs: Iterator[Any], out: IO[bytes]) -> None:
@@ -126,8 +134,16 @@ def _write_workbook(
     book.save(out)
 
 
+def _escaped(cell: str) -> str:
+    """Hides a formula in quoted text behind JSON escapes, which read back as the same text."""
+    if not _FORMULA.search(cell):
+        return cell
+    escapes = {ord(sign): f"\\u{ord(sign):04x}" for sign in ",;=+@-"}
+    return re.sub(QUOTED, lambda found: found[0].translate(escapes), cell)
+
+
 def _defused(cell: Any) -> Any:
     """A spreadsheet would run text that starts like a formula."""
-    if isinstance(cell, str) and cell != "-" and cell.lstrip().startswith(("=", "+", "-", "@")):
-        return "'" + cell
-    return cell
+    if not isinstance(cell, str) or cell == "-":
+        return cell
+    return _FORMULA.sub("'", CONTROL.sub(" ", cell))

@@ -1,0 +1,54 @@
+"""What would be lost if a file were replaced."""
+
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from zipfile import ZipFile
+
+from referee.cli.sources import read_file
+from referee.core.phrases import Phrase
+from referee.logs import messages as say
+from referee.logs.formats.text import write_text
+from referee.logs.formats.workbook import HELP_SHEET
+from referee.logs.formats.xlsx import Workbook
+from referee.logs.model import Log
+from referee.tournament.standings import COLUMNS
+from referee.wire.game import ServedGame
+
+STANDINGS_HEADER = ["game", *COLUMNS]
+_HTML_REPORT = re.compile(rb"<!doctype html>\s<html lang=.*Content-Security-Policy", re.DOTALL)
+
+
+def held_logs(path: Path, game: ServedGame | None) -> Iterator[int | None]:
+    """A fingerprint of each log, the same in any format; None if not all of it could be read."""
+    for log in read_file(path, game):
+        if log.game and not (log.unreadable or log.unreadable_entry or log.notes):
+            yield hash(write_text(log, log.game))
+        elif not _is_only(log, say.NO_LOG, say.NO_FORMAT):
+            yield None
+
+
+def is_blank_or_report(path: Path) -> bool:
+    """Whether it is empty, an unfilled template, or as `check` writes its files."""
+    with path.open("rb") as file:
+        head = file.read(512)
+    if _HTML_REPORT.match(head):
+        return True
+    no_table = (say.NO_LOG, say.NO_FORMAT, say.NO_HEADER)
+    if not all(_is_only(log, *no_table) for log in read_file(path, None)):
+        return False
+    blank = all(_is_only(log, say.NO_LOG) for log in read_file(path, None))
+    if not head.startswith(b"PK\x03\x04"):
+        first_line = head.decode("utf-8-sig", "replace").partition("\n")[0]
+        return blank or re.findall(r"\w+", first_line) == STANDINGS_HEADER
+    with ZipFile(path) as archive:
+        book = Workbook(archive)
+        if list(book.sheets) == ["Standings"]:
+            header: Sequence[str] = next((cells for _, cells, _ in book.rows("Standings")), ())
+            return list(header) == STANDINGS_HEADER
+        return blank and list(book.sheets) == ["Results", "Moves", HELP_SHEET]
+
+
+def _is_only(log: Log, *complaints: Phrase) -> bool:
+    """Whether it is no log, but one of these complaints about its file."""
+    return log.unreadable is not None and log.unreadable.message.phrase in complaints
