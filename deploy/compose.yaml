@@ -4,7 +4,7 @@ x-replica: &replica
   read_only: true
   volumes: [/tmp]  # on disk, so that slow uploads count against no memory limit
   cap_drop: [ALL]
-  mem_limit: 512m
+  mem_limit: 1g
   stop_grace_period: 35s
 
 services:

@@ -22,8 +22,9 @@ spec:
           ports:
             - {name: http, containerPort: 8000}
           resources:
-            requests: {cpu: 500m, memory: 192Mi}
-            limits: {cpu: "1", memory: 512Mi}
+            requests: {cpu: 500m, memory: 350Mi}
+            # A worker and its three jobs, each at its budget of 192 MiB plus the pages it copies.
+            limits: {cpu: "1", memory: 1Gi}
           readinessProbe:
             httpGet: {path: /healthz, port: http}
             periodSeconds: 5
@@ -43,7 +44,7 @@ spec:
           volumeMounts:
             - {name: tmp, mountPath: /tmp}
       volumes:
-        - name: tmp  # metrics, and uploads on their way in
+        - name: tmp  # metrics, uploads on their way in, and large responses
           emptyDir: {sizeLimit: 4Gi}
 ---
 apiVersion: v1

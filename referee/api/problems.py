@@ -1,16 +1,16 @@
 """Every refusal, as an RFC 9457 problem."""
 
-import traceback
 from http import HTTPStatus
 
 from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
-from referee.api.green import RETRY_SECONDS
+from referee.api.jobs import RETRY_SECONDS
 from referee.api.observing import FAILURE, REFUSAL
 from referee.api.reply import language_of
 from referee.core.refusal import Refusal
 from referee.games import GAMES
+from referee.isolation import whereabouts
 from referee.wire import messages as say
 
 STATUSES = {
@@ -65,8 +65,5 @@ def _http_error(error: HTTPException) -> Response:
 
 
 def _bug(error: Exception) -> Response:
-    # Log where it was raised, but not its text, which might quote a seed.
-    frames = traceback.extract_tb(error.__traceback__)
-    places = [f"{frame.filename}:{frame.lineno}" for frame in frames[-8:]]
-    request.environ[FAILURE] = [type(error).__name__, *places]
+    request.environ[FAILURE] = whereabouts(error)
     return problem(Refusal("internal_error", say.FAILED()))

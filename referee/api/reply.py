@@ -1,15 +1,20 @@
 """An operation's answer, as a WSGI response."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from time import monotonic
+from typing import IO
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 from werkzeug import Request
+from werkzeug.wsgi import ClosingIterator
 
 from referee.language import ENGLISH, Language
 from referee.service.operations import Answer
 from referee.service.routes import SECRET_HEADER
+from referee.wire.limits import KIB, SEND_SECONDS
 
 JSON = "application/json"
+CHUNK = 64 * KIB
 
 
 def language_of(request: Request) -> Language:
@@ -20,12 +25,34 @@ def language_of(request: Request) -> Language:
 class Reply:
     """A JSON response, much cheaper to build than Werkzeug's."""
 
+    file: IO[bytes] | None = None  # where the body is, after `move_body`
+
     def __init__(self, answer: Answer, language: Language) -> None:
         self._body, self._secret = language.encode(answer.body), answer.secret
+        self._length = len(self._body)
+
+    @property
+    def is_large(self) -> bool:
+        return self._length > CHUNK
+
+    def move_body(self, file: IO[bytes]) -> None:
+        """So that a child process can hand it over without the worker holding it in memory."""
+        file.write(self._body)
+        file.flush()
+        self._body = b""
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        headers = [("Content-Type", JSON), ("Content-Length", str(len(self._body)))]
+        headers = [("Content-Type", JSON), ("Content-Length", str(self._length))]
         if self._secret:
             headers.append((SECRET_HEADER, self._secret))
         start_response("200 OK", headers)
-        return [self._body]
+        return ClosingIterator(_chunks(self.file), self.file.close) if self.file else [self._body]
+
+
+def _chunks(file: IO[bytes]) -> Iterator[bytes]:
+    file.seek(0)
+    deadline = monotonic() + SEND_SECONDS  # a socket's timeout starts again with each chunk
+    while chunk := file.read(CHUNK):
+        if monotonic() > deadline:
+            raise TimeoutError
+        yield chunk

@@ -3,14 +3,14 @@
 import io
 from collections.abc import Callable, Iterator
 from functools import cache, partial
-from typing import Any, NamedTuple
+from typing import IO, Any, NamedTuple
 from urllib.parse import parse_qs
 from wsgiref.types import WSGIApplication
 
 from werkzeug import Request, Response
 
 from referee.api import body
-from referee.api.green import JobQueue, T
+from referee.api.jobs import JobQueue
 from referee.api.reply import JSON, Reply, language_of
 from referee.core.phrases import Json
 from referee.core.refusal import Refusal
@@ -23,12 +23,15 @@ from referee.wire import messages as say
 from referee.wire.contract import Contract, invalid, shown
 from referee.wire.decoding import decode, is_object, refuse_deep, repeated_member
 from referee.wire.game import ServedGame
-from referee.wire.limits import Limits, too_many
+from referee.wire.limits import KIB, Limits, too_many
 
 _SVG_HEADERS = {
     "Content-Security-Policy": "default-src 'none'",
     "X-Content-Type-Options": "nosniff",
 }
+
+SMALL_REPLAY = 32 * KIB  # a whole game, even as indented JSON
+_WORKBOOK_MARKS = (b"PK", b"\xd0\xcf")  # a workbook may unpack to far more than its size
 
 View = Callable[[Request], WSGIApplication]
 
@@ -44,7 +47,7 @@ class Views:
     def __init__(self, contract: Contract, limits: Limits) -> None:
         self._contract, self._limits = contract, limits
         # Separate queues, so that a long audit does not delay hints or replays.
-        self._queues = {name: JobQueue(limits.queue) for name in ("searches", "replays", "audits")}
+        self._queues = {name: JobQueue(limits) for name in ("searches", "replays", "audits")}
 
     def endpoints(self) -> Iterator[Endpoint]:
         yield Endpoint("GET", "/v1/games", _constant(lambda _: catalogue.games()))
@@ -65,7 +68,11 @@ class Views:
         raw = body.read(request, self._limits.body_bytes, self._limits.body_seconds)
         data = self._checked(schema, decode(raw), raw)
         context = self._context(request, route.takes_secret)
-        answer = self._run(route.queue(data), partial(route.run, game, data, context))
+        if queue := route.queue(data):
+            return self._queues[queue].run(
+                lambda: Reply(route.run(game, data, context), context.language), request
+            )
+        answer = route.run(game, data, context)
         if route.response is None:
             return Response(answer.body, headers=_SVG_HEADERS, mimetype="image/svg+xml")
         return Reply(answer, context.language)
@@ -86,7 +93,8 @@ class Views:
             return Reply(answer, context.language)
 
         with body.spooled(request, limits.replay_bytes, limits.upload_seconds) as stream:
-            return self._run(route.queue(query), job)
+            queue = None if _is_quick(stream) else route.queue(query)
+            return self._queues[queue].run(job, request) if queue else job()
 
     def _audit(self, request: Request) -> Reply:
         limits, query, context = self._limits, self._query(request), self._context(request)
@@ -97,15 +105,11 @@ class Views:
             return Reply(operations.audit(files, game, query, context), context.language)
 
         with body.spooled(request, limits.audit_bytes, limits.upload_seconds) as stream:
-            return self._run("audits", job)
+            return self._queues["audits"].run(job, request)
 
     def _context(self, request: Request, takes_secret: bool = False) -> Context:
         secret = request.environ.get("HTTP_REFEREE_SECRET") if takes_secret else None
         return Context(secret=secret, language=language_of(request), limits=self._limits)
-
-    def _run(self, queue: str | None, job: Callable[[], T]) -> T:
-        """A queued job runs on another thread, so it must not use the request."""
-        return self._queues[queue].run(job) if queue else job()
 
     def _checked_log(self, schema: str, raw: bytes) -> Json:
         """A log with too many moves gets 413, unless it also breaks the schema."""
@@ -129,6 +133,13 @@ class Views:
     def _query(self, request: Request) -> Json:
         query = parse_qs(request.query_string.decode("latin-1"), keep_blank_values=True)
         return self._contract.check_query(request.path, query)
+
+
+def _is_quick(log: IO[bytes]) -> bool:
+    """Whether a replay is sure to be so quick that it needs no queue, child process or budget."""
+    head = log.read(SMALL_REPLAY + 1)
+    log.seek(0)
+    return len(head) <= SMALL_REPLAY and not head.startswith(_WORKBOOK_MARKS)
 
 
 def _constant(content: Callable[[Language], Json]) -> View:

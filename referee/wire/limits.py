@@ -9,6 +9,7 @@ from referee.wire.shared import MAX_MOVES
 
 KIB = 1024
 MIB = 1024 * KIB
+SEND_SECONDS = 60  # for a client to read a large response
 
 
 class Limits(Struct, frozen=True, kw_only=True):
@@ -21,6 +22,8 @@ class Limits(Struct, frozen=True, kw_only=True):
     body_seconds: int = 10
     upload_seconds: int = 60
     queue: int = 8
+    job_seconds: int = 60
+    job_bytes: int = 192 * MIB
 
 
 # For files on the caller's own machine. Only a zip bomb is still refused.
@@ -30,6 +33,11 @@ LOCAL = Limits(audit_unzipped_bytes=1024 * MIB, audit_logs=1_000_000_000)
 def too_large(limit: int, phrase: Phrase = say.TOO_LARGE) -> Refusal:
     size = f"{limit / MIB:g} MiB" if limit >= MIB else f"{limit / KIB:g} KiB"
     return Refusal("content_too_large", phrase(size=size, limit=limit), limit=limit)
+
+
+def over_budget(budget: Phrase, limit: int) -> Refusal:
+    message = say.OVER_BUDGET(budget=budget(limit=limit), limit=limit)
+    return Refusal("content_too_large", message, limit=limit)
 
 
 def too_many(limit: int, things: str) -> Refusal:

@@ -23,11 +23,18 @@ TOO_LARGE_UNZIPPED = phrases.add(
     "too_large_unzipped", "Unzipped, the workbook is over the limit of {size} ({limit:byte})."
 )
 TOO_MANY = phrases.add("too_many", "This is over the limit of {limit} {things}.")
+OVER_BUDGET = phrases.add("over_budget", "This takes more than a job's budget of {budget}.")
 BUSY = phrases.add("busy", "Too much work of this kind is waiting. Try again in {seconds:second}.")
 REFUSED = phrases.add("refused", "{reason}")
 FAILED = phrases.add(
     "failed", "The referee failed on this request. That is a bug: please report it."
 )
+
+# Why a job was ended
+
+PROCESSOR_TIME = phrases.text("job.processor_time", "{limit:second} of processor time")
+MEMORY = phrases.text("job.memory", "{limit:byte} of memory")
+HUNG_UP = phrases.text("job.hung_up", "The client hung up before its answer was ready.")
 
 # Why a body is not JSON
 

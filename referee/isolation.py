@@ -1,0 +1,153 @@
+"""Runs a function in a child process, under limits on its processor time and memory.
+
+The child is a bare fork that never enters an event loop. Under gevent, the children of
+multiprocessing go on running their parent's other requests.
+"""
+
+import ctypes
+import gc
+import os
+import pickle
+import signal
+import stat
+import sys
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import IO, NoReturn, TypeVar
+
+CAN_FORK = hasattr(os, "fork")
+if CAN_FORK:
+    import posix  # gevent replaces os.fork and os.waitpid with ones that run its loop
+    import resource
+
+T = TypeVar("T")
+
+_NO_MEMORY = 3  # an exit status
+_PR_SET_PDEATHSIG = 1
+_prctl = ctypes.CDLL(None).prctl if sys.platform == "linux" else None
+
+
+class OutOfTime(Exception):
+    """The child used up its processor time."""
+
+
+class Crashed(Exception):
+    """The child raised an exception or was killed. Its arguments are those of `whereabouts`."""
+
+
+def whereabouts(error: BaseException) -> list[str]:
+    """An exception's type and last frames. Not its text, which might quote a seed."""
+    if isinstance(error, Crashed):
+        return list(error.args)
+    frames = traceback.extract_tb(error.__traceback__)[-8:]
+    return [type(error).__name__, *(f"{frame.filename}:{frame.lineno}" for frame in frames)]
+
+
+def isolated(
+    function: Callable[[], T],
+    *,
+    seconds: int,
+    memory: int,
+    wait: Callable[[IO[bytes]], None] = lambda pipe: None,
+) -> T:
+    """The function's result, which must pickle. Raises OutOfTime, MemoryError or Crashed.
+
+    The child may take `memory` bytes more than it inherits; only Linux enforces that. It keeps
+    the open regular files, but no socket or pipe. `wait` is called before each read from the
+    child, and may raise to end it. Without fork, the function runs here, with no limits.
+    """
+    if not CAN_FORK:
+        return function()
+    parent, (reading, writing), chunks = os.getpid(), os.pipe(), []
+    with os.fdopen(reading, "rb", buffering=0) as pipe:
+        with os.fdopen(writing, "wb") as out:
+            if not (child := posix.fork()):
+                _be_child(function, out, parent, seconds, memory)
+        try:
+            wait(pipe)
+            while chunk := pipe.read(65536):
+                chunks.append(chunk)
+                wait(pipe)
+        except BaseException:
+            os.kill(child, signal.SIGKILL)
+            raise
+        finally:
+            status = _reap(child)
+    if status in (-signal.SIGXCPU, -signal.SIGALRM):
+        raise OutOfTime
+    if status in (_NO_MEMORY, -signal.SIGABRT):  # Rust aborts when it cannot allocate
+        raise MemoryError
+    if status or not chunks:
+        raise Crashed(f"exit status {status}")
+    result: T | Crashed = pickle.loads(b"".join(chunks))
+    if isinstance(result, Crashed):
+        raise result
+    return result
+
+
+def _reap(child: int) -> int:
+    try:
+        return os.waitstatus_to_exitcode(posix.waitpid(child, 0)[1])
+    except ChildProcessError:  # a host that ignores or handles SIGCHLD took the status
+        return 0
+
+
+def _be_child(
+    function: Callable[[], object], out: IO[bytes], parent: int, seconds: int, memory: int
+) -> NoReturn:
+    status = 1
+    try:
+        try:
+            gc.freeze()  # collecting the parent's objects would copy their pages
+            _follow(parent)
+            _let_go(keep=out.fileno())
+            _limit(seconds, memory)
+            result = pickle.dumps(function())
+        except MemoryError:
+            os._exit(_NO_MEMORY)
+        except BaseException as error:
+            result = pickle.dumps(Crashed(*whereabouts(error)))
+        out.write(result)
+        out.flush()
+        status = 0
+    finally:
+        os._exit(status)  # skips the parent's exit handlers and unflushed buffers
+
+
+def _follow(parent: int) -> None:
+    """Dies with the parent, and leaves to it the signals that it handles."""
+    if _prctl:
+        _prctl(_PR_SET_PDEATHSIG, ctypes.c_ulong(signal.SIGKILL))
+    if os.getppid() != parent:
+        os._exit(1)
+    for number in signal.valid_signals() - {signal.SIGCHLD}:
+        if callable(signal.getsignal(number)):
+            signal.signal(number, signal.SIG_IGN)
+
+
+def _let_go(keep: int) -> None:
+    """Replaces sockets and pipes with /dev/null, so that no new file takes their numbers."""
+    null = os.open(os.devnull, os.O_RDWR)
+    for number in {int(name) for name in os.listdir("/dev/fd")} - {0, 1, 2, keep}:  # noqa: PTH208
+        with suppress(OSError):  # the listing's own descriptor is closed by now
+            if not stat.S_ISREG(os.fstat(number).st_mode):
+                os.dup2(null, number)
+
+
+def _limit(seconds: int, memory: int) -> None:
+    for number in (signal.SIGXCPU, signal.SIGALRM):
+        signal.signal(number, signal.SIG_DFL)
+    signal.alarm(20 * seconds)  # a child stuck on another thread's lock uses no processor time
+    _lower(resource.RLIMIT_CORE, 0)
+    _lower(resource.RLIMIT_CPU, seconds)
+    if sys.platform == "linux":
+        inherited = int(Path("/proc/self/statm").read_bytes().split()[5]) * resource.getpagesize()
+        _lower(resource.RLIMIT_DATA, inherited + memory)
+
+
+def _lower(kind: int, limit: int) -> None:
+    """Never raises a limit, so a child's child stays within its parent's."""
+    soft, hard = resource.getrlimit(kind)
+    resource.setrlimit(kind, (limit if soft == resource.RLIM_INFINITY else min(limit, soft), hard))
