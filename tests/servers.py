@@ -58,8 +58,9 @@ def running(command, port, log, **options):
     with log.open("w") as out:
         process = subprocess.Popen(command, stdout=out, stderr=subprocess.STDOUT, **options)
     server = Server(process, port, log)
+    health = f"{server.url}{options.get('env', {}).get('SCRIPT_NAME', '')}/healthz"
     try:
-        wait_until(lambda: process.poll() is not None or requests.get(f"{server.url}/healthz").ok)
+        wait_until(lambda: process.poll() is not None or requests.get(health).ok)
         assert process.poll() is None, log.read_text()
         yield server
     finally:

@@ -2,13 +2,16 @@
 
 from collections.abc import Iterable, Mapping
 from functools import partial
+from urllib.parse import quote
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 from flask import Flask, Request, Response, request
 from prometheus_client import CONTENT_TYPE_LATEST
 
-from referee.api.cors import Cors
-from referee.api.observing import Metrics, Observed
+from referee.api.cors import Cors, pass_preflight
+from referee.api.draining import draining
+from referee.api.metrics import Metrics
+from referee.api.observing import Observed
 from referee.api.pages import add_pages
 from referee.api.problems import handle_errors
 from referee.api.reply import Reply, language_of
@@ -47,6 +50,7 @@ def create_app(settings: Settings, *, shortcut: bool = False) -> Flask:
         app.add_url_rule(it.path, it.path, partial(it.view, request), methods=[it.method])
     add_pages(app)
     handle_errors(app)
+    app.before_request(pass_preflight)
 
     @app.get("/healthz")
     def health() -> Reply:
@@ -54,7 +58,9 @@ def create_app(settings: Settings, *, shortcut: bool = False) -> Flask:
 
     @app.get("/openapi.yaml")
     def contract() -> Response:
-        return Response(openapi.text, content_type="application/yaml")
+        root = quote(request.script_root) or "/"
+        text = openapi.text.replace("\n- {url: /}\n", f"\n- {{url: {root}}}\n", 1)
+        return Response(text, content_type="application/yaml")
 
     @app.get("/metrics")
     def exposition() -> Response:
@@ -63,5 +69,6 @@ def create_app(settings: Settings, *, shortcut: bool = False) -> Flask:
     hot = {it.path: it.view for it in endpoints if it.hot}
     dispatch = Shortcut(app, hot) if shortcut else app.wsgi_app
     routes = [rule.rule for rule in app.url_map.iter_rules()]
-    app.wsgi_app = Observed(dispatch, routes, Cors(settings.origins), metrics)  # type: ignore[method-assign]
+    observed = Observed(dispatch, routes, Cors(settings.origins), metrics)
+    app.wsgi_app = draining(observed, settings.limits.body_seconds)  # type: ignore[method-assign, assignment]
     return app

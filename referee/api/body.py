@@ -1,6 +1,7 @@
 """Reads a request's body, within its limit and its deadline."""
 
 import io
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from tempfile import SpooledTemporaryFile
@@ -61,7 +62,11 @@ def files(
         return [(None, body)]
     parser = FormDataParser(lambda **_: io.BytesIO(), silent=False, max_form_parts=most)  # type: ignore[arg-type]
     try:
-        _, fields, uploads = parser.parse(body, "multipart/form-data", None, options)
+        try:
+            _, fields, uploads = parser.parse(body, "multipart/form-data", None, options)
+        except UnicodeDecodeError:
+            body = _with_utf8_names(body, options["boundary"], most)
+            _, fields, uploads = parser.parse(body, "multipart/form-data", None, options)
     except RequestEntityTooLarge:
         raise too_many(most, "files") from None
     except ValueError:
@@ -72,6 +77,15 @@ def files(
     # Text fields are read as files too, so that no log is silently skipped.
     found += [(name, io.BytesIO(text.encode())) for name, text in fields.items(multi=True)]
     return found or [(None, io.BytesIO())]
+
+
+def _with_utf8_names(form: IO[bytes], boundary: str, most: int) -> IO[bytes]:
+    """Werkzeug refuses a whole form if one part's headers are not UTF-8."""
+    form.seek(0)
+    headers = re.compile(re.escape(f"--{boundary}".encode()) + rb"(?:\r?\n[^\r\n]+)++")
+    return io.BytesIO(
+        headers.sub(lambda it: it[0].decode(errors="replace").encode(), form.read(), most + 1)
+    )
 
 
 def _copy(request: Request, into: IO[bytes], limit: int, seconds: int) -> None:

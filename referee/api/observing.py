@@ -1,21 +1,19 @@
 """Around each request: its id, its CORS headers, its log line and its metrics."""
 
-import os
 import re
 import sys
 from collections.abc import Iterable
 from datetime import UTC, datetime
-from functools import cache
-from itertools import count
+from random import getrandbits
 from time import perf_counter
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 import msgspec
-from prometheus_client import CollectorRegistry, Counter, Histogram, generate_latest
-from prometheus_client.multiprocess import MultiProcessCollector
 
 from referee.api.cors import Cors
+from referee.api.metrics import Metrics
+from referee.api.outlet import Outlet
 
 Headers = list[tuple[str, str]]
 
@@ -23,35 +21,6 @@ REFUSAL = "referee.refusal"  # the environ's key for a refusal's code and rule
 FAILURE = "referee.failure"  # and for where an unexpected exception was raised
 
 _SANE_ID = re.compile(r"[\w.:=-]{1,128}", re.ASCII)
-_BUCKETS = (0.001, 0.005, 0.025, 0.1, 0.5, 2.5, 10)
-
-
-class Metrics:
-    def __init__(self) -> None:
-        self._registry = registry = CollectorRegistry()
-        requests = Counter(
-            "referee_requests", "Requests answered.", ("route", "status"), registry=registry
-        )
-        seconds = Histogram(
-            "referee_request_seconds",
-            "Time to answer.",
-            ("route",),
-            registry=registry,
-            buckets=_BUCKETS,
-        )
-        refusals = Counter(
-            "referee_refusals", "Requests refused.", ("code", "rule"), registry=registry
-        )
-        self.requests = cache(requests.labels)
-        self.seconds = cache(seconds.labels)
-        self.refusals = cache(refusals.labels)
-
-    def exposition(self) -> bytes:
-        registry = self._registry
-        if "PROMETHEUS_MULTIPROC_DIR" in os.environ:  # the sum over all workers, dead ones too
-            registry = CollectorRegistry()
-            MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
-        return generate_latest(registry)
 
 
 class Observed:
@@ -62,13 +31,13 @@ class Observed:
     ) -> None:
         self._app, self._cors, self._metrics = app, cors, metrics
         self._routes = frozenset(routes)
-        self._id_prefix, self._ids = os.urandom(6).hex(), count(1)
+        self._log = Outlet(sys.stdout)
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         began = perf_counter()
         request_id = environ.get("HTTP_X_REQUEST_ID")
         if not (request_id and _SANE_ID.fullmatch(request_id)):
-            request_id = f"{self._id_prefix}-{next(self._ids)}"
+            request_id = f"{getrandbits(80):020x}"  # Python seeds this anew after a fork
 
         def respond(status: str, headers: Headers, *error: Any) -> Any:
             headers += self._cors.headers(environ)
@@ -92,12 +61,9 @@ class Observed:
             "status": int(status),
             "ms": int(seconds * 1e6) / 1000,
         }
-        self._metrics.requests(route, status).inc()
-        self._metrics.seconds(route).observe(seconds)
-        if REFUSAL in environ:
-            line["code"], line["rule"] = code, rule = environ[REFUSAL]
-            self._metrics.refusals(code, rule or "").inc()
+        if refusal := environ.get(REFUSAL):
+            line["code"], line["rule"] = refusal
             if FAILURE in environ:
                 line["failure"] = environ[FAILURE]
-        sys.stdout.write(msgspec.json.encode(line).decode() + "\n")
-        sys.stdout.flush()
+        self._log.put(msgspec.json.encode(line) + b"\n")
+        self._metrics.count(route, status, seconds, refusal)

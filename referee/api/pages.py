@@ -25,13 +25,23 @@ def add_pages(app: Flask) -> None:
     swagger_ui = Path(str(files("flask_swagger_ui"))) / "dist"
     app.add_url_rule("/", "page", lambda: _send(PAGE, "index.html", POLICY))
     app.add_url_rule("/page/<name>", "page_file", lambda name: _send(PAGE, name, POLICY))
-    for path in ("/docs", "/docs/"):
-        app.add_url_rule(path, path, lambda: _send(PAGE, "docs.html", DOCS_POLICY))
+    app.add_url_rule("/docs", "/docs", lambda: _docs("./"))
+    app.add_url_rule("/docs/", "/docs/", lambda: _docs("../"))
     app.add_url_rule("/docs/<name>", "docs_file", lambda name: _send(swagger_ui, name, DOCS_POLICY))
+
+
+def _docs(root: str) -> Response:
+    """Links are relative, so that they hold under a path prefix."""
+    html = (PAGE / "docs.html").read_text("utf-8").replace('="./', f'="{root}')
+    return _guarded(Response(html), DOCS_POLICY)
 
 
 def _send(folder: Path, name: str, policy: str) -> Response:
     response = send_from_directory(folder, name, mimetype=_TYPES.get(Path(name).suffix))
+    return _guarded(response, policy)
+
+
+def _guarded(response: Response, policy: str) -> Response:
     response.headers["Content-Security-Policy"] = policy
     response.headers["X-Content-Type-Options"] = "nosniff"
     return response

@@ -7,6 +7,7 @@ import socket
 import sys
 import tempfile
 from collections.abc import Callable, Iterable
+from contextlib import redirect_stderr, suppress
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
@@ -14,6 +15,8 @@ import gevent
 from gunicorn.app.base import BaseApplication
 from gunicorn.workers.ggevent import GeventWorker
 
+from referee.api.green import Overdue
+from referee.api.outlet import Outlet
 from referee.api.settings import Settings
 
 HEADER_SECONDS = 5  # for a request's headers, and so also for an idle connection
@@ -26,6 +29,15 @@ class Worker(GeventWorker):
     def handle_request(self, listener_name: Any, req: Any, sock: Any, addr: Any) -> Any:
         gevent.sleep(0)  # yield, so that one busy connection cannot starve the others
         return super().handle_request(listener_name, req, sock, addr)
+
+    def handle_error(self, req: Any, client: Any, addr: Any, exc: Any) -> None:
+        """Reads on after gunicorn's own refusals, which a reset would take from the client."""
+        super().handle_error(req, client, addr, exc)
+        with suppress(OSError, Overdue), gevent.Timeout(HEADER_SECONDS, Overdue):
+            client.shutdown(socket.SHUT_WR)
+            client.setblocking(True)
+            while client.recv(FITS_A_SOCKET):
+                gevent.sleep(0)
 
 
 class Server(BaseApplication):
@@ -70,7 +82,8 @@ def serve(settings: Settings) -> None:
     master = os.getpid()
     folder = os.environ["PROMETHEUS_MULTIPROC_DIR"] = tempfile.mkdtemp(prefix="referee-metrics-")
     try:
-        Server(make_app, settings).run()
+        with redirect_stderr(Outlet(sys.stderr)):
+            Server(make_app, settings).run()
     finally:
         if os.getpid() == master:  # forked workers run this block too
             shutil.rmtree(folder, ignore_errors=True)

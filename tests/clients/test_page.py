@@ -9,6 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 
 import referee
 from referee.games import GAMES
+from tests.servers import serving
 from tests.support import DATA, ROOT, WILD, ZOO, log_of
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
@@ -254,3 +255,12 @@ def test_the_page_names_no_game_piece_or_move():
     for game in referee.catalogue():
         words = [game["id"], *game["pieces"], *(move["type"] for move in game["moves"])]
         assert [word for word in words if f'"{word}"' in source] == []
+
+
+def test_under_a_path_prefix(browser, tmp_path):
+    with serving(tmp_path, SCRIPT_NAME="/a/b") as server, browser.new_page() as page:
+        page.goto(f"{server.url}/a/b")
+        page.get_by_role("button", name="Start").click()
+        settle(page)
+        page.get_by_role("link", name="API").click()
+        expect(page.locator(".servers select")).to_have_value("/a/b")

@@ -2,6 +2,7 @@ import io
 import json
 import re
 from itertools import pairwise
+from urllib.parse import urljoin
 
 import pytest
 import yaml
@@ -12,6 +13,7 @@ from referee.games import GAMES
 from referee.service import openapi
 from referee.service.document import document
 from tests.games.tables import wild_state, zoo_state
+from tests.servers import wait_until
 from tests.support import DATA, ROOT, WILD, ZOO, assert_fits, log_of, played
 
 PLAY = f"/v1/games/{ZOO}/play"
@@ -296,13 +298,61 @@ def test_allowed_origins():
     )
 
 
-def test_a_bug_is_logged_without_its_text(client, monkeypatch, capsys):
+@pytest.mark.parametrize(
+    ("setting", "origin", "allowed"),
+    [
+        ("https://a.example:443", "https://a.example", True),
+        ("http://a.example:80", "http://a.example", True),
+        ("http://a.example:443", "http://a.example", False),
+    ],
+)
+def test_an_origins_default_port(setting, origin, allowed):
+    client = create_app(Settings(origins=(setting,))).test_client()
+    headers = client.get("/healthz", headers={"Origin": origin}).headers
+    assert ("Access-Control-Allow-Origin" in headers) == allowed
+
+
+@pytest.mark.parametrize("path", [PLAY, "/v1/games/chess/play", f"/v1/games/{ZOO}/paly"])
+def test_a_preflight_passes_on_any_path(client, path):
+    response = client.options(path, headers={"Access-Control-Request-Method": "POST"})
+    assert response.status_code == 200
+    assert "Authorization" in response.headers["Access-Control-Allow-Headers"]
+
+
+@pytest.mark.parametrize("page", ["/", "/docs", "/docs/"])
+def test_links_and_servers_follow_a_path_prefix(client, page):
+    def text(path):
+        with client.get(path, base_url="http://localhost/a/b") as response:
+            assert response.status_code == 200
+            return response.text
+
+    links = re.findall(r'(?:href|src)="([^#"]+)"', text(page))
+    assert len(links) >= 4
+    for link in (urljoin(f"/a/b{page}", it) for it in links):
+        assert link.startswith("/a/b/")
+        assert text(link.removeprefix("/a/b"))
+    assert "\nservers:\n- {url: /a/b}\n" in text("/openapi.yaml")
+
+
+def test_an_upload_name_that_is_not_utf8(client):
+    book = (DATA / "libreoffice-results.xlsx").read_bytes()
+    part = b'--x\r\nContent-Disposition: form-data; name="f"; filename="%s"\r\n\r\n%s\r\n'
+    form = part % (b"caf\xe9", book) + part % ("thé".encode(), book) + b"--x--\r\n"
+    audit = client.post("/v1/audit", data=form, content_type="multipart/form-data; boundary=x")
+    assert {it["file"] for it in audit.json["reports"]} == {"caf\ufffd", "thé"}
+    assert len(audit.json["reports"]) == 2 * len(
+        client.post("/v1/audit", data=book).json["reports"]
+    )
+
+
+def test_a_bug_is_logged_without_its_text(monkeypatch, capsys):
     def fail(*_):
         raise KeyError("the seed")
 
+    client = create_app(Settings()).test_client()
     monkeypatch.setattr("referee.service.operations.read_move", fail)
     problem(client.post(PLAY, json={"state": zoo_state(), "move": DRAW}), 500, "internal_error")
-    line = capsys.readouterr().out
+    line = wait_until(lambda: capsys.readouterr().out)
     assert json.loads(line)["failure"][0] == "KeyError"
     assert "the seed" not in line
 

@@ -123,6 +123,7 @@ def test_one_log_line_a_request_and_never_a_secret(tmp_path):
             headers={"Referee-Secret": secret, "X-Request-ID": "mine-1"},
         )
         odd = requests.get(f"{server.url}/{seed}", headers={"X-Request-ID": '"; drop'})
+        wait_until(lambda: odd.headers["X-Request-ID"] in server.log.read_text())
     text = server.log.read_text()
     started, refused, lost = [
         json.loads(line) for line in text.splitlines() if line.startswith("{")

@@ -4,6 +4,7 @@ import { el, fill } from "./dom.js";
 
 const recent = [];
 const byId = (id) => document.getElementById(id);
+const address = (path) => new URL(`..${path}`, import.meta.url).href;
 const quote = (text) => `'${text.replaceAll("'", "'\\''")}'`;
 
 /** Resolves to {body, secret}. A refusal rejects with its `problem`; a lost connection, without. */
@@ -19,7 +20,7 @@ export async function call(path, { json, files, secret, incidental } = {}) {
   }
   let response, text;
   try {
-    response = await fetch(path, request);
+    response = await fetch(address(path), request);
     text = await response.text();
   } catch {
     throw new Error("The referee cannot be reached. Nothing is lost.");
@@ -51,7 +52,7 @@ function show() {
   if (!exchange || !byId("wire").open) return;
   const { path, request, files, status, body } = exchange;
   byId("wire-request").textContent = [
-    `curl ${quote(location.origin + path)}`,
+    `curl ${quote(address(path))}`,
     ...Object.entries(request.headers).map(([name, value]) => `-H ${quote(`${name}: ${value}`)}`),
     ...(files ?? []).map((file) => `-F ${quote(`file=@${JSON.stringify(file.name)}`)}`),
     ...(typeof request.body === "string" ? [`-d ${quote(request.body)}`] : []),
