@@ -1,24 +1,28 @@
-"""How quickly one worker answers `play` with 200 dripping clients, and long jobs running."""
+"""How one worker holds up beside dripping clients, long jobs and costly inputs."""
 
 import io
 import socket
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import ExitStack, closing, suppress
 from functools import partial
 from http.client import HTTPConnection
+from itertools import cycle
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from threading import Event
 
 import msgspec
+import psutil
 
+from benchmarks import costly
 from benchmarks.checking import tournament
-from benchmarks.common import Request, header, mid_game_requests, row, running, serve
+from benchmarks.common import Request, Running, header, mid_game_requests, row, running, serve
 from referee.games import GAMES
 from referee.logs.formats.writing import write_logs
+from referee.logs.model import Log
 from referee.wire.limits import Limits
 
 DRIPPING = 200
@@ -28,15 +32,20 @@ GAME = next(iter(GAMES.values()))
 ROOT = f"/v1/games/{GAME.info.id}"
 
 
+def status_of(port: int, path: str, body: bytes) -> int:
+    with closing(HTTPConnection("127.0.0.1", port, timeout=120)) as connection:
+        with suppress(ConnectionError):  # a refusal may come before the whole body is sent
+            connection.request("POST", path, body)
+        response = connection.getresponse()
+        response.read()
+    return response.status
+
+
 def post(port: int, path: str, body: bytes) -> float:
     """The milliseconds that it took, on a new connection."""
     began = time.perf_counter()
-    with closing(HTTPConnection("127.0.0.1", port, timeout=120)) as connection:
-        connection.request("POST", path, body)
-        response = connection.getresponse()
-        response.read()
-    if response.status != 200:
-        raise RuntimeError(f"{path} answered {response.status}")
+    if (status := status_of(port, path, body)) != 200:
+        raise RuntimeError(f"{path} answered {status}")
     return 1000 * (time.perf_counter() - began)
 
 
@@ -74,12 +83,51 @@ def latencies(port: int, jobs: list[Callable[[], float]], requests: list[Request
     return found
 
 
-def largest_audit(suffix: str) -> bytes:
+def largest_audit(logs: list[Log], suffix: str) -> bytes:
     """As many games as the limits admit."""
     limits, out = Limits(), io.BytesIO()
-    write_logs(tournament(XLSX_GAMES if suffix == "xlsx" else limits.audit_logs), out, suffix)
+    write_logs(logs[:XLSX_GAMES] if suffix == "xlsx" else logs, out, suffix)
     content = out.getvalue()
     return content[: content.rindex(b"\n", 0, limits.audit_bytes)] if suffix == "jsonl" else content
+
+
+def megabytes(worker: psutil.Process) -> float:
+    """The worker's resident memory, and what its children do not share with it."""
+    total = worker.memory_info().rss
+    for child in worker.children(recursive=True):
+        with suppress(psutil.Error):
+            total += child.memory_full_info().uss
+    return total / 1e6
+
+
+def answers(port: int, case: costly.Case) -> tuple[str, float]:
+    """The statuses, and the seconds that the slowest took."""
+    with ExitStack() as clients:
+        for body in case.abandoned:
+            client = clients.enter_context(closing(HTTPConnection("127.0.0.1", port)))
+            client.request("POST", case.path, body)
+    time.sleep(0.2 if case.abandoned else 0)
+    statuses, slowest = set(), 0.0
+    for body in case.bodies:
+        began = time.perf_counter()
+        statuses.add(status_of(port, case.path, body))
+        slowest = max(slowest, time.perf_counter() - began)
+    return ", ".join(map(str, sorted(statuses))), slowest
+
+
+def measure(server: Running, name: str, case: costly.Case, requests: list[Request]) -> None:
+    worker, plays = server.process.children()[0], cycle(requests)
+    memory, found, end = [megabytes(worker)], [], time.monotonic() + 1
+    with ThreadPoolExecutor(1) as pool:
+        sent = pool.submit(answers, server.port, case)
+        while not sent.done() or time.monotonic() < end:
+            time.sleep(0.005)
+            found.append(post(server.port, f"{ROOT}/play", next(plays).body))
+            memory.append(megabytes(worker))
+    statuses, seconds = sent.result()
+    p99 = quantiles(found, n=100, method="inclusive")[-1]
+    kept = round(megabytes(worker) - memory[0])
+    row(name, statuses, f"{seconds:.2f}", round(p99), round(max(memory)), kept)
 
 
 def main() -> None:
@@ -87,12 +135,14 @@ def main() -> None:
     hint = msgspec.json.encode(
         {"state": msgspec.json.decode(requests[0].body)["state"], "level": "search"}
     )
+    logs = tournament(Limits().audit_logs)
+    audits = {suffix: largest_audit(logs, suffix) for suffix in ("jsonl", "xlsx")}
+    del logs  # or the collector would pause this client for them
     with TemporaryDirectory() as folder, running(serve(), Path(folder, "log")) as server:
         send = partial(post, server.port)
         beside: dict[str, list[Callable[[], float]]] = {
             "nothing else": [],
-            "the largest audit, JSON Lines": [partial(send, "/v1/audit", largest_audit("jsonl"))],
-            "the largest audit, xlsx": [partial(send, "/v1/audit", largest_audit("xlsx"))],
+            "the largest audit, JSON Lines": [partial(send, "/v1/audit", audits["jsonl"])],
             "a full queue of searches": [partial(send, f"{ROOT}/hint", hint)] * Limits().queue,
         }
         header(
@@ -112,3 +162,10 @@ def main() -> None:
                 round(max(found)),
                 round(memory),
             )
+        header("Input", "Status", "Seconds", "`play` p99 ms", "Peak MB", "MB kept")
+        for name, make in costly.CASES.items():
+            measure(server, name, make(1), requests)
+            measure(server, "the same, ten times the size", make(10), requests)
+        for suffix, content in audits.items():
+            case = costly.Case([content], "/v1/audit?moves=true")
+            measure(server, f"the largest honest audit, {suffix}", case, requests)
