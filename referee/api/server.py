@@ -18,9 +18,9 @@ from gunicorn.workers.ggevent import GeventWorker
 from referee.api.green import Overdue
 from referee.api.outlet import Outlet
 from referee.api.settings import Settings
+from referee.wire.limits import SEND_SECONDS
 
 HEADER_SECONDS = 5  # for a request's headers, and so also for an idle connection
-SEND_SECONDS = 60  # for a large response, which a client that never reads would keep in memory
 FITS_A_SOCKET = 64 * 1024
 GRACE_SECONDS = 30
 
@@ -61,7 +61,6 @@ class Server(BaseApplication):
 
     def load(self) -> Any:
         """Runs in each worker, once gevent has patched it."""
-        sys.setswitchinterval(0.001)  # so that a job's thread does not hold up the event loop
         app = self._make_app()
         gc.set_threshold(20_000)
         gc.freeze()  # what is loaded by now is never freed, so collections can skip it

@@ -70,7 +70,7 @@ def _noted(log: Log, notes: list[Message]) -> Log:
 def _damage_as_unreadable() -> Iterator[None]:
     try:
         yield
-    except Unreadable:
+    except (Unreadable, MemoryError):
         raise
     except Exception as error:  # a damaged file can raise nearly anything
         reason = cut(ascii(str(error).partition("\n")[0]))
