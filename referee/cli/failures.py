@@ -4,7 +4,6 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from pathlib import Path
 from typing import IO, Any
 
 import click
@@ -34,6 +33,8 @@ def writing_to(place: str | Message) -> Iterator[None]:
         if sys.unraisablehook is sys.__unraisablehook__:
             # A half-written workbook fails again, with a traceback, when it is collected.
             sys.unraisablehook = lambda _: None
+        if isinstance(error, BrokenPipeError):  # as after `| head`, which is no news
+            sys.exit(Failure.exit_code)
         raise Failure(say.NOT_WRITTEN(place=place, reason=error.strerror or str(error))) from None
 
 
@@ -52,7 +53,9 @@ class Commands(click.Group):
     def main(self, *args: Any, **kwargs: Any) -> Any:
         for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
             if getattr(sys, name) is None:  # closed by the caller, as with `>&-`
-                setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115
+                # Writes to standard output still fail, so that what is lost is told or counted.
+                null = os.open(os.devnull, os.O_RDONLY if name == "stdout" else os.O_RDWR)
+                setattr(sys, name, os.fdopen(null, mode))
         try:
             return super().main(*args, **kwargs)
         finally:
