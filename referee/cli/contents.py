@@ -22,7 +22,7 @@ _HTML_REPORT = re.compile(rb"<!doctype html>\s<html lang=.*Content-Security-Poli
 def held_logs(path: Path, game: ServedGame | None) -> Iterator[int | None]:
     """A fingerprint of each log, the same in any format; None if not all of it could be read."""
     for log in read_file(path, game):
-        if log.game and not (log.unreadable or log.unreadable_entry or log.notes):
+        if log.game and not (log.unreadable or log.unreadable_entry or log.notes or log.doubts):
             yield hash(write_text(log, log.game))
         elif not _is_only(log, say.NO_LOG, say.NO_FORMAT):
             yield None
@@ -34,7 +34,7 @@ def is_blank_or_report(path: Path) -> bool:
         head = file.read(512)
     if _HTML_REPORT.match(head):
         return True
-    no_table = (say.NO_LOG, say.NO_FORMAT, say.NO_HEADER)
+    no_table = (say.NO_LOG, say.NO_FORMAT, say.NO_HEADER, say.STANDINGS)
     if not all(_is_only(log, *no_table) for log in read_file(path, None)):
         return False
     blank = all(_is_only(log, say.NO_LOG) for log in read_file(path, None))
@@ -44,7 +44,7 @@ def is_blank_or_report(path: Path) -> bool:
     with ZipFile(path) as archive:
         book = Workbook(archive)
         if list(book.sheets) == ["Standings"]:
-            header: Sequence[str] = next((cells for _, cells, _ in book.rows("Standings")), ())
+            header: Sequence[str] = next((cells for _, cells, _, _ in book.rows("Standings")), ())
             return list(header) == STANDINGS_HEADER
         return blank and list(book.sheets) == ["Results", "Moves", HELP_SHEET]
 

@@ -8,6 +8,7 @@ MAX_NAME = 80
 
 # XML, spreadsheets or terminals cannot carry these.
 CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
+_STROKED = str.maketrans("\u0142\u00f8\u0111\u0131", "lodi")
 _SPACING = re.compile("[\\s\u200b\ufeff]+")
 
 
@@ -20,3 +21,11 @@ def name_key(name: str) -> str:
 
 def is_usable(name: str) -> bool:
     return bool(name_key(name)) and not CONTROL.search(name)
+
+
+def without_accents(text: str) -> str:
+    """For short, lower-case text. A letter with a stroke has no accent to take off."""
+    if text.isascii() or len(text) > 4 * MAX_NAME:
+        return text
+    letters = unicodedata.normalize("NFD", text).translate(_STROKED)
+    return "".join(it for it in letters if not unicodedata.combining(it))

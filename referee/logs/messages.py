@@ -38,6 +38,7 @@ AN_OPTION = text("what.option", "an option of {game} ({options:or})")
 A_MOVE_TYPE = text("what.move_type", "a move ({types:or})")
 A_LINE = text("what.line", "a header, or a move by {players:or}")
 A_BOARD_COLUMN = text("what.board_column", "{columns:or}, once, and a colon")
+A_WINNER = text("what.winner", "an x for the winner, or a winner's name")
 NAME_AND_NUMBER = text("what.name_and_number", "a name and {what}")
 NAME_AND_VALUE = text("what.name_and_value", "a name, = and a value")
 OUR_VERSION = text("what.version", "version {version}, the one that this referee reads")
@@ -127,6 +128,12 @@ COLUMNS_MISSING = text("sheet.columns_missing", "There is no column {columns:or}
 COLUMNS_NEEDED = text(
     "sheet.columns_needed", "Expected a column {columns:or} too: the scores do not add up without."
 )
+ERROR_CELL = text("sheet.error_cell", "It shows the error {error}. Mend it, or type the value.")
+UNCALCULATED = text(
+    "sheet.uncalculated",
+    "Its formula was never calculated. Open the file in a spreadsheet program, and save it.",
+)
+STANDINGS = text("sheet.standings", "This is a table of standings, not of results.")
 TOTALS_ROW = text("sheet.totals", "Row {row} is taken for a row of totals.")
 SHEET_NOT_READ = text("sheet.not_read", "Sheet {sheet} has no table of logs, and was not read.")
 DAMAGED = text(
@@ -140,6 +147,64 @@ BOOK_TOO_DEEP = text("xlsx.too_deep", "The workbook is nested too deep.")
 ROW_TOO_FAR = text("xlsx.row_too_far", "The sheet has a row beyond {most}.")
 CELLS_OUT_OF_ORDER = text("xlsx.out_of_order", "The cells of row {row} are out of order.")
 DOCTYPE = text("xlsx.doctype", "The workbook declares a document type, which no spreadsheet does.")
+
+# Doubts, which reach the director as warnings. Each says what to do.
+
+CODE_PAGE = text(
+    "doubt.code_page",
+    "The file is not Unicode, so Windows-1252 was assumed. If a name looks wrong, save it as UTF-8 "
+    "or name its encoding, such as windows-1250.",
+)
+HIDDEN_SHEET = text(
+    "doubt.hidden_sheet", "This sheet is hidden, and counts. If it should not, delete or ignore it."
+)
+HIDDEN_ROWS = text(
+    "doubt.hidden_rows",
+    "Hidden rows count like any other: {rows:and} ({count} in all). Delete those that should not.",
+)
+STRUCK_ROWS = text(
+    "doubt.struck_rows",
+    "Rows that are struck out count like any other: {rows:and} ({count} in all). "
+    "Delete those that should not.",
+)
+COLUMN_NOT_READ = text(
+    "doubt.column",
+    "The column `{title}` ({cell}) is not counted. If it holds results, give them rows of their "
+    "own under `score` or `rank`; if not, delete or rename it.",
+)
+NO_TITLES = text(
+    "doubt.no_titles",
+    "These rows look like results, but are not counted. Put a row with `table`, `player` and "
+    "`score` above them, or ignore the sheet.",
+)
+ABOVE_TITLES = text(
+    "doubt.above_titles",
+    "This row is above the column names, and is not counted. If it is a result, move it down.",
+)
+NO_TABLE = text(
+    "doubt.no_table",
+    "There is no `table` column, so all these rows are one game. If they are not, add one.",
+)
+BY_ROUND = text(
+    "doubt.by_round",
+    "There is no `table` column, so each round is one game. If it is not, add one.",
+)
+BY_DATE = text(
+    "doubt.by_date", "There is no `table` column, so each date is one game. If it is not, add one."
+)
+BLOCKS_JOINED = text(
+    "doubt.blocks",
+    "The groups that start in rows {rows:and} count as one game. If they are not, give each its "
+    "own round or table.",
+)
+NO_RANKS = text(
+    "doubt.no_ranks",
+    "`{found}` is no rank, and is not counted. Write a number, or rename its column.",
+)
+BYE_SCORED = text(
+    "doubt.bye_scored",
+    "{player} has a bye, so the score is not counted. Delete it, or name the table.",
+)
 
 # Verdicts
 

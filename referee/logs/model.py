@@ -23,6 +23,14 @@ class Entry(Struct, frozen=True):
     text: str | None = None  # as it was written
 
 
+class Doubt(Struct, frozen=True):
+    """Something in a file that may not count as it was meant. It becomes a warning."""
+
+    message: Message
+    sheet: str | None = None
+    line: int | None = None
+
+
 class Log(Struct, kw_only=True):
     game: ServedGame | None = None
     id: str | None = None
@@ -38,12 +46,15 @@ class Log(Struct, kw_only=True):
     winners: list[str] | None = None
     ranks: dict[str, int] | None = None
     note: str | None = None
+    forfeits: list[str] = []  # the players whose score is a word such as DNF; `ranks` has them last
 
     file: str | None = None
     sheet: str | None = None
     line: int | None = None
     lines: dict[str, int] = {}  # where a member stands, by its JSON pointer
     notes: list[Message] = []
+    doubts: list[Doubt] = []
+    is_standings: bool = False  # no log, but what `check` wrote
     missing_columns: list[str] = []  # of the boards, which are then taken for empty
     # The first thing that could not be read. Entries before an unreadable one are still judged.
     unreadable: Unreadable | None = None
@@ -53,12 +64,12 @@ class Log(Struct, kw_only=True):
     def moves(self) -> list[Move]:
         return [entry.move for entry in self.entries or ()]
 
+    @property
+    def is_bye(self) -> bool:
+        return len(self.players) == 1 and self.ranks == {self.players[0]: 1}
+
     def place(self, line: int | None) -> str | Message:
-        """As in `results.xlsx[Round 1]:7`."""
-        source = (self.file or "") + (f"[{self.sheet}]" if self.sheet else "")
-        if not source:
-            return say.LINE(line=line) if line else say.THE_FILE()
-        return f"{source}:{line}" if line else source
+        return place(self.file, self.sheet, line)
 
     @contextmanager
     def reading(self, line: int | None = None, text: str | None = None) -> Iterator[None]:
@@ -78,6 +89,18 @@ LazyLog = Callable[[], Log]
 
 def unreadable(message: Message, line: int | None = 1, sheet: str | None = None) -> LazyLog:
     return lambda: Log(line=line, sheet=sheet, unreadable=Unreadable(message).at(line))
+
+
+def standings_file() -> Log:
+    return Log(is_standings=True, unreadable=Unreadable(say.STANDINGS()))
+
+
+def place(file: str | None, sheet: str | None, line: int | None) -> str | Message:
+    """As in `results.xlsx[Round 1]:7`."""
+    source = (file or "") + (f"[{sheet}]" if sheet else "")
+    if not source:
+        return say.LINE(line=line) if line else say.THE_FILE()
+    return f"{source}:{line}" if line else source
 
 
 def game_named(text: str) -> ServedGame:

@@ -7,11 +7,55 @@ text = phrases.text
 
 # Warnings
 
-ONE_PLAYER = text("warning.one_player", "{one} and {other} may be one player.")
+AT = text("warning.at", "{place}: {warning}")
+ONE_PLAYER = text(
+    "warning.one_player",
+    "{one} and {other} may be one player. If so, mend the name or give an alias.",
+)
 TWO_TABLES = text(
     "warning.two_tables", "{player} is at {count} tables in round {round}: {logs:and}."
 )
-COUNTED_TWICE = text("warning.twice", "{log} is counted {count} times, with the same players.")
+COUNTED_TWICE = text(
+    "warning.twice",
+    "{log} is counted {count} times, with the same players: {places:and}. "
+    "Give each its round, or remove the copies.",
+)
+RESULTS_DIFFER = text(
+    "warning.results_differ",
+    "{log} has different results in {places:and}, so none counts. Remove or ignore the wrong one.",
+)
+COPY_WRONG = text(
+    "warning.copy_wrong",
+    "{log}: the result in {other} differs from the moves or boards in {place}. "
+    "The true scores count, and any ranks given. Correct the one that is wrong.",
+)
+FAULTY_COPY = text(
+    "warning.faulty_copy",
+    "{log} counts as in {place}, since {other} has a fault. Mend that one, or remove it.",
+)
+SUMMARY = text(
+    "warning.summary",
+    "This has no round or table, and may be a summary of the other games. It is taken for a game: "
+    "if it is none, delete or ignore it.",
+)
+ALL_ZEROS = text(
+    "warning.all_zeros", "Everyone has 0 in {log}. If it was not played, clear its rows."
+)
+ALL_BLANK = text(
+    "warning.all_blank",
+    "The scores of {log} are overturned, but `{column}` is blank for everyone. "
+    "If it was left out, fill it in.",
+)
+RANK_TOO_HIGH = text(
+    "warning.rank_too_high",
+    "{log} has a rank of {rank}, and {count} players. The ranks count, so check that they are the "
+    "places at this table.",
+)
+RANKS_DISAGREE = text(
+    "warning.ranks_disagree",
+    "In {log}, {one} scored {score} and {other} {other_score}, and the ranks disagree. "
+    "The ranks count: unless they are a ruling, mend or clear them.",
+)
 
 # Files
 

@@ -1,5 +1,6 @@
 """Each game's result, with who sat at its table. They are kept until all logs are in."""
 
+import re
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -7,37 +8,94 @@ from fractions import Fraction
 
 from msgspec import Struct
 
-from referee.core.names import name_key
+from referee.core.names import name_key, without_accents
 from referee.core.phrases import Message
 from referee.logs.judging.report import Report, Result
+from referee.logs.model import Doubt, place
 from referee.logs.notation.words import fold
+from referee.tournament import messages as say
+from referee.tournament.doubts import doubts_about
 from referee.wire.parts import MAX_SEATS
 
 _POINTS = r" *-?[0-9]{1,4}(\.[0-9]{1,3})? *"
 POINTS_PATTERN = f"^{_POINTS}(,{_POINTS}){{0,{MAX_SEATS - 1}}}$"
 
+_ROUND = re.compile(r"^(?:(?:round|heat|runde|runda) ?|r(?=\d))*0*(?=.)")
+_TABLE = re.compile(r"^(?:(?:table|match|tisch|stolik|stol) ?#?|t(?=\d)|#)*0*(?=.)")
+_ROUND_IN_ID = re.compile(r"^(?:(?:round|heat) [^,]*(?:, |$))+", re.IGNORECASE)
+
 
 class Match(Struct, frozen=True):
-    """One game at one table."""
+    """One game at one table, as one log has it."""
 
-    id: str | None
-    label: str | Message
-    round: str
+    label: str | Message  # its id, or else its place
+    place: str | Message
+    file: str | None
+    sheet: str | None
+    round: str  # as written, or blank
+    table: str
     players: list[str]
     result: Result | None  # None if it does not count
+    is_verified: bool  # by moves or boards
+    is_ruled: bool  # its ranks were given, not worked out
+    forfeits: list[str]
+
+    @property
+    def is_bye(self) -> bool:
+        return len(self.players) == 1 and bool(self.result and self.result.winners)
+
+    @property
+    def is_void(self) -> bool:
+        """Nobody came first, as in a double forfeit, so nobody gets points."""
+        return bool(self.result and min(self.result.ranks.values()) > 1)
 
 
 class Tournament:
     def __init__(self, points: str | None = None) -> None:
         """`points` are for first place, second place and so on, with commas between them."""
         self.points = [Fraction(it.strip()) for it in points.split(",")] if points else None
-        self.matches: dict[str, list[Match]] = defaultdict(list)  # by the id of the game played
+        # Both by the id of the game played. Many logs may share one doubt, which is told once.
+        self.matches: dict[str, list[Match]] = defaultdict(list)
+        self.doubts: dict[str, dict[tuple[str | None, Doubt], None]] = defaultdict(dict)
 
     def add(self, report: Report) -> None:
-        if (log := report.log).game:
-            round_name = fold(log.meta.get("round", "")).removeprefix("round").strip()
-            match = Match(log.id, report.label, round_name, log.players, report.result)
-            self.matches[log.game.info.id].append(match)
+        log = report.log
+        if not log.game:
+            return
+        named_round = _ROUND_IN_ID.match(log.id or "")
+        self.matches[log.game.info.id].append(
+            Match(
+                label=report.label,
+                place=log.place(log.line),
+                file=log.file,
+                sheet=log.sheet,
+                round=log.meta.get("round") or (named_round[0].rstrip(", ") if named_round else ""),
+                table=_ROUND_IN_ID.sub("", log.id or ""),
+                players=log.players,
+                result=report.result,
+                is_verified=report.evidence != "claim"
+                and report.verdict in ("valid", "wrong_result"),
+                is_ruled=bool(log.ranks),
+                forfeits=log.forfeits,
+            )
+        )
+        own = [Doubt(it, log.sheet, log.line) for it in doubts_about(report)]
+        self.doubts[log.game.info.id] |= {(log.file, it): None for it in (*log.doubts, *own)}
+
+    def worded_doubts(self, game: str) -> list[Message]:
+        return [
+            say.AT(place=place(file, it.sheet, it.line), warning=it.message)
+            for file, it in self.doubts[game]
+        ]
+
+
+def round_key(name: str) -> str:
+    """One spelling for `2`, `Round 2` and `R02`."""
+    return _ROUND.sub("", without_accents(fold(name)))
+
+
+def table_key(name: str) -> str:
+    return _TABLE.sub("", without_accents(fold(name)))
 
 
 def usual_names(matches: Sequence[Match]) -> dict[str, str]:

@@ -9,6 +9,7 @@ from msgspec import Struct
 from referee.core.names import name_key
 from referee.core.phrases import Json
 from referee.core.scoring import ranks
+from referee.tournament.copies import without_copies
 from referee.tournament.results import Match, Tournament, usual_names
 from referee.tournament.warnings import warnings
 
@@ -26,15 +27,17 @@ class Record(Struct):
 
 def standings(tournament: Tournament) -> list[Json]:
     """A table for each game."""
-    return [
-        {
-            "game": game,
-            "rows": _rows(matches, tournament.points),
-            "left_out": [match.label for match in matches if not match.result],
-            "warnings": warnings(matches),
-        }
-        for game, matches in tournament.matches.items()
-    ]
+    return [_table(tournament, game) for game in tournament.matches]
+
+
+def _table(tournament: Tournament, game: str) -> Json:
+    matches, about_copies = without_copies(tournament.matches[game])
+    return {
+        "game": game,
+        "rows": _rows(matches, tournament.points),
+        "left_out": [match.label for match in matches if not match.result],
+        "warnings": [*tournament.worded_doubts(game), *about_copies, *warnings(matches)],
+    }
 
 
 def shown_rows(table: Json) -> list[list[object]]:
@@ -65,6 +68,7 @@ def _records(matches: Sequence[Match], points: Sequence[Fraction] | None) -> dic
     for result in [match.result for match in matches if match.result]:
         places = list(result.ranks.values())
         awards = points or range(len(places) - 1, -1, -1)
+        awards = awards if 1 in places else []
         for name, rank in result.ranks.items():
             record, tied = records[name_key(name)], places.count(rank)
             record.played += 1

@@ -16,6 +16,7 @@ from referee.language import ENGLISH
 from referee.logs.formats.json_log import write_json
 from referee.logs.formats.reading import find_logs
 from referee.logs.formats.writing import FORMATS, write_logs
+from referee.logs.messages import CODE_PAGE
 from referee.wire.decoding import as_json
 from referee.wire.limits import LOCAL
 from tests.support import DATA, NAMES, TABLES, ZOO, log_of, report_on, unordered
@@ -145,7 +146,10 @@ SAVED = {
 @pytest.mark.parametrize("sample", ["valid.txt", "valid-moves.csv", "results.csv", "valid.jsonl"])
 def test_files_as_people_save_them(sample, how):
     text = (DATA / sample).read_text("utf-8")
-    assert gist(SAVED[how](text)) == gist(text)
+    assumed = '"the file: ' + ENGLISH.word(CODE_PAGE()).lower() + '"'
+    found = gist(SAVED[how](text))
+    assert (assumed in found) == (how == "Windows-1252" and not text.isascii())
+    assert found.replace(assumed, "") == gist(text)
 
 
 @pytest.mark.parametrize("sample", ["valid.txt", "valid-moves.csv", "results.csv"])

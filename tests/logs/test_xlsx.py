@@ -23,7 +23,7 @@ from tests.support import ZOO
 )
 def test_cells(xml, cells):
     content = tampered(b"</sheetData>", f'<row r="9">{xml}</row>'.encode())
-    assert list(Workbook(ZipFile(io.BytesIO(content))).rows("Sheet"))[-1] == (9, cells, None)
+    assert list(Workbook(ZipFile(io.BytesIO(content))).rows("Sheet"))[-1] == (9, cells, None, "")
 
 
 def test_a_name_that_looks_like_an_escape():

@@ -70,7 +70,10 @@ def synonyms() -> dict[str, str]:
     plain = nouns()
     names = {name: species for species in SPECIES for name in plain[species]}
     names |= {"rhino": "rhinoceros", "rhinos": "rhinoceros"}
-    found = dict(names)
+    # A score sheet's columns in German and Polish, without accents.
+    found = names | dict.fromkeys(("stall", "scheune", "stodola", "obora"), "barn")
+    for number in range(1, ENCLOSURES + 1):
+        found |= dict.fromkeys((f"gehege {number}", f"wybieg {number}"), f"enclosure {number}")
     for name, species in names.items():
         for suffix, words in adjectives.items():
             for word in words:

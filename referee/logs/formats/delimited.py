@@ -3,33 +3,39 @@
 import csv
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from itertools import chain, islice
 
 from referee.logs import messages as say
-from referee.logs.formats.columns import Row, column_names, is_header
+from referee.logs.formats.rows import Row
+from referee.logs.formats.tables.columns import Columns
 from referee.logs.notation.headers import split_header
 from referee.logs.notation.words import MAX_LINE
 
 DELIMITERS = ",;\t|"
 TALLEST_CELL = 30  # lines
+TALLEST_HEADER = 12
 MOST_UNCLOSED = 1000  # after so many quotes that never closed, we stop looking ahead
 
 
 def find_delimiter(lines: Sequence[str]) -> tuple[str, int] | None:
     """The delimiter that makes one of these lines a header, and that header's width."""
     in_text = False  # after a `players:` line, a name or a note may look like column names
-    for line in lines:
+    for at, line in enumerate(lines):
         key, _ = split_header(line) or ("", "")
         in_text = in_text or key == "players"
         if line.lstrip().startswith("#") and line.lstrip()[1:2] not in DELIMITERS:
             continue
         for delimiter in DELIMITERS:
             if delimiter in line and not (in_text and ('"' in line or "#" in line)):
-                cells = _split([line[:MAX_LINE]], delimiter) or [""]
-                if is_header(column_names(cells)) and not (
-                    key and cells[0].partition(":")[2].strip()
-                ):
-                    return delimiter, len(cells)
+                top = [it[:MAX_LINE] for it in lines[at : at + TALLEST_HEADER]]
+                first, second = (
+                    row[1]
+                    for row in islice(chain(read_rows(top, delimiter, 0), [(0, [], None, "")]), 2)
+                )
+                columns = Columns(first)
+                both = columns.with_row_below(second)
+                if (both or columns.is_header) and not (key and first[0].partition(":")[2].strip()):
+                    return delimiter, max(len(first), len(second) if both else 0)
     return None
 
 
@@ -54,7 +60,7 @@ def read_rows(lines: Iterable[str], delimiter: str, width: int) -> Iterator[Row]
             fault = fault or say.TOO_MANY_CELLS(
                 most=width, count=len(cells), delimiter=repr(delimiter)
             )
-        yield first, cells, fault
+        yield first, cells, fault, ""
 
 
 def _split(lines: list[str], delimiter: str, *, strict: bool = False) -> list[str] | None:

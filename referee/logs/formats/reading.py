@@ -3,19 +3,20 @@
 import io
 import re
 from collections.abc import Iterator
+from functools import partial
 from itertools import islice
 from typing import IO, TextIO
 
 import chardet
 
 from referee.logs import messages as say
-from referee.logs.formats.columns import MAX_TITLE_ROWS
 from referee.logs.formats.delimited import find_delimiter, read_rows
 from referee.logs.formats.json_stream import read_json
-from referee.logs.formats.sheet import Sheet, read_sheet
+from referee.logs.formats.tables.columns import MAX_TITLE_ROWS
+from referee.logs.formats.tables.sheet import Sheet, read_sheet
 from referee.logs.formats.text import read_text
 from referee.logs.formats.workbook import read_workbook
-from referee.logs.model import LazyLog, Log, unreadable
+from referee.logs.model import Doubt, LazyLog, Log, standings_file, unreadable
 from referee.logs.notation.words import MAX_CELL, cut
 from referee.wire.game import ServedGame
 from referee.wire.limits import Limits
@@ -32,9 +33,14 @@ _OTHER_FORMATS = {
 }
 
 
-def find_logs(stream: IO[bytes], game: ServedGame | None, limits: Limits) -> Iterator[LazyLog]:
-    """A file's logs; at least one, if only to say that the file holds none."""
-    found = _find_logs(stream, game, limits)
+def find_logs(
+    stream: IO[bytes], game: ServedGame | None, limits: Limits, code_page: str | None = None
+) -> Iterator[LazyLog]:
+    """A file's logs; at least one, if only to say that the file holds none.
+
+    `code_page` is the encoding of a file that is not Unicode.
+    """
+    found = _find_logs(stream, game, limits, code_page)
     yield next(found, None) or unreadable(say.NO_LOG())
     yield from found
 
@@ -44,7 +50,9 @@ def named(log: Log, file: str | None) -> Log:
     return log
 
 
-def _find_logs(stream: IO[bytes], game: ServedGame | None, limits: Limits) -> Iterator[LazyLog]:
+def _find_logs(
+    stream: IO[bytes], game: ServedGame | None, limits: Limits, code_page: str | None
+) -> Iterator[LazyLog]:
     head = stream.read(4096)
     stream.seek(0)
     if head.startswith(b"PK\x03\x04"):
@@ -54,20 +62,37 @@ def _find_logs(stream: IO[bytes], game: ServedGame | None, limits: Limits) -> It
         if head.startswith(magic):
             yield unreadable(say.OTHER_FORMAT(what=what()), None)
             return
-    text = io.TextIOWrapper(stream, _encoding(stream), "replace")
+    encoding, doubts = _encoding(stream), []
+    if encoding == "Windows-1252":
+        encoding, doubts = code_page or encoding, [] if code_page else [Doubt(say.CODE_PAGE())]
+    text = io.TextIOWrapper(stream, encoding, "replace")
     try:
-        opening = text.read(256 * 1024)
-        text.seek(0)
-        lines = list(islice(filter(str.strip, io.StringIO(opening)), MAX_TITLE_ROWS))
-        if _OPENS_JSON.search("".join(line[:MAX_CELL] for line in lines[:5])):
-            yield from read_json(text, game)
-        elif table := find_delimiter(lines):
-            yield from read_sheet(read_rows(_lines(text), *table), Sheet(game, limits.audit_logs))
-        else:
-            yield from read_text(_lines(text), game)
+        for lazy_log in _logs_in_text(text, game, limits):
+            yield partial(_doubted, lazy_log, doubts) if doubts else lazy_log
     finally:
         if not stream.closed:
             text.detach()  # the caller closes its own stream
+
+
+def _logs_in_text(text: TextIO, game: ServedGame | None, limits: Limits) -> Iterator[LazyLog]:
+    opening = text.read(256 * 1024)
+    text.seek(0)
+    lines = list(islice(filter(str.strip, io.StringIO(opening)), MAX_TITLE_ROWS))
+    if _OPENS_JSON.search("".join(line[:MAX_CELL] for line in lines[:5])):
+        yield from read_json(text, game)
+    elif table := find_delimiter(lines):
+        sheet = Sheet(game, limits.audit_logs)
+        yield from read_sheet(read_rows(_lines(text), *table), sheet)
+        if sheet.is_standings:
+            yield standings_file
+    else:
+        yield from read_text(_lines(text), game)
+
+
+def _doubted(lazy_log: LazyLog, doubts: list[Doubt]) -> Log:
+    log = lazy_log()
+    log.doubts = [*doubts, *log.doubts]
+    return log
 
 
 def _encoding(stream: IO[bytes]) -> str:

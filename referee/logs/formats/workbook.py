@@ -7,10 +7,10 @@ from zipfile import ZipFile
 
 from referee.core.phrases import Message
 from referee.logs import messages as say
-from referee.logs.formats.columns import Row
-from referee.logs.formats.sheet import Sheet, read_sheet
+from referee.logs.formats.rows import Row
+from referee.logs.formats.tables.sheet import Sheet, read_sheet
 from referee.logs.formats.xlsx import Workbook
-from referee.logs.model import LazyLog, Log, unreadable
+from referee.logs.model import Doubt, LazyLog, Log, standings_file, unreadable
 from referee.logs.notation.words import Unreadable, cut
 from referee.wire.game import ServedGame
 from referee.wire.limits import Limits, too_large
@@ -43,17 +43,22 @@ def read_workbook(stream: IO[bytes], game: ServedGame | None, limits: Limits) ->
             yield row
 
     notes: list[Message] = []
-    held = None  # the last log carries the notes on sheets that were not read
+    doubts: list[Doubt] = []
+    held, is_standings = None, False  # the last log carries what is said of sheets not read
     for title in [title for title in book.sheets if title != HELP_SHEET]:
         sheet = Sheet(game, limits.audit_logs, cut(title))
         for lazy_log in read_sheet(rows(title), sheet):
             if held:
                 yield held
             held = lazy_log
+        is_standings |= sheet.is_standings
         if sheet.ignored:
             notes.append(say.SHEET_NOT_READ(sheet=repr(sheet.name)))
+            doubts += sheet.doubts
     if held:
-        yield lambda: _noted(held(), notes)
+        yield lambda: _noted(held(), notes, doubts)
+    elif is_standings:
+        yield standings_file
 
 
 def _rows(book: Workbook, title: str) -> Iterator[Row]:
@@ -61,8 +66,9 @@ def _rows(book: Workbook, title: str) -> Iterator[Row]:
         yield from book.rows(title)
 
 
-def _noted(log: Log, notes: list[Message]) -> Log:
+def _noted(log: Log, notes: list[Message], doubts: list[Doubt]) -> Log:
     log.notes += notes
+    log.doubts += doubts
     return log
 
 

@@ -11,7 +11,7 @@ from xml.parsers import expat
 from zipfile import ZipFile
 
 from referee.logs import messages as say
-from referee.logs.formats.columns import MAX_COLUMNS, Row, held
+from referee.logs.formats.rows import MAX_COLUMNS, Row, held
 from referee.logs.notation.words import MAX_LINE, Unreadable
 
 MAX_ROWS = 1_048_576  # in a sheet, as in Excel
@@ -36,7 +36,7 @@ class Workbook:
             self.sheets[sheet["name"]] = links[link][1]
         self._strings: list[str] = []
         for part in [path for kind, path in links.values() if kind == "sharedStrings"][:1]:
-            self._strings = [text for _, [text], _ in self._records(part)]
+            self._strings = [text for _, [text], _, _ in self._records(part)]
         if len(set(self.sheets.values())) < len(self.sheets):
             raise Unreadable(say.SAME_SHEET())
 
@@ -146,7 +146,7 @@ class _Cells:
             case "row" if self._cells:
                 self.done.append(held(self._row, self._cells))
             case "si":
-                self.done.append((0, [_unescaped(self._text)], None))
+                self.done.append((0, [_unescaped(self._text)], None, ""))
                 self._row += 1
                 if self._row > 2 * MAX_ROWS:
                     raise Unreadable(say.TOO_MANY_TEXTS())

@@ -34,7 +34,8 @@ class Report(Struct, kw_only=True):
 
     @property
     def stands(self) -> bool:
-        return self.verdict in STANDING
+        given_up = self.verdict == "incomplete" and bool(self.log.forfeits)
+        return self.verdict in STANDING or given_up
 
     @property
     def label(self) -> str | Message:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from referee.core.faults import board_faults, setup_faults
-from referee.core.names import name_key
+from referee.core.names import is_usable, name_key
 from referee.core.phrases import Json, Message, without_none
 from referee.core.play import with_dealer
 from referee.core.position import events, position, score
@@ -163,7 +163,9 @@ def _judge_claim(report: Report, game: ServedGame) -> None:
     if not (log.scores or log.winners or log.ranks):
         raise Unreadable(say.NO_EVIDENCE())
     report.evidence = "claim"
-    if _refuse(report, _setup_faults(game, log)):
+    # A lone player with a rank has a bye, or did not come for it.
+    alone = len(log.players) == 1 and log.ranks and is_usable(log.players[0])
+    if not alone and _refuse(report, _setup_faults(game, log)):
         return
     scores = log.scores or {}
     if not log.ranks:
@@ -190,7 +192,10 @@ def _adjudicate(report: Report) -> None:
         log.players
     ):
         places = dict(zip(log.ranks, ranks([-rank for rank in log.ranks.values()]), strict=True))
+        if len(set(log.ranks.values())) == 1 and 1 not in log.ranks.values():
+            places = dict.fromkeys(places, max(len(places), 2))  # a double forfeit: all are last
         scores = _result(report.scoring).scores if report.scoring else log.scores or {}
+        scores = {name: score for name, score in scores.items() if name not in log.forfeits}
         report.result = Result(places, [name for name in places if places[name] == 1], scores)
 
 

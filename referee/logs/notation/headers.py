@@ -9,7 +9,7 @@ from referee.core.secret import MAX_SEED
 from referee.games import GAMES
 from referee.logs import messages as say
 from referee.logs.model import Log, Roster, checked_players
-from referee.logs.notation import boards, values
+from referee.logs.notation import boards, scores, values
 from referee.logs.notation.moves import notation
 from referee.logs.notation.words import (
     MAX_CELL,
@@ -91,9 +91,13 @@ def read_header(log: Log, game: ServedGame, roster: Roster, key: str, value: str
                 raise expected(say.NAME_AND_VALUE(), value)
             add_meta(log, unquoted(found[1]), unquoted(found[2].strip()))
         case "scores":
-            log.scores = _numbers(roster, value, say.A_SCORE(), -MAX_SCORE)
+            for name, text in _pairs(value, say.A_SCORE()):
+                scores.note_score(log, roster[name], text)
         case "ranks":
-            log.ranks = _numbers(roster, value, say.A_RANK(), 1)
+            pairs = _pairs(value, say.A_RANK())
+            log.ranks = roster.numbers(
+                (it, whole(n, say.A_RANK(), 1, MAX_SCORE)) for it, n in pairs
+            )
         case "winners":
             nobody = value == "-" and not roster.find(value)
             log.winners = [] if nobody else [roster[name] for name in split_list(value)]
@@ -163,13 +167,14 @@ def write_headers(log: Log, game: ServedGame) -> Iterator[str]:
         yield f"note: {quoted(log.note)}"
 
 
-def _numbers(roster: Roster, value: str, what: Message, least: int) -> dict[str, int]:
-    pairs = []
+def _pairs(value: str, what: Message) -> Iterator[tuple[str, str]]:
+    """Each name in a list, and the number or word after it."""
     for item in split_list(value):
         if not (found := _NAME_AND_NUMBER.fullmatch(bounded(item, say.A_VALUE(), MAX_CELL))):
             raise expected(say.NAME_AND_NUMBER(what=what), item)
-        pairs.append((found[1], whole(found[2], what, least, MAX_SCORE)))
-    return roster.numbers(pairs)
+        name, space, word = found[1].rpartition(" ")
+        two_words = space and scores.is_forfeit(f"{word} {found[2]}")  # as in `no show`
+        yield (name.rstrip(" :="), f"{word} {found[2]}") if two_words else (found[1], found[2])
 
 
 def _board(game: ServedGame, roster: Roster, value: str) -> Json:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from referee.core.model import Move
 from referee.logs import messages as say
 from referee.logs.model import Entry, Log, Roster, game_named, no_game
-from referee.logs.notation import headers
+from referee.logs.notation import headers, scores
 from referee.logs.notation.moves import Notation, notation
 from referee.logs.notation.words import (
     MAX_CELL,
@@ -48,6 +48,8 @@ def read_script(log: Log, lines: Iterable[Line]) -> Log:
     _read_headers(log, [header for header in found if header not in spoken], roster)
     if moves or spoken:
         _read_moves(log, sorted(moves + [line for line, _, _ in spoken]), roster, reader)
+    with log.reading():
+        scores.settle(log)
     return log
 
 

@@ -74,6 +74,10 @@ def fold(text: str) -> str:
     return _JOINERS.sub(" ", plain(text)).strip() if len(text) <= MAX_WORDS else text
 
 
+def word_set(words: str) -> frozenset[str]:
+    return frozenset(words.split(", "))
+
+
 def as_whole(text: str) -> int | None:
     """A whole number, also as a spreadsheet may print it: 12.0, 1.2E+01, or with a minus sign."""
     if text in _SMALL:  # a shortcut for nearly every number in a log

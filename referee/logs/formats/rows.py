@@ -1,0 +1,40 @@
+"""A row of a spreadsheet, as every kind of file delivers it."""
+
+import re
+from collections.abc import Sequence
+
+from referee.core.phrases import Message
+from referee.logs import messages as say
+from referee.logs.notation.words import MAX_LINE
+
+# Its number, its stripped cells, any fault in its syntax, and HIDDEN, STRUCK or "".
+Row = tuple[int, Sequence[str], Message | None, str]
+
+HIDDEN, STRUCK = "hidden", "struck"
+UNCALCULATED = "#FORMULA!"  # stands for a formula that was saved without its value
+MAX_COLUMNS = 256
+
+_ERROR = re.compile(r"#(?:N/[AD]|NV|[A-Z\xc0-\u017f][A-Z0\xc0-\u017f/_.]{1,14}[!?])|Err:\d{3}")
+
+
+def held(number: int, cells: list[str], mark: str = "") -> Row:
+    """A workbook's row, held to the length of a line. Its cells may all share one long text."""
+    if sum(map(len, cells)) <= MAX_LINE:
+        return number, cells, None, mark
+    return number, [cell[:40] for cell in cells], say.ROW_TOO_LONG(most=MAX_LINE), mark
+
+
+def cell_fault(cell: str) -> Message | None:
+    """What is wrong with a cell that shows an error such as #N/A, in any language's words."""
+    if cell == UNCALCULATED:
+        return say.UNCALCULATED()
+    is_error = len(cell) < 20 and _ERROR.fullmatch(cell)
+    return say.ERROR_CELL(error=cell) if is_error else None
+
+
+def cell_name(column: int, row: int) -> str:
+    """As in C7, for column 2 and row 7."""
+    letters = ""
+    while column >= 0:
+        letters, column = chr(ord("A") + column % 26) + letters, column // 26 - 1
+    return f"{letters}{row}"
