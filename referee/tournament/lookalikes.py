@@ -1,32 +1,59 @@
-"""Names that are one slip of the pen apart, found without comparing every pair."""
+"""Names that may be one player's, found without comparing every pair."""
 
 import re
-import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterator, Mapping
 from itertools import combinations
+
+from referee.core.names import without_accents
 
 SHORTEST = 3
 CROWD = 8  # so many similar names are deliberate, as in Team A to Team Z
+_UMLAUTS = str.maketrans({"\u00e4": "ae", "\u00f6": "oe", "\u00fc": "ue"})
+
+Pair = tuple[str, str]
 
 
-def lookalikes(names: Iterable[str]) -> list[tuple[str, str]]:
-    """Pairs that differ in accents, or by a letter added, changed or moved, but in no digit."""
-    bare = {name: _without_accents(name) for name in names}
+def lookalikes(names: Mapping[str, str]) -> list[Pair]:
+    """The keys of names that differ in accents, word order or initials, or by one letter."""
+    pairs: set[Pair] = set()
+    for spell in (str.casefold, lambda name: name.casefold().translate(_UMLAUTS)):
+        words = {
+            key: re.findall(r"[^\W_]+", without_accents(spell(it))) for key, it in names.items()
+        }
+        pairs |= {*_mistyped({key: "".join(it) for key, it in words.items()}), *_shortened(words)}
+    return sorted(pairs)
+
+
+def _mistyped(bare: Mapping[str, str]) -> Iterator[Pair]:
+    """A letter is added, changed or moved. Names that differ in a digit are different players."""
     alike: dict[tuple[str, ...], list[str]] = defaultdict(list)
-    for name, text in bare.items():
+    for key, text in bare.items():
         digits, letters = re.findall(r"\d+", text), re.sub(r"\d", "", text)
         cuts = range(min(len(letters), 32)) if len(letters) >= SHORTEST else ()
         for stem in {letters, *(letters[:cut] + letters[cut + 1 :] for cut in cuts)}:
-            alike[stem, *digits].append(name)
-    pairs = {
-        pair for group in alike.values() if len(group) <= CROWD for pair in combinations(group, 2)
-    }
-    return sorted(pair for pair in pairs if _one_slip(bare[pair[0]], bare[pair[1]]))
+            alike[stem, *digits].append(key)
+    for group in alike.values():
+        if len(group) <= CROWD:
+            yield from (it for it in combinations(group, 2) if _one_slip(bare[it[0]], bare[it[1]]))
 
 
-def _without_accents(name: str) -> str:
-    return "".join(it for it in unicodedata.normalize("NFD", name) if it.isalnum())
+def _shortened(words: Mapping[str, list[str]]) -> Iterator[Pair]:
+    """The same words in another order, or with one of them cut to its initial or left out."""
+    order = {key: index for index, key in enumerate(words)}
+    longer: dict[tuple[str, ...], set[str]] = defaultdict(set)
+    for key, own in words.items():
+        forms = [own]
+        for at, word in enumerate(own if 1 < len(own) < 6 else ()):
+            if word.isalpha() and len(word) > 1:
+                rest = own[:at] + own[at + 1 :]
+                forms += [[*rest, word[0]], rest] if at else [[*rest, word[0]]]
+        for form in forms:
+            longer[tuple(sorted(form))].add(key)
+    for key, own in words.items():
+        if own and len(group := longer[tuple(sorted(own))]) <= CROWD:
+            others = group - {key}
+            yield from ((key, it) if order[key] < order[it] else (it, key) for it in others)
 
 
 def _one_slip(one: str, other: str) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import zip_longest
 
 from referee.logs.formats.rows import MAX_COLUMNS
+from referee.logs.formats.tables.labels import heading
 from referee.logs.formats.tables.titles import FIRST_NAMES, LAST_NAMES, Title, title
 
 MAX_TITLE_ROWS = 100
@@ -69,6 +70,8 @@ class Columns:
 
     def with_row_below(self, below: Sequence[str]) -> "Columns | None":
         """The header of both rows, if the lower goes on with this one. It holds no data then."""
+        if heading(self.cells) or heading(below):
+            return None
         cells, spanning, understood = [], "", False
         for upper, lower in zip_longest(self.cells, below[:MAX_COLUMNS], fillvalue=""):
             spanning = upper[:80] or spanning  # a merged cell is saved in its first column

@@ -69,7 +69,4 @@ def adds_up(text: str, groups: Sequence[tuple[int, int]]) -> bool:
         number = float(text[:40].replace(",", "."))
     except ValueError:
         return False
-    return any(
-        number == total or (count and abs(number - total / count) < 0.051)
-        for total, count in groups
-    )
+    return any(number == total or abs(number - total / count) < 0.051 for total, count in groups)

@@ -67,9 +67,11 @@ def _find_header(rows: Iterator[Row], sheet: Sheet) -> tuple[int, Columns] | Non
         if not any(cells):
             continue
         columns = Columns(cells)
-        if above and above[-1][0] == number - 1 and not heading(above[-1][1].cells):
+        if above and above[-1][0] == number - 1:
             merged = above[-1][1].with_row_below(cells)
-            if merged and (not columns.is_header or merged.at.keys() > columns.at.keys()):
+            if merged and (
+                not columns.is_header or merged.seats or merged.at.keys() > columns.at.keys()
+            ):
                 columns = merged
         if columns.is_header:
             _doubt_rows_above(above, columns, sheet)

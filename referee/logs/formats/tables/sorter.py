@@ -155,8 +155,11 @@ class Sorter:
         if "player" in row and not word:
             return False
         new_table = any(row.get(key, above) != above for key, above in self._keys.items())
-        groups = [(0, 0)] if new_table and not word else [self._sums[it] for it in self._groups()]
-        return adds_up(row.get("score", ""), groups)
+        if not word and not row.keys().isdisjoint(KEYS[1:]):
+            # A row with its own table is a player's, unless it is a blank form's sum of nothing.
+            return new_table and row.get("score") == "0" and row.keys() <= {"score", *KEYS}
+        groups = [self._sums[it] for it in self._groups()]
+        return adds_up(row.get("score", ""), [it for it in groups if it[1] > 1])
 
     def _groups(self) -> list[object]:
         """What a total may add up: the last game, its round, or the whole table."""
