@@ -1070,6 +1070,10 @@ paths:
             schema: {type: string, format: binary}
           application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
             schema: {type: string, format: binary}
+          application/vnd.oasis.opendocument.spreadsheet:
+            schema: {type: string, format: binary}
+          application/vnd.ms-excel:
+            schema: {type: string, format: binary}
       responses:
         '200':
           description: OK
@@ -2267,6 +2271,10 @@ paths:
             schema: {type: string, format: binary}
           application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
             schema: {type: string, format: binary}
+          application/vnd.oasis.opendocument.spreadsheet:
+            schema: {type: string, format: binary}
+          application/vnd.ms-excel:
+            schema: {type: string, format: binary}
       responses:
         '200':
           description: OK
@@ -2432,6 +2440,10 @@ paths:
           text/tab-separated-values:
             schema: {type: string, format: binary}
           application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+            schema: {type: string, format: binary}
+          application/vnd.oasis.opendocument.spreadsheet:
+            schema: {type: string, format: binary}
+          application/vnd.ms-excel:
             schema: {type: string, format: binary}
       responses:
         '200':

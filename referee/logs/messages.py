@@ -82,8 +82,10 @@ NO_FORMAT = text(
     "Expected JSON, a `game:` line, or a row of column names with `player` and `move` or "
     "`score`, but found {found}.",
 )
-OTHER_FORMAT = text("other_format", "Expected JSON, text, CSV, TSV or xlsx, but this is {what}.")
-OLD_XLS = text("format.xls", "an old xls file, or a workbook with a password")
+OTHER_FORMAT = text(
+    "other_format", "Expected JSON, text, CSV, TSV, xlsx, ods or xls, but this is {what}."
+)
+OFFICE_FILE = text("format.office", "another kind of Office file, such as a Word document")
 A_PDF = text("format.pdf", "a PDF")
 A_PICTURE = text("format.picture", "a picture")
 COMPRESSED = text("format.compressed", "a compressed file")
@@ -137,8 +139,17 @@ STANDINGS = text("sheet.standings", "This is a table of standings, not of result
 TOTALS_ROW = text("sheet.totals", "Row {row} is taken for a row of totals.")
 SHEET_NOT_READ = text("sheet.not_read", "Sheet {sheet} has no table of logs, and was not read.")
 DAMAGED = text(
-    "xlsx.damaged", "Expected xlsx, but this is damaged or another kind of zip file: {reason}."
+    "xlsx.damaged",
+    "Expected a workbook, but this is damaged or another kind of zip file: {reason}.",
 )
+PASSWORD = text("xlsx.password", "The workbook has a password. Save a copy without one.")
+BOOK_TOO_LARGE = text(
+    "xlsx.too_large",
+    "The workbook takes more than {most} MiB or {seconds} seconds to read. Delete any stray cell "
+    "far from the table, or save it as xlsx.",
+)
+NO_SUCH_TEXT = text("xlsx.no_such_text", "The workbook is damaged: a text in row {row} is missing.")
+SAME_TITLE = text("xlsx.same_title", "Two sheets of the workbook have one name. Rename one.")
 SAME_SHEET = text("xlsx.same_sheet", "Two sheets of the workbook are one and the same.")
 TOO_MANY_PARTS = text("xlsx.too_many_parts", "The workbook has too many sheets, names or parts.")
 TOO_MANY_TEXTS = text("xlsx.too_many_texts", "The workbook has too many different texts.")

@@ -12,7 +12,8 @@ from referee.wire.game import ServedGame
 
 SECRET_HEADER = "Referee-Secret"
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
-SHEET_TYPES = ("text/plain", "text/csv", "text/tab-separated-values", XLSX)
+ODS, XLS = "application/vnd.oasis.opendocument.spreadsheet", "application/vnd.ms-excel"
+SHEET_TYPES = ("text/plain", "text/csv", "text/tab-separated-values", XLSX, ODS, XLS)
 
 
 class Route(Struct, frozen=True):

@@ -25,7 +25,7 @@ CASES = [
     ("player,score\n", 1, "holds no log"),
     ("\nDear director,\nwe had fun.", 2, "Expected JSON, a `game:` line, or a row of column names"),
     (b"%PDF-1.7", None, "this is a PDF"),
-    (b"\xd0\xcf\x11\xe0", None, "an old xls file"),
+    (b"\xd0\xcf\x11\xe0", None, "damaged"),
     (b"PK\x03\x04 cut short", None, "damaged or another kind of zip"),
     (
         "game: chess\nplayers: Ana, Ben",

@@ -28,7 +28,7 @@ export class LogsView {
       event.preventDefault();
       this.#check([...event.dataTransfer.files]);
     };
-    const drop = el("label", { class: "drop" }, el("b", {}, "Drop logs here"), el("small", {}, "JSON, text, CSV, TSV or xlsx"), chooser);
+    const drop = el("label", { class: "drop" }, el("b", {}, "Drop logs here"), el("small", {}, "JSON, text, CSV, TSV, xlsx, ods or xls"), chooser);
     const options = el("div", { class: "row" }, field("Game", this.game), field("Points for places", this.points));
     fill(this.node, el("div", { class: "card" }, el("h2", {}, "Check logs"), drop, options, this.#alert), this.#results, this.#stepper);
   }

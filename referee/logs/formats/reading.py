@@ -15,7 +15,7 @@ from referee.logs.formats.json_stream import read_json
 from referee.logs.formats.tables.columns import MAX_TITLE_ROWS
 from referee.logs.formats.tables.sheet import Sheet, read_sheet
 from referee.logs.formats.text import read_text
-from referee.logs.formats.workbook import read_workbook
+from referee.logs.formats.workbook import MAGIC, read_workbook
 from referee.logs.model import Doubt, LazyLog, Log, standings_file, unreadable
 from referee.logs.notation.words import MAX_CELL, cut
 from referee.wire.game import ServedGame
@@ -24,7 +24,6 @@ from referee.wire.limits import Limits
 _OPENS_JSON = re.compile(r'\A\s*(?:\{|\[\s*[{\]])|^[ \t]*\[?\{[ \t]*(?:"\w|$)', re.MULTILINE)
 _ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 _OTHER_FORMATS = {
-    b"\xd0\xcf\x11\xe0": say.OLD_XLS,
     b"%PDF": say.A_PDF,
     b"\x89PNG": say.A_PICTURE,
     b"\xff\xd8\xff": say.A_PICTURE,
@@ -55,7 +54,7 @@ def _find_logs(
 ) -> Iterator[LazyLog]:
     head = stream.read(4096)
     stream.seek(0)
-    if head.startswith(b"PK\x03\x04"):
+    if head.startswith(MAGIC):
         yield from read_workbook(stream, game, limits)
         return
     for magic, what in _OTHER_FORMATS.items():

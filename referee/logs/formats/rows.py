@@ -3,6 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from msgspec import Struct
+
 from referee.core.phrases import Message
 from referee.logs import messages as say
 from referee.logs.notation.words import MAX_LINE
@@ -15,6 +17,13 @@ UNCALCULATED = "#FORMULA!"  # stands for a formula that was saved without its va
 MAX_COLUMNS = 256
 
 _ERROR = re.compile(r"#(?:N/[AD]|NV|[A-Z\xc0-\u017f][A-Z0\xc0-\u017f/_.]{1,14}[!?])|Err:\d{3}")
+
+
+class Overlay(Struct):
+    """What a sheet shows besides its values, by the number of the row."""
+
+    marks: dict[int, str] = {}  # HIDDEN or STRUCK
+    faults: dict[int, dict[int, str]] = {}  # an error's text or UNCALCULATED, by column
 
 
 def held(number: int, cells: list[str], mark: str = "") -> Row:
@@ -30,6 +39,11 @@ def cell_fault(cell: str) -> Message | None:
         return say.UNCALCULATED()
     is_error = len(cell) < 20 and _ERROR.fullmatch(cell)
     return say.ERROR_CELL(error=cell) if is_error else None
+
+
+def as_error(text: str) -> str:
+    """The text of a cell that its file marks as an error, in a form that `cell_fault` knows."""
+    return text if cell_fault(text) else "#ERROR!"
 
 
 def cell_name(column: int, row: int) -> str:

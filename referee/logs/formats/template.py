@@ -65,6 +65,8 @@ def _sheet(book: Workbook, name: str, game: ServedGame, titles: list[str]) -> An
         column = boards.columns(game).get(title)
         wide = title == "player" or (column and isinstance(column.field, List))
         sheet.column_dimensions[get_column_letter(cell.column)].width = 24 if wide else 11
+        if title in ("round", "table"):  # as a number, table 1.10 would become 1.1
+            sheet.column_dimensions[get_column_letter(cell.column)].number_format = "@"
     return sheet
 
 

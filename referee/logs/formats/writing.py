@@ -26,6 +26,7 @@ Rows = Sequence[Sequence[Any]]
 
 # A spreadsheet may split on a separator that we did not write with, and drop the quotes after it.
 _FORMULA = re.compile(r'^(?=\s*+[=+@-])|(?<=[,;])(?=[\s"]*+[=+@-])')
+_LIKE_AN_ESCAPE = re.compile(r"_(?=x[0-9A-Fa-f]{4}_)")
 
 
 def write_logs(logs: Iterable[Log], out: IO[bytes], suffix: str) -> None:
@@ -117,7 +118,7 @@ def _write_workbook(
     def cell(value: Any) -> Any:
         if not isinstance(value, str):
             return value
-        value = CONTROL.sub(" ", value).replace("_x00", "_x005F_x00")  # or it reads as an escape
+        value = _LIKE_AN_ESCAPE.sub("_x005F_", CONTROL.sub(" ", value))
         if not value.startswith(("=", "#")):  # openpyxl would make these formulas and errors
             return value or None
         text = WriteOnlyCell(sheet, value)

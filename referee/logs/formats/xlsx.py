@@ -6,127 +6,146 @@ tournament took it hundreds of megabytes, and a hostile file far more.
 
 import posixpath
 import re
-from collections.abc import Callable, Iterator
-from xml.parsers import expat
+from collections.abc import Iterator
+from datetime import datetime
+from itertools import count
 from zipfile import ZipFile
 
 from referee.logs import messages as say
-from referee.logs.formats.rows import MAX_COLUMNS, Row, held
+from referee.logs.formats.rows import (
+    HIDDEN,
+    MAX_COLUMNS,
+    STRUCK,
+    UNCALCULATED,
+    Row,
+    as_error,
+    held,
+)
+from referee.logs.formats.values import as_text
+from referee.logs.formats.xlsx_styles import Styles, is_on
+from referee.logs.formats.zipped import MAX_DEPTH, Attributes, Parts
 from referee.logs.notation.words import MAX_LINE, Unreadable
 
 MAX_ROWS = 1_048_576  # in a sheet, as in Excel
 MAX_ENTRIES = 5000  # sheets, or links between parts
-MAX_DEPTH = 32
-CHUNK = 64 * 1024
+MAX_INDEX = 2 * 2**20  # bytes in a part that lists them
 
-Attributes = dict[str, str]
-_ESCAPE = re.compile(r"_x(00[0-9A-Fa-f]{2})_")
+_ESCAPES = re.compile(r"(?:_x[0-9A-Fa-f]{4}_)+")
 
 
 class Workbook:
     """Raises Unreadable, or whatever zipfile and expat raise for a damaged file."""
 
     def __init__(self, archive: ZipFile) -> None:
-        self._archive = archive
+        self._parts = Parts(archive)
         [book] = [path for kind, path in self._links("").values() if kind == "officeDocument"]
         links = self._links(book)
         self.sheets: dict[str, str] = {}  # each one's part, by its title
+        self.hidden: set[str] = set()
         for sheet in self._elements(book, "sheet"):
-            [link] = [value for name, value in sheet.items() if name.endswith(":id")]
-            self.sheets[sheet["name"]] = links[link][1]
-        self._strings: list[str] = []
-        for part in [path for kind, path in links.values() if kind == "sharedStrings"][:1]:
-            self._strings = [text for _, [text], _, _ in self._records(part)]
-        if len(set(self.sheets.values())) < len(self.sheets):
+            [(kind, part)] = [links[it] for name, it in sheet.items() if name.endswith(":id")]
+            if kind != "chartsheet":
+                title = self._unused(_unescaped(sheet["name"]))
+                self.sheets[title] = part
+                if sheet.get("state", "visible") != "visible":
+                    self.hidden.add(title)
+        if len({part.lower() for part in self.sheets.values()}) < len(self.sheets):
             raise Unreadable(say.SAME_SHEET())
+
+        parts = dict(links.values())
+        self.is_stale = self._is_set(book, "calcPr", "fullCalcOnLoad")
+        self.styles = Styles(
+            self._parts.elements(parts["styles"])
+            if parts.get("styles", "?") in self._parts
+            else (),
+            from_1904=self._is_set(book, "workbookPr", "date1904"),
+        )
+        self.strings: list[str] = []
+        self.struck_strings: set[int] = set()
+        if "sharedStrings" in parts:
+            for index, [text], _, mark in self._records(parts["sharedStrings"]):
+                self.strings.append(text)
+                if mark:
+                    self.struck_strings.add(index)
 
     def rows(self, title: str) -> Iterator[Row]:
         """The rows that the sheet has, whatever size it declares."""
         return self._records(self.sheets[title])
 
     def _records(self, part: str) -> Iterator[Row]:
-        cells = _Cells(self._strings)
-        for _ in self._parse(part, cells.start, cells.end, cells.add_text):
+        cells = _Cells(self)
+        for _ in self._parts.parse(part, cells.start, cells.end, cells.add_text):
             yield from cells.done
             cells.done.clear()
+
+    def _unused(self, title: str) -> str:
+        """A second sheet of one name is numbered, as a copy would be."""
+        if title not in self.sheets:
+            return title
+        return next(it for n in count(2) if (it := f"{title} ({n})") not in self.sheets)
 
     def _links(self, part: str) -> dict[str, tuple[str, str]]:
         """The kind and path of each part that this one refers to, by its id."""
         folder, name = posixpath.split(part)
+        index = posixpath.join(folder, "_rels", f"{name}.rels")
         return {
             it["Id"]: (
                 it["Type"].rpartition("/")[2],
-                posixpath.normpath(posixpath.join("/", folder, it["Target"]))[1:],
+                posixpath.normpath(posixpath.join("/", folder, it["Target"].replace("\\", "/")))[
+                    1:
+                ],
             )
-            for it in self._elements(
-                posixpath.join(folder, "_rels", f"{name}.rels"), "Relationship"
-            )
+            for it in self._elements(index, "Relationship")
         }
 
-    def _elements(self, part: str, wanted: str) -> list[Attributes]:
-        found: list[Attributes] = []
+    def _is_set(self, part: str, tag: str, flag: str) -> bool:
+        return any(is_on(it.get(flag)) for it in self._elements(part, tag))
 
-        def start(tag: str, attributes: Attributes) -> None:
-            if tag.rpartition(":")[2] == wanted:
-                found.append(attributes)
-
-        for chunks, _ in enumerate(self._parse(part, start)):
-            if len(found) > MAX_ENTRIES or chunks > 32:
-                raise Unreadable(say.TOO_MANY_PARTS())
+    def _elements(self, part: str, tag: str) -> list[Attributes]:
+        if self._parts.size(part) > MAX_INDEX:
+            raise Unreadable(say.TOO_MANY_PARTS())
+        found = [attributes for path, attributes in self._parts.elements(part) if path[-1] == tag]
+        if len(found) > MAX_ENTRIES:
+            raise Unreadable(say.TOO_MANY_PARTS())
         return found
-
-    def _parse(
-        self,
-        part: str,
-        start: Callable[[str, Attributes], None],
-        end: Callable[[str], None] | None = None,
-        text: Callable[[str], None] | None = None,
-    ) -> Iterator[None]:
-        """Pauses after each chunk."""
-        parser = expat.ParserCreate(intern=None)
-        parser.buffer_text = True
-        parser.StartDoctypeDeclHandler = _refuse_doctype
-        parser.StartElementHandler, parser.EndElementHandler = start, end
-        parser.CharacterDataHandler = text
-        with self._archive.open(part) as xml:
-            while chunk := xml.read(CHUNK):
-                parser.Parse(chunk)
-                if xml.tell() - parser.CurrentByteIndex > 16 * CHUNK:  # or expat would hold it all
-                    raise Unreadable(say.ENDLESS_TAG())
-                yield
-        parser.Parse(b"", True)
-        yield
 
 
 class _Cells:
     """Turns a sheet's XML into rows, or that of the shared strings into a row for each."""
 
-    def __init__(self, strings: list[str]) -> None:
+    def __init__(self, book: Workbook) -> None:
         self.done: list[Row] = []
-        self._strings = strings
+        self._book = book
         self._cells: list[str] = []
+        self._cell: Attributes = {}
         self._row = self._column = self._depth = 0
-        self._kind = self._text = ""
-        self._in_value = self._in_phonetics = False
+        self._text = self._mark = ""
+        self._in_value = self._in_phonetics = self._has_value = self._has_formula = False
 
     def start(self, tag: str, attributes: Attributes) -> None:
         self._depth += 1
         if self._depth > MAX_DEPTH:
             raise Unreadable(say.BOOK_TOO_DEEP())
         match tag.rpartition(":")[2]:
-            case "v" | "t":
-                self._in_value = not self._in_phonetics
             case "c":
                 letters = attributes.get("r", "").rstrip("0123456789")
                 self._column = _column_number(letters) if letters else self._column + 1
-                self._kind, self._text = attributes.get("t", ""), ""
+                self._cell, self._text = attributes, ""
+                self._has_value = self._has_formula = False
+            case "v":
+                self._in_value, self._has_value = not self._text, True
+            case "t":
+                self._in_value, self._has_value = not self._in_phonetics, True
+            case "is":  # it replaces a value beside it
+                self._text, self._cell["t"] = "", "inlineStr"
             case "row":
-                self._row = int(attributes.get("r") or self._row + 1)
-                self._cells, self._column = [], 0
-                if not 1 <= self._row <= MAX_ROWS:
-                    raise Unreadable(say.ROW_TOO_FAR(most=MAX_ROWS))
+                self._start_row(attributes)
+            case "f":
+                self._has_formula = True
             case "si":
-                self._text = ""
+                self._text = self._mark = ""
+            case "strike" if is_on(attributes.get("val", "1")):
+                self._mark = self._mark or STRUCK
             case "rPh":
                 self._in_phonetics = True
 
@@ -138,27 +157,66 @@ class _Cells:
         self._depth -= 1
         self._in_value = False
         match tag.rpartition(":")[2]:
-            case "c" if self._text and self._column <= MAX_COLUMNS:
+            case "c" if self._column <= MAX_COLUMNS and (value := self._value()):
                 if self._column <= len(self._cells):
                     raise Unreadable(say.CELLS_OUT_OF_ORDER(row=self._row))
                 self._cells += [""] * (self._column - 1 - len(self._cells))
-                self._cells.append(self._value())
+                self._cells.append(value)
+                if self._cell.get("s") in self._book.styles.struck:
+                    self._mark = self._mark or STRUCK
             case "row" if self._cells:
-                self.done.append(held(self._row, self._cells))
+                self.done.append(held(self._row, self._cells, self._mark))
             case "si":
-                self.done.append((0, [_unescaped(self._text)], None, ""))
+                self.done.append((self._row, [_unescaped(self._text)], None, self._mark))
                 self._row += 1
                 if self._row > 2 * MAX_ROWS:
                     raise Unreadable(say.TOO_MANY_TEXTS())
             case "rPh":
                 self._in_phonetics = False
 
+    def _start_row(self, row: Attributes) -> None:
+        self._row = int(row.get("r") or self._row + 1)
+        if not 1 <= self._row <= MAX_ROWS:
+            raise Unreadable(say.ROW_TOO_FAR(most=MAX_ROWS))
+        self._cells, self._column, self._mark = [], 0, ""
+        if is_on(row.get("hidden")) or float(row.get("ht") or 1) == 0:
+            self._mark = HIDDEN
+        elif row.get("s") in self._book.styles.struck:
+            self._mark = STRUCK
+
     def _value(self) -> str:
-        if self._kind == "s":
-            return self._strings[abs(int(self._text))]
-        if self._kind == "b":
-            return "FALSE" if self._text == "0" else "TRUE"
-        return _unescaped(self._text)
+        text, kind, book = self._text, self._cell.get("t", "n"), self._book
+        if self._has_formula:
+            is_saved = text or (self._has_value and kind in ("str", "inlineStr"))
+            # Libraries that cannot calculate save a 0, and ask for a calculation on loading.
+            if not is_saved or (book.is_stale and text in ("0", "0.0")):
+                return UNCALCULATED
+        if kind == "e":
+            return as_error(text)
+        if not text:
+            return ""
+        match kind:
+            case "s":
+                if not 0 <= (index := int(text)) < len(book.strings):
+                    raise Unreadable(say.NO_SUCH_TEXT(row=self._row))
+                if index in book.struck_strings:
+                    self._mark = self._mark or STRUCK
+                return book.strings[index]
+            case "b":
+                return as_text(text not in ("0", "false"))
+            case "n" | "d":
+                return self._number(text, kind)
+        return _unescaped(text)
+
+    def _number(self, text: str, kind: str) -> str:
+        try:
+            if kind == "d":
+                return as_text(datetime.fromisoformat(text).replace(tzinfo=None))
+            if (style := self._cell.get("s", "0")) in self._book.styles.temporal:
+                return self._book.styles.shown(float(text), style)
+            return text if len(text) < 16 and text.isdigit() else as_text(float(text))
+        except (ValueError, OverflowError):  # a time with no date, or text that is not marked so
+            return _unescaped(text)
 
 
 def _column_number(letters: str) -> int:
@@ -169,11 +227,9 @@ def _column_number(letters: str) -> int:
 
 
 def _unescaped(text: str) -> str:
-    """Excel writes a carriage return as _x000D_."""
-    return (
-        _ESCAPE.sub(lambda found: chr(int(found[1], 16)), text) if "_x" in text else text
-    ).strip()
+    """Excel may write any UTF-16 code unit in the form _x000D_."""
+    return (_ESCAPES.sub(_decoded, text) if "_x" in text else text).strip()
 
 
-def _refuse_doctype(*_: object) -> None:
-    raise Unreadable(say.DOCTYPE())
+def _decoded(escapes: re.Match[str]) -> str:
+    return bytes.fromhex(re.sub("[_x]", "", escapes[0])).decode("utf-16-be", "replace")

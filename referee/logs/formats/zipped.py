@@ -1,0 +1,75 @@
+"""The XML parts of a zipped workbook, streamed in constant memory."""
+
+from collections.abc import Callable, Iterator
+from xml.parsers import expat
+from zipfile import ZipFile
+
+from referee.logs import messages as say
+from referee.logs.notation.words import Unreadable
+
+MAX_DEPTH = 32
+CHUNK = 64 * 1024
+
+Attributes = dict[str, str]
+
+
+class Parts:
+    """Finds a part whatever its letter case and slashes, as Excel does."""
+
+    def __init__(self, archive: ZipFile) -> None:
+        self._archive = archive
+        self._names = {_key(name): name for name in archive.namelist()}
+
+    def __contains__(self, part: str) -> bool:
+        return _key(part) in self._names
+
+    def size(self, part: str) -> int:
+        return self._archive.getinfo(self._name(part)).file_size
+
+    def elements(self, part: str) -> Iterator[tuple[list[str], Attributes]]:
+        """Each element's path of tags from the root, without prefixes, and its attributes."""
+        path: list[str] = []
+        found: list[tuple[list[str], Attributes]] = []
+
+        def start(tag: str, attributes: Attributes) -> None:
+            path.append(tag.rpartition(":")[2])
+            if len(path) > MAX_DEPTH:
+                raise Unreadable(say.BOOK_TOO_DEEP())
+            found.append((path.copy(), attributes))
+
+        for _ in self.parse(part, start, lambda _: path.pop()):
+            yield from found
+            found.clear()
+
+    def parse(
+        self,
+        part: str,
+        start: Callable[[str, Attributes], None],
+        end: Callable[[str], object],
+        text: Callable[[str], None] | None = None,
+    ) -> Iterator[None]:
+        """Pauses after each chunk."""
+        parser = expat.ParserCreate(intern=None)
+        parser.buffer_text = True
+        parser.StartDoctypeDeclHandler = _refuse_doctype
+        parser.StartElementHandler, parser.EndElementHandler = start, end
+        parser.CharacterDataHandler = text
+        with self._archive.open(self._name(part)) as xml:
+            while chunk := xml.read(CHUNK):
+                parser.Parse(chunk)
+                if xml.tell() - parser.CurrentByteIndex > 16 * CHUNK:  # or expat would hold it all
+                    raise Unreadable(say.ENDLESS_TAG())
+                yield
+        parser.Parse(b"", True)
+        yield
+
+    def _name(self, part: str) -> str:
+        return self._names.get(_key(part), part)
+
+
+def _key(part: str) -> str:
+    return part.replace("\\", "/").lstrip("/").lower()
+
+
+def _refuse_doctype(*_: object) -> None:
+    raise Unreadable(say.DOCTYPE())
