@@ -157,6 +157,10 @@ class _Cells:
         self._depth -= 1
         self._in_value = False
         match tag.rpartition(":")[2]:
+            case "v" | "t" | "is":  # the commonest tags need not try every case
+                pass
+            case "c" if not (self._text or self._has_formula or self._cell.get("t") == "e"):
+                pass
             case "c" if self._column <= MAX_COLUMNS and (value := self._value()):
                 if self._column <= len(self._cells):
                     raise Unreadable(say.CELLS_OUT_OF_ORDER(row=self._row))
@@ -179,23 +183,24 @@ class _Cells:
         if not 1 <= self._row <= MAX_ROWS:
             raise Unreadable(say.ROW_TOO_FAR(most=MAX_ROWS))
         self._cells, self._column, self._mark = [], 0, ""
-        if is_on(row.get("hidden")) or float(row.get("ht") or 1) == 0:
+        if is_on(row.get("hidden")) or (row.get("ht") and float(row["ht"]) == 0):
             self._mark = HIDDEN
         elif row.get("s") in self._book.styles.struck:
             self._mark = STRUCK
 
     def _value(self) -> str:
         text, kind, book = self._text, self._cell.get("t", "n"), self._book
+        style = self._cell.get("s", "0")
         if self._has_formula:
             is_saved = text or (self._has_value and kind in ("str", "inlineStr"))
             # Libraries that cannot calculate save a 0, and ask for a calculation on loading.
             if not is_saved or (book.is_stale and text in ("0", "0.0")):
                 return UNCALCULATED
-        if kind == "e":
-            return as_error(text)
-        if not text:
-            return ""
         match kind:
+            case "n" if text.isdigit() and len(text) < 16 and style not in book.styles.temporal:
+                return text  # a shortcut for nearly every number
+            case "e":
+                return as_error(text)
             case "s":
                 if not 0 <= (index := int(text)) < len(book.strings):
                     raise Unreadable(say.NO_SUCH_TEXT(row=self._row))
@@ -205,16 +210,14 @@ class _Cells:
             case "b":
                 return as_text(text not in ("0", "false"))
             case "n" | "d":
-                return self._number(text, kind)
+                return self._number(text, kind, style)
         return _unescaped(text)
 
-    def _number(self, text: str, kind: str) -> str:
+    def _number(self, text: str, kind: str, style: str) -> str:
         try:
             if kind == "d":
                 return as_text(datetime.fromisoformat(text).replace(tzinfo=None))
-            if (style := self._cell.get("s", "0")) in self._book.styles.temporal:
-                return self._book.styles.shown(float(text), style)
-            return text if len(text) < 16 and text.isdigit() else as_text(float(text))
+            return self._book.styles.shown(float(text), style)
         except (ValueError, OverflowError):  # a time with no date, or text that is not marked so
             return _unescaped(text)
 
