@@ -4,6 +4,7 @@ calamine holds a sheet as a full rectangle, so one stray cell can take gigabytes
 an error cell as a blank, which an `Overlay` puts right.
 """
 
+import faulthandler
 import io
 import os
 from collections.abc import Callable, Iterator
@@ -62,8 +63,9 @@ class CalamineBook:
 
 def _read_or_refuse(content: bytes, scan: Callable[[], list[Overlay]]) -> Sheets | str | Exception:
     """A message cannot be pickled, so its key stands for it."""
-    if CAN_FORK:  # Rust would print a panic or a failed allocation
+    if CAN_FORK:  # a panic or a failed allocation is reported as a refusal, not printed
         os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
+        faulthandler.disable()
     try:
         return _read(content, scan())
     except Unreadable as error:
