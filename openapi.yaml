@@ -2394,7 +2394,8 @@ paths:
       tags: [Service]
       summary: Judge a file of logs, and rank the players
       description: The body is a file in any format, or a form that uploads one or more. The format is
-        told from the content, whatever the content type.
+        told from the content, whatever the content type. A `charset` there names the encoding of a file
+        that is not Unicode.
       parameters:
       - name: game
         in: query
@@ -2424,6 +2425,8 @@ paths:
               type: object
               properties:
                 file: {type: string, format: binary}
+                event: {type: string, format: binary, description: 'The event''s settings, in TOML. The
+                    query wins over them.'}
           text/plain:
             schema: {type: string, format: binary}
             example: 'game: zooloretto-junior
@@ -2789,6 +2792,14 @@ components:
         wins: {type: number, description: A shared win is split.}
         points: {type: number}
         total_score: {type: integer}
+        share: {type: number, description: 'Like those below, only if the event''s `order` names it.'}
+        margin: {type: integer}
+        buchholz: {type: number}
+        mean_place: {type: number}
+        places:
+          type: array
+          description: How many firsts, seconds and so on.
+          items: {type: integer}
       required: [name, played, points, rank, total_score, wins]
     WildtasticFiveAnimal:
       type: string

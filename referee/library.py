@@ -18,8 +18,9 @@ from referee.language import ENGLISH, Language
 from referee.service import operations, routes
 from referee.service.catalogue import describe
 from referee.service.document import document
-from referee.service.operations import Answer, Context
+from referee.service.operations import Answer, Context, Upload
 from referee.service.routes import Route
+from referee.tournament.event import read_event
 from referee.wire import messages as say
 from referee.wire.contract import invalid
 from referee.wire.decoding import as_json
@@ -95,14 +96,22 @@ def replay(log: Mapping[str, Any], *, until: int | None = None, steps: bool = Fa
 
 
 def audit(
-    content: bytes | str, *, game: str | None = None, points: Sequence[float] | None = None
+    content: bytes | str,
+    *,
+    game: str | None = None,
+    points: Sequence[float] | None = None,
+    event: str | bytes | Mapping[str, Any] | None = None,
 ) -> Json:
-    """The `reports` and `standings` for the content of a file, in any format."""
+    """The `reports` and `standings` for the content of a file, in any format.
+
+    `event` is the content of an event file, or its settings as a mapping.
+    """
     stream = io.BytesIO(content.encode(errors="replace") if isinstance(content, str) else content)
     with _worded_refusals(ENGLISH):
-        request = {"points": _points(points)} if points else {}
+        request: Json = {"points": _points(points)} if points else {}
+        request["event"] = None if event is None else read_event(event)
         named = _game(game) if game else None
-        answer = operations.audit([(None, stream)], named, request, Context(limits=LOCAL))
+        answer = operations.audit([Upload(None, stream)], named, request, Context(limits=LOCAL))
     audited: Json = ENGLISH.plain(answer.body)
     return audited
 

@@ -15,7 +15,12 @@ from werkzeug.http import parse_options_header
 from referee.api.green import Overdue, deadline, give_way
 from referee.core.phrases import Message
 from referee.core.refusal import Refusal
+from referee.service.operations import Upload
+from referee.tournament.code_pages import code_page
+from referee.tournament.event import MAX_EVENT_BYTES, Event, read_event
+from referee.tournament.messages import EVENT_TWICE
 from referee.wire import messages as say
+from referee.wire.contract import invalid
 from referee.wire.limits import KIB, too_large, too_many
 
 CHUNK = 128 * KIB
@@ -55,11 +60,11 @@ def spooled(request: Request, limit: int, seconds: int) -> Iterator[IO[bytes]]:
 
 def files(
     content_type: str | None, body: IO[bytes], most: int
-) -> list[tuple[str | None, IO[bytes]]]:
-    """The files of a form upload, or else the body itself."""
+) -> tuple[list[Upload], Event | None]:
+    """The files of a form upload and its event, or else the body itself."""
     kind, options = parse_options_header(content_type)
     if kind.lower() != "multipart/form-data":
-        return [(None, body)]
+        return [Upload(None, body, code_page(options.get("charset")))], None
     parser = FormDataParser(lambda **_: io.BytesIO(), silent=False, max_form_parts=most)  # type: ignore[arg-type]
     try:
         try:
@@ -71,12 +76,20 @@ def files(
         raise too_many(most, "files") from None
     except ValueError:
         raise _broken(say.NOT_A_FORM()) from None
-    found: list[tuple[str | None, IO[bytes]]] = [
-        (upload.filename or None, upload.stream) for _, upload in uploads.items(multi=True)
+    events = [it.read(MAX_EVENT_BYTES + 1) for it in uploads.poplist("event")]
+    events += fields.poplist("event")
+    if len(events) > 1:
+        raise invalid([("/event", EVENT_TWICE())])
+    charset = options.get("charset")
+    found = [
+        Upload(
+            it.filename or None, it.stream, code_page(it.mimetype_params.get("charset", charset))
+        )
+        for _, it in uploads.items(multi=True)
     ]
     # Text fields are read as files too, so that no log is silently skipped.
-    found += [(name, io.BytesIO(text.encode())) for name, text in fields.items(multi=True)]
-    return found or [(None, io.BytesIO())]
+    found += [Upload(name, io.BytesIO(text.encode())) for name, text in fields.items(multi=True)]
+    return found or [Upload(None, io.BytesIO())], read_event(events[0]) if events else None
 
 
 def _with_utf8_names(form: IO[bytes], boundary: str, most: int) -> IO[bytes]:

@@ -17,8 +17,9 @@ from referee.core.refusal import Refusal
 from referee.games import GAMES
 from referee.language import Language
 from referee.service import catalogue, operations
-from referee.service.operations import Answer, Context
+from referee.service.operations import Answer, Context, Upload
 from referee.service.routes import ROUTES, SHEET_TYPES, Route
+from referee.tournament.code_pages import code_page
 from referee.wire import messages as say
 from referee.wire.contract import Contract, invalid, shown
 from referee.wire.decoding import decode, is_object, refuse_deep, repeated_member
@@ -87,7 +88,10 @@ class Views:
             raw = stream.read()
             # A browser's fetch sends JSON as text/plain by default.
             if kind in SHEET_TYPES and not is_object(raw):
-                answer = operations.replay_file(game, io.BytesIO(raw), query, context)
+                file = Upload(
+                    None, io.BytesIO(raw), code_page(request.mimetype_params.get("charset"))
+                )
+                answer = operations.replay_file(game, file, query, context)
             else:
                 answer = route.run(game, query | self._checked_log(schema, raw), context)
             return Reply(answer, context.language)
@@ -101,8 +105,9 @@ class Views:
         game, content_type = GAMES.get(query.get("game", "")), request.content_type
 
         def job() -> Reply:
-            files = body.files(content_type, stream, limits.audit_logs)
-            return Reply(operations.audit(files, game, query, context), context.language)
+            files, event = body.files(content_type, stream, limits.audit_logs)
+            answer = operations.audit(files, game, query | {"event": event}, context)
+            return Reply(answer, context.language)
 
         with body.spooled(request, limits.audit_bytes, limits.upload_seconds) as stream:
             return self._queues["audits"].run(job, request)

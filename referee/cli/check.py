@@ -5,27 +5,36 @@ import shutil
 import sys
 import tempfile
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext
+from itertools import combinations
 from pathlib import Path
 from typing import IO
 
 import click
 
-from referee.cli.common import OUTPUT, GameName, echo, format_of, print_table, progress
-from referee.cli.contents import STANDINGS_HEADER
-from referee.cli.failures import printing, writing_to
+from referee.cli.common import (
+    OUTPUT,
+    GameName,
+    echo,
+    encoding_option,
+    format_of,
+    print_table,
+    progress,
+)
+from referee.cli.events import event_files, load_event
+from referee.cli.failures import Failure, printing, writing_to
 from referee.cli.outputs import check_report_path, writing
 from referee.cli.sources import PATHS, read_logs, real
-from referee.core.phrases import Json
 from referee.games import GAMES
 from referee.language import ENGLISH, Language
-from referee.logs.formats.writing import SHEETS, write_table
+from referee.logs.formats.writing import SHEETS
 from referee.logs.judging.verdict import judge
 from referee.tournament import messages as say
 from referee.tournament.findings import Finding, finding
 from referee.tournament.results import POINTS_PATTERN, Tournament
-from referee.tournament.standings import COLUMNS, shown_rows, standings
+from referee.tournament.sheet import write_sheet
+from referee.tournament.standings import Ranking, rankings
 from referee.wire.game import ServedGame
 
 
@@ -38,6 +47,15 @@ from referee.wire.game import ServedGame
     "--standings", "sheet", type=OUTPUT, help="Write the standings as .csv, .tsv or .xlsx."
 )
 @click.option("--html", type=OUTPUT, help="Write a report with a drawing of each fault.")
+@click.option("--publish", type=OUTPUT, help="Write a page for the players, with a crosstable.")
+@click.option("--strict", is_flag=True, help="Exit with 1 on any warning.")
+@click.option(
+    "--event",
+    "event_file",
+    type=click.Path(dir_okay=False, readable=False, path_type=Path),
+    help="The event's settings. [default: event.toml in a folder being checked]",
+)
+@encoding_option
 @click.option("--game", type=GameName(), help="The game of the logs that name none.")
 @click.option("--points", metavar="5,3,2,1", help="For each place. [default: 1 a player outranked]")
 def check(
@@ -45,6 +63,10 @@ def check(
     as_json: bool,
     sheet: Path | None,
     html: Path | None,
+    publish: Path | None,
+    strict: bool,
+    event_file: Path | None,
+    encoding: str | None,
     game: ServedGame | None,
     points: str | None,
 ) -> None:
@@ -55,18 +77,21 @@ def check(
     if points is not None and not re.fullmatch(POINTS_PATTERN, points):
         raise click.BadParameter("Expected numbers such as 5,3,2,1.", param_hint="--points")
     suffix = format_of(sheet, SHEETS) if sheet else ""
-    outputs = [path for path in (sheet, html) if path]
-    if sheet and html and real(sheet) == real(html):
-        raise click.UsageError("--standings and --html name the same file.")
-    if sheet:
-        check_report_path(sheet, paths)
-    if html:  # `--html *.txt` takes the first log for the report, so its folder is an input too
-        check_report_path(html, [*paths, html.parent])
-    inputs = [path for path in paths if str(path) == "-" or real(path) not in map(real, outputs)]
-    language, tournament, findings = ENGLISH, Tournament(points), list[Finding]()
+    found = event_files(paths)
+    chosen = [event_file] if event_file else found
+    event = load_event(chosen)
+    flags = {"--standings": sheet, "--html": html, "--publish": publish}
+    outputs = {flag: path for flag, path in flags.items() if path}
+    _check_outputs(outputs, paths, [*found, *chosen])
+    skipped = set(map(real, [*outputs.values(), *found, *chosen]))
+    inputs = [path for path in paths if str(path) == "-" or real(path) not in skipped]
+    language, tournament, findings = ENGLISH, Tournament(points, event), list[Finding]()
+    logs = read_logs(
+        inputs, game or event.game, skipped, encoding or event.encoding, tournament.ignored
+    )
     # Files come first, so that a reader who leaves early, such as `head`, loses none.
     with _printed_afterwards() if as_json and outputs else nullcontext(sys.stdout.buffer) as out:
-        for log in progress(read_logs(inputs, game, outputs), "logs"):
+        for log in progress(filter(tournament.admits, logs), "logs"):
             report = judge(log)
             tournament.add(report)
             findings.append(finding(report, language, draw=bool(html)))
@@ -75,22 +100,43 @@ def check(
                 out.write(opening + language.encode(report.to_json(moves=False)))
         if not findings:
             raise click.UsageError("There are no logs in " + ", ".join(map(str, paths)) + ".")
-        tables = language.plain(standings(tournament))
+        tables = rankings(tournament)
         if as_json:
-            out.write(b'\n],"standings":' + language.encode(tables) + b"}\n")
+            standings = language.encode([it.to_json() for it in tables])
+            out.write(b'\n],"standings":' + standings + b"}\n")
         if sheet:
-            _write_standings(tables, sheet, suffix)
+            with writing(sheet) as file:
+                write_sheet(tournament, tables, file, suffix, language)
         if html:
             from referee.tournament.html_report import write_html  # Jinja is slow to import
 
             with writing(html) as page:
                 write_html(findings, tables, page, language)
+        if publish:
+            from referee.tournament.players_page import write_players_page
+
+            with writing(publish) as page:
+                write_players_page(tournament, tables, page, language)
+        if not sys.stdout.isatty():
+            _warn(tournament, tables, language)
     if not as_json:
         for it in findings:
             _print_verdict(it, language)
         _print_faults(findings, language)
         _print_standings(tables, language)
-    sys.exit(0 if all(it.stands for it in findings) else 1)
+    is_doubtful = strict and any(it.warnings for it in tables)
+    sys.exit(0 if all(it.stands for it in findings) and not is_doubtful else 1)
+
+
+def _check_outputs(outputs: dict[str, Path], inputs: Sequence[Path], events: list[Path]) -> None:
+    for one, other in combinations(outputs, 2):
+        if real(outputs[one]) == real(outputs[other]):
+            raise click.UsageError(f"{one} and {other} name the same file.")
+    for flag, path in outputs.items():
+        if real(path) in map(real, events):
+            raise Failure(say.EVENT_REPLACED(path=str(path)))
+        # `--html *.txt` takes the first log for the page, so a page's folder is an input too.
+        check_report_path(path, inputs if flag == "--standings" else [*inputs, path.parent])
 
 
 @contextmanager
@@ -102,14 +148,11 @@ def _printed_afterwards() -> Iterator[IO[bytes]]:
             shutil.copyfileobj(held, sys.stdout.buffer)
 
 
-def _write_standings(tables: list[Json], path: Path, suffix: str) -> None:
-    rows = [
-        [table["game"], *(row[name] for name in COLUMNS)]
-        for table in tables
-        for row in table["rows"]
-    ]
-    with writing(path) as out:
-        write_table("Standings", STANDINGS_HEADER, [rows], out, suffix)
+def _warn(tournament: Tournament, tables: list[Ranking], language: Language) -> None:
+    """On standard error, for a director who does not see the output."""
+    remarks = [say.LEFT_OUT(logs=tournament.without_game)] if tournament.without_game else []
+    for remark in remarks + [remark for it in tables for remark in it.remarks()]:
+        echo(language.word(remark), err=True)
 
 
 def _print_verdict(it: Finding, language: Language) -> None:
@@ -130,14 +173,12 @@ def _print_faults(findings: list[Finding], language: Language) -> None:
     echo(language.word(say.CHECKED(count=len(findings), verdicts=verdicts)))
 
 
-def _print_standings(tables: list[Json], language: Language) -> None:
-    for table in tables:
+def _print_standings(tables: list[Ranking], language: Language) -> None:
+    for it in tables:
         echo()
-        echo(language.word(say.STANDINGS(game=GAMES[table["game"]].info.name)))
-        if table["rows"]:
-            titles = [language.word(say.COLUMN[name]) for name in COLUMNS]
-            print_table(titles, shown_rows(table), [1])
-        if table["left_out"]:
-            echo("  " + language.word(say.LEFT_OUT(logs=table["left_out"])))
-        for warning in table["warnings"]:
-            echo("  " + language.word(say.WARNING(warning=warning)))
+        echo(language.word(say.STANDINGS(game=GAMES[it.game].info.name)))
+        if it.rows:
+            titles = [language.word(say.COLUMN[name]) for name in it.columns]
+            print_table(titles, it.shown_rows(), [1])
+        for remark in it.remarks():
+            echo("  " + language.word(remark))

@@ -9,10 +9,12 @@ from typing import Any, TypeVar
 import click
 
 from referee.core.names import CONTROL
+from referee.core.refusal import Refusal
 from referee.language import ENGLISH
 from referee.language.english import listed
 from referee.logs.model import game_named
 from referee.logs.notation.words import Unreadable
+from referee.tournament.code_pages import code_page
 from referee.wire.game import ServedGame
 
 T = TypeVar("T")
@@ -30,6 +32,21 @@ class GameName(click.ParamType[ServedGame]):
             return game_named(value)
         except Unreadable as error:
             self.fail(ENGLISH.word(error.message), param, ctx)
+
+
+def _code_page(ctx: click.Context, param: click.Parameter, name: str | None) -> str | None:
+    try:
+        return code_page(name)
+    except Refusal as refusal:
+        raise click.BadParameter(ENGLISH.word(refusal.problem["errors"][0]["detail"])) from None
+
+
+encoding_option = click.option(
+    "--encoding",
+    metavar="NAME",
+    callback=_code_page,
+    help="Of the files that are not Unicode. [default: windows-1252]",
+)
 
 
 def format_of(path: Path, allowed: Sequence[str]) -> str:
@@ -54,17 +71,24 @@ def echo(text: str = "", *, err: bool = False) -> None:
     with suppress(OSError) if err else nullcontext():
         if sys.stderr.isatty() and (err or sys.stdout.isatty()):
             click.echo("\r\x1b[K", nl=False, err=True)  # clears any progress bar
-        click.echo(CONTROL.sub(lambda found: ascii(found[0])[1:-1], text), err=err)
+        click.echo(_escaped(text), err=err)
+
+
+def _escaped(text: str) -> str:
+    return CONTROL.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
 def print_table(
     header: Sequence[str], rows: Iterable[Sequence[object]], text_columns: Sequence[int]
 ) -> None:
-    cells = [list(header), *([str(cell) for cell in row] for row in rows)]
-    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    from wcwidth import wcswidth  # its tables are slow to import
+
+    cells = [list(header), *([_escaped(str(cell)) for cell in row] for row in rows)]
+    widths = [max(map(wcswidth, column)) for column in zip(*cells, strict=True)]
     for row in cells:
+        gaps = [" " * (width - wcswidth(cell)) for cell, width in zip(row, widths, strict=True)]
         padded = (
-            cell.ljust(width) if index in text_columns else cell.rjust(width)
-            for index, (cell, width) in enumerate(zip(row, widths, strict=True))
+            cell + gap if index in text_columns else gap + cell
+            for index, (cell, gap) in enumerate(zip(row, gaps, strict=True))
         )
         echo("  " + "  ".join(padded).rstrip())

@@ -5,18 +5,17 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from zipfile import ZipFile
 
-from referee.cli.sources import read_file
+from referee.cli.sources import is_our_page, read_file
 from referee.core.phrases import Phrase
 from referee.logs import messages as say
 from referee.logs.formats.text import write_text
 from referee.logs.formats.workbook import HELP_SHEET
 from referee.logs.formats.xlsx import Workbook
 from referee.logs.model import Log
+from referee.tournament.records import KEYS
+from referee.tournament.sheet import SHEET_NAMES
 from referee.tournament.standings import COLUMNS
 from referee.wire.game import ServedGame
-
-STANDINGS_HEADER = ["game", *COLUMNS]
-_HTML_REPORT = re.compile(rb"<!doctype html>\s<html lang=.*Content-Security-Policy", re.DOTALL)
 
 
 def held_logs(path: Path, game: ServedGame | None) -> Iterator[int | None]:
@@ -32,7 +31,7 @@ def is_blank_or_report(path: Path) -> bool:
     """Whether it is empty, an unfilled template, or as `check` writes its files."""
     with path.open("rb") as file:
         head = file.read(512)
-    if _HTML_REPORT.match(head):
+    if is_our_page(path):
         return True
     no_table = (say.NO_LOG, say.NO_FORMAT, say.NO_HEADER, say.STANDINGS)
     if not all(_is_only(log, *no_table) for log in read_file(path, None)):
@@ -40,13 +39,18 @@ def is_blank_or_report(path: Path) -> bool:
     blank = all(_is_only(log, say.NO_LOG) for log in read_file(path, None))
     if not head.startswith(b"PK\x03\x04"):
         first_line = head.decode("utf-8-sig", "replace").partition("\n")[0]
-        return blank or re.findall(r"\w+", first_line) == STANDINGS_HEADER
+        return blank or _is_our_header(re.findall(r"\w+", first_line))
     with ZipFile(path) as archive:
         book = Workbook(archive)
-        if list(book.sheets) == ["Standings"]:
+        if list(book.sheets) in (SHEET_NAMES[:1], SHEET_NAMES):
             header: Sequence[str] = next((cells for _, cells, _, _ in book.rows("Standings")), ())
-            return list(header) == STANDINGS_HEADER
+            return _is_our_header(header)
         return blank and list(book.sheets) == ["Results", "Moves", HELP_SHEET]
+
+
+def _is_our_header(cells: Sequence[str]) -> bool:
+    usual = ["game", *COLUMNS]
+    return list(cells[: len(usual)]) == usual and KEYS.keys() >= set(cells[len(usual) :])
 
 
 def _is_only(log: Log, *complaints: Phrase) -> bool:

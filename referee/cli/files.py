@@ -6,12 +6,14 @@ from pathlib import Path
 
 import click
 
-from referee.cli.common import OUTPUT, GameName, echo, format_of, progress
+from referee.cli.common import OUTPUT, GameName, echo, encoding_option, format_of, progress
+from referee.cli.events import event_files
 from referee.cli.outputs import writing
 from referee.cli.sources import PATHS, is_file, read_logs
 from referee.language import ENGLISH
 from referee.logs.formats.writing import FORMATS, SHEETS, write_logs
-from referee.logs.model import Log
+from referee.logs.model import Log, place
+from referee.tournament import messages as say
 from referee.wire.game import ServedGame
 
 
@@ -20,9 +22,15 @@ from referee.wire.game import ServedGame
 @click.argument("target", type=click.Path(dir_okay=False, allow_dash=True, path_type=Path))
 @click.option("--to", type=click.Choice(FORMATS), help="The format. [default: TARGET's suffix]")
 @click.option("--game", type=GameName(), help="The game of the logs that name none.")
+@encoding_option
 @click.option("--force", is_flag=True, help="Replace TARGET, unless a log would be lost.")
 def convert(
-    paths: tuple[Path, ...], target: Path, to: str | None, game: ServedGame | None, force: bool
+    paths: tuple[Path, ...],
+    target: Path,
+    to: str | None,
+    game: ServedGame | None,
+    encoding: str | None,
+    force: bool,
 ) -> None:
     """Write the logs in PATH... to TARGET, or to - (standard output), in another format.
 
@@ -33,11 +41,20 @@ def convert(
     left_out = []
 
     def readable() -> Iterator[Log]:
-        for log in progress(read_logs(paths, game, [target]), "logs"):
+        told = set()  # many logs may share one doubt
+        skipped = [target, *event_files(paths)]
+        for log in progress(read_logs(paths, game, skipped, encoding), "logs"):
+            for doubt in log.doubts:
+                if (log.file, doubt) not in told:
+                    told.add((log.file, doubt))
+                    at = say.AT(
+                        place=place(log.file, doubt.sheet, doubt.line), warning=doubt.message
+                    )
+                    echo(ENGLISH.word(say.WARNING(warning=at)), err=True)
             if problem := log.unreadable or log.unreadable_entry:
                 left_out.append(log.id)
-                place, why = ENGLISH.plain([log.place(problem.line), problem.message])
-                echo(f"{place}: left out: {why}", err=True)
+                where, why = ENGLISH.plain([log.place(problem.line), problem.message])
+                echo(f"{where}: left out: {why}", err=True)
             else:
                 yield log
 

@@ -7,6 +7,7 @@ import shutil
 import sys
 import tempfile
 from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import IO, Any
 
@@ -20,6 +21,7 @@ from referee.logs.formats.reading import find_logs, named
 from referee.logs.messages import UNOPENED
 from referee.logs.model import Log, unreadable
 from referee.tournament import messages as say
+from referee.tournament.ignored import Ignored
 from referee.wire.game import ServedGame
 from referee.wire.limits import LOCAL
 
@@ -40,28 +42,49 @@ PATHS = Source(exists=True, readable=False, allow_dash=True, path_type=Path)
 SUFFIXES = {"", ".json", ".jsonl", ".ndjson", ".txt", ".text", ".log", ".csv", ".tsv", ".tab"}
 SUFFIXES |= {".xlsx", ".xlsm", ".xls", ".ods", ".numbers", ".docx", ".rtf", ".zip"}
 CLUTTER = ("~$", "Icon\r")  # an office program's lock, and a folder's icon on macOS
+EVENT_FILE = "event.toml"
+_OUR_PAGE = re.compile(rb"<!doctype html>\s<html lang=.*Content-Security-Policy", re.DOTALL)
 
 
 def read_logs(
-    paths: Sequence[Path], game: ServedGame | None, outputs: Collection[Path] = ()
+    paths: Sequence[Path],
+    game: ServedGame | None,
+    skipped: Collection[Path] = (),
+    code_page: str | None = None,
+    ignored: Ignored | None = None,
 ) -> Iterator[Log]:
-    """In folders, each file is read once, and the command's own outputs are passed over."""
-    seen = set(map(real, outputs))
+    """In folders, each file is read once, and those in `skipped` not at all.
+
+    Our own standings are passed over, unless they are the only file named.
+    """
+    seen, ignored = set(map(real, skipped)), ignored or Ignored(())
     for path in paths:
         if str(path) == "-":
-            yield from _read_pipe(sys.stdin.buffer, "-", game)
+            logs = _read_pipe(sys.stdin.buffer, "-", game, code_page)
         elif path.is_dir():
-            yield from _read_folder(path, game, seen)
-        elif not path.name.startswith(CLUTTER):
-            yield from read_file(path, game)
+            logs = _read_folder(path, game, code_page, seen, ignored)
+        elif path.name.startswith(CLUTTER) or ignored.covers(str(path)):
+            continue
+        else:
+            logs = read_file(path, game, code_page)
+        is_alone = len(paths) == 1 and not path.is_dir()
+        yield from (log for log in logs if is_alone or not log.is_standings)
 
 
-def read_file(path: Path, game: ServedGame | None) -> Iterator[Log]:
+def read_file(path: Path, game: ServedGame | None, code_page: str | None = None) -> Iterator[Log]:
     try:
         with path.open("rb") as stream:
-            yield from (_read if stream.seekable() else _read_pipe)(stream, str(path), game)
+            read = _read if stream.seekable() else _read_pipe
+            yield from read(stream, str(path), game, code_page)
     except OSError as error:
         yield _unopened(path, error)
+
+
+def is_our_page(path: Path) -> bool:
+    """Whether it is HTML that `check` wrote."""
+    with suppress(OSError), path.open("rb") as file:
+        return bool(_OUR_PAGE.match(file.read(512)))
+    return False
 
 
 def real(path: Path) -> Path:
@@ -84,7 +107,9 @@ def is_among(file: Path, paths: Sequence[Path]) -> bool:
     )
 
 
-def _read_folder(folder: Path, game: ServedGame | None, seen: set[Path]) -> Iterator[Log]:
+def _read_folder(
+    folder: Path, game: ServedGame | None, code_page: str | None, seen: set[Path], ignored: Ignored
+) -> Iterator[Log]:
     try:
         paths = sorted(folder.iterdir(), key=_natural)
         folders = {path for path in paths if not path.is_symlink() and path.is_dir()}
@@ -92,14 +117,17 @@ def _read_folder(folder: Path, game: ServedGame | None, seen: set[Path]) -> Iter
         yield _unopened(folder, error)
         return
     for path in paths:
-        if path.name.startswith((".", "__MACOSX", *CLUTTER)) or real(path) in seen:
+        is_clutter = path.name.startswith((".", "__MACOSX", *CLUTTER))
+        if ignored.covers(str(path)) or is_clutter or real(path) in seen:
             continue
         if path in folders:
-            yield from _read_folder(path, game, seen)
+            yield from _read_folder(path, game, code_page, seen, ignored)
         elif is_file(path) and path.suffix.lower() in SUFFIXES:
             seen.add(real(path))
-            yield from read_file(path, game)
-        else:
+            yield from read_file(path, game, code_page)
+        elif path.name == EVENT_FILE:
+            echo(ENGLISH.word(say.EVENT_NOT_USED(path=str(path))), err=True)
+        elif not (is_file(path) and is_our_page(path)):
             echo(ENGLISH.word(say.NOT_READ(path=str(path))), err=True)
 
 
@@ -115,17 +143,21 @@ def _unopened(path: Path, error: OSError) -> Log:
     return named(unreadable(UNOPENED(reason=error.strerror or str(error)), None)(), str(path))
 
 
-def _read_pipe(pipe: IO[bytes], name: str, game: ServedGame | None) -> Iterator[Log]:
+def _read_pipe(
+    pipe: IO[bytes], name: str, game: ServedGame | None, code_page: str | None
+) -> Iterator[Log]:
     """The readers look ahead, which a pipe does not allow."""
     with writing_to(say.TEMPORARY_FOLDER()), tempfile.TemporaryFile() as copy:
         shutil.copyfileobj(pipe, copy)
-        yield from _read(copy, name, game)
+        yield from _read(copy, name, game, code_page)
 
 
-def _read(stream: IO[bytes], name: str, game: ServedGame | None) -> Iterator[Log]:
+def _read(
+    stream: IO[bytes], name: str, game: ServedGame | None, code_page: str | None
+) -> Iterator[Log]:
     stream.seek(0)
     try:
-        for lazy_log in find_logs(stream, game, LOCAL):
+        for lazy_log in find_logs(stream, game, LOCAL, code_page):
             yield named(lazy_log(), name)
     except Refusal as refusal:
         yield named(unreadable(refusal.problem["detail"], None)(), name)

@@ -10,7 +10,7 @@ from referee.core.secret import MAX_SECRET
 from referee.games import GAMES
 from referee.language import ENGLISH
 from referee.service import catalogue, examples, operations
-from referee.service.operations import Context
+from referee.service.operations import Context, Upload
 from referee.service.routes import ROUTES, SECRET_HEADER, SHEET_TYPES, Route
 from referee.tournament.results import POINTS_PATTERN
 from referee.wire import shared
@@ -154,8 +154,9 @@ def _post(
 
 def _audit(components: Components) -> Json:
     text = examples.claim_text(next(iter(GAMES.values())))
-    answer = operations.audit([(None, io.BytesIO(text.encode()))], None, {}, Context()).body
-    upload = {"type": "object", "properties": {"file": FILE}}
+    answer = operations.audit([Upload(None, io.BytesIO(text.encode()))], None, {}, Context()).body
+    event = FILE | {"description": "The event's settings, in TOML. The query wins over them."}
+    upload = {"type": "object", "properties": {"file": FILE, "event": event}}
     content = {
         "application/octet-stream": {"schema": FILE},
         "multipart/form-data": {"schema": upload},
@@ -167,7 +168,8 @@ def _audit(components: Components) -> Json:
         "tags": ["Service"],
         "summary": "Judge a file of logs, and rank the players",
         "description": "The body is a file in any format, or a form that uploads one or more. "
-        "The format is told from the content, whatever the content type.",
+        "The format is told from the content, whatever the content type. "
+        "A `charset` there names the encoding of a file that is not Unicode.",
         "parameters": [
             _parameter(
                 "game", "The game of the logs that name none.", TEXT | {"enum": list(GAMES)}

@@ -1,9 +1,9 @@
 """What each request does. Its body fits its schema already."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from secrets import token_hex
-from typing import IO, Any
+from typing import IO, Any, NamedTuple
 
 import msgspec
 from msgspec import Struct
@@ -24,6 +24,7 @@ from referee.logs.formats.json_log import read_json_log
 from referee.logs.judging.verdict import judge
 from referee.logs.messages import OTHER_GAME, SEVERAL_LOGS
 from referee.logs.model import Log, unreadable
+from referee.tournament.event import Event
 from referee.tournament.results import Tournament
 from referee.tournament.standings import standings
 from referee.wire.game import ServedGame, read_move
@@ -41,6 +42,12 @@ class Context(Struct, frozen=True, kw_only=True):
 class Answer(Struct, frozen=True):
     body: Any  # its messages are not worded yet
     secret: str | None = None
+
+
+class Upload(NamedTuple):
+    name: str | None
+    stream: IO[bytes]
+    code_page: str | None = None
 
 
 def new(game: ServedGame, request: Json, context: Context) -> Answer:
@@ -91,10 +98,10 @@ def replay(game: ServedGame, request: Json, context: Context) -> Answer:
     return _replayed(read_json_log(written, game), request)
 
 
-def replay_file(game: ServedGame, stream: IO[bytes], request: Json, context: Context) -> Answer:
+def replay_file(game: ServedGame, file: Upload, request: Json, context: Context) -> Answer:
     """One log, in a format other than JSON."""
     limits = context.limits
-    first, *others = islice(reading.find_logs(stream, game, limits), 2)
+    first, *others = islice(reading.find_logs(file.stream, game, limits, file.code_page), 2)
     log = first()
     if others:
         log = unreadable(SEVERAL_LOGS(), others[0]().line)()
@@ -106,26 +113,33 @@ def replay_file(game: ServedGame, stream: IO[bytes], request: Json, context: Con
 
 
 def audit(
-    files: Iterable[tuple[str | None, IO[bytes]]],
+    files: Sequence[Upload],
     game: ServedGame | None,
     request: Json,
     context: Context,
 ) -> Answer:
-    limits = context.limits
+    """The request may hold an `event`, which yields to `game`, `points` and a file's code page."""
+    limits, event = context.limits, request.get("event") or Event()
+    tournament = Tournament(request.get("points"), event)
     found = (
         (name, lazy_log)
-        for name, stream in files
-        for lazy_log in reading.find_logs(stream, game, limits)
+        for name, stream, code_page in files
+        if not tournament.ignored.covers(name)
+        for lazy_log in reading.find_logs(
+            stream, game or event.game, limits, code_page or event.encoding
+        )
     )
     # All are counted before any is judged, so that too many are refused quickly.
     lazy_logs = list(islice(found, limits.audit_logs + 1))
     if len(lazy_logs) > limits.audit_logs:
         raise too_many(limits.audit_logs, "logs")
-    tournament = Tournament(request.get("points"))
 
     def reports() -> Iterator[msgspec.Raw]:
         for name, lazy_log in lazy_logs:
-            report = judge(reading.named(lazy_log(), name))
+            log = reading.named(lazy_log(), name)
+            if not tournament.admits(log) or (log.is_standings and len(files) > 1):
+                continue
+            report = judge(log)
             tournament.add(report)
             yield msgspec.Raw(
                 context.language.encode(report.to_json(moves=request.get("moves", False)))

@@ -57,6 +57,76 @@ RANKS_DISAGREE = text(
     "The ranks count: unless they are a ruling, mend or clear them.",
 )
 
+# The event file
+
+ALIAS_CLASH = text(
+    "warning.alias_clash",
+    "In {log}, the aliases would make {players:and} one player, {name}. They count as written "
+    "there. Mend the names or the aliases.",
+)
+NO_POINTS = text(
+    "warning.no_points",
+    "The event has no points for a table of {size}, so a player there gets 1 for each opponent "
+    "outranked. Add that size under [points].",
+)
+IDLE_IGNORE = text(
+    "warning.idle_ignore",
+    "The event ignores {entry}, but no such file or sheet of results was found. "
+    "Mend that entry, or remove it.",
+)
+IDLE_ALIAS = text(
+    "warning.idle_alias",
+    "The event has an alias for {name}, but no log has that name. Mend the alias, or remove it.",
+)
+IDLE_PENALTY = text(
+    "warning.idle_penalty",
+    "The event has a penalty for {name}, who is not in the standings. Mend the name, or remove it.",
+)
+IDLE_FINAL = text(
+    "warning.idle_final",
+    "The event's final is {round}, but no round has that name. "
+    "If it has been played, mend the name or add its results.",
+)
+SEVERAL_EVENTS = text(
+    "settings.several", "There are several event files: {paths:and}. Choose one with --event."
+)
+EVENT_NOT_USED = text("settings.not_used", "Not used: {path}. Name it with --event if it applies.")
+EVENT_REPLACED = text("settings.replaced", "{path} is the event file. Name another file to write.")
+EVENT_TWICE = text("settings.twice", "Expected one event file.")
+EVENT_TOO_LARGE = text("settings.too_large", "The event file is over the limit of {limit:byte}.")
+EVENT_TOO_DEEP = text(
+    "settings.too_deep", "The event file is nested too deeply, or has too much on one line."
+)
+NOT_TOML = text("settings.not_toml", "The event file is not TOML: {reason}.")
+NO_ENCODING = text(
+    "settings.no_encoding", "Expected an encoding such as windows-1250, not {found}."
+)
+NO_SETTING = text(
+    "settings.no_setting", "There is no setting `{setting}`. The settings are {settings:and}."
+)
+WRONG_SETTING = text(
+    "settings.wrong_setting", "The setting {setting} is wrong: `{name}` takes {takes}."
+)
+ENTRY = text("settings.entry", "{setting} (entry {number})")
+SETTING = {
+    name: text(f"settings.takes.{name}", takes)
+    for name, takes in {
+        "title": "one short line of text in quotes",
+        "game": "{games:or}, in quotes",
+        "encoding": 'the name of an encoding, such as "windows-1250"',
+        "order": "a list of {keys:or}, each in quotes and at most once",
+        "final": 'the name of a round in quotes, such as "Final" or "5"',
+        "bye": "a number from -{most} to {most}",
+        "ignore": 'a list of files or sheets, such as ["first.csv", "results.xlsx[Last year]"]',
+        "points": "a list of numbers for each table size up to {seats}, such as 3 = [5, 3, 1]. "
+        "Other settings must stand above [points]",
+        "aliases": 'names such as "Anna S." = "Anna Schmidt", both in quotes. '
+        "No name may lead to two others, or in a circle",
+        "penalties": "entries under [[penalties]], each with a `player`, a number of `points` "
+        "and perhaps a `reason`",
+    }.items()
+}
+
 # Files
 
 NOT_READ = text("not_read", "Not read: {path}. Name it by itself if it is a log.")
@@ -94,10 +164,54 @@ LEGAL = text("label.legal", "legal")
 STANDINGS = text("standings", "Standings, {game}")
 LEFT_OUT = text("left_out", "Left out: {logs:;}")
 WARNING = text("warning", "Warning: {warning}")
+KEY = {
+    name: text(f"key.{name}", meaning)()
+    for name, meaning in {
+        "points": "points",
+        "wins": "wins (a shared win is split)",
+        "total_score": "total score",
+        "share": "share (the sum of one's shares of each table's scores)",
+        "margin": "margin (the sum of one's score less the best opponent's)",
+        "buchholz": "Buchholz (the sum, over one's games, of the opponents' mean points)",
+        "mean_place": "mean place (the lowest is best)",
+        "places": "places (most firsts, then most seconds, and so on)",
+    }.items()
+}
 COLUMN = {
     name: text(f"column.{name}", name.replace("_", " "))()
-    for name in ("rank", "name", "played", "wins", "points", "total_score")
+    for name in ("rank", "name", "played", *KEY)
 }
+
+# The page for the players
+
+RESULTS = text("page.title", "Results")
+ROUND = text("page.round", "Round {round}")
+FINAL = text("page.final", "Final")
+GAMES = text("page.games", "Games")
+TABLE = text("page.table", "Table {table}")
+PLACE = text("page.place", "{place}.")
+BYE = text("page.bye", "bye")
+FORFEIT = text("page.forfeit", "DNF")
+LEGEND = text(
+    "page.legend",
+    "Each game shows the table, the place in bold and the score. DNF: did not finish.",
+)
+HOW_RANKED = text("page.how_ranked", "How points and ties are decided")
+POINTS_AT = text("page.points_at", "At a table of {size}, the places give {points:and} points.")
+TIES_SHARE = text("page.ties_share", "Tied players share the mean of their places' points.")
+BYE_GIVES = text("page.bye_gives", "A bye counts as a win, and gives {points:point}.")
+BYE_AS_FIRST = text(
+    "page.bye_as_first",
+    "A bye counts as a win, and gives the points of first place at that round's largest table.",
+)
+VOID_GIVES = text("page.void_gives", "A game in which nobody came first gives no points.")
+FINAL_DECIDES = text(
+    "page.final_decides",
+    "The finalists stand first, in the order of the final. It adds nothing to the other columns.",
+)
+ORDER = text("page.order", "Players are ranked by these, in turn: {keys:;}.")
+PENALTY = text("page.penalty", "The points of {player} include {points:+}.")
+PENALTY_WHY = text("page.penalty_why", "The points of {player} include {points:+}: {reason}")
 
 # The HTML report
 

@@ -11,10 +11,12 @@ from msgspec import Struct
 from referee.core.names import name_key, without_accents
 from referee.core.phrases import Message
 from referee.logs.judging.report import Report, Result
-from referee.logs.model import Doubt, place
+from referee.logs.model import Doubt, Log, place
 from referee.logs.notation.words import fold
 from referee.tournament import messages as say
 from referee.tournament.doubts import doubts_about
+from referee.tournament.event import Event, true_names
+from referee.tournament.ignored import Ignored
 from referee.wire.parts import MAX_SEATS
 
 _POINTS = r" *-?[0-9]{1,4}(\.[0-9]{1,3})? *"
@@ -51,16 +53,33 @@ class Match(Struct, frozen=True):
 
 
 class Tournament:
-    def __init__(self, points: str | None = None) -> None:
+    def __init__(self, points: str | None = None, event: Event | None = None) -> None:
         """`points` are for first place, second place and so on, with commas between them."""
+        self.event = event or Event()
+        self.ignored, self.true_names = Ignored(self.event.ignore), true_names(self.event.aliases)
+        self.without_game: list[str | Message] = []  # the labels of logs that no table can list
         self.points = [Fraction(it.strip()) for it in points.split(",")] if points else None
         # Both by the id of the game played. Many logs may share one doubt, which is told once.
         self.matches: dict[str, list[Match]] = defaultdict(list)
         self.doubts: dict[str, dict[tuple[str | None, Doubt], None]] = defaultdict(dict)
 
+    def key(self, name: str) -> str:
+        """What stands for a player, under any alias."""
+        return name_key(self.true_names.get(name_key(name), name))
+
+    def admits(self, log: Log) -> bool:
+        """Whether the event does not ignore it. It loses its doubts about ignored sheets."""
+        log.doubts = [it for it in log.doubts if not self.ignored.covers(log.file, it.sheet)]
+        if not self.ignored.covers(log.file, log.sheet):
+            return True
+        if log.game:  # a workbook's last log carries the doubts about sheets with no logs
+            self.doubts[log.game.info.id] |= {(log.file, it): None for it in log.doubts if it.sheet}
+        return False
+
     def add(self, report: Report) -> None:
         log = report.log
         if not log.game:
+            self.without_game.append(report.label)
             return
         named_round = _ROUND_IN_ID.match(log.id or "")
         self.matches[log.game.info.id].append(

@@ -1,83 +1,159 @@
 """Ranks the players by their results."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
-
-from msgspec import Struct
+from itertools import chain
+from math import inf
+from typing import Any
 
 from referee.core.names import name_key
-from referee.core.phrases import Json
+from referee.core.phrases import Json, Message
 from referee.core.scoring import ranks
+from referee.tournament import messages as say
+from referee.tournament.aliases import with_aliases
+from referee.tournament.awards import Awards
 from referee.tournament.copies import without_copies
-from referee.tournament.results import Match, Tournament, usual_names
+from referee.tournament.records import KEYS, USUAL_ORDER, Record, Seat, merit
+from referee.tournament.results import Match, Tournament, round_key, table_key, usual_names
 from referee.tournament.warnings import warnings
 
 COLUMNS = ("rank", "name", "played", "wins", "points", "total_score")
 
 
-class Record(Struct):
-    """One player's tournament."""
+class Ranking:
+    """The standings in one game, and the matches that they come from."""
 
-    played: int = 0
-    wins: Fraction = Fraction()
-    points: Fraction = Fraction()
-    total_score: int = 0
+    def __init__(self, tournament: Tournament, game: str) -> None:
+        self.game, self.event = game, tournament.event
+        self.order = self.event.order or USUAL_ORDER
+        self.columns = list(dict.fromkeys([*COLUMNS, *self.order]))
+        matches, about_aliases = with_aliases(tournament.matches[game], tournament.true_names)
+        matches, about_copies = without_copies(matches)
+        self.heats, self.final = _split(matches, self.event.final)
+        self.awards = Awards(tournament, game, self.heats)
+        records = self._records()
+        self.penalties = [
+            (key, it)
+            for it in self.event.penalties
+            if (key := tournament.key(it.player)) in records
+        ]
+        for key, penalty in self.penalties:
+            records[key].points += penalty.points
+        self.names = usual_names(matches)
+        self.rows = self._rows(records)
+        self.left_out = [match.label for match in matches if not match.result]
+        self.warnings = [
+            *tournament.worded_doubts(game),
+            *about_aliases,
+            *about_copies,
+            *warnings(matches),
+            *self.awards.warnings(),
+        ]
+
+    def to_json(self) -> Json:
+        return {name: getattr(self, name) for name in ("game", "rows", "left_out", "warnings")}
+
+    def shown_rows(self) -> list[list[object]]:
+        return [[shown(row[name]) for name in self.columns] for row in self.rows]
+
+    def remarks(self) -> list[Message]:
+        """What the director must see before publishing."""
+        left_out = [say.LEFT_OUT(logs=self.left_out)] if self.left_out else []
+        return [*left_out, *(say.WARNING(warning=it) for it in self.warnings)]
+
+    def _records(self) -> dict[str, Record]:
+        records = {key: Record() for key in _best_places([*self.heats, *self.final])}
+        for match in self.heats:
+            if not (result := match.result):
+                continue
+            scores = {} if match.is_bye else result.scores
+            seated = {it: (records[name_key(it)], scores.get(it, 0)) for it in result.ranks}
+            for name, rank in result.ranks.items():
+                record, score = seated[name]
+                record.points += self.awards.of(match, rank)
+                record.seats.append(
+                    Seat(
+                        place=min(rank, max(len(seated), 2)),  # a ruling may say 99 for last
+                        score=score,
+                        win=Fraction(name in result.winners, len(result.winners) or 1),
+                        opponents=[it for other, it in seated.items() if other != name],
+                    )
+                )
+        return records
+
+    def _rows(self, records: dict[str, Record]) -> list[Json]:
+        measured, final = self.columns[3:], _best_places(self.final)
+        values = {key: {it: KEYS[it](records[key]) for it in measured} for key in sorted(records)}
+        merits = {
+            key: (-final.get(key, inf), *(merit(it, own[it]) for it in self.order))
+            for key, own in values.items()
+        }
+        order = sorted(merits, key=merits.__getitem__, reverse=True)
+        return [
+            {"rank": rank, "name": self.names[key], "played": len(records[key].seats)}
+            | {name: _plain(value) for name, value in values[key].items()}
+            for rank, key in zip(ranks([merits[key] for key in order]), order, strict=True)
+        ]
+
+
+def rankings(tournament: Tournament) -> list[Ranking]:
+    """One for each game. The first also has the warnings about the event as a whole."""
+    found = [Ranking(tournament, game) for game in tournament.matches]
+    if found:
+        found[0].warnings += _idle_settings(tournament, found)
+    return found
 
 
 def standings(tournament: Tournament) -> list[Json]:
-    """A table for each game."""
-    return [_table(tournament, game) for game in tournament.matches]
+    return [ranking.to_json() for ranking in rankings(tournament)]
 
 
-def _table(tournament: Tournament, game: str) -> Json:
-    matches, about_copies = without_copies(tournament.matches[game])
-    return {
-        "game": game,
-        "rows": _rows(matches, tournament.points),
-        "left_out": [match.label for match in matches if not match.result],
-        "warnings": [*tournament.worded_doubts(game), *about_copies, *warnings(matches)],
-    }
+def shown(value: Any, digits: int | None = 2) -> object:
+    """For people to read: with thirds and the like rounded, and a list as text."""
+    if isinstance(value, list):
+        return ", ".join(map(str, value))
+    value = _plain(value)
+    return round(value, digits) if digits and isinstance(value, float) else value
 
 
-def shown_rows(table: Json) -> list[list[object]]:
-    """With thirds and the like rounded, for people to read."""
-    rows = ([row[name] for name in COLUMNS] for row in table["rows"])
-    return [[round(cell, 2) if isinstance(cell, float) else cell for cell in row] for row in rows]
+def _plain(value: Any) -> Any:
+    if isinstance(value, Fraction):
+        return int(value) if value.denominator == 1 else float(value)
+    return value
 
 
-def _rows(matches: Sequence[Match], points: Sequence[Fraction] | None) -> list[Json]:
-    names, records = usual_names(matches), _records(matches, points)
-    merits = {key: (it.points, it.wins, it.total_score) for key, it in sorted(records.items())}
-    order = sorted(merits, key=merits.__getitem__, reverse=True)
-    return [
-        {
-            "rank": rank,
-            "name": names[key],
-            "played": records[key].played,
-            "wins": _number(records[key].wins),
-            "points": _number(records[key].points),
-            "total_score": records[key].total_score,
-        }
-        for rank, key in zip(ranks([merits[key] for key in order]), order, strict=True)
-    ]
+def _split(matches: list[Match], final: str) -> tuple[list[Match], list[Match]]:
+    """The final is the round of that name, or else the table or log of that name."""
+    if not final:
+        return matches, []
+    key = round_key(final)
+    is_final = [round_key(match.round) == key for match in matches]
+    if not any(is_final) and not key.isdecimal():
+        is_final = [table_key(match.table) == key for match in matches]
+    marked = list(zip(matches, is_final, strict=True))
+    return [it for it, last in marked if not last], [it for it, last in marked if last]
 
 
-def _records(matches: Sequence[Match], points: Sequence[Fraction] | None) -> dict[str, Record]:
-    records: dict[str, Record] = defaultdict(Record)
+def _best_places(matches: Sequence[Match]) -> dict[str, float]:
+    places: dict[str, float] = defaultdict(lambda: inf)
     for result in [match.result for match in matches if match.result]:
-        places = list(result.ranks.values())
-        awards = points or range(len(places) - 1, -1, -1)
-        awards = awards if 1 in places else []
         for name, rank in result.ranks.items():
-            record, tied = records[name_key(name)], places.count(rank)
-            record.played += 1
-            record.points += Fraction(sum(awards[rank - 1 : rank - 1 + tied]), tied)
-            record.total_score += result.scores.get(name, 0)
-            if name in result.winners:
-                record.wins += Fraction(1, len(result.winners))
-    return records
+            places[name_key(name)] = min(rank, places[name_key(name)])
+    return places
 
 
-def _number(value: Fraction) -> float:
-    return int(value) if value.denominator == 1 else float(value)
+def _idle_settings(tournament: Tournament, found: Sequence[Ranking]) -> Iterator[Message]:
+    event = tournament.event
+    yield from (say.IDLE_IGNORE(entry=it) for it in tournament.ignored.unused)
+    matches = chain.from_iterable(tournament.matches.values())
+    known = {name_key(name) for match in matches for name in match.players}
+    # A link in the middle of a chain of aliases need not be in any log.
+    known |= {name_key(to) for it, to in event.aliases.items() if name_key(it) != name_key(to)}
+    yield from (say.IDLE_ALIAS(name=it) for it in event.aliases if name_key(it) not in known)
+    fined = {key for ranking in found for key, _ in ranking.penalties}
+    for name in dict.fromkeys(it.player for it in event.penalties):
+        if tournament.key(name) not in fined:
+            yield say.IDLE_PENALTY(name=name)
+    if event.final and not any(ranking.final for ranking in found):
+        yield say.IDLE_FINAL(round=event.final)

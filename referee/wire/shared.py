@@ -183,6 +183,11 @@ class StandingsRow(Open):
     wins = Float("A shared win is split.")
     points = Float()
     total_score = Integer()
+    share = Float("Like those below, only if the event's `order` names it.", required=False)
+    margin = Integer(required=False)
+    buchholz = Float(required=False)
+    mean_place = Float(required=False)
+    places = List(Integer(), "How many firsts, seconds and so on.", required=False)
 
 
 class Standings(Open):

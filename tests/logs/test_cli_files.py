@@ -190,7 +190,8 @@ def test_the_rest_of_a_folder_is_read_past_a_loop_and_a_locked_folder(monkeypatc
     Path("t/loop.txt").symlink_to("loop.txt")
     monkeypatch.setattr(Path, "iterdir", iterdir)
     result = run("check t")
-    assert (result.exit_code, result.stderr.count("\n")) == (1, 1)
+    told = [line.partition(":")[0] for line in result.stderr.splitlines()]
+    assert (result.exit_code, told) == (1, ["Not read", "Left out"])
     assert result.stdout.startswith("unreadable    t/locked\nvalid ")
 
 

@@ -3,7 +3,7 @@
 import codecs
 import csv
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 from typing import IO, Any
 
@@ -47,11 +47,16 @@ def write_logs(logs: Iterable[Log], out: IO[bytes], suffix: str) -> None:
 
 
 def write_table(
-    title: str, header: Sequence[str], blocks: Iterable[Rows], out: IO[bytes], suffix: str
+    title: str,
+    header: Sequence[str],
+    blocks: Iterable[Rows],
+    out: IO[bytes],
+    suffix: str,
+    notes: Mapping[str, Rows] | None = None,
 ) -> None:
-    """A block of rows is never split between two sheets."""
+    """A block of rows is never split between two sheets. `notes` are more sheets, for xlsx only."""
     if suffix == "xlsx":
-        _write_workbook(title, header, blocks, out)
+        _write_workbook(title, header, blocks, notes or {}, out)
         return
     # Excel takes a file for UTF-8 only if it has a BOM.
     writer = csv.writer(
@@ -100,7 +105,11 @@ def _move_rows(logs: Iterable[tuple[Log, ServedGame]]) -> Iterator[Rows]:
 
 
 def _write_workbook(
-    title: str, header: Sequence[str], blocks: Iterable[Rows], out: IO[bytes]
+    title: str,
+    header: Sequence[str],
+    blocks: Iterable[Rows],
+    notes: Mapping[str, Rows],
+    out: IO[bytes],
 ) -> None:
     from openpyxl import Workbook
     from openpyxl.cell import WriteOnlyCell
@@ -110,7 +119,7 @@ def _write_workbook(
     def new_sheet() -> Any:
         sheet = book.create_sheet(title)
         sheet.freeze_panes = "A2"
-        for letter in "ABCDEFG"[: len(header)]:
+        for letter in "ABCDEFGHIJKL"[: len(header)]:
             sheet.column_dimensions[letter].width = 18
         sheet.append(header)
         return sheet
@@ -130,6 +139,11 @@ def _write_workbook(
         if used + len(rows) > MAX_ROWS:
             sheet, used = new_sheet(), 1
         used += len(rows)
+        for row in rows:
+            sheet.append([cell(value) for value in row])
+    for name, rows in notes.items():
+        sheet = book.create_sheet(name)
+        sheet.column_dimensions["A"].width, sheet.column_dimensions["B"].width = 18, 160
         for row in rows:
             sheet.append([cell(value) for value in row])
     book.save(out)

@@ -1,0 +1,33 @@
+"""What the HTML pages share."""
+
+from typing import IO, Any
+
+from jinja2 import Environment, PackageLoader
+
+from referee.core.names import CONTROL
+from referee.core.phrases import Message
+from referee.games import GAMES
+from referee.language import Language
+from referee.tournament import messages as say
+
+
+def write_page(template: str, out: IO[bytes], language: Language, **values: Any) -> None:
+    def worded(value: object) -> object:
+        value = language.word(value) if type(value) is Message else value
+        return CONTROL.sub(" ", value) if type(value) is str else value
+
+    templates = Environment(
+        loader=PackageLoader("referee.tournament", "."),
+        autoescape=True,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        finalize=worded,
+    )
+    page = templates.get_template(template).generate(
+        language=language.code,
+        say=lambda phrase, **params: language.word(getattr(say, phrase)(**params)),
+        titles=language.plain(say.COLUMN | {"name": say.PLAYER()}),
+        games=GAMES,
+        **values,
+    )
+    out.writelines(part.encode() for part in page)
