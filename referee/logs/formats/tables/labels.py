@@ -35,8 +35,10 @@ _BESIDE_TOTALS = {*_ROUND.split("|"), *_TABLE.split("|")} | word_set(
 )
 
 
-def heading(cells: Sequence[str]) -> dict[str, str]:
+def heading(cells: Sequence[str], *, among_remarks: bool = False) -> dict[str, str]:
     """The game, round or table that a row names, if that is all it does. It may be a tab's name."""
+    if among_remarks and (first := heading([next(filter(None, cells), "")])):
+        return heading(cells) or first
     text = " ".join(filled := [cell for cell in cells if cell])
     if len(filled) > 4 or len(text) > MAX_WORDS:
         return {}

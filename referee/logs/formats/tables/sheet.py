@@ -86,7 +86,7 @@ def _find_header(rows: Iterator[Row], sheet: Sheet) -> tuple[int, Columns] | Non
             if sum(len(line[2]) for line in sheet.defaults) > MAX_DEFAULTS:
                 raise Unreadable(say.TOO_MANY_DEFAULTS(most=MAX_DEFAULTS)).at(number)
         else:
-            sheet.keys |= heading(cells)
+            sheet.keys |= heading(cells, among_remarks=True)
         if len(columns.at.keys() - {"date", "rank", "winner"}) > 1 or key == "players":
             suspect = suspect or number
         if number > above[0][0] + MAX_TITLE_ROWS:

@@ -134,9 +134,10 @@ class Sorter:
             if self._logs:
                 self._logs[-1].notes[:] = [say.TOTALS_ROW(row=number)]
             return True
-        keys = heading(cells)
         if "player" in row and "move" in self._columns.at:
             return False
+        is_bare = row.keys() <= set(KEYS) and len(row) < 2 and not self._columns.seats
+        keys = heading(cells, among_remarks=is_bare)
         if keys:
             self.headed |= keys
             self._keys |= {

@@ -1,0 +1,33 @@
+"""Sheets as directors hand them in. `expected.json` has the right result of each."""
+
+import json
+
+import pytest
+from click.testing import CliRunner
+
+from referee.cli import main
+from tests.support import DATA
+
+SHEETS = DATA / "sheets"
+CASES = json.loads((SHEETS / "expected.json").read_text("utf-8"))
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["path"])
+def test_sheet(case):
+    line = ["check", "--json", "--game", case["game"], str(SHEETS / case["path"])]
+    run = CliRunner().invoke(main, line, catch_exceptions=False)
+    result = json.loads(run.stdout.replace(SHEETS.as_posix(), ""))
+    rows = [row for table in result["standings"] for row in table["rows"]]
+    warnings = [warning for table in result["standings"] for warning in table["warnings"]]
+    problems = [it["problem"] for it in result["reports"] if it["verdict"] == "unreadable"]
+    said = " ".join([*warnings, *(f"{it.get('cell')} {it['detail']}" for it in problems)])
+    said = said.replace(f"/{case['path']}", "")  # a file's own name proves nothing
+    found = {
+        "standings": {row["name"]: [row["played"], row["wins"]] for row in rows},
+        "total_score": {row["name"]: row["total_score"] for row in rows},
+        "evidence": [report.get("evidence") for report in result["reports"]],
+        "exit": run.exit_code,
+        "names": [name for name in case.get("names", []) if name.lower() in said.lower()],
+        "quiet": not warnings,
+    }
+    assert case | {name: found[name] for name in case.keys() & found.keys()} == case, said
