@@ -41,6 +41,8 @@ def is_blank_or_report(path: Path) -> bool:
         first_line = head.decode("utf-8-sig", "replace").partition("\n")[0]
         return blank or _is_our_header(re.findall(r"\w+", first_line))
     with ZipFile(path) as archive:
+        if "mimetype" in archive.namelist():  # an ods, which we never write
+            return False
         book = Workbook(archive)
         if list(book.sheets) in (SHEET_NAMES[:1], SHEET_NAMES):
             header: Sequence[str] = next((cells for _, cells, _, _ in book.rows("Standings")), ())

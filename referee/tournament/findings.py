@@ -28,7 +28,9 @@ def finding(report: Report, language: Language, *, draw: bool) -> Finding:
     scores = report.result.scores if report.result else {}
     players = ", ".join(f"{name} {scores.get(name, '')}".strip() for name in log.players)
     notes = list(report.notes)
-    if log.ranks and report.result:
+    if log.is_bye:
+        notes.append(say.A_BYE())
+    elif log.ranks and report.result:
         notes.append(say.RULED_WHY(note=log.note) if log.note else say.RULED())
     verdict = report.verdict
     if "move" in problem:

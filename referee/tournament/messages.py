@@ -145,6 +145,7 @@ MAY_HOLD_LOGS = text(
 # The verdicts
 
 NOTE = text("note", "note: {note}")
+A_BYE = text("a_bye", "This is a bye.")
 RULED = text("ruled", "The director's ranks count.")
 RULED_WHY = text("ruled_why", "The director's ranks count: {note}")
 AT_MOVE = text("at_move", "{verdict} at move {move}")

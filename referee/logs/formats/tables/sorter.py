@@ -23,6 +23,7 @@ from referee.wire.parts import MAX_SEATS
 from referee.wire.shared import MAX_ID, MAX_MOVES
 
 SHARED_MOVES = 200_000
+MOST_RESULTS = 3 * MAX_SEATS  # rows of one table, which may have been entered more than once
 MOST_LISTED = 20  # rows in one warning
 PLAYER = frozenset({"player", "Player", "PLAYER"})
 
@@ -61,6 +62,8 @@ class Sorter:
         places, has_moves = list(columns.at.items()), "move" in columns.at
         for number, cells, fault, mark in rows:
             row = {name: cells[at] for name, at in places if at < len(cells) and cells[at]}
+            if self._is_overfull(row) and PLAYER.isdisjoint(cells):
+                continue
             is_move = has_moves and "move" in row and PLAYER.isdisjoint(cells)
             if not is_move:
                 if other := self._header(cells):
@@ -114,6 +117,13 @@ class Sorter:
                 by = [key for key in KEYS[1:] if key in columns.at]
                 phrase = say.NO_TABLE if not by else say.BY_DATE if by == ["date"] else say.BY_ROUND
                 yield self._header_row, phrase()
+
+    def _is_overfull(self, row: dict[str, str]) -> bool:
+        """Whether the row only adds to a log that has far too many players already."""
+        if not self._current or len(self._current.results) <= MOST_RESULTS:
+            return False
+        keys = self._keys
+        return keys.keys().isdisjoint(row) or all(row.get(it, keys[it]) == keys[it] for it in keys)
 
     # Rows that hold no result
 
@@ -243,7 +253,7 @@ class Sorter:
             and (columns.has_table or self._current.results[-1][0] == number - 1)
         )
         log = self._log(number, fresh=bool(columns.seats))
-        if len(log.results) <= 3 * MAX_SEATS:
+        if len(log.results) <= MOST_RESULTS:
             log.blocks += [] if adjacent else [len(log.results)]
             log.results += results
         if (score := as_whole(row.get("score", ""))) is not None:
