@@ -1042,6 +1042,21 @@ paths:
         required: false
         description: Add the state and events after each move.
         schema: {type: boolean}
+      - name: repair
+        in: query
+        required: false
+        description: 'Add `repairs` to a faulty report: the likeliest edits that would make the log right.'
+        schema: {type: boolean}
+      - name: keep
+        in: query
+        required: false
+        description: The entries, counted from 1, that repairs must leave alone. It implies `repair`.
+        schema:
+          type: array
+          items: {type: integer, minimum: 1, maximum: 20000}
+          minItems: 1
+          maxItems: 100
+        explode: false
       requestBody:
         required: true
         content:
@@ -2238,6 +2253,21 @@ paths:
         required: false
         description: Add the state and events after each move.
         schema: {type: boolean}
+      - name: repair
+        in: query
+        required: false
+        description: 'Add `repairs` to a faulty report: the likeliest edits that would make the log right.'
+        schema: {type: boolean}
+      - name: keep
+        in: query
+        required: false
+        description: The entries, counted from 1, that repairs must leave alone. It implies `repair`.
+        schema:
+          type: array
+          items: {type: integer, minimum: 1, maximum: 20000}
+          minItems: 1
+          maxItems: 100
+        explode: false
       requestBody:
         required: true
         content:
@@ -2415,6 +2445,11 @@ paths:
         required: false
         description: Keep each report's `moves`.
         schema: {type: boolean}
+      - name: repair
+        in: query
+        required: false
+        description: 'Add `repairs` to a faulty report: the likeliest edits that would make the log right.'
+        schema: {type: boolean}
       requestBody:
         required: false
         content:
@@ -2579,6 +2614,7 @@ components:
           description: What was assumed.
           items: {type: string}
         adjudication: {$ref: '#/components/schemas/Adjudication'}
+        out_of_steps: {type: boolean, description: The search for repairs ran out of its budget.}
         problem: {$ref: '#/components/schemas/AuditFault'}
         scoring:
           type: object
@@ -2586,6 +2622,10 @@ components:
         position:
           type: object
           additionalProperties: {}
+        repairs:
+          type: array
+          description: Only with `repair=true`.
+          items: {$ref: '#/components/schemas/Repair'}
         moves:
           type: array
           description: Only with `moves=true`.
@@ -2650,6 +2690,18 @@ components:
     Dealer:
       type: string
       enum: [random, seeded, table]
+    Edit:
+      description: '`was` and `now` replace an entry, `was` alone deletes it, and `now` alone goes before
+        it.'
+      type: object
+      properties:
+        move: {type: integer, description: 'Counts the entries of the log as it was sent, from 1.'}
+        line: {type: integer}
+        was: {description: 'A move, or the text of an entry that could not be read.'}
+        now:
+          type: object
+          additionalProperties: {}
+      required: [move]
     ErrorEntry:
       type: object
       properties:
@@ -2759,6 +2811,19 @@ components:
           description: 'With a 415: the types accepted.'
           items: {type: string}
       required: [code, detail, key, params, status, title, type]
+    Repair:
+      description: Edits that make the log right. With none, it is the claimed result that should change.
+      type: object
+      properties:
+        text: {type: string}
+        key: {type: string, description: Stable. The game's catalogue lists each key with its params.}
+        params:
+          type: object
+          additionalProperties: {}
+        edits:
+          type: array
+          items: {$ref: '#/components/schemas/Edit'}
+      required: [edits, key, params, text]
     RuleEntry:
       type: object
       properties:
@@ -2856,6 +2921,16 @@ components:
           enum: [collect]
       required: [die, player, type]
       additionalProperties: false
+    WildtasticFiveEdit:
+      description: '`was` and `now` replace an entry, `was` alone deletes it, and `now` alone goes before
+        it.'
+      type: object
+      properties:
+        move: {type: integer, description: 'Counts the entries of the log as it was sent, from 1.'}
+        line: {type: integer}
+        was: {description: 'A move, or the text of an entry that could not be read.'}
+        now: {$ref: '#/components/schemas/WildtasticFiveMove'}
+      required: [move]
     WildtasticFiveEvent:
       description: Something that happened. Its params are also its members.
       type: object
@@ -3127,6 +3202,19 @@ components:
         state: {$ref: '#/components/schemas/WildtasticFiveState'}
       required: [state]
       additionalProperties: false
+    WildtasticFiveRepair:
+      description: Edits that make the log right. With none, it is the claimed result that should change.
+      type: object
+      properties:
+        text: {type: string}
+        key: {type: string, description: Stable. The game's catalogue lists each key with its params.}
+        params:
+          type: object
+          additionalProperties: {}
+        edits:
+          type: array
+          items: {$ref: '#/components/schemas/WildtasticFiveEdit'}
+      required: [edits, key, params, text]
     WildtasticFiveReplayRequest:
       description: A log, with at least one of `moves`, `boards` and `result`, and how to replay it.
       type: object
@@ -3148,6 +3236,7 @@ components:
         options: {$ref: '#/components/schemas/WildtasticFiveOptions'}
         seed: {type: string, minLength: 1, maxLength: 256, description: 'With one, moves may leave out
             their outcomes.'}
+        start: {$ref: '#/components/schemas/WildtasticFiveState'}
         moves:
           type: array
           maxItems: 20000
@@ -3160,6 +3249,13 @@ components:
         adjudication: {$ref: '#/components/schemas/Adjudication'}
         until: {type: integer, minimum: 0, maximum: 20000, description: Stop after this many entries.}
         steps: {type: boolean, description: Add the state and events after each move.}
+        repair: {type: boolean, description: 'Add `repairs` to a faulty report: the likeliest edits that
+            would make the log right.'}
+        keep:
+          type: array
+          maxItems: 20000
+          description: The entries, counted from 1, that repairs must leave alone. It implies `repair`.
+          items: {type: integer, minimum: 1, maximum: 20000}
       required: [game, players]
       additionalProperties: false
     WildtasticFiveReport:
@@ -3185,6 +3281,7 @@ components:
           description: What was assumed.
           items: {type: string}
         adjudication: {$ref: '#/components/schemas/Adjudication'}
+        out_of_steps: {type: boolean, description: The search for repairs ran out of its budget.}
         problem: {$ref: '#/components/schemas/WildtasticFiveLogFault'}
         scoring: {$ref: '#/components/schemas/WildtasticFiveScoring'}
         position: {$ref: '#/components/schemas/WildtasticFivePosition'}
@@ -3197,6 +3294,10 @@ components:
           type: array
           description: One for each of `moves`, from `start` on.
           items: {$ref: '#/components/schemas/WildtasticFiveStep'}
+        repairs:
+          type: array
+          description: Up to five, likeliest first.
+          items: {$ref: '#/components/schemas/WildtasticFiveRepair'}
       required: [notes, verdict]
     WildtasticFiveReveal:
       description: Use a die to turn up as many tokens as it shows.
@@ -3411,6 +3512,16 @@ components:
           enum: [draw]
       required: [player, type]
       additionalProperties: false
+    ZoolorettoJuniorEdit:
+      description: '`was` and `now` replace an entry, `was` alone deletes it, and `now` alone goes before
+        it.'
+      type: object
+      properties:
+        move: {type: integer, description: 'Counts the entries of the log as it was sent, from 1.'}
+        line: {type: integer}
+        was: {description: 'A move, or the text of an entry that could not be read.'}
+        now: {$ref: '#/components/schemas/ZoolorettoJuniorMove'}
+      required: [move]
     ZoolorettoJuniorEvent:
       description: Something that happened. Its params are also its members.
       type: object
@@ -3679,6 +3790,19 @@ components:
         state: {$ref: '#/components/schemas/ZoolorettoJuniorState'}
       required: [state]
       additionalProperties: false
+    ZoolorettoJuniorRepair:
+      description: Edits that make the log right. With none, it is the claimed result that should change.
+      type: object
+      properties:
+        text: {type: string}
+        key: {type: string, description: Stable. The game's catalogue lists each key with its params.}
+        params:
+          type: object
+          additionalProperties: {}
+        edits:
+          type: array
+          items: {$ref: '#/components/schemas/ZoolorettoJuniorEdit'}
+      required: [edits, key, params, text]
     ZoolorettoJuniorReplayRequest:
       description: A log, with at least one of `moves`, `boards` and `result`, and how to replay it.
       type: object
@@ -3700,6 +3824,7 @@ components:
         options: {$ref: '#/components/schemas/ZoolorettoJuniorOptions'}
         seed: {type: string, minLength: 1, maxLength: 256, description: 'With one, moves may leave out
             their outcomes.'}
+        start: {$ref: '#/components/schemas/ZoolorettoJuniorState'}
         moves:
           type: array
           maxItems: 20000
@@ -3712,6 +3837,13 @@ components:
         adjudication: {$ref: '#/components/schemas/Adjudication'}
         until: {type: integer, minimum: 0, maximum: 20000, description: Stop after this many entries.}
         steps: {type: boolean, description: Add the state and events after each move.}
+        repair: {type: boolean, description: 'Add `repairs` to a faulty report: the likeliest edits that
+            would make the log right.'}
+        keep:
+          type: array
+          maxItems: 20000
+          description: The entries, counted from 1, that repairs must leave alone. It implies `repair`.
+          items: {type: integer, minimum: 1, maximum: 20000}
       required: [game, players]
       additionalProperties: false
     ZoolorettoJuniorReport:
@@ -3737,6 +3869,7 @@ components:
           description: What was assumed.
           items: {type: string}
         adjudication: {$ref: '#/components/schemas/Adjudication'}
+        out_of_steps: {type: boolean, description: The search for repairs ran out of its budget.}
         problem: {$ref: '#/components/schemas/ZoolorettoJuniorLogFault'}
         scoring: {$ref: '#/components/schemas/ZoolorettoJuniorScoring'}
         position: {$ref: '#/components/schemas/ZoolorettoJuniorPosition'}
@@ -3749,6 +3882,10 @@ components:
           type: array
           description: One for each of `moves`, from `start` on.
           items: {$ref: '#/components/schemas/ZoolorettoJuniorStep'}
+        repairs:
+          type: array
+          description: Up to five, likeliest first.
+          items: {$ref: '#/components/schemas/ZoolorettoJuniorRepair'}
       required: [notes, verdict]
     ZoolorettoJuniorScore:
       type: object

@@ -2,9 +2,15 @@
 
 import sys
 
-from benchmarks import checking, holding, playouts, serving
+from benchmarks import checking, holding, playouts, serving, slips
 
-PARTS = {"serving": serving, "playouts": playouts, "checking": checking, "holding": holding}
+PARTS = {
+    "serving": serving,
+    "playouts": playouts,
+    "checking": checking,
+    "holding": holding,
+    "slips": slips,
+}
 
 for name in sys.argv[1:] or PARTS:
     if name not in PARTS:

@@ -88,9 +88,18 @@ def score(game: str, boards: Sequence[Mapping[str, Any]]) -> Json:
     return scoring
 
 
-def replay(log: Mapping[str, Any], *, until: int | None = None, steps: bool = False) -> Json:
+def replay(
+    log: Mapping[str, Any],
+    *,
+    until: int | None = None,
+    steps: bool = False,
+    repair: bool | None = None,
+    keep: Sequence[int] | None = None,
+) -> Json:
     """The report on one log."""
-    request = {**log, "until": until, "steps": steps}
+    request = {**log, "until": until, "steps": steps} | without_none(
+        {"repair": repair, "keep": keep}
+    )
     report: Json = _run(log.get("game"), routes.REPLAY, request).body
     return report
 
@@ -101,6 +110,7 @@ def audit(
     game: str | None = None,
     points: Sequence[float] | None = None,
     event: str | bytes | Mapping[str, Any] | None = None,
+    repair: bool = False,
 ) -> Json:
     """The `reports` and `standings` for the content of a file, in any format.
 
@@ -109,6 +119,7 @@ def audit(
     stream = io.BytesIO(content.encode(errors="replace") if isinstance(content, str) else content)
     with _worded_refusals(ENGLISH):
         request: Json = {"points": _points(points)} if points else {}
+        request["repair"] = repair
         request["event"] = None if event is None else read_event(event)
         named = _game(game) if game else None
         answer = operations.audit([Upload(None, stream)], named, request, Context(limits=LOCAL))

@@ -97,7 +97,7 @@ class Views:
             return Reply(answer, context.language)
 
         with body.spooled(request, limits.replay_bytes, limits.upload_seconds) as stream:
-            queue = None if _is_quick(stream) else route.queue(query)
+            queue = None if _is_quick(stream, query) else route.queue(query)
             return self._queues[queue].run(job, request) if queue else job()
 
     def _audit(self, request: Request) -> Reply:
@@ -140,11 +140,13 @@ class Views:
         return self._contract.check_query(request.path, query)
 
 
-def _is_quick(log: IO[bytes]) -> bool:
+def _is_quick(log: IO[bytes], query: Json) -> bool:
     """Whether a replay is sure to be so quick that it needs no queue, child process or budget."""
     head = log.read(SMALL_REPLAY + 1)
     log.seek(0)
-    return len(head) <= SMALL_REPLAY and not head.startswith(_WORKBOOK_MARKS)
+    if len(head) > SMALL_REPLAY or head.startswith(_WORKBOOK_MARKS):
+        return False
+    return not operations.wants_repairs(query | (decode(head) if is_object(head) else {}))
 
 
 def _constant(content: Callable[[Language], Json]) -> View:

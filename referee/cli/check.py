@@ -29,6 +29,7 @@ from referee.cli.sources import PATHS, read_logs, real
 from referee.games import GAMES
 from referee.language import ENGLISH, Language
 from referee.logs.formats.writing import SHEETS
+from referee.logs.judging.repairs.offers import Repairer
 from referee.logs.judging.verdict import judge
 from referee.tournament import messages as say
 from referee.tournament.findings import Finding, finding
@@ -36,6 +37,7 @@ from referee.tournament.results import POINTS_PATTERN, Tournament
 from referee.tournament.sheet import write_sheet
 from referee.tournament.standings import Ranking, rankings
 from referee.wire.game import ServedGame
+from referee.wire.limits import LOCAL
 
 
 @click.command()
@@ -55,6 +57,7 @@ from referee.wire.game import ServedGame
     type=click.Path(dir_okay=False, readable=False, path_type=Path),
     help="The event's settings. [default: event.toml in a folder being checked]",
 )
+@click.option("--no-repair", is_flag=True, help="Do not look for the slips in faulty logs.")
 @encoding_option
 @click.option("--game", type=GameName(), help="The game of the logs that name none.")
 @click.option("--points", metavar="5,3,2,1", help="For each place. [default: 1 a player outranked]")
@@ -65,6 +68,7 @@ def check(
     html: Path | None,
     publish: Path | None,
     strict: bool,
+    no_repair: bool,
     event_file: Path | None,
     encoding: str | None,
     game: ServedGame | None,
@@ -89,10 +93,13 @@ def check(
     logs = read_logs(
         inputs, game or event.game, skipped, encoding or event.encoding, tournament.ignored
     )
+    repairer = Repairer(LOCAL.repair_steps)
     # Files come first, so that a reader who leaves early, such as `head`, loses none.
     with _printed_afterwards() if as_json and outputs else nullcontext(sys.stdout.buffer) as out:
         for log in progress(filter(tournament.admits, logs), "logs"):
             report = judge(log)
+            if not no_repair:
+                repairer.add_to(report)
             tournament.add(report)
             findings.append(finding(report, language, draw=bool(html)))
             if as_json:  # as they come, so that memory stays flat

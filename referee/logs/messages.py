@@ -29,6 +29,7 @@ A_NAME = text("what.name", "a name")
 A_NOTE = text("what.note", "a note")
 A_RANK = text("what.rank", "a rank")
 A_SCORE = text("what.score", "a score")
+A_STATE = text("what.state", "a state in JSON, on one line")
 A_SEED = text("what.seed", "a seed")
 A_VALUE = text("what.value", "a value")
 A_PLAYER = text("what.player", "one of the players ({players:or})")
@@ -234,6 +235,39 @@ WRONG_SCORE = text("wrong.score", "{player} has {actual}, not {claimed}")
 WRONG_BOARD = text("wrong.board", "{player} has {actual}, not {claimed} as on the final board")
 WRONG_WINNERS = text("wrong.winners", "{actual:and} won, not {claimed:and}")
 NOBODY = text("wrong.nobody", "nobody")
+
+# A log that begins midway
+
+BEGINS_MIDWAY = text(
+    "start.note",
+    "The log begins midway, in round {round} and phase {phase}, after {move_number:move}. "
+    "What came before is not checked.",
+)
+START_MISFIT = text("start.misfit", "The state does not fit its schema at {pointer}.")
+START_SEEDED = text(
+    "start.seeded", "A seed deals from the first move, so it cannot go with `start`."
+)
+START_PLAYERS = text(
+    "start.players", "Expected the players of `start`, in its order: {players:and}."
+)
+START_OPTION = text("start.option", "The option `{option}` differs from that of `start`.")
+
+# Repairs
+
+repairs = Phrasebook("repair.")
+REPAIR_LEGAL = repairs.add("legal", "If {changes:and}, the whole log is legal.")
+REPAIR_AGREES = repairs.add(
+    "agrees", "If {changes:and}, the whole log is legal and the scores agree."
+)
+REPAIR_CLAIM = repairs.add("claim", "The claimed result itself may be mistyped: {differences}")
+ENTRY = text("repair.entry", "move {move}")
+REPLACED = text("repair.replaced", "{place} was `{entry}`")
+DELETED = text("repair.deleted", "{place} was not there")
+ADDED = text("repair.added", "`{entry}` came before {place}")
+ADDED_LAST = text("repair.added_last", "`{entry}` came last")
+OUT_OF_STEPS = text(
+    "repair.out_of_steps", "The search for repairs ran out of steps, so it may have missed some."
+)
 
 # The template for volunteers
 

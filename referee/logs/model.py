@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import takewhile
 
 from msgspec import Struct
 
@@ -14,13 +15,15 @@ from referee.logs.notation.words import MAX_WORDS, Unreadable, bounded, expected
 from referee.wire.game import ServedGame
 from referee.wire.parts import MAX_SEATS
 
+MOST_UNREADABLE = 100  # entries of one log, after which the rest is not read
 MAX_SPELLING = 8 * MAX_NAME  # of a name in quotes, with every character escaped
 
 
 class Entry(Struct, frozen=True):
-    move: Move
+    move: Move | None  # None if it could not be read
     line: int | None = None
     text: str | None = None  # as it was written
+    problem: Unreadable | None = None
 
 
 class Doubt(Struct, frozen=True):
@@ -38,6 +41,7 @@ class Log(Struct, kw_only=True):
     players: list[str] = []
     options: Json = {}
     seed: str | None = None
+    start: Json | None = None  # the state that it begins at, if not a new game
 
     entries: list[Entry] | None = None
     length: int = 0  # the entries written, read or not
@@ -56,13 +60,19 @@ class Log(Struct, kw_only=True):
     doubts: list[Doubt] = []
     is_standings: bool = False  # no log, but what `check` wrote
     missing_columns: list[str] = []  # of the boards, which are then taken for empty
-    # The first thing that could not be read. Entries before an unreadable one are still judged.
-    unreadable: Unreadable | None = None
-    unreadable_entry: Unreadable | None = None
+    unreadable: Unreadable | None = (
+        None  # the first thing, other than an entry, that could not be read
+    )
 
     @property
     def moves(self) -> list[Move]:
-        return [entry.move for entry in self.entries or ()]
+        """Up to the first entry that could not be read."""
+        moves = [entry.move for entry in self.entries or ()]
+        return list(filter(None, takewhile(bool, moves)))
+
+    @property
+    def unreadable_entry(self) -> Unreadable | None:
+        return next((entry.problem for entry in self.entries or () if entry.problem), None)
 
     @property
     def is_bye(self) -> bool:

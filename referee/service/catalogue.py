@@ -7,6 +7,7 @@ from referee.core.phrases import Json, Phrase, without_none
 from referee.core.rulebook import COMMON_RULES
 from referee.games import GAMES
 from referee.language import Language
+from referee.logs.messages import repairs
 from referee.wire import messages as request
 from referee.wire import parts
 from referee.wire.fields import Choice, Field, Integer, List, Nested
@@ -46,7 +47,7 @@ def describe(game: ServedGame, language: Language) -> Json:
 
 
 def shared_phrases() -> list[Phrase]:
-    return [*common.phrases.published, *request.phrases.published]
+    return [*common.phrases.published, *request.phrases.published, *repairs.published]
 
 
 def _entry(game: ServedGame) -> Json:

@@ -15,7 +15,7 @@ from referee.service.routes import ROUTES, SECRET_HEADER, SHEET_TYPES, Route
 from referee.tournament.results import POINTS_PATTERN
 from referee.wire import shared
 from referee.wire.components import Components
-from referee.wire.envelopes import Envelopes, prefix
+from referee.wire.envelopes import KEEP, REPAIR, Envelopes, prefix
 from referee.wire.game import ServedGame
 
 ABOUT = """\
@@ -140,6 +140,8 @@ def _post(
         ]
     if route.takes_log:
         body |= _files(examples.claim_text(game))
+        number = {"type": "integer", "minimum": 1, "maximum": shared.MAX_MOVES}
+        entries = {"type": "array", "items": number, "minItems": 1, "maxItems": 100}
         operation["parameters"] = [
             _parameter(
                 "until",
@@ -147,6 +149,8 @@ def _post(
                 {"type": "integer", "minimum": 0, "maximum": shared.MAX_MOVES},
             ),
             _parameter("steps", "Add the state and events after each move.", {"type": "boolean"}),
+            _parameter("repair", REPAIR, {"type": "boolean"}),
+            _parameter("keep", KEEP, entries) | {"explode": False},
         ]
     responses = {"200": ok} | _refusals(refer("Problem"), *(("409",) if route.takes_log else ()))
     return operation | {"requestBody": {"required": True, "content": body}, "responses": responses}
@@ -176,6 +180,7 @@ def _audit(components: Components) -> Json:
             ),
             _parameter("points", "For first place, second place and so on: `5,3,2,1`.", points),
             _parameter("moves", "Keep each report's `moves`.", {"type": "boolean"}),
+            _parameter("repair", REPAIR, {"type": "boolean"}),
         ],
         "requestBody": {"required": False, "content": content | _files(text)},
         "responses": {"200": {"description": "OK", "content": ok}}

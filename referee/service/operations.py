@@ -21,6 +21,7 @@ from referee.core.secret import seal, unseal
 from referee.language import ENGLISH, Language
 from referee.logs.formats import reading
 from referee.logs.formats.json_log import read_json_log
+from referee.logs.judging.repairs.offers import Repairer
 from referee.logs.judging.verdict import judge
 from referee.logs.messages import OTHER_GAME, SEVERAL_LOGS
 from referee.logs.model import Log, unreadable
@@ -94,8 +95,7 @@ def render(game: ServedGame, request: Json, context: Context) -> Answer:
 
 
 def replay(game: ServedGame, request: Json, context: Context) -> Answer:
-    written = {name: it for name, it in request.items() if name not in ("until", "steps")}
-    return _replayed(read_json_log(written, game), request)
+    return _replayed(read_json_log(request, game), request)
 
 
 def replay_file(game: ServedGame, file: Upload, request: Json, context: Context) -> Answer:
@@ -134,18 +134,26 @@ def audit(
     if len(lazy_logs) > limits.audit_logs:
         raise too_many(limits.audit_logs, "logs")
 
+    repairer = Repairer(limits.repair_steps)
+
     def reports() -> Iterator[msgspec.Raw]:
         for name, lazy_log in lazy_logs:
             log = reading.named(lazy_log(), name)
             if not tournament.admits(log) or (log.is_standings and len(files) > 1):
                 continue
             report = judge(log)
+            if request.get("repair"):
+                repairer.add_to(report)
             tournament.add(report)
             yield msgspec.Raw(
                 context.language.encode(report.to_json(moves=request.get("moves", False)))
             )
 
     return Answer({"reports": list(reports()), "standings": standings(tournament)})
+
+
+def wants_repairs(request: Json) -> bool:
+    return bool(request.get("repair", request.get("keep")))
 
 
 def _state(game: ServedGame, request: Json) -> State:
@@ -157,6 +165,8 @@ def _state(game: ServedGame, request: Json) -> State:
 def _replayed(log: Log, request: Json) -> Answer:
     until = int(request["until"]) if "until" in request else None
     report = judge(log, until=until, steps=request.get("steps", False))
+    if wants_repairs(request):
+        Repairer().add_to(report, keep=request.get("keep", ()), until=until)
     return Answer(report.to_json(), report.secret)
 
 

@@ -5,10 +5,12 @@ from msgspec import Struct
 from referee.core.phrases import Message
 from referee.language import Language
 from referee.logs.judging.report import Report
+from referee.logs.messages import LINE
 from referee.logs.notation.moves import notation
 from referee.tournament import messages as say
 
 MOST_LEGAL = 12
+MOST_REPAIRS = 3
 
 
 class Finding(Struct, frozen=True, kw_only=True):
@@ -45,7 +47,7 @@ def finding(report: Report, language: Language, *, draw: bool) -> Finding:
         notes=worded(notes),
         fault_place=worded(log.place(problem.get("line") or last_line or log.line)),
         heading=": ".join(filter(None, (log.id, verdict))),
-        facts=[] if report.stands else worded(_facts(report)),
+        facts=[] if report.stands else worded([*_facts(report), *_remedies(report)]),
         drawing=log.game.render(position["state"], language) if position and log.game else None,
     )
 
@@ -63,3 +65,14 @@ def _facts(report: Report) -> list[tuple[Message, Message | str]]:
         more = [say.MORE(count=len(legal) - MOST_LEGAL)] if len(legal) > MOST_LEGAL else []
         facts.append((say.LEGAL(), say.MOVES(player=legal[0].player, moves=[*moves, *more])))
     return facts
+
+
+def _remedies(report: Report) -> list[tuple[Message, Message]]:
+    """The unreadable entries beyond the first fault, and the likeliest repairs."""
+    entries, first = report.log.entries or [], (report.problem or {}).get("detail")
+    remedies = [
+        (say.ALSO(), say.AT(place=LINE(line=entry.line), warning=entry.problem.message))
+        for entry in entries
+        if entry.problem and entry.problem.message is not first
+    ]
+    return remedies + [(say.REPAIR(), it["text"]) for it in (report.repairs or [])[:MOST_REPAIRS]]

@@ -158,6 +158,8 @@ WRITTEN = text("label.written", "written")
 RULE = text("label.rule", "rule")
 WHY = text("label.why", "why")
 NEXT = text("label.next", "next")
+ALSO = text("label.also", "also")
+REPAIR = text("label.repair", "repair")
 LEGAL = text("label.legal", "legal")
 
 # The standings

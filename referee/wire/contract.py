@@ -145,6 +145,8 @@ def _worded(error: Any, keyword: str, pointer: str) -> Iterator[Error]:
 
 
 def _typed(text: str, kind: str) -> Any:
+    if kind == "array":
+        return [_typed(item, "integer") for item in text.split(",")]
     if kind == "integer" and re.fullmatch(r"-?[0-9]{1,18}", text):
         return int(text)
     return {"true": True, "false": False}.get(text.lower(), text) if kind == "boolean" else text

@@ -23,6 +23,8 @@ from referee.wire.fields import (
 from referee.wire.game import ServedGame
 from referee.wire.parts import MAX_SEATS, Wording
 
+REPAIR = "Add `repairs` to a faulty report: the likeliest edits that would make the log right."
+KEEP = "The entries, counted from 1, that repairs must leave alone. It implies `repair`."
 LEVELS = ("random", "greedy", "search")
 
 
@@ -55,8 +57,8 @@ class Envelopes(dict[str, type[Schema]]):
         self[name].__doc__ = doc
         return self[name]
 
-    def _move(self) -> OneOf:
-        return OneOf(f"{prefix(self.game)}Move", self.branches)
+    def _move(self, *, required: bool = True) -> OneOf:
+        return OneOf(f"{prefix(self.game)}Move", self.branches, required=required)
 
     def _add_positions(self) -> None:
         add, own = self._add, self.game.schemas
@@ -171,6 +173,7 @@ class Envelopes(dict[str, type[Schema]]):
             players=List(Name(), most=MAX_SEATS),
             options=Nested(own.options, required=False),
             seed=_seed("With one, moves may leave out their outcomes."),
+            start=Nested(own.state, required=False),
             moves=List(self._move(), most=shared.MAX_MOVES, required=False),
             boards=List(own.board, most=MAX_SEATS, required=False),
             result=Nested(shared.Claim, required=False),
@@ -182,6 +185,8 @@ class Envelopes(dict[str, type[Schema]]):
             "A log, with at least one of `moves`, `boards` and `result`, and how to replay it.",
             until=Integer("Stop after this many entries.", 0, shared.MAX_MOVES, required=False),
             steps=Boolean("Add the state and events after each move.", required=False),
+            repair=Boolean(REPAIR, required=False),
+            keep=List(Integer("", 1, shared.MAX_MOVES), KEEP, shared.MAX_MOVES, required=False),
         )
         add("LogFault", shared.LogFault, None, legal_moves=List(self._move(), required=False))
         add(
@@ -192,6 +197,8 @@ class Envelopes(dict[str, type[Schema]]):
             state=Nested(own.state),
             events=List(own.event),
         )
+        edit = add("Edit", shared.Edit, shared.Edit.__doc__, now=self._move(required=False))
+        add("Repair", shared.Repair, shared.Repair.__doc__, edits=List(edit))
         add(
             "Report",
             shared.Verdict,
@@ -202,6 +209,7 @@ class Envelopes(dict[str, type[Schema]]):
             moves=List(self._move(), "Those that led to the position.", required=False),
             start=Nested(own.state, required=False),
             steps=List(self["Step"], "One for each of `moves`, from `start` on.", required=False),
+            repairs=List(self["Repair"], "Up to five, likeliest first.", required=False),
         )
 
 

@@ -22,12 +22,13 @@ class Limits(Struct, frozen=True, kw_only=True):
     body_seconds: int = 10
     upload_seconds: int = 60
     queue: int = 8
+    repair_steps: int = 500_000  # for all the logs of one audit
     job_seconds: int = 60
     job_bytes: int = 192 * MIB
 
 
 # For files on the caller's own machine. Only a zip bomb is still refused.
-LOCAL = Limits(audit_unzipped_bytes=1024 * MIB, audit_logs=1_000_000_000)
+LOCAL = Limits(audit_unzipped_bytes=1024 * MIB, audit_logs=1_000_000_000, repair_steps=5_000_000)
 
 
 def too_large(limit: int, phrase: Phrase = say.TOO_LARGE) -> Refusal:

@@ -1,5 +1,7 @@
 """The schemas that are the same for every game."""
 
+from marshmallow.fields import Raw
+
 from referee.wire.fields import (
     Boolean,
     Closed,
@@ -12,7 +14,7 @@ from referee.wire.fields import (
     Open,
     String,
 )
-from referee.wire.parts import MAX_SEATS
+from referee.wire.parts import MAX_SEATS, Wording
 
 MAX_ID = 200
 MAX_NOTE = 2000
@@ -147,6 +149,21 @@ class LogFault(Open):
     errors = List(ErrorEntry, "All the faults of a setup or of boards.", required=False)
 
 
+class Edit(Open):
+    """`was` and `now` replace an entry, `was` alone deletes it, and `now` alone goes before it."""
+
+    move = Integer("Counts the entries of the log as it was sent, from 1.")
+    line = Integer(required=False)
+    was = Raw(metadata={"description": "A move, or the text of an entry that could not be read."})
+    now = Dict(required=False)
+
+
+class Repair(Wording):
+    """Edits that make the log right. With none, it is the claimed result that should change."""
+
+    edits = List(Edit)
+
+
 class Verdict(Open):
     id = String(required=False)
     game = String(required=False)
@@ -161,6 +178,7 @@ class Verdict(Open):
     evidence = String("`moves`, `boards` or `claim`.", required=False)
     notes = List(String(), "What was assumed.")
     adjudication = Nested(Adjudication, required=False)
+    out_of_steps = Boolean("The search for repairs ran out of its budget.", required=False)
 
 
 class AuditFault(LogFault):
@@ -173,6 +191,7 @@ class AuditReport(Verdict):
     problem = Nested(AuditFault, required=False)
     scoring = Dict(required=False)
     position = Dict(required=False)
+    repairs = List(Repair, "Only with `repair=true`.", required=False)
     moves = List(Dict(), "Only with `moves=true`.", required=False)
 
 

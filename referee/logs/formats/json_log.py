@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
-from itertools import islice, repeat
+from itertools import repeat
 from typing import Any
 
 import msgspec
@@ -11,7 +11,7 @@ import msgspec
 from referee.core.model import VERSION
 from referee.core.phrases import Json, without_none
 from referee.logs import messages as say
-from referee.logs.model import Entry, Log, Roster, game_named, no_game
+from referee.logs.model import MOST_UNREADABLE, Entry, Log, Roster, game_named, no_game
 from referee.logs.notation import headers, values
 from referee.logs.notation.moves import notation
 from referee.logs.notation.words import Unreadable, expected, shown
@@ -28,7 +28,7 @@ _COMMA = re.compile(r"[\s,]*")
 def read_json_text(text: str, line: int, game: ServedGame | None) -> Log:
     log = Log(game=game, line=line)
     with log.reading():
-        _fill(log, _checked(log, _decoded(text), text), _move_lines(text, line))
+        _fill(log, _checked(log, _decoded(text)), _move_lines(text, line))
     return log
 
 
@@ -51,6 +51,7 @@ def write_json(log: Log, game: ServedGame) -> Json:
             "players": log.players,
             "options": log.options or None,
             "seed": log.seed,
+            "start": log.start,
             "moves": None if log.entries is None else log.moves,
             "boards": log.boards,
             "result": without_none({"scores": log.scores, "winners": log.winners}) or None,
@@ -72,7 +73,7 @@ def _decoded(text: str) -> Json:
     return values.renamed(data, lambda name: name.strip().lower())
 
 
-def _checked(log: Log, data: Json, text: str) -> Json:
+def _checked(log: Log, data: Json) -> Json:
     """The members that fit the schema, once tidied. The log is told what does not fit."""
     log.id = str(data["id"])[:MAX_ID] if "id" in data else None
     if "game" in data:
@@ -84,20 +85,31 @@ def _checked(log: Log, data: Json, text: str) -> Json:
     schema, data = log_schema(game), data | {"game": game.info.id}
     if schema.misfit(data):
         data = values.tidied(game, schema.field, data)
+    moves = data.get("moves")
+    if schema.misfit(data) and isinstance(moves, list) and len(moves) <= MAX_MOVES:
+        return _fitting(log, game, data | {"moves": []}) | {"moves": _each_checked(game, moves)}
+    return _fitting(log, game, data)
+
+
+def _fitting(log: Log, game: ServedGame, data: Json) -> Json:
+    schema = log_schema(game)
     while path := schema.misfit(data):
         problem = _misfit(game, schema.field, data, path)
         if path[0] == "players":
             raise problem
-        if path[0] == "moves" and path[1:]:
-            at = int(path[1])
-            line = next(islice(_move_lines(text, log.line or 1), at, None))
-            _fail_at_move(log, problem, at + 1, line, data["moves"][at])
-            data["moves"] = data["moves"][:at]
-        else:
-            log.fail(problem)  # the rest is still read, since a director's ruling counts anyway
-            known = members(type(schema.field.schema)).keys() - {path[0]}
-            data = {name: it for name, it in data.items() if name in known}
+        log.fail(problem)  # the rest is still read, since a director's ruling counts anyway
+        known = members(type(schema.field.schema)).keys() - {path[0]}
+        data = {name: it for name, it in data.items() if name in known}
     return data
+
+
+def _each_checked(game: ServedGame, moves: list[Any]) -> Iterator[Json | tuple[Any, Unreadable]]:
+    """A move that does not fit comes with the reason."""
+    schema = log_schema(game)
+    for move in moves:
+        alone = {"game": game.info.id, "players": [], "moves": [move]}
+        path = schema.misfit(alone)
+        yield (move, _misfit(game, schema.field, alone, path)) if path else move
 
 
 def _misfit(game: ServedGame, field: Field, value: Any, path: list[str]) -> Unreadable:
@@ -128,8 +140,10 @@ def _misfit(game: ServedGame, field: Field, value: Any, path: list[str]) -> Unre
 def _fill(log: Log, data: Json, lines: Iterator[int | None]) -> None:
     """What the schema cannot check is left: that each name is one of the players."""
     assert log.game
-    moves, roster = data.get("moves"), Roster(data["players"])
-    data = values.tidied(log.game, log_schema(log.game).field, data | {"moves": None})  # 2.0 is 2
+    log.start, moves, roster = data.get("start"), data.get("moves"), Roster(data["players"])
+    data = values.tidied(
+        log.game, log_schema(log.game).field, data | {"moves": None, "start": None}
+    )  # 2.0 is 2
     result, ruling = data.get("result", {}), data.get("adjudication", {})
     log.id, log.players, log.seed = data.get("id"), data["players"], data.get("seed")
     log.meta, log.options, log.note = (
@@ -146,18 +160,26 @@ def _fill(log: Log, data: Json, lines: Iterator[int | None]) -> None:
     if "boards" in data:
         log.boards = [board | {"name": roster[board["name"]]} for board in data["boards"]]
     if moves is not None:
-        log.entries, read = [], notation(log.game).read_json
+        log.entries, unread = [], 0
         for number, (move, line) in enumerate(zip(moves, lines, strict=False), 1):
-            try:
-                log.entries.append(Entry(read(move, roster), line))
-            except Unreadable as problem:
-                return _fail_at_move(log, problem, number, line, move)
-    return None
+            log.entries.append(_entry(log.game, roster, move, number, line))
+            if (unread := unread + (not log.entries[-1].move)) == MOST_UNREADABLE:
+                break
 
 
-def _fail_at_move(log: Log, problem: Unreadable, number: int, line: int | None, move: Any) -> None:
+def _entry(game: ServedGame, roster: Roster, move: Any, number: int, line: int | None) -> Entry:
+    if isinstance(move, tuple):
+        move, problem = move
+    else:
+        try:
+            return Entry(notation(game).read_json(move, roster), line)
+        except Unreadable as error:
+            problem = error
     problem = Unreadable(say.IN_MOVE(move=number, problem=problem.message))
-    log.unreadable_entry = problem.at(line, json.dumps(move, ensure_ascii=False))
+    # As a line of text would have it, from which a repair can tell what was meant.
+    ordered = {"player": "", "type": ""} | move if isinstance(move, dict) else {}
+    text = " ".join(map(values.to_text, ordered.values()))
+    return Entry(None, line, text, problem.at(line, json.dumps(move, ensure_ascii=False)))
 
 
 def _move_lines(text: str, first: int) -> Iterator[int]:

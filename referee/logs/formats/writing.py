@@ -100,7 +100,7 @@ def _move_rows(logs: Iterable[tuple[Log, ServedGame]]) -> Iterator[Rows]:
         match = log.id if log.id and log.id == written_name(log.id) else ""
         write = notation(game).write
         rows = [("", header) for header in write_headers(log, game)]
-        rows += [(written_name(it.move.player), write(it.move)) for it in log.entries or ()]
+        rows += [(written_name(move.player), write(move)) for move in log.moves]
         yield [(match or "-", *row) for row in rows]
 
 

@@ -8,7 +8,17 @@ from referee.core import messages as say
 from referee.core.game import AnyGame
 from referee.core.model import Move, Pass
 from referee.core.phrases import Message
-from referee.core.play import Step, advance, check, check_dealer, deal, outcome_of, start
+from referee.core.play import (
+    Step,
+    advance,
+    check,
+    check_dealer,
+    deal,
+    outcome_of,
+    start,
+    with_dealer,
+)
+from referee.logs.messages import BEGINS_MIDWAY
 from referee.logs.model import Log
 
 # How little a broken rule says about an entry. The game's own rules, at 0, say most.
@@ -25,6 +35,10 @@ class Replay(Struct, frozen=True):
 
 def openings(game: AnyGame, log: Log, moves: Sequence[Move]) -> list[tuple[Message | None, Step]]:
     """The first step of each way to set the game up, likeliest first, with what it assumes."""
+    if log.start is not None:
+        state = game.read_state(log.start)
+        note = BEGINS_MIDWAY(round=state.round, move_number=state.move_number, phase=state.phase)
+        return [(note, Step(with_dealer(state, "table")))]
     if log.seed is not None:
         return [(None, start(game, log.players, log.options | {"dealer": "seeded"}, log.seed))]
     return [

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from referee.core.faults import board_faults, setup_faults
+from referee.core.faults import board_faults, setup_faults, state_faults
 from referee.core.names import is_usable, name_key
 from referee.core.phrases import Json, Message, without_none
 from referee.core.play import with_dealer
@@ -25,7 +25,9 @@ def judge(log: Log, *, until: int | None = None, steps: bool = False) -> Report:
         if log.unreadable or not log.game:
             raise log.unreadable or no_game()
         _require_everyone(log, log.ranks, say.A_RANK(), "/ranks")
-        if log.entries is not None:
+        if log.entries is not None or (
+            log.start and not (log.boards or log.scores or log.winners or log.ranks)
+        ):
             _judge_moves(report, log.game, until, steps=steps)
         elif log.boards is not None:
             _judge_boards(report, log.game)
@@ -59,13 +61,13 @@ def _judge_moves(report: Report, game: ServedGame, until: int | None, *, steps: 
             {
                 "move": replayed.accepted + 1,
                 "line": entry.line,
-                "entry": entry.text or written_move(game, entry.move),
+                "entry": entry.text or written_move(game, log.moves[replayed.accepted]),
                 "rule": fault.phrase.rule,
                 **fault.to_json("detail"),
                 "legal_moves": game.legal_moves(state),
             }
         )
-    elif log.unreadable_entry and (until is None or until > len(log.entries or ())):
+    elif log.unreadable_entry and (until is None or until > len(log.moves)):
         raise log.unreadable_entry
     elif state.to_move:
         report.verdict = "incomplete"
@@ -88,7 +90,8 @@ def _best_reading(game: ServedGame, log: Log) -> tuple[Message | None, Replay]:
 def _show(report: Report, game: ServedGame, replayed: Replay, *, steps: bool) -> None:
     last = replayed.steps[-1]
     states = [step.state for step in replayed.steps] if steps else [last.state]
-    if report.log.options.get("dealer") == "random" and not last.secret:
+    options = (report.log.start or {}).get("options", {}) | report.log.options
+    if options.get("dealer") == "random" and not last.secret:
         states = [with_dealer(state, "random") for state in states]
     report.position = position(game, states[-1])
     report.scoring = report.position["scoring"]
@@ -201,7 +204,20 @@ def _adjudicate(report: Report) -> None:
 
 def _setup_faults(game: ServedGame, log: Log) -> list[Fault]:
     """The log's dealer is ignored here: recorded moves carry their outcomes under any dealer."""
-    return setup_faults(game, log.players, log.options | {"dealer": "random"})
+    if log.start is None:
+        return setup_faults(game, log.players, log.options | {"dealer": "random"})
+    state = game.read_state(log.start)
+    if faults := state_faults(game, state):
+        return [Fault("/start" + fault.pointer, fault.message) for fault in faults]
+    if log.seed is not None:
+        raise Unreadable(say.START_SEEDED()).at(_line(log, "/seed"))
+    if (seated := [player.name for player in state.players]) != log.players:
+        raise Unreadable(say.START_PLAYERS(players=seated)).at(_line(log, "/start"))
+    for name in log.options.keys() - {"dealer"}:
+        given, own = log.options[name], getattr(state.options, name)
+        if sorted(given) != sorted(own) if isinstance(given, list) else given != own:
+            raise Unreadable(say.START_OPTION(option=name)).at(_line(log, f"/{name}"))
+    return []
 
 
 def _refuse(report: Report, faults: Sequence[Fault]) -> bool:

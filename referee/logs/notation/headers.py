@@ -1,7 +1,10 @@
 """The `key: value` lines of a text log, and of a spreadsheet of moves."""
 
+import json
 import re
 from collections.abc import Iterator
+
+import msgspec
 
 from referee.core.model import VERSION, Move
 from referee.core.phrases import Json, Message
@@ -18,6 +21,7 @@ from referee.logs.notation.words import (
     Unreadable,
     as_whole,
     bounded,
+    cut,
     expected,
     quoted,
     split_list,
@@ -25,7 +29,9 @@ from referee.logs.notation.words import (
     unquoted,
     whole,
 )
+from referee.wire.decoding import repeated_member
 from referee.wire.game import ServedGame, members
+from referee.wire.log_schema import log_schema
 from referee.wire.shared import MAX_ID, MAX_META, MAX_NOTE, MAX_SCORE
 
 COMMON = (
@@ -43,9 +49,9 @@ COMMON = (
     "note",
 )
 # These are headers only with a value that starts so. Above a table, `Moves: 120` is just a title.
-MARKED = {"moves": "none"}
+MARKED = {"moves": "none", "start": "{"}
 REPEATED = ("meta", "board")
-VERBATIM = ("id", "seed")  # a # in these starts no comment
+VERBATIM = ("id", "seed", "start")  # a # in these starts no comment
 
 _SINGULAR = {"score": "scores", "winner": "winners", "rank": "ranks"}
 _NAME_AND_NUMBER = re.compile(r"(.*[^\s:=])[\s:=]++([^\s:=]++)")
@@ -101,6 +107,8 @@ def read_header(log: Log, game: ServedGame, roster: Roster, key: str, value: str
         case "winners":
             nobody = value == "-" and not roster.find(value)
             log.winners = [] if nobody else [roster[name] for name in split_list(value)]
+        case "start":
+            log.start = _state(game, value)
         case "moves":
             log.entries = []
         case "board" if value == "-" and not roster.find(value):
@@ -151,6 +159,8 @@ def write_headers(log: Log, game: ServedGame) -> Iterator[str]:
         yield f"{option}: {values.to_text(chosen)}"
     if log.seed is not None:
         yield f"seed: {quoted(log.seed)}"
+    if log.start is not None:
+        yield f"start: {json.dumps(log.start, separators=(',', ':'))}"
     for board in log.boards or ():
         cells = [f"{title}: {text}" for title, text in boards.cells_of(game, board).items()]
         yield "board: " + "; ".join([written_name(board["name"]), *cells])
@@ -175,6 +185,18 @@ def _pairs(value: str, what: Message) -> Iterator[tuple[str, str]]:
         name, space, word = found[1].rpartition(" ")
         two_words = space and scores.is_forfeit(f"{word} {found[2]}")  # as in `no show`
         yield (name.rstrip(" :="), f"{word} {found[2]}") if two_words else (found[1], found[2])
+
+
+def _state(game: ServedGame, text: str) -> Json:
+    try:
+        state: Json = msgspec.json.decode(text)
+    except (ValueError, msgspec.DecodeError, RecursionError):
+        raise expected(say.A_STATE(), text) from None
+    if (name := repeated_member(text)) is not None:
+        raise values.repeated(name)
+    if path := log_schema(game).misfit({"game": game.info.id, "players": [], "start": state}):
+        raise Unreadable(say.START_MISFIT(pointer=cut("/" + "/".join(path))))
+    return state
 
 
 def _board(game: ServedGame, roster: Roster, value: str) -> Json:

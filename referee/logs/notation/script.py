@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from referee.core.model import Move
 from referee.logs import messages as say
-from referee.logs.model import Entry, Log, Roster, game_named, no_game
+from referee.logs.model import MOST_UNREADABLE, Entry, Log, Roster, game_named, no_game
 from referee.logs.notation import headers, scores
 from referee.logs.notation.moves import Notation, notation
 from referee.logs.notation.words import (
@@ -88,7 +88,7 @@ def _read_headers(log: Log, found: Sequence[Header], roster: Roster) -> None:
 
 
 def _read_moves(log: Log, lines: Sequence[Line], roster: Roster, reader: Notation) -> None:
-    log.entries = []
+    log.entries, unread = [], 0
     openings = _openings(roster)
     for number, player, text in lines:
         written = f"{player} {text}" if player else text
@@ -99,9 +99,11 @@ def _read_moves(log: Log, lines: Sequence[Line], roster: Roster, reader: Notatio
             else:
                 move = _read_line(words, openings, roster, reader)
         except Unreadable as error:
-            log.unreadable_entry = error.at(number, written)
-            return
-        log.entries.append(Entry(move, number, written))
+            log.entries.append(Entry(None, number, written, error.at(number, written)))
+            if (unread := unread + 1) == MOST_UNREADABLE:
+                return
+        else:
+            log.entries.append(Entry(move, number, written))
 
 
 def _read_line(text: str, openings: dict[str, str], roster: Roster, reader: Notation) -> Move:
