@@ -28,6 +28,19 @@ paths:
                 games:
                 - {id: zooloretto-junior, name: Zooloretto Junior, min_players: 2, max_players: 5}
                 - {id: wildtastic-five, name: Wildtastic Five, min_players: 2, max_players: 6}
+        '422':
+          description: '`invalid_request`: the request breaks this document.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+      parameters:
+      - name: lang
+        in: query
+        required: false
+        description: The language of all that a person reads. Keys, params and ids never change.
+        schema:
+          type: string
+          enum: [en, de, pl]
   /v1/games/zooloretto-junior:
     get:
       operationId: describeZoolorettoJunior
@@ -144,6 +157,19 @@ paths:
                 - key: event.score_changed
                   params: [player, points, score]
                   template: '{player} scores {points} and now has {score}.'
+        '422':
+          description: '`invalid_request`: the request breaks this document.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+      parameters:
+      - name: lang
+        in: query
+        required: false
+        description: The language of all that a person reads. Keys, params and ids never change.
+        schema:
+          type: string
+          enum: [en, de, pl]
   /v1/games/zooloretto-junior/new:
     post:
       operationId: newZoolorettoJunior
@@ -268,6 +294,14 @@ paths:
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ZoolorettoJuniorProblem'}
+      parameters:
+      - name: lang
+        in: query
+        required: false
+        description: The language of all that a person reads. Keys, params and ids never change.
+        schema:
+          type: string
+          enum: [en, de, pl]
   /v1/games/zooloretto-junior/play:
     post:
       operationId: playZoolorettoJunior
@@ -281,6 +315,13 @@ paths:
         required: false
         description: 'Of a seeded game: the latest.'
         schema: {type: string, maxLength: 4096}
+      - name: lang
+        in: query
+        required: false
+        description: The language of all that a person reads. Keys, params and ids never change.
+        schema:
+          type: string
+          enum: [en, de, pl]
       requestBody:
         required: true
         content:
@@ -583,6 +624,15 @@ paths:
                   pile: 35
                   end_pile: 15
                   last_round: false
+                choices:
+                - move: {type: load, player: Ana, truck: 1}
+                  text: Put the male meerkat on truck 1
+                  key: zoo.choice.load
+                  params: {tile: meerkat-male, truck: 1}
+                - move: {type: load, player: Ana, truck: 2}
+                  text: Put the male meerkat on truck 2
+                  key: zoo.choice.load
+                  params: {tile: meerkat-male, truck: 2}
                 previews:
                 - move: {type: load, player: Ana, truck: 1}
                   events:
@@ -644,6 +694,14 @@ paths:
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ZoolorettoJuniorProblem'}
+      parameters:
+      - name: lang
+        in: query
+        required: false
+        description: The language of all that a person reads. Keys, params and ids never change.
+        schema:
+          type: string
+          enum: [en, de, pl]
   /v1/games/zooloretto-junior/score:
     post:
       operationId: scoreZoolorettoJunior
@@ -832,6 +890,14 @@ paths:
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ZoolorettoJuniorProblem'}
+      parameters:
+      - name: lang
+        in: query
+        required: false
+        description: The language of all that a person reads. Keys, params and ids never change.
+        schema:
+          type: string
+          enum: [en, de, pl]
   /v1/games/zooloretto-junior/hint:
     post:
       operationId: hintZoolorettoJunior
@@ -933,6 +999,14 @@ paths:
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ZoolorettoJuniorProblem'}
+      parameters:
+      - name: lang
+        in: query
+        required: false
+        description: The language of all that a person reads. Keys, params and ids never change.
+        schema:
+          type: string
+          enum: [en, de, pl]
   /v1/games/zooloretto-junior/render:
     post:
       operationId: renderZoolorettoJunior
@@ -1023,6 +1097,14 @@ paths:
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ZoolorettoJuniorProblem'}
+      parameters:
+      - name: lang
+        in: query
+        required: false
+        description: The language of all that a person reads. Keys, params and ids never change.
+        schema:
+          type: string
+          enum: [en, de, pl]
   /v1/games/zooloretto-junior/replay:
     post:
       operationId: replayZoolorettoJunior
@@ -1057,6 +1139,13 @@ paths:
           minItems: 1
           maxItems: 100
         explode: false
+      - name: lang
+        in: query
+        required: false
+        description: The language of all that a person reads. Keys, params and ids never change.
+        schema:
+          type: string
+          enum: [en, de, pl]
       requestBody:
         required: true
         content:
@@ -1306,6 +1395,19 @@ paths:
                 - key: event.score_changed
                   params: [player, points, score]
                   template: '{player} scores {points} and now has {score}.'
+        '422':
+          description: '`invalid_request`: the request breaks this document.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+      parameters:
+      - name: lang
+        in: query
+        required: false
+        description: The language of all that a person reads. Keys, params and ids never change.
+        schema:
+          type: string
+          enum: [en, de, pl]
   /v1/games/wildtastic-five/new:
     post:
       operationId: newWildtasticFive
@@ -1411,6 +1513,14 @@ paths:
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/WildtasticFiveProblem'}
+      parameters:
+      - name: lang
+        in: query
+        required: false
+        description: The language of all that a person reads. Keys, params and ids never change.
+        schema:
+          type: string
+          enum: [en, de, pl]
   /v1/games/wildtastic-five/play:
     post:
       operationId: playWildtasticFive
@@ -1424,6 +1534,13 @@ paths:
         required: false
         description: 'Of a seeded game: the latest.'
         schema: {type: string, maxLength: 4096}
+      - name: lang
+        in: query
+        required: false
+        description: The language of all that a person reads. Keys, params and ids never change.
+        schema:
+          type: string
+          enum: [en, de, pl]
       requestBody:
         required: true
         content:
@@ -1746,6 +1863,23 @@ paths:
                   face_down: {fish: 14, meerkat: 9, alpaca: 7, orangutan: 5, polar-bear: 2}
                   revealable: {fish: 13, meerkat: 9, alpaca: 7, orangutan: 5, polar-bear: 2}
                   dice_per_roll: 3
+                choices:
+                - move: {type: buy, player: Ben, animal: fish}
+                  text: Buy a fish for 1 token
+                  key: park.choice.buy
+                  params: {animal: fish, price: 1}
+                - move: {type: buy, player: Ben, animal: alpaca}
+                  text: Buy an alpaca for 3 tokens
+                  key: park.choice.buy
+                  params: {animal: alpaca, price: 3}
+                - move: {type: buy, player: Ben, animal: polar-bear}
+                  text: Buy a polar bear for 5 tokens
+                  key: park.choice.buy
+                  params: {animal: polar-bear, price: 5}
+                - move: {type: pass, player: Ben}
+                  text: Pass
+                  key: choice.pass
+                  params: {}
                 previews:
                 - move: {type: buy, player: Ben, animal: fish}
                   events:
@@ -1921,6 +2055,14 @@ paths:
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/WildtasticFiveProblem'}
+      parameters:
+      - name: lang
+        in: query
+        required: false
+        description: The language of all that a person reads. Keys, params and ids never change.
+        schema:
+          type: string
+          enum: [en, de, pl]
   /v1/games/wildtastic-five/score:
     post:
       operationId: scoreWildtasticFive
@@ -2063,6 +2205,14 @@ paths:
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/WildtasticFiveProblem'}
+      parameters:
+      - name: lang
+        in: query
+        required: false
+        description: The language of all that a person reads. Keys, params and ids never change.
+        schema:
+          type: string
+          enum: [en, de, pl]
   /v1/games/wildtastic-five/hint:
     post:
       operationId: hintWildtasticFive
@@ -2158,6 +2308,14 @@ paths:
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/WildtasticFiveProblem'}
+      parameters:
+      - name: lang
+        in: query
+        required: false
+        description: The language of all that a person reads. Keys, params and ids never change.
+        schema:
+          type: string
+          enum: [en, de, pl]
   /v1/games/wildtastic-five/render:
     post:
       operationId: renderWildtasticFive
@@ -2234,6 +2392,14 @@ paths:
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/WildtasticFiveProblem'}
+      parameters:
+      - name: lang
+        in: query
+        required: false
+        description: The language of all that a person reads. Keys, params and ids never change.
+        schema:
+          type: string
+          enum: [en, de, pl]
   /v1/games/wildtastic-five/replay:
     post:
       operationId: replayWildtasticFive
@@ -2268,6 +2434,13 @@ paths:
           minItems: 1
           maxItems: 100
         explode: false
+      - name: lang
+        in: query
+        required: false
+        description: The language of all that a person reads. Keys, params and ids never change.
+        schema:
+          type: string
+          enum: [en, de, pl]
       requestBody:
         required: true
         content:
@@ -2450,6 +2623,13 @@ paths:
         required: false
         description: 'Add `repairs` to a faulty report: the likeliest edits that would make the log right.'
         schema: {type: boolean}
+      - name: lang
+        in: query
+        required: false
+        description: The language of all that a person reads. Keys, params and ids never change.
+        schema:
+          type: string
+          enum: [en, de, pl]
       requestBody:
         required: false
         content:
@@ -2542,6 +2722,19 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Health'}
               example: {status: ok}
+        '422':
+          description: '`invalid_request`: the request breaks this document.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+      parameters:
+      - name: lang
+        in: query
+        required: false
+        description: The language of all that a person reads. Keys, params and ids never change.
+        schema:
+          type: string
+          enum: [en, de, pl]
 components:
   schemas:
     Adjudication:
@@ -2910,6 +3103,17 @@ components:
           enum: [buy]
       required: [animal, player, type]
       additionalProperties: false
+    WildtasticFiveChoice:
+      description: A legal move, and a label for its button.
+      type: object
+      properties:
+        text: {type: string}
+        key: {type: string, description: Stable. The game's catalogue lists each key with its params.}
+        params:
+          type: object
+          additionalProperties: {}
+        move: {$ref: '#/components/schemas/WildtasticFiveMove'}
+      required: [key, move, params, text]
     WildtasticFiveCollect:
       description: Use a die to take tokens from the general supply.
       type: object
@@ -2995,7 +3199,7 @@ components:
       type: object
       properties:
         state: {$ref: '#/components/schemas/WildtasticFiveState'}
-        explain: {type: boolean, description: Add `previews` and `blocked`.}
+        explain: {type: boolean, description: 'Add `choices`, `previews` and `blocked`.'}
       required: [state]
       additionalProperties: false
     WildtasticFiveInspection:
@@ -3009,6 +3213,9 @@ components:
           items: {$ref: '#/components/schemas/WildtasticFiveMove'}
         scoring: {$ref: '#/components/schemas/WildtasticFiveScoring'}
         summary: {$ref: '#/components/schemas/WildtasticFiveSummary'}
+        choices:
+          type: array
+          items: {$ref: '#/components/schemas/WildtasticFiveChoice'}
         previews:
           type: array
           items: {$ref: '#/components/schemas/WildtasticFivePreview'}
@@ -3375,6 +3582,7 @@ components:
         players:
           type: array
           items: {$ref: '#/components/schemas/WildtasticFiveScore'}
+        tie_break: {$ref: '#/components/schemas/Wording'}
       required: [final, players, winners]
     WildtasticFiveState:
       description: A response has every member. A request may leave out those that are not required.
@@ -3490,6 +3698,17 @@ components:
           items: {$ref: '#/components/schemas/ZoolorettoJuniorTile'}
       required: [name]
       additionalProperties: false
+    ZoolorettoJuniorChoice:
+      description: A legal move, and a label for its button.
+      type: object
+      properties:
+        text: {type: string}
+        key: {type: string, description: Stable. The game's catalogue lists each key with its params.}
+        params:
+          type: object
+          additionalProperties: {}
+        move: {$ref: '#/components/schemas/ZoolorettoJuniorMove'}
+      required: [key, move, params, text]
     ZoolorettoJuniorDiscard:
       description: Spend a bonus to remove a tile from the barn.
       type: object
@@ -3583,7 +3802,7 @@ components:
       type: object
       properties:
         state: {$ref: '#/components/schemas/ZoolorettoJuniorState'}
-        explain: {type: boolean, description: Add `previews` and `blocked`.}
+        explain: {type: boolean, description: 'Add `choices`, `previews` and `blocked`.'}
       required: [state]
       additionalProperties: false
     ZoolorettoJuniorInspection:
@@ -3597,6 +3816,9 @@ components:
           items: {$ref: '#/components/schemas/ZoolorettoJuniorMove'}
         scoring: {$ref: '#/components/schemas/ZoolorettoJuniorScoring'}
         summary: {$ref: '#/components/schemas/ZoolorettoJuniorSummary'}
+        choices:
+          type: array
+          items: {$ref: '#/components/schemas/ZoolorettoJuniorChoice'}
         previews:
           type: array
           items: {$ref: '#/components/schemas/ZoolorettoJuniorPreview'}
@@ -3934,6 +4156,7 @@ components:
         players:
           type: array
           items: {$ref: '#/components/schemas/ZoolorettoJuniorScore'}
+        tie_break: {$ref: '#/components/schemas/Wording'}
       required: [final, players, winners]
     ZoolorettoJuniorSpecies:
       type: string

@@ -22,7 +22,7 @@ from referee.service.operations import Answer, Context, Upload
 from referee.service.routes import Route
 from referee.tournament.event import read_event
 from referee.wire import messages as say
-from referee.wire.contract import invalid
+from referee.wire.contract import chosen_language, invalid
 from referee.wire.decoding import as_json
 from referee.wire.game import ServedGame
 from referee.wire.limits import LOCAL
@@ -39,15 +39,18 @@ class Position:
     move: Json | None = None
     events: list[Json] = field(default_factory=list)
     secret: str | None = field(default=None, repr=False)
+    lang: str = "en"  # of its words, and of those of all that follows from it
 
     def play(self, move: Mapping[str, Any]) -> "Position":
         request = {"state": self.state, "move": move}
-        return _position(_run(self.state["game"], routes.PLAY, request, self.secret))
+        return _position(
+            _run(self.state["game"], routes.PLAY, request, self.lang, self.secret), self.lang
+        )
 
     def explain(self) -> Json:
-        """`previews` of the legal moves, and the moves that are `blocked`."""
+        """`choices` and `previews` of the legal moves, and the moves that are `blocked`."""
         answer = self._ask(routes.INSPECT, explain=True)
-        return {"previews": answer["previews"], "blocked": answer["blocked"]}
+        return {name: answer[name] for name in ("choices", "previews", "blocked")}
 
     def hint(
         self, level: Literal["random", "greedy", "search"] = "greedy", seed: str | None = None
@@ -60,12 +63,13 @@ class Position:
         return svg
 
     def _ask(self, route: Route, **members: Any) -> Any:
-        return _run(self.state["game"], route, {"state": self.state, **members}).body
+        return _run(self.state["game"], route, {"state": self.state, **members}, self.lang).body
 
 
-def catalogue() -> list[Json]:
+def catalogue(*, lang: str = "en") -> list[Json]:
     """The catalogue of each game."""
-    return [ENGLISH.plain(describe(game, ENGLISH)) for game in GAMES.values()]
+    with _speaking(lang) as language:
+        return [language.plain(describe(game, language)) for game in GAMES.values()]
 
 
 def new(
@@ -74,17 +78,20 @@ def new(
     *,
     options: Mapping[str, Any] | None = None,
     seed: str | None = None,
+    lang: str = "en",
 ) -> Position:
-    return _position(_run(game, routes.NEW, {"players": players, "options": options, "seed": seed}))
+    request = {"players": players, "options": options, "seed": seed}
+    return _position(_run(game, routes.NEW, request, lang), lang)
 
 
-def inspect(state: Mapping[str, Any], *, secret: str | None = None) -> Position:
+def inspect(state: Mapping[str, Any], *, secret: str | None = None, lang: str = "en") -> Position:
     """Take up a stored state. A seeded game needs its secret to go on."""
-    return _position(Answer(_run(state.get("game"), routes.INSPECT, {"state": state}).body, secret))
+    body = _run(state.get("game"), routes.INSPECT, {"state": state}, lang).body
+    return _position(Answer(body, secret), lang)
 
 
-def score(game: str, boards: Sequence[Mapping[str, Any]]) -> Json:
-    scoring: Json = _run(game, routes.SCORE, {"players": boards}).body
+def score(game: str, boards: Sequence[Mapping[str, Any]], *, lang: str = "en") -> Json:
+    scoring: Json = _run(game, routes.SCORE, {"players": boards}, lang).body
     return scoring
 
 
@@ -95,12 +102,13 @@ def replay(
     steps: bool = False,
     repair: bool | None = None,
     keep: Sequence[int] | None = None,
+    lang: str = "en",
 ) -> Json:
     """The report on one log."""
     request = {**log, "until": until, "steps": steps} | without_none(
         {"repair": repair, "keep": keep}
     )
-    report: Json = _run(log.get("game"), routes.REPLAY, request).body
+    report: Json = _run(log.get("game"), routes.REPLAY, request, lang).body
     return report
 
 
@@ -111,19 +119,22 @@ def audit(
     points: Sequence[float] | None = None,
     event: str | bytes | Mapping[str, Any] | None = None,
     repair: bool = False,
+    lang: str = "en",
 ) -> Json:
     """The `reports` and `standings` for the content of a file, in any format.
 
     `event` is the content of an event file, or its settings as a mapping.
     """
     stream = io.BytesIO(content.encode(errors="replace") if isinstance(content, str) else content)
-    with _worded_refusals(ENGLISH):
+    with _speaking(lang) as language:
         request: Json = {"points": _points(points)} if points else {}
         request["repair"] = repair
         request["event"] = None if event is None else read_event(event)
         named = _game(game) if game else None
-        answer = operations.audit([Upload(None, stream)], named, request, Context(limits=LOCAL))
-    audited: Json = ENGLISH.plain(answer.body)
+        answer = operations.audit(
+            [Upload(None, stream)], named, request, Context(language=language, limits=LOCAL)
+        )
+    audited: Json = language.plain(answer.body)
     return audited
 
 
@@ -142,13 +153,13 @@ def _game(name: object) -> ServedGame:
     return GAMES[name]
 
 
-def _run(name: object, route: Route, request: Json, secret: str | None = None) -> Answer:
+def _run(name: object, route: Route, request: Json, lang: str, secret: str | None = None) -> Answer:
     """The answer, worded."""
-    with _worded_refusals(ENGLISH):
+    with _speaking(lang) as language:
         game = _game(name)
         checked = document().contract.check(route.request(game), _as_request(request))
-        answer = route.run(game, checked, Context(secret=secret, limits=LOCAL))
-    return Answer(ENGLISH.plain(answer.body), answer.secret)
+        answer = route.run(game, checked, Context(secret=secret, language=language, limits=LOCAL))
+    return Answer(language.plain(answer.body), answer.secret)
 
 
 def _as_request(members: Json) -> Any:
@@ -159,13 +170,15 @@ def _as_request(members: Json) -> Any:
 
 
 @contextmanager
-def _worded_refusals(language: Language) -> Iterator[None]:
+def _speaking(lang: str) -> Iterator[Language]:
+    """Gives the language, and words any refusal in it."""
+    language: Language = ENGLISH
     try:
-        yield
+        yield (language := chosen_language(lang))
     except Refusal as refusal:
         refusal.problem = language.plain(refusal.problem)
         raise
 
 
-def _position(answer: Answer) -> Position:
-    return Position(**answer.body, secret=answer.secret)
+def _position(answer: Answer, lang: str) -> Position:
+    return Position(**answer.body, secret=answer.secret, lang=lang)

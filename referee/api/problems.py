@@ -11,6 +11,7 @@ from referee.api.reply import language_of
 from referee.core.refusal import Refusal
 from referee.games import GAMES
 from referee.isolation import whereabouts
+from referee.language import ENGLISH
 from referee.wire import messages as say
 
 STATUSES = {
@@ -43,7 +44,10 @@ def problem(refusal: Refusal, status: int | None = None) -> Response:
     title = _TITLES.get(status) or HTTPStatus(status).phrase
     body = {"type": "about:blank", "title": title, "status": status, **refusal.to_json()}
     headers = {"Retry-After": str(RETRY_SECONDS)} if status == 503 else None
-    content = language_of(request).encode(body)
+    try:
+        content = language_of(request).encode(body)
+    except Refusal:  # the language itself is unknown
+        content = ENGLISH.encode(body)
     return Response(content, status, headers, content_type="application/problem+json")
 
 

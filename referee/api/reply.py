@@ -11,6 +11,8 @@ from werkzeug.wsgi import ClosingIterator
 from referee.language import ENGLISH, Language
 from referee.service.operations import Answer
 from referee.service.routes import SECRET_HEADER
+from referee.wire import messages as say
+from referee.wire.contract import chosen_language, invalid
 from referee.wire.limits import KIB, SEND_SECONDS
 
 JSON = "application/json"
@@ -18,8 +20,12 @@ CHUNK = 64 * KIB
 
 
 def language_of(request: Request) -> Language:
-    """The language to answer in."""
-    return ENGLISH
+    """The language to answer in. Only the query chooses it, so older clients get English."""
+    if not request.query_string or not (codes := request.args.getlist("lang")):
+        return ENGLISH
+    if len(codes) > 1:
+        raise invalid([("?lang", say.PARAMETER_TWICE())])
+    return chosen_language(codes[0])
 
 
 class Reply:

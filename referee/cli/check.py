@@ -19,15 +19,17 @@ from referee.cli.common import (
     echo,
     encoding_option,
     format_of,
+    lang_option,
     print_table,
     progress,
+    spoken,
 )
 from referee.cli.events import event_files, load_event
 from referee.cli.failures import Failure, printing, writing_to
 from referee.cli.outputs import check_report_path, writing
 from referee.cli.sources import PATHS, read_logs, real
 from referee.games import GAMES
-from referee.language import ENGLISH, Language
+from referee.language import Language
 from referee.logs.formats.writing import SHEETS
 from referee.logs.judging.repairs.offers import Repairer
 from referee.logs.judging.verdict import judge
@@ -59,6 +61,7 @@ from referee.wire.limits import LOCAL
 )
 @click.option("--no-repair", is_flag=True, help="Do not look for the slips in faulty logs.")
 @encoding_option
+@lang_option
 @click.option("--game", type=GameName(), help="The game of the logs that name none.")
 @click.option("--points", metavar="5,3,2,1", help="For each place. [default: 1 a player outranked]")
 def check(
@@ -89,7 +92,7 @@ def check(
     _check_outputs(outputs, paths, [*found, *chosen])
     skipped = set(map(real, [*outputs.values(), *found, *chosen]))
     inputs = [path for path in paths if str(path) == "-" or real(path) not in skipped]
-    language, tournament, findings = ENGLISH, Tournament(points, event), list[Finding]()
+    language, tournament, findings = spoken(), Tournament(points, event), list[Finding]()
     logs = read_logs(
         inputs, game or event.game, skipped, encoding or event.encoding, tournament.ignored
     )

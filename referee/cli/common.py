@@ -10,7 +10,7 @@ import click
 
 from referee.core.names import CONTROL
 from referee.core.refusal import Refusal
-from referee.language import ENGLISH
+from referee.language import CODES, ENGLISH, Language, load
 from referee.language.english import listed
 from referee.logs.model import game_named
 from referee.logs.notation.words import Unreadable
@@ -22,6 +22,23 @@ T = TypeVar("T")
 OUTPUT = click.Path(dir_okay=False, readable=False, path_type=Path)
 
 
+def spoken() -> Language:
+    """The language of the running command."""
+    context = click.get_current_context(silent=True)
+    return load(context.meta.get("lang", ENGLISH.code) if context else ENGLISH.code)
+
+
+lang_option = click.option(
+    "--lang",
+    type=click.Choice(CODES),
+    default=ENGLISH.code,
+    help="The language of all that it writes.",
+    is_eager=True,
+    expose_value=False,
+    callback=lambda context, _, code: context.meta.update(lang=code),
+)
+
+
 class GameName(click.ParamType[ServedGame]):
     name = "game"
 
@@ -31,14 +48,14 @@ class GameName(click.ParamType[ServedGame]):
         try:
             return game_named(value)
         except Unreadable as error:
-            self.fail(ENGLISH.word(error.message), param, ctx)
+            self.fail(spoken().word(error.message), param, ctx)
 
 
 def _code_page(ctx: click.Context, param: click.Parameter, name: str | None) -> str | None:
     try:
         return code_page(name)
     except Refusal as refusal:
-        raise click.BadParameter(ENGLISH.word(refusal.problem["errors"][0]["detail"])) from None
+        raise click.BadParameter(spoken().word(refusal.problem["errors"][0]["detail"])) from None
 
 
 encoding_option = click.option(

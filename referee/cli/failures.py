@@ -8,9 +8,8 @@ from typing import IO, Any
 
 import click
 
-from referee.cli.common import echo
+from referee.cli.common import echo, spoken
 from referee.core.phrases import Message
-from referee.language import ENGLISH
 from referee.tournament import messages as say
 
 
@@ -18,7 +17,7 @@ class Failure(click.ClickException):
     exit_code = 2  # 1 would say that a log does not stand
 
     def __init__(self, message: Message) -> None:
-        super().__init__(ENGLISH.word(message))
+        super().__init__(spoken().word(message))
 
     def show(self, file: IO[Any] | None = None) -> None:
         echo(f"Error: {self.message}", err=True)

@@ -6,7 +6,16 @@ from pathlib import Path
 
 import click
 
-from referee.cli.common import OUTPUT, GameName, echo, encoding_option, format_of, progress
+from referee.cli.common import (
+    OUTPUT,
+    GameName,
+    echo,
+    encoding_option,
+    format_of,
+    lang_option,
+    progress,
+    spoken,
+)
 from referee.cli.events import event_files
 from referee.cli.outputs import writing
 from referee.cli.sources import PATHS, is_file, read_logs
@@ -67,6 +76,7 @@ def convert(
 @click.argument("game", type=GameName())
 @click.argument("target", type=OUTPUT, required=False)
 @click.option("--force", is_flag=True, help="Replace TARGET, unless it holds logs.")
+@lang_option
 def template(game: ServedGame, target: Path | None, force: bool) -> None:
     """Write a spreadsheet for volunteers to fill in. TARGET is GAME.xlsx by default."""
     from referee.logs.formats.template import write_template  # openpyxl is slow to import
@@ -75,8 +85,8 @@ def template(game: ServedGame, target: Path | None, force: bool) -> None:
     suffix = format_of(target, SHEETS)
     _refuse_existing(target, force)
     with writing(target) as out:
-        write_template(game, out, suffix, ENGLISH)
-    echo(f"Wrote {target}")
+        write_template(game, out, suffix, spoken())
+    echo(spoken().word(say.WROTE(path=str(target))))
 
 
 def _refuse_existing(target: Path, force: bool) -> None:

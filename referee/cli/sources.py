@@ -13,10 +13,9 @@ from typing import IO, Any
 
 import click
 
-from referee.cli.common import echo
+from referee.cli.common import echo, spoken
 from referee.cli.failures import Failure, writing_to
 from referee.core.refusal import Refusal
-from referee.language import ENGLISH
 from referee.logs.formats.reading import find_logs, named
 from referee.logs.messages import UNOPENED
 from referee.logs.model import Log, unreadable
@@ -126,9 +125,9 @@ def _read_folder(
             seen.add(real(path))
             yield from read_file(path, game, code_page)
         elif path.name == EVENT_FILE:
-            echo(ENGLISH.word(say.EVENT_NOT_USED(path=str(path))), err=True)
+            echo(spoken().word(say.EVENT_NOT_USED(path=str(path))), err=True)
         elif not (is_file(path) and is_our_page(path)):
-            echo(ENGLISH.word(say.NOT_READ(path=str(path))), err=True)
+            echo(spoken().word(say.NOT_READ(path=str(path))), err=True)
 
 
 def _natural(path: Path) -> list[str]:

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from referee.core.chance import Bag, Chance, Hidden
 from referee.core.model import B, Move, State
-from referee.core.phrases import Json, Message, Phrasebook, Rule
+from referee.core.phrases import Json, Message, Phrase, Phrasebook, Rule
 from referee.core.refusal import Fault
 from referee.core.scoring import Tally
 
@@ -28,6 +28,7 @@ class Info(Struct, frozen=True, kw_only=True, eq=False):
     phrasebook: Phrasebook
     synonyms: Mapping[str, str] = {}  # what people write for a piece, beside its nouns
     option_values: Mapping[str, Sequence[Json]] = {}  # to offer: {players, value, label}
+    tie_break: Phrase | None = None  # says, with `winners`, that a tie-break decided
     score_range: tuple[int, int]
 
 
@@ -127,6 +128,9 @@ class Rules(Protocol[S, M, B]):
 
     def prompt(self, state: S) -> Message:
         """Who must do what, in a game that is not over."""
+
+    def label(self, state: S, move: M) -> Message:
+        """A legal move in a few words, for a button."""
 
     def summary(self, state: S, face_down: Bag) -> Json:
         """What else a UI would have to work out."""

@@ -12,6 +12,8 @@ GAME_ENDED = phrases.event("game_ended", "The game is over, won by {winners:and}
 
 FINISHED = phrases.add("prompt.over", "The game is over, won by {winners:and}.")
 
+CHOOSE_PASS = phrases.add("choice.pass", "Pass")
+
 GAME_OVER = phrases.refusal("game-over", "game_over", "The game is over, so {player} cannot move.")
 OUT_OF_TURN = phrases.refusal(
     "turn-order", "out_of_turn", "It is {to_move}'s move, not {player}'s."

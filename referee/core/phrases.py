@@ -77,6 +77,13 @@ class Phrasebook:
         self.private.append(Phrase(self, self.prefix + name, source))
         return self.private[-1]
 
+    def term(self, name: str, source: str) -> Message:
+        """Words that come from elsewhere, such as a schema. Their phrase is made at first use."""
+        key = self.prefix + name
+        return (
+            next((it for it in self.private if it.key == key), None) or self.text(name, source)
+        )()
+
     def event(self, name: str, source: str) -> Phrase:
         """The name, up to any dot, is also the event's type."""
         return self.add(f"event.{name}", source)

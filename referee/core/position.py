@@ -30,7 +30,13 @@ def position(game: AnyGame, state: State) -> Json:
 
 
 def score(game: AnyGame, boards: Sequence[Board], *, final: bool) -> Json:
-    return scoring([board.name for board in boards], list(map(game.tally, boards)), final=final)
+    tallies = list(map(game.tally, boards))
+    scores = scoring([board.name for board in boards], tallies, final=final)
+    if scores["winners"] and game.info.tie_break:
+        best = max(tally.score for tally in tallies)
+        if sum(tally.score == best for tally in tallies) > len(scores["winners"]):
+            scores["tie_break"] = game.info.tie_break(winners=scores["winners"]).to_json()
+    return scores
 
 
 def winners(game: AnyGame, state: State) -> list[str]:
@@ -51,9 +57,10 @@ def events(game: AnyGame, before: State, step: Step) -> list[Json]:
 
 
 def explanation(game: AnyGame, state: State) -> Json:
+    legal = game.legal_moves(state)
     previews = [
         {"move": move, "events": events(game, state, advance(game, Step(state), move))}
-        for move in game.legal_moves(state)
+        for move in legal
         if not move.outcome
     ]
     blocked = [
@@ -61,7 +68,8 @@ def explanation(game: AnyGame, state: State) -> Json:
         for move in game.attempts(state)
         if (fault := check(game, state, move))
     ]
-    return {"previews": previews, "blocked": blocked}
+    choices = [{"move": move, **game.label(state, move).to_json()} for move in legal]
+    return {"choices": choices, "previews": previews, "blocked": blocked}
 
 
 def _score_changes(game: AnyGame, before: State, after: State) -> list[Message]:

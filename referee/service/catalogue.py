@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from referee.core import messages as common
-from referee.core.phrases import Json, Phrase, without_none
+from referee.core.phrases import Json, Phrase, Phrasebook, without_none
 from referee.core.rulebook import COMMON_RULES
 from referee.games import GAMES
 from referee.language import Language
@@ -19,11 +19,11 @@ def games() -> Json:
 
 
 def describe(game: ServedGame, language: Language) -> Json:
-    info, schemas = game.info, game.schemas
+    info, schemas, book = game.info, game.schemas, game.info.phrasebook
     return _entry(game) | {
         "options": [
             without_none(entry | {"values": info.option_values.get(entry["name"])})
-            for entry in _fields(members(schemas.options))
+            for entry in _fields(book, "option", members(schemas.options))
         ],
         "components": info.components,
         "rules": (*COMMON_RULES, *info.rules),
@@ -33,11 +33,13 @@ def describe(game: ServedGame, language: Language) -> Json:
         "moves": [
             {
                 "type": kind.type_name(),
-                "members": list(_fields(members(schema, parts.Move), kind.outcome)),
+                "members": list(
+                    _fields(book, kind.type_name(), members(schema, parts.Move), kind.outcome)
+                ),
             }
             for kind, schema in schemas.moves.items()
         ],
-        "board": list(_fields(members(schemas.board, parts.Board))),
+        "board": list(_fields(book, "board", members(schemas.board, parts.Board))),
         "pieces": {piece: info.phrasebook.piece(piece=piece) for piece in info.phrasebook.nouns},
         "messages": [
             {"key": phrase.key, "params": phrase.params, "template": language.template(phrase)}
@@ -61,16 +63,22 @@ def _entry(game: ServedGame) -> Json:
 
 
 def _fields(
-    fields: Mapping[str, Field], outcome: str = "", parent: str | None = None
+    book: Phrasebook,
+    owner: str,
+    fields: Mapping[str, Field],
+    outcome: str = "",
+    parent: str | None = None,
 ) -> Iterator[Json]:
     for name, field in fields.items():
         if isinstance(field, Nested):
-            yield from _fields(members(type(field.schema)), parent=name)
+            yield from _fields(book, owner, members(type(field.schema)), parent=name)
             continue
         item, depth = field, 0
         while isinstance(item, List):
             item, depth = item.inner, depth + 1
-        entry = {"name": name, "kind": "name", "description": field.metadata.get("description", "")}
+        about = field.metadata.get("description", "")
+        about = about and book.term(f"field.{owner}.{name}", about)
+        entry = {"name": name, "kind": "name", "description": about}
         if isinstance(item, Choice):
             entry |= {"kind": "choice", "choices": item.choices}
         elif isinstance(item, Integer):

@@ -8,7 +8,7 @@ import yaml
 from referee.core.phrases import Json
 from referee.core.secret import MAX_SECRET
 from referee.games import GAMES
-from referee.language import ENGLISH
+from referee.language import CODES, ENGLISH
 from referee.service import catalogue, examples, operations
 from referee.service.operations import Context, Upload
 from referee.service.routes import ROUTES, SECRET_HEADER, SHEET_TYPES, Route
@@ -54,6 +54,11 @@ def build() -> Json:
     paths["/healthz"] = _get(
         "health", "Tell that it is up", components, shared.Health, {"status": "ok"}
     )
+    about = "The language of all that a person reads. Keys, params and ids never change."
+    language = _parameter("lang", about, TEXT | {"enum": list(CODES)})
+    for operation in [it for path in paths.values() for it in path.values()]:
+        operation["parameters"] = [*operation.get("parameters", []), language]
+        operation["responses"].setdefault("422", _refusals(components.refer(shared.Problem))["422"])
     return {
         "openapi": "3.1.0",
         "info": {"title": "Referee", "version": "1", "description": ABOUT},

@@ -34,19 +34,19 @@ def finding(report: Report, language: Language, *, draw: bool) -> Finding:
         notes.append(say.A_BYE())
     elif log.ranks and report.result:
         notes.append(say.RULED_WHY(note=log.note) if log.note else say.RULED())
-    verdict = report.verdict
+    verdict = heading = language.word(say.VERDICT[report.verdict])
     if "move" in problem:
-        verdict = language.word(say.AT_MOVE(verdict=verdict, move=problem["move"]))
+        heading = language.word(say.AT_MOVE(verdict=verdict, move=problem["move"]))
     last_line = log.entries[-1].line if log.entries and report.verdict == "incomplete" else None
     position = report.position if draw and not report.stands else None
     return Finding(
-        verdict=report.verdict,
+        verdict=verdict,
         stands=report.stands,
         place=worded(log.place(log.line)),
         title=": ".join(filter(None, (log.id, players))),
         notes=worded(notes),
         fault_place=worded(log.place(problem.get("line") or last_line or log.line)),
-        heading=": ".join(filter(None, (log.id, verdict))),
+        heading=": ".join(filter(None, (log.id, heading))),
         facts=[] if report.stands else worded([*_facts(report), *_remedies(report)]),
         drawing=log.game.render(position["state"], language) if position and log.game else None,
     )

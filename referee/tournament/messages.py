@@ -145,6 +145,11 @@ MAY_HOLD_LOGS = text(
 # The verdicts
 
 NOTE = text("note", "note: {note}")
+WROTE = text("wrote", "Wrote {path}")
+VERDICT = {
+    name: text(f"verdict.{name}", name)()
+    for name in ("valid", "unverified", "incomplete", "wrong_result", "illegal", "unreadable")
+}
 A_BYE = text("a_bye", "This is a bye.")
 RULED = text("ruled", "The director's ranks count.")
 RULED_WHY = text("ruled_why", "The director's ranks count: {note}")

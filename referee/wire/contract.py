@@ -11,6 +11,7 @@ import msgspec
 
 from referee.core.phrases import Json, Message
 from referee.core.refusal import Refusal
+from referee.language import CODES, Language, load
 from referee.wire import messages as say
 
 Error = tuple[str, Message]  # a JSON pointer, and what is wrong there
@@ -55,6 +56,8 @@ class Contract:
         schemas = {it["name"]: it["schema"] for it in self._paths[path]["post"]["parameters"]}
         found, errors = {}, []
         for name, texts in query.items():
+            if name == "lang":  # it has been read already, since it words any refusal
+                continue
             pointer = f"?{_escaped(name)}"
             if name not in schemas:
                 errors.append((pointer, say.PARAMETERS(names=list(schemas))))
@@ -104,6 +107,14 @@ class Contract:
             yield f"{pointer}/type", say.NO_CHOICE(choices=list(branches), found=shown(kind))
         else:
             yield pointer, say.NO_OBJECT(found=shown(move))
+
+
+def chosen_language(code: object) -> Language:
+    """What a caller's `lang` names."""
+    if not isinstance(code, str) or code not in CODES:
+        found = shown(str(code)[:80].encode(errors="replace").decode())
+        raise invalid([("?lang", say.NO_CHOICE(choices=list(map(shown, CODES)), found=found))])
+    return load(code)
 
 
 def invalid(errors: list[Error]) -> Refusal:

@@ -70,6 +70,7 @@ class Envelopes(dict[str, type[Schema]]):
             final=Boolean(),
             winners=List(String(), "Empty until the score is final."),
             players=List(self["Score"]),
+            tie_break=Nested(Wording, required=False),
         )
         position = add(
             "Position",
@@ -94,6 +95,7 @@ class Envelopes(dict[str, type[Schema]]):
             move=self._move(),
             events=List(own.event),
         )
+        add("Choice", Wording, "A legal move, and a label for its button.", move=self._move())
         add(
             "Blocked",
             Wording,
@@ -106,6 +108,7 @@ class Envelopes(dict[str, type[Schema]]):
             "Inspection",
             position,
             "A position, explained if that was asked for.",
+            choices=List(self["Choice"], required=False),
             previews=List(self["Preview"], required=False),
             blocked=List(self["Blocked"], required=False),
         )
@@ -142,7 +145,7 @@ class Envelopes(dict[str, type[Schema]]):
             Closed,
             None,
             state=Nested(own.state),
-            explain=Boolean("Add `previews` and `blocked`.", required=False),
+            explain=Boolean("Add `choices`, `previews` and `blocked`.", required=False),
         )
         add("ScoreRequest", Closed, None, players=List(own.board, most=MAX_SEATS))
         add(

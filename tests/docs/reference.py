@@ -18,9 +18,8 @@ with them, taking a piece's name from the catalogue's `pieces`, and you have a w
 has "a" for every article and each counted noun in the plural, which `text` gets right. The params
 `reason` and `zone` are words, not ids: use the `errors` of an impossible state, and `zone_id`.
 
-An event's `type` is the word after `event.` in its key, and its params are also its members. A
-report's `notes`, the standings' `warnings`, and the `detail` of a schema error, an unreadable log
-or a wrong result are English only.
+An event's `type` is the word after `event.` in its key, and its params are also its members. With
+[`lang`](languages.md), the texts and templates are German or Polish, and the keys stay the same.
 """
 
 

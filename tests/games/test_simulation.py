@@ -112,6 +112,8 @@ def test_previews_and_blocked_moves_are_what_play_does(name, count):
     for position in played(name, count):
         explained = position.explain()
         assert_fits(name, "Inspection", vars(position) | explained)
+        assert [choice["move"] for choice in explained["choices"]] == position.legal_moves
+        assert len({choice["text"] for choice in explained["choices"]}) == len(position.legal_moves)
         certain = [
             move for move in position.legal_moves if not read_move(GAMES[name], move).outcome
         ]

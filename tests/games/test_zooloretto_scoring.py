@@ -50,3 +50,12 @@ def test_the_leader_is_no_winner_before_the_end():
         referee.inspect(zoo_state(zoos=["6*impala"])).scoring.items()
         >= {"final": False, "winners": []}.items()
     )
+
+
+@pytest.mark.parametrize(
+    ("bens", "decided"), [(["pond"], True), (["pond"] * 2, False), ([], False)]
+)
+def test_scoring_says_when_the_tie_break_decided(bens, decided):
+    boards = [{"name": "Ana", "enclosures": [["rock"] * 2]}, {"name": "Ben", "enclosures": [bens]}]
+    said = referee.score("zooloretto-junior", boards).get("tie_break", {})
+    assert said.get("params") == ({"winners": ["Ana"]} if decided else None)

@@ -30,6 +30,7 @@ phrases = Phrasebook(
 GRABBED = phrases.event("grabbed", "{player} grabs {pebble:a}.")
 LINE = phrases.add("score.pebble", "{pebble:one}: {points:+}", "points")
 PROMPT = phrases.add("prompt.move", "{player} is to move.")
+CHOICE = phrases.add("choice.move", "{type}")
 WHY = phrases.add("hint.why", "is worth a try")
 NONE_LEFT = phrases.refusal("components", "none_left", "The bag holds no {pebble:one}.")
 NO_RIVAL = phrases.refusal("give", "no_rival", "{rival} is no rival.")
@@ -205,6 +206,9 @@ class Pebbles(BaseGame):
 
     def prompt(self, state):
         return PROMPT(player=state.to_move)
+
+    def label(self, state, move):
+        return CHOICE(type=move.type_name())
 
     def draw(self, state):
         panels = [

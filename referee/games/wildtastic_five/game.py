@@ -70,5 +70,6 @@ class WildtasticFive(BaseGame[State, Move, Player]):
 
     tally = staticmethod(scoring.tally)
     prompt = staticmethod(summary.prompt)
+    label = staticmethod(summary.label)
     summary = staticmethod(summary.summary)
     draw = staticmethod(drawing.draw)

@@ -43,6 +43,14 @@ MUST_PLACE = phrases.add("prompt.place", "{player}: place one of the revealed an
 MAY_BUY = phrases.add("prompt.trade", "{player}: buy an animal from {seller}, or pass.")
 MAY_BUY_SECOND = phrases.add("prompt.second", "{player}: buy one of your unsold animals, or pass.")
 
+# Labels for a button
+
+CHOOSE_ROLL = phrases.add("choice.roll", "Roll {count:die}")
+CHOOSE_COLLECT = phrases.add("choice.collect", "Take the {die} and collect")
+CHOOSE_REVEAL = phrases.add("choice.reveal", "Reveal {die:token}")
+CHOOSE_PLACE = phrases.add("choice.place", "Place {animal:a}")
+CHOOSE_BUY = phrases.add("choice.buy", "Buy {animal:a} for {price:token}")
+
 # Score lines
 
 ZONE_POINTS = phrases.add("score.zone", "{zone}, {animal:many}: {points:+}", "win").also("zone_id")

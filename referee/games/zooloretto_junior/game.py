@@ -40,6 +40,7 @@ class ZoolorettoJunior(BaseGame[State, Move, Zoo]):
         },
         phrasebook=messages.phrases,
         synonyms=pieces.synonyms(),
+        tie_break=messages.TIE_BREAK,
         score_range=(-20, 42),
     )
     schemas = SCHEMAS
@@ -64,5 +65,6 @@ class ZoolorettoJunior(BaseGame[State, Move, Zoo]):
 
     tally = staticmethod(scoring.tally)
     prompt = staticmethod(summary.prompt)
+    label = staticmethod(summary.label)
     summary = staticmethod(summary.summary)
     draw = staticmethod(drawing.draw)

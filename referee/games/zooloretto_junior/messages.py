@@ -46,8 +46,25 @@ USE_BONUS = phrases.add(
     "prompt.bonus", "{player} has {count:bonus}: take over a tile, discard one, or pass."
 )
 
+# Labels for a button
+
+CHOOSE_DRAW = phrases.add("choice.draw", "Draw a tile")
+CHOOSE_LOAD = phrases.add("choice.load", "Put the {tile:one} on truck {truck}")
+CHOOSE_TAKE = phrases.add("choice.take", "Take truck {truck}: {tiles:each}")
+CHOOSE_PLACE = phrases.add("choice.place", "Put the {tile:one} in enclosure {enclosure}")
+CHOOSE_STORE = phrases.add("choice.store", "Put the {tile:one} in the barn")
+CHOOSE_TAKE_OVER = phrases.add(
+    "choice.take_over", "Move {opponent}'s {tile:one} to enclosure {enclosure}"
+)
+CHOOSE_DISCARD = phrases.add("choice.discard", "Discard {tile:a}")
+
 # Score lines
 
+TIE_BREAK = phrases.add(
+    "score.tie_break",
+    "The best scores are tied, so the most landscape tiles decide for {winners:and}.",
+    "tie-break",
+)
 ENCLOSURE_POINTS = phrases.add(
     "score.enclosure",
     "Enclosure {enclosure}, {species:many}, {count:animal}: {points:+}",

@@ -24,14 +24,15 @@ MOST_OFFERED = 9  # copies of a piece in a dropdown
 def write_template(game: ServedGame, out: IO[bytes], suffix: str, language: Language) -> None:
     titles = ["round", "table", "player", *boards.columns(game), "score", "rank"]
     if suffix != "xlsx":
-        write_table("Results", ["game", *titles], [[[game.info.id]]], out, suffix)
+        write_table(
+            "Results", _worded(["game", *titles], language), [[[game.info.id]]], out, suffix
+        )
         return
     book = Workbook()
     book.remove(book.worksheets[0])
-    results = _sheet(book, "Results", game, titles)
-    _sheet(book, "Moves", game, ["round", "table", "player", "move"]).column_dimensions[
-        "D"
-    ].width = 44
+    results = _sheet(book, "Results", game, titles, language)
+    moves = _sheet(book, "Moves", game, ["round", "table", "player", "move"], language)
+    moves.column_dimensions["D"].width = 44
     offers = {title: _offers(game, column) for title, column in boards.columns(game).items()}
     guide = book.create_sheet(HELP_SHEET)
     guide.column_dimensions["A"].width = 110
@@ -53,10 +54,12 @@ def write_template(game: ServedGame, out: IO[bytes], suffix: str, language: Lang
     book.save(out)
 
 
-def _sheet(book: Workbook, name: str, game: ServedGame, titles: list[str]) -> Any:
+def _sheet(
+    book: Workbook, name: str, game: ServedGame, titles: list[str], language: Language
+) -> Any:
     sheet = book.create_sheet(name)
     sheet.append([f"game: {game.info.name}"])
-    sheet.append(titles)
+    sheet.append(_worded(titles, language))
     sheet["A1"].font = Font(bold=True, size=14)
     sheet.freeze_panes = "A3"
     for cell, title in zip(sheet[2], titles, strict=True):
@@ -68,6 +71,12 @@ def _sheet(book: Workbook, name: str, game: ServedGame, titles: list[str]) -> An
         if title in ("round", "table"):  # as a number, table 1.10 would become 1.1
             sheet.column_dimensions[get_column_letter(cell.column)].number_format = "@"
     return sheet
+
+
+def _worded(titles: list[str], language: Language) -> list[str]:
+    """Each translation must be a title that a sheet's reader knows."""
+    terms = [say.phrases.term("title." + title.replace(" ", "_"), title) for title in titles]
+    return list(map(language.word, terms))
 
 
 def _offers(game: ServedGame, column: boards.Column) -> list[Any]:

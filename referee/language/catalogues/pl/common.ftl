@@ -1,0 +1,1 @@
+word-none = brak
