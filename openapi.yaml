@@ -12,6 +12,7 @@ info: {title: Referee, version: '1', description: 'A stateless referee for board
     Unofficial: not made or endorsed by the games'' authors or publishers.'}
 servers:
 - {url: /}
+security: []
 paths:
   /v1/games:
     get:
@@ -455,6 +456,202 @@ paths:
                   text: Ana puts the male meerkat on truck 2.
                   key: zoo.event.loaded
                   params: {player: Ana, tile: meerkat-male, truck: 2}
+          headers:
+            Referee-Secret:
+              description: Of a seeded game. Keep it from the players, and send it with the next move.
+              schema: {type: string}
+        '400':
+          description: '`malformed_request`: the body cannot be parsed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/ZoolorettoJuniorProblem'}
+        '408':
+          description: '`request_timeout`: the body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/ZoolorettoJuniorProblem'}
+        '409':
+          description: '`illegal_move`, `impossible_state` or `wrong_secret`.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/ZoolorettoJuniorProblem'}
+        '413':
+          description: '`content_too_large`: `limit` states the limit.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/ZoolorettoJuniorProblem'}
+        '415':
+          description: '`unsupported_media_type`: `accepted` lists the types.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/ZoolorettoJuniorProblem'}
+        '422':
+          description: '`invalid_request`: the request breaks this document.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/ZoolorettoJuniorProblem'}
+        '503':
+          description: '`service_unavailable`: too much work is waiting. See `Retry-After`.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/ZoolorettoJuniorProblem'}
+  /v1/games/zooloretto-junior/advance:
+    post:
+      operationId: advanceZoolorettoJunior
+      tags: [Zooloretto Junior]
+      summary: Play a whole turn
+      description: Plays `moves` in order, and then plays on for the `bots` until a person must decide.
+        A refused move refuses the whole request. It takes and returns the secret as `play` does. One
+        request makes at most 100 moves and 4 searches.
+      parameters:
+      - name: Referee-Secret
+        in: header
+        required: false
+        description: 'Of a seeded game: the latest.'
+        schema: {type: string, maxLength: 4096}
+      - name: lang
+        in: query
+        required: false
+        description: The language of all that a person reads. Keys, params and ids never change.
+        schema:
+          type: string
+          enum: [en, de, pl]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ZoolorettoJuniorAdvanceRequest'}
+            example:
+              state:
+                game: zooloretto-junior
+                version: 1
+                options:
+                  dealer: table
+                  species: [giraffe, impala, llama, meerkat]
+                  bonus: per_enclosure
+                move_number: 7
+                round: 1
+                phase: load
+                to_move: Ana
+                players:
+                - name: Ana
+                  enclosures:
+                  - []
+                  - []
+                  - []
+                  barn: []
+                - name: Ben
+                  enclosures:
+                  - []
+                  - [impala]
+                  - []
+                  barn: []
+                trucks:
+                - capacity: 1
+                  tiles: []
+                  taken_by: null
+                - capacity: 2
+                  tiles: [meerkat-male]
+                  taken_by: null
+                - capacity: 3
+                  tiles: []
+                  taken_by: Ben
+                drawn: meerkat-male
+                bonuses: 0
+                removed: []
+              moves:
+              - {type: load, player: Ana, truck: 2}
+              bots: {Ben: greedy}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ZoolorettoJuniorAdvanced'}
+              example:
+                state:
+                  game: zooloretto-junior
+                  version: 1
+                  options:
+                    dealer: table
+                    species: [giraffe, impala, llama, meerkat]
+                    bonus: per_enclosure
+                  move_number: 8
+                  round: 1
+                  phase: turn
+                  to_move: Ana
+                  players:
+                  - name: Ana
+                    enclosures:
+                    - []
+                    - []
+                    - []
+                    barn: []
+                  - name: Ben
+                    enclosures:
+                    - []
+                    - [impala]
+                    - []
+                    barn: []
+                  trucks:
+                  - capacity: 1
+                    tiles: []
+                    taken_by: null
+                  - capacity: 2
+                    tiles: [meerkat-male, meerkat-male]
+                    taken_by: null
+                  - capacity: 3
+                    tiles: []
+                    taken_by: Ben
+                  drawn: null
+                  bonuses: 0
+                  removed: []
+                legal_moves:
+                - {type: draw, player: Ana}
+                - {type: take, player: Ana, truck: 2}
+                scoring:
+                  final: false
+                  winners: []
+                  players:
+                  - name: Ana
+                    score: 0
+                    rank: 2
+                    landscape_tiles: 0
+                    breakdown: []
+                  - name: Ben
+                    score: 1
+                    rank: 1
+                    landscape_tiles: 0
+                    breakdown:
+                    - rule: enclosure-points
+                      enclosure: 2
+                      species: impala
+                      count: 1
+                      points: 1
+                      text: 'Enclosure 2, impalas, 1 animal: +1'
+                      key: zoo.score.enclosure
+                      params: {enclosure: 2, species: impala, count: 1, points: 1}
+                summary:
+                  prompt:
+                    text: 'Ana: draw a tile or take a truck.'
+                    key: zoo.prompt.draw_or_take
+                    params: {player: Ana}
+                  face_down: {giraffe: 7, giraffe-male: 2, giraffe-female: 2, impala: 6, impala-male: 2,
+                    impala-female: 2, llama: 7, llama-male: 2, llama-female: 2, meerkat: 7, meerkat-male: 0,
+                    meerkat-female: 2, bush: 3, pond: 3, rock: 3}
+                  pile: 35
+                  end_pile: 15
+                  last_round: false
+                steps:
+                - move: {type: load, player: Ana, truck: 2}
+                  events:
+                  - type: loaded
+                    player: Ana
+                    tile: meerkat-male
+                    truck: 2
+                    text: Ana puts the male meerkat on truck 2.
+                    key: zoo.event.loaded
+                    params: {player: Ana, tile: meerkat-male, truck: 2}
           headers:
             Referee-Secret:
               description: Of a seeded game. Keep it from the players, and send it with the next move.
@@ -1112,8 +1309,13 @@ paths:
       summary: Judge one log
       description: Any verdict is a 200. The log may also be sent as text or a spreadsheet, with `until`
         and `steps` in the query. A body that is a JSON object is read as JSON, whatever its type. A seeded
-        log returns its position's secret.
+        log returns its position's secret. Any secret of the game may stand in for its seed.
       parameters:
+      - name: Referee-Secret
+        in: header
+        required: false
+        description: 'Of a seeded game: any, in place of its seed.'
+        schema: {type: string, maxLength: 4096}
       - name: until
         in: query
         required: false
@@ -1284,6 +1486,11 @@ paths:
               schema: {$ref: '#/components/schemas/ZoolorettoJuniorProblem'}
         '408':
           description: '`request_timeout`: the body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/ZoolorettoJuniorProblem'}
+        '409':
+          description: '`illegal_move`, `impossible_state` or `wrong_secret`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ZoolorettoJuniorProblem'}
@@ -1701,6 +1908,230 @@ paths:
                   text: Ben starts round 2.
                   key: event.round_started
                   params: {player: Ben, round: 2}
+          headers:
+            Referee-Secret:
+              description: Of a seeded game. Keep it from the players, and send it with the next move.
+              schema: {type: string}
+        '400':
+          description: '`malformed_request`: the body cannot be parsed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/WildtasticFiveProblem'}
+        '408':
+          description: '`request_timeout`: the body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/WildtasticFiveProblem'}
+        '409':
+          description: '`illegal_move`, `impossible_state` or `wrong_secret`.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/WildtasticFiveProblem'}
+        '413':
+          description: '`content_too_large`: `limit` states the limit.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/WildtasticFiveProblem'}
+        '415':
+          description: '`unsupported_media_type`: `accepted` lists the types.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/WildtasticFiveProblem'}
+        '422':
+          description: '`invalid_request`: the request breaks this document.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/WildtasticFiveProblem'}
+        '503':
+          description: '`service_unavailable`: too much work is waiting. See `Retry-After`.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/WildtasticFiveProblem'}
+  /v1/games/wildtastic-five/advance:
+    post:
+      operationId: advanceWildtasticFive
+      tags: [Wildtastic Five]
+      summary: Play a whole turn
+      description: Plays `moves` in order, and then plays on for the `bots` until a person must decide.
+        A refused move refuses the whole request. It takes and returns the secret as `play` does. One
+        request makes at most 100 moves and 4 searches.
+      parameters:
+      - name: Referee-Secret
+        in: header
+        required: false
+        description: 'Of a seeded game: the latest.'
+        schema: {type: string, maxLength: 4096}
+      - name: lang
+        in: query
+        required: false
+        description: The language of all that a person reads. Keys, params and ids never change.
+        schema:
+          type: string
+          enum: [en, de, pl]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/WildtasticFiveAdvanceRequest'}
+            example:
+              state:
+                game: wildtastic-five
+                version: 1
+                options: {dealer: table, sets: 3}
+                move_number: 8
+                round: 1
+                phase: second
+                to_move: Ben
+                players:
+                - name: Ana
+                  park: {fish: 0, meerkat: 2, alpaca: 0, orangutan: 1, polar-bear: 0}
+                  supply: 2
+                  die: 4
+                - name: Ben
+                  park: {fish: 0, meerkat: 1, alpaca: 1, orangutan: 0, polar-bear: 0}
+                  supply: 7
+                  die: 5
+                first_player: Ana
+                seller: Ben
+                dice: [4]
+                offer: [polar-bear, alpaca, fish]
+                general_supply: 28
+                known_in_general_supply: [fish]
+              moves:
+              - {type: buy, player: Ben, animal: fish}
+              bots: {Ben: greedy}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/WildtasticFiveAdvanced'}
+              example:
+                state:
+                  game: wildtastic-five
+                  version: 1
+                  options: {dealer: table, sets: 3}
+                  move_number: 9
+                  round: 2
+                  phase: roll
+                  to_move: Ben
+                  players:
+                  - name: Ana
+                    park: {fish: 0, meerkat: 2, alpaca: 0, orangutan: 1, polar-bear: 0}
+                    supply: 2
+                    die: null
+                  - name: Ben
+                    park: {fish: 1, meerkat: 1, alpaca: 1, orangutan: 0, polar-bear: 0}
+                    supply: 6
+                    die: null
+                  first_player: Ben
+                  seller: null
+                  dice: []
+                  offer: []
+                  general_supply: 31
+                  known_in_general_supply: [fish, polar-bear, alpaca]
+                legal_moves:
+                - {type: roll, player: Ben}
+                scoring:
+                  final: false
+                  winners: []
+                  players:
+                  - name: Ana
+                    score: 3
+                    rank: 1
+                    breakdown:
+                    - rule: win
+                      zone: Savannah
+                      zone_id: savannah
+                      animal: meerkat
+                      points: 2
+                      text: 'Savannah, meerkats: +2'
+                      key: park.score.zone
+                      params: {zone: Savannah, zone_id: savannah, animal: meerkat, points: 2}
+                    - rule: win
+                      zone: Jungle
+                      zone_id: jungle
+                      animal: orangutan
+                      points: 1
+                      text: 'Jungle, orangutans: +1'
+                      key: park.score.zone
+                      params: {zone: Jungle, zone_id: jungle, animal: orangutan, points: 1}
+                  - name: Ben
+                    score: 3
+                    rank: 1
+                    breakdown:
+                    - rule: win
+                      zone: Ocean
+                      zone_id: ocean
+                      animal: fish
+                      points: 1
+                      text: 'Ocean, fish: +1'
+                      key: park.score.zone
+                      params: {zone: Ocean, zone_id: ocean, animal: fish, points: 1}
+                    - rule: win
+                      zone: Savannah
+                      zone_id: savannah
+                      animal: meerkat
+                      points: 1
+                      text: 'Savannah, meerkats: +1'
+                      key: park.score.zone
+                      params: {zone: Savannah, zone_id: savannah, animal: meerkat, points: 1}
+                    - rule: win
+                      zone: Highlands
+                      zone_id: highlands
+                      animal: alpaca
+                      points: 1
+                      text: 'Highlands, alpacas: +1'
+                      key: park.score.zone
+                      params: {zone: Highlands, zone_id: highlands, animal: alpaca, points: 1}
+                summary:
+                  prompt:
+                    text: 'Ben: roll 3 dice.'
+                    key: park.prompt.roll
+                    params: {player: Ben, count: 3}
+                  face_down: {fish: 14, meerkat: 9, alpaca: 8, orangutan: 5, polar-bear: 3}
+                  revealable: {fish: 13, meerkat: 9, alpaca: 7, orangutan: 5, polar-bear: 2}
+                  dice_per_roll: 3
+                steps:
+                - move: {type: buy, player: Ben, animal: fish}
+                  events:
+                  - type: bought
+                    player: Ben
+                    animal: fish
+                    text: Ben buys a fish.
+                    key: park.event.bought
+                    params: {player: Ben, animal: fish}
+                  - type: paid_general_supply
+                    player: Ben
+                    count: 1
+                    text: Ben pays the general supply 1 token.
+                    key: park.event.paid_general_supply
+                    params: {player: Ben, count: 1}
+                  - type: leftovers
+                    animals: [polar-bear, alpaca]
+                    text: 'Unsold, and back in the general supply: polar bear and alpaca.'
+                    key: park.event.leftovers
+                    params:
+                      animals: [polar-bear, alpaca]
+                  - type: score_changed
+                    player: Ben
+                    points: 1
+                    score: 3
+                    text: Ben scores +1 and now has 3.
+                    key: event.score_changed
+                    params: {player: Ben, points: 1, score: 3}
+                  - type: round_ended
+                    round: 1
+                    text: Round 1 ends.
+                    key: event.round_ended
+                    params: {round: 1}
+                  - type: round_started
+                    player: Ben
+                    round: 2
+                    text: Ben starts round 2.
+                    key: event.round_started
+                    params: {player: Ben, round: 2}
+                awaiting: {type: roll, player: Ben}
           headers:
             Referee-Secret:
               description: Of a seeded game. Keep it from the players, and send it with the next move.
@@ -2407,8 +2838,13 @@ paths:
       summary: Judge one log
       description: Any verdict is a 200. The log may also be sent as text or a spreadsheet, with `until`
         and `steps` in the query. A body that is a JSON object is read as JSON, whatever its type. A seeded
-        log returns its position's secret.
+        log returns its position's secret. Any secret of the game may stand in for its seed.
       parameters:
+      - name: Referee-Secret
+        in: header
+        required: false
+        description: 'Of a seeded game: any, in place of its seed.'
+        schema: {type: string, maxLength: 4096}
       - name: until
         in: query
         required: false
@@ -2568,6 +3004,11 @@ paths:
               schema: {$ref: '#/components/schemas/WildtasticFiveProblem'}
         '408':
           description: '`request_timeout`: the body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/WildtasticFiveProblem'}
+        '409':
+          description: '`illegal_move`, `impossible_state` or `wrong_secret`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/WildtasticFiveProblem'}
@@ -3059,6 +3500,57 @@ components:
           description: How many firsts, seconds and so on.
           items: {type: integer}
       required: [name, played, points, rank, total_score, wins]
+    WildtasticFiveAdvanceRequest:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/WildtasticFiveState'}
+        moves:
+          type: array
+          maxItems: 100
+          description: Played first, in order.
+          items: {$ref: '#/components/schemas/WildtasticFiveMove'}
+        bots:
+          type: object
+          description: Each bot's level, by name.
+          additionalProperties:
+            type: string
+            enum: [random, greedy, search]
+          maxProperties: 16
+          propertyNames: {minLength: 1, maxLength: 80}
+        forced: {type: boolean, description: Also play for anyone with just one legal move.}
+        explain: {type: boolean, description: Add all that `inspect` adds.}
+        render: {type: boolean, description: 'Add the drawing, as `svg`.'}
+      required: [state]
+      additionalProperties: false
+    WildtasticFiveAdvanced:
+      description: The position after a run of moves. `awaiting` is the move that was chosen next, if
+        the table must give its outcome.
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/WildtasticFiveState'}
+        legal_moves:
+          type: array
+          description: Each as `play` accepts it, without any outcome.
+          items: {$ref: '#/components/schemas/WildtasticFiveMove'}
+        scoring: {$ref: '#/components/schemas/WildtasticFiveScoring'}
+        summary: {$ref: '#/components/schemas/WildtasticFiveSummary'}
+        choices:
+          type: array
+          items: {$ref: '#/components/schemas/WildtasticFiveChoice'}
+        previews:
+          type: array
+          items: {$ref: '#/components/schemas/WildtasticFivePreview'}
+        blocked:
+          type: array
+          items: {$ref: '#/components/schemas/WildtasticFiveBlocked'}
+        steps:
+          type: array
+          description: In the order played.
+          items: {$ref: '#/components/schemas/WildtasticFiveMoveMade'}
+        out_of_steps: {type: boolean, description: 'It stopped for its budget: ask again.'}
+        awaiting: {$ref: '#/components/schemas/WildtasticFiveMove'}
+        svg: {type: string, description: 'With `render`: the drawing.'}
+      required: [legal_moves, scoring, state, steps, summary]
     WildtasticFiveAnimal:
       type: string
       enum: [fish, meerkat, alpaca, orangutan, polar-bear]
@@ -3259,6 +3751,15 @@ components:
         mapping: {roll: '#/components/schemas/WildtasticFiveRoll', collect: '#/components/schemas/WildtasticFiveCollect',
           reveal: '#/components/schemas/WildtasticFiveReveal', place: '#/components/schemas/WildtasticFivePlace',
           buy: '#/components/schemas/WildtasticFiveBuy', pass: '#/components/schemas/WildtasticFivePass'}
+    WildtasticFiveMoveMade:
+      description: A completed move.
+      type: object
+      properties:
+        move: {$ref: '#/components/schemas/WildtasticFiveMove'}
+        events:
+          type: array
+          items: {$ref: '#/components/schemas/WildtasticFiveEvent'}
+      required: [events, move]
     WildtasticFiveNewRequest:
       type: object
       properties:
@@ -3402,6 +3903,7 @@ components:
           type: array
           description: With `illegal_move`.
           items: {$ref: '#/components/schemas/WildtasticFiveMove'}
+        move: {type: integer, description: 'From `advance`: which of `moves` was refused, from 1.'}
       required: [code, detail, key, params, status, title, type]
     WildtasticFiveRenderRequest:
       type: object
@@ -3667,6 +4169,57 @@ components:
           type: object
           additionalProperties: {}
       required: [key, params, text]
+    ZoolorettoJuniorAdvanceRequest:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/ZoolorettoJuniorState'}
+        moves:
+          type: array
+          maxItems: 100
+          description: Played first, in order.
+          items: {$ref: '#/components/schemas/ZoolorettoJuniorMove'}
+        bots:
+          type: object
+          description: Each bot's level, by name.
+          additionalProperties:
+            type: string
+            enum: [random, greedy, search]
+          maxProperties: 16
+          propertyNames: {minLength: 1, maxLength: 80}
+        forced: {type: boolean, description: Also play for anyone with just one legal move.}
+        explain: {type: boolean, description: Add all that `inspect` adds.}
+        render: {type: boolean, description: 'Add the drawing, as `svg`.'}
+      required: [state]
+      additionalProperties: false
+    ZoolorettoJuniorAdvanced:
+      description: The position after a run of moves. `awaiting` is the move that was chosen next, if
+        the table must give its outcome.
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/ZoolorettoJuniorState'}
+        legal_moves:
+          type: array
+          description: Each as `play` accepts it, without any outcome.
+          items: {$ref: '#/components/schemas/ZoolorettoJuniorMove'}
+        scoring: {$ref: '#/components/schemas/ZoolorettoJuniorScoring'}
+        summary: {$ref: '#/components/schemas/ZoolorettoJuniorSummary'}
+        choices:
+          type: array
+          items: {$ref: '#/components/schemas/ZoolorettoJuniorChoice'}
+        previews:
+          type: array
+          items: {$ref: '#/components/schemas/ZoolorettoJuniorPreview'}
+        blocked:
+          type: array
+          items: {$ref: '#/components/schemas/ZoolorettoJuniorBlocked'}
+        steps:
+          type: array
+          description: In the order played.
+          items: {$ref: '#/components/schemas/ZoolorettoJuniorMoveMade'}
+        out_of_steps: {type: boolean, description: 'It stopped for its budget: ask again.'}
+        awaiting: {$ref: '#/components/schemas/ZoolorettoJuniorMove'}
+        svg: {type: string, description: 'With `render`: the drawing.'}
+      required: [legal_moves, scoring, state, steps, summary]
     ZoolorettoJuniorBlocked:
       description: A move that might be tried, and why it would be refused.
       type: object
@@ -3876,6 +4429,15 @@ components:
           take: '#/components/schemas/ZoolorettoJuniorTake', place: '#/components/schemas/ZoolorettoJuniorPlace',
           store: '#/components/schemas/ZoolorettoJuniorStore', take_over: '#/components/schemas/ZoolorettoJuniorTakeOver',
           discard: '#/components/schemas/ZoolorettoJuniorDiscard', pass: '#/components/schemas/ZoolorettoJuniorPass'}
+    ZoolorettoJuniorMoveMade:
+      description: A completed move.
+      type: object
+      properties:
+        move: {$ref: '#/components/schemas/ZoolorettoJuniorMove'}
+        events:
+          type: array
+          items: {$ref: '#/components/schemas/ZoolorettoJuniorEvent'}
+      required: [events, move]
     ZoolorettoJuniorNewRequest:
       type: object
       properties:
@@ -4005,6 +4567,7 @@ components:
           type: array
           description: With `illegal_move`.
           items: {$ref: '#/components/schemas/ZoolorettoJuniorMove'}
+        move: {type: integer, description: 'From `advance`: which of `moves` was refused, from 1.'}
       required: [code, detail, key, params, status, title, type]
     ZoolorettoJuniorRenderRequest:
       type: object

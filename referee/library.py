@@ -30,7 +30,10 @@ from referee.wire.limits import LOCAL
 
 @dataclass(frozen=True, kw_only=True)
 class Position:
-    """A state and all that follows from it. `move` and `events` tell how it came about."""
+    """A state and all that follows from it.
+
+    `move` and `events` tell how `play` came to it, and `steps` how `advance` did.
+    """
 
     state: Json
     legal_moves: list[Json]
@@ -38,6 +41,9 @@ class Position:
     summary: Json
     move: Json | None = None
     events: list[Json] = field(default_factory=list)
+    steps: list[Json] = field(default_factory=list)
+    out_of_steps: bool = False
+    awaiting: Json | None = None
     secret: str | None = field(default=None, repr=False)
     lang: str = "en"  # of its words, and of those of all that follows from it
 
@@ -46,6 +52,18 @@ class Position:
         return _position(
             _run(self.state["game"], routes.PLAY, request, self.lang, self.secret), self.lang
         )
+
+    def advance(
+        self,
+        moves: Sequence[Mapping[str, Any]] = (),
+        *,
+        bots: Mapping[str, str] | None = None,
+        forced: bool = False,
+    ) -> "Position":
+        """Play these moves, and then play on for the bots, each at its level of `hint`."""
+        request = {"state": self.state, "moves": moves, "bots": bots, "forced": forced}
+        answer = _run(self.state["game"], routes.ADVANCE, request, self.lang, self.secret)
+        return _position(answer, self.lang)
 
     def explain(self) -> Json:
         """`choices` and `previews` of the legal moves, and the moves that are `blocked`."""
@@ -102,13 +120,14 @@ def replay(
     steps: bool = False,
     repair: bool | None = None,
     keep: Sequence[int] | None = None,
+    secret: str | None = None,
     lang: str = "en",
 ) -> Json:
     """The report on one log."""
     request = {**log, "until": until, "steps": steps} | without_none(
         {"repair": repair, "keep": keep}
     )
-    report: Json = _run(log.get("game"), routes.REPLAY, request, lang).body
+    report: Json = _run(log.get("game"), routes.REPLAY, request, lang, secret).body
     return report
 
 

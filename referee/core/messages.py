@@ -70,6 +70,10 @@ SECRET_STALE = phrases.add(
     "refusal.secret_stale",
     "The secret was made for another state. Each move returns a new one: send the latest.",
 )
+SECRET_FOREIGN = phrases.add(
+    "refusal.secret_foreign",
+    "The secret is from another game: it does not deal what this log records.",
+)
 
 # Every game's drawing
 

@@ -1,8 +1,9 @@
 """The parts that every game's states and moves have. They mirror the JSON, and never change."""
 
+from hashlib import sha256
 from typing import ClassVar, Self, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, json
 
 from referee.core.chance import Bag
 
@@ -44,6 +45,10 @@ class State(Struct, frozen=True, kw_only=True, tag_field="game"):
     def in_order(self) -> Self:
         """The state with each list of pieces sorted, so that equal states compare equal."""
         raise NotImplementedError
+
+    def fingerprint(self) -> str:
+        """Released secrets hold it, so it must never change."""
+        return sha256(json.encode(self.in_order(), order="deterministic")).hexdigest()[:24]
 
 
 class Move(Struct, frozen=True, tag_field="type", omit_defaults=True):

@@ -36,7 +36,7 @@ def seal(state: State, secret: Secret | None) -> str | None:
     if secret is None:
         return None
     counts = [list(bag.values()) for bag in secret.hidden]
-    return _armoured(msgspec.json.encode((_fingerprint(state), secret.seed, counts)))
+    return _armoured(msgspec.json.encode((state.fingerprint(), secret.seed, counts)))
 
 
 def unseal(game: AnyGame, state: State, text: str | None) -> Secret | None:
@@ -48,11 +48,8 @@ def unseal(game: AnyGame, state: State, text: str | None) -> Secret | None:
         return None
     if not text:
         raise Refusal("wrong_secret", say.SECRET_MISSING())
-    try:
-        fingerprint, seed, counts = _decode(_payload(text))
-    except (ValueError, msgspec.DecodeError):
-        raise Refusal("wrong_secret", say.SECRET_DAMAGED()) from None
-    if fingerprint != _fingerprint(state):
+    fingerprint, seed, counts = opened(text)
+    if fingerprint != state.fingerprint():
         raise Refusal("wrong_secret", say.SECRET_STALE())
     # Anyone can compute a checksum, so the supplies are checked against the state too.
     face_down = state.face_down()
@@ -65,6 +62,14 @@ def unseal(game: AnyGame, state: State, text: str | None) -> Secret | None:
     return Secret(seed, tuple([dict(zip(face_down, supply, strict=True)) for supply in counts]))
 
 
+def opened(text: str) -> tuple[str, str, list[list[int]]]:
+    """The fingerprint, seed and counts in a secret, not yet checked against any state."""
+    try:
+        return _decode(_payload(text))
+    except (ValueError, msgspec.DecodeError):
+        raise Refusal("wrong_secret", say.SECRET_DAMAGED()) from None
+
+
 def _armoured(payload: bytes) -> str:
     checksum = sha256(payload).digest()[:_CHECKSUM]
     return _PREFIX + urlsafe_b64encode(checksum + payload).decode().rstrip("=")
@@ -75,7 +80,3 @@ def _payload(text: str) -> bytes:
     if _armoured(payload) != text:
         raise ValueError("not as it was sealed")
     return payload
-
-
-def _fingerprint(state: State) -> str:
-    return sha256(msgspec.json.encode(state.in_order(), order="deterministic")).hexdigest()[:24]

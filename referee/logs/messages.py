@@ -244,6 +244,11 @@ BEGINS_MIDWAY = text(
     "What came before is not checked.",
 )
 START_MISFIT = text("start.misfit", "The state does not fit its schema at {pointer}.")
+SEED_MISSING = text(
+    "note.seed_missing",
+    "The game was seeded, but neither its seed nor its secret is given, "
+    "so any further play is dealt at random.",
+)
 START_SEEDED = text(
     "start.seeded", "A seed deals from the first move, so it cannot go with `start`."
 )

@@ -9,6 +9,7 @@ from msgspec import Struct
 from referee.core.model import Move
 from referee.core.names import MAX_NAME, name_key
 from referee.core.phrases import Json, Message
+from referee.core.secret import Secret
 from referee.games import GAMES
 from referee.logs import messages as say
 from referee.logs.notation.words import MAX_WORDS, Unreadable, bounded, expected, fold, unquoted
@@ -42,6 +43,7 @@ class Log(Struct, kw_only=True):
     options: Json = {}
     seed: str | None = None
     start: Json | None = None  # the state that it begins at, if not a new game
+    secret: Secret | None = None  # of `start`, if a request gave it
 
     entries: list[Entry] | None = None
     length: int = 0  # the entries written, read or not
@@ -63,6 +65,11 @@ class Log(Struct, kw_only=True):
     unreadable: Unreadable | None = (
         None  # the first thing, other than an entry, that could not be read
     )
+
+    @property
+    def dealer(self) -> str | None:
+        options: Json = (self.start or {}).get("options", {}) | self.options
+        return options.get("dealer")
 
     @property
     def moves(self) -> list[Move]:

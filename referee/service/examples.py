@@ -2,7 +2,7 @@
 
 from referee.advice.simulation import play_match
 from referee.core.phrases import Json
-from referee.core.play import advance, start
+from referee.core.play import advance, start, with_dealer
 from referee.logs.model import Log
 from referee.logs.notation.headers import write_headers
 from referee.wire.decoding import as_json
@@ -28,6 +28,12 @@ def requests(game: ServedGame) -> dict[str, Json]:
     return {
         "new": {"players": names, "seed": "a long seed that nobody would guess"},
         "play": {"state": state, "move": as_json(match.moves[played])},
+        "advance": {
+            # The table deals, so that the answer is the same each time.
+            "state": as_json(with_dealer(step.state, "table")),
+            "moves": [as_json(match.moves[played])],
+            "bots": dict.fromkeys(names[1:], "greedy"),
+        },
         "inspect": {"state": state, "explain": True},
         "score": {"players": [{name: player[name] for name in board} for player in finals]},
         "hint": {"state": state, "level": "greedy"},

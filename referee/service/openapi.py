@@ -63,6 +63,7 @@ def build() -> Json:
         "openapi": "3.1.0",
         "info": {"title": "Referee", "version": "1", "description": ABOUT},
         "servers": [{"url": "/"}],
+        "security": [],
         "paths": paths,
         "components": {"schemas": components.to_json()},
     }
@@ -140,14 +141,15 @@ def _post(
     }
     if route.takes_secret:
         secret = TEXT | {"maxLength": MAX_SECRET}
+        which = "any, in place of its seed" if route.takes_log else "the latest"
         operation["parameters"] = [
-            _parameter(SECRET_HEADER, "Of a seeded game: the latest.", secret, "header")
+            _parameter(SECRET_HEADER, f"Of a seeded game: {which}.", secret, "header")
         ]
     if route.takes_log:
         body |= _files(examples.claim_text(game))
         number = {"type": "integer", "minimum": 1, "maximum": shared.MAX_MOVES}
         entries = {"type": "array", "items": number, "minItems": 1, "maxItems": 100}
-        operation["parameters"] = [
+        operation["parameters"] += [
             _parameter(
                 "until",
                 "Stop after this many entries.",
@@ -157,7 +159,7 @@ def _post(
             _parameter("repair", REPAIR, {"type": "boolean"}),
             _parameter("keep", KEEP, entries) | {"explode": False},
         ]
-    responses = {"200": ok} | _refusals(refer("Problem"), *(("409",) if route.takes_log else ()))
+    responses = {"200": ok} | _refusals(refer("Problem"))
     return operation | {"requestBody": {"required": True, "content": body}, "responses": responses}
 
 

@@ -1,22 +1,23 @@
 """What each request does. Its body fits its schema already."""
 
-from collections.abc import Iterator, Sequence
-from itertools import islice
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice, pairwise
 from secrets import token_hex
 from typing import IO, Any, NamedTuple
 
 import msgspec
 from msgspec import Struct
 
+from referee.advice.autoplay import play_on
 from referee.advice.hints import hints
 from referee.core import messages as say
 from referee.core import play as rules
 from referee.core import position as tell
-from referee.core.chance import seeded
+from referee.core.chance import Pick, seeded
 from referee.core.faults import board_faults, setup_faults, state_faults
 from referee.core.model import State
-from referee.core.phrases import Json
-from referee.core.refusal import Fault, refuse_faults
+from referee.core.phrases import Json, without_none
+from referee.core.refusal import Fault, Refusal, refuse_faults
 from referee.core.secret import seal, unseal
 from referee.language import ENGLISH, Language
 from referee.logs.formats import reading
@@ -28,6 +29,7 @@ from referee.logs.model import Log, unreadable
 from referee.tournament.event import Event
 from referee.tournament.results import Tournament
 from referee.tournament.standings import standings
+from referee.wire.envelopes import MOST_STEPS
 from referee.wire.game import ServedGame, read_move
 from referee.wire.limits import Limits, too_many
 
@@ -66,11 +68,37 @@ def new(game: ServedGame, request: Json, context: Context) -> Answer:
 
 def play(game: ServedGame, request: Json, context: Context) -> Answer:
     state, move = _state(game, request), read_move(game, request["move"])
-    luck = seeded(_fresh_seed() if move.outcome else "")
-    step = rules.play(game, rules.Step(state, unseal(game, state, context.secret)), move, luck)
+    step = rules.play(game, rules.Step(state, unseal(game, state, context.secret)), move, _luck)
     body = tell.position(game, step.state)
     body["move"], body["events"] = step.move, tell.events(game, state, step)
     return Answer(body, seal(step.state, step.secret))
+
+
+def advance(game: ServedGame, request: Json, context: Context) -> Answer:
+    state, bots = _state(game, request), request.get("bots", {})
+    refuse_faults(_strangers(state, bots), "/bots")
+    steps = [rules.Step(state, unseal(game, state, context.secret))]
+    for number, move in enumerate(request.get("moves", ()), 1):
+        try:
+            steps.append(rules.play(game, steps[-1], read_move(game, move), _luck))
+        except Refusal as refusal:
+            refusal.problem["move"] = number
+            raise
+    most = MOST_STEPS - len(steps[1:])
+    run = play_on(game, steps[-1], bots, _luck, forced=request.get("forced", False), most=most)
+    steps += run.steps
+    last = steps[-1]
+    body = tell.position(game, last.state)
+    body["steps"] = [
+        {"move": step.move, "events": tell.events(game, before.state, step)}
+        for before, step in pairwise(steps)
+    ]
+    body |= without_none({"out_of_steps": run.out_of_steps, "awaiting": run.awaiting})
+    if request.get("explain"):
+        body |= tell.explanation(game, last.state)
+    if request.get("render"):
+        body["svg"] = game.render(last.state, context.language)
+    return Answer(body, seal(last.state, last.secret))
 
 
 def inspect(game: ServedGame, request: Json, context: Context) -> Answer:
@@ -95,7 +123,7 @@ def render(game: ServedGame, request: Json, context: Context) -> Answer:
 
 
 def replay(game: ServedGame, request: Json, context: Context) -> Answer:
-    return _replayed(read_json_log(request, game), request)
+    return _replayed(read_json_log(request, game), request, context)
 
 
 def replay_file(game: ServedGame, file: Upload, request: Json, context: Context) -> Answer:
@@ -109,7 +137,7 @@ def replay_file(game: ServedGame, file: Upload, request: Json, context: Context)
         log = unreadable(OTHER_GAME(game=game.info.name), log.line)()
     if log.length > limits.replay_moves:
         raise too_many(limits.replay_moves, "moves")
-    return _replayed(log, request)
+    return _replayed(log, request, context)
 
 
 def audit(
@@ -162,12 +190,26 @@ def _state(game: ServedGame, request: Json) -> State:
     return state
 
 
-def _replayed(log: Log, request: Json) -> Answer:
+def _strangers(state: State, names: Iterable[str]) -> list[Fault]:
+    seated = [player.name for player in state.players]
+    return [
+        Fault("/" + name.replace("~", "~0").replace("/", "~1"), say.STRANGER(name=name))
+        for name in names
+        if name not in seated
+    ]
+
+
+def _replayed(log: Log, request: Json, context: Context) -> Answer:
     until = int(request["until"]) if "until" in request else None
-    report = judge(log, until=until, steps=request.get("steps", False))
+    report = judge(log, until=until, steps=request.get("steps", False), secret=context.secret)
     if wants_repairs(request):
         Repairer().add_to(report, keep=request.get("keep", ()), until=until)
     return Answer(report.to_json(), report.secret)
+
+
+def _luck(label: str) -> Pick:
+    """The `random` dealer's."""
+    return seeded(_fresh_seed())(label)
 
 
 def _fresh_seed() -> str:

@@ -4,10 +4,11 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
+from referee.advice.autoplay import MOST_SEARCHES
 from referee.core.phrases import Json
 from referee.service import operations
 from referee.service.operations import Answer, Context
-from referee.wire.envelopes import prefix
+from referee.wire.envelopes import MOST_STEPS, prefix
 from referee.wire.game import ServedGame
 
 SECRET_HEADER = "Referee-Secret"
@@ -52,6 +53,19 @@ PLAY = Route(
     hot=True,
     gives_secret=True,
 )
+ADVANCE = Route(
+    "advance",
+    operations.advance,
+    "Advanced",
+    "Play a whole turn",
+    "Plays `moves` in order, and then plays on for the `bots` until a person must decide. "
+    "A refused move refuses the whole request. It takes and returns the secret as `play` does. "
+    f"One request makes at most {MOST_STEPS} moves and {MOST_SEARCHES} searches.",
+    takes_secret=True,
+    gives_secret=True,
+    hot=True,
+    queue=lambda request: "searches" if "search" in request.get("bots", {}).values() else None,
+)
 INSPECT = Route(
     "inspect",
     operations.inspect,
@@ -84,9 +98,11 @@ REPLAY = Route(
     "Judge one log",
     "Any verdict is a 200. The log may also be sent as text or a spreadsheet, "
     "with `until` and `steps` in the query. A body that is a JSON object is read as JSON, "
-    "whatever its type. A seeded log returns its position's secret.",
+    "whatever its type. A seeded log returns its position's secret. "
+    "Any secret of the game may stand in for its seed.",
+    takes_secret=True,
     takes_log=True,
     queue=lambda request: "replays",
     gives_secret=True,
 )
-ROUTES = (NEW, PLAY, INSPECT, SCORE, HINT, RENDER, REPLAY)
+ROUTES = (NEW, PLAY, ADVANCE, INSPECT, SCORE, HINT, RENDER, REPLAY)

@@ -26,6 +26,7 @@ from referee.wire.parts import MAX_SEATS, Wording
 REPAIR = "Add `repairs` to a faulty report: the likeliest edits that would make the log right."
 KEEP = "The entries, counted from 1, that repairs must leave alone. It implies `repair`."
 LEVELS = ("random", "greedy", "search")
+MOST_STEPS = 100  # moves in one `advance`, so that other requests never wait long for it
 
 
 def prefix(game: ServedGame) -> str:
@@ -104,13 +105,24 @@ class Envelopes(dict[str, type[Schema]]):
             rule=String(),
             detail=String("The same as `text`, and as the `detail` of the refusal."),
         )
-        add(
+        inspection = add(
             "Inspection",
             position,
             "A position, explained if that was asked for.",
             choices=List(self["Choice"], required=False),
             previews=List(self["Preview"], required=False),
             blocked=List(self["Blocked"], required=False),
+        )
+        add("MoveMade", Open, "A completed move.", move=self._move(), events=List(own.event))
+        add(
+            "Advanced",
+            inspection,
+            "The position after a run of moves. `awaiting` is the move that was chosen next, "
+            "if the table must give its outcome.",
+            steps=List(self["MoveMade"], "In the order played."),
+            out_of_steps=Boolean("It stopped for its budget: ask again.", required=False),
+            awaiting=self._move(required=False),
+            svg=String("With `render`: the drawing.", required=False),
         )
         add(
             "Hint",
@@ -127,6 +139,7 @@ class Envelopes(dict[str, type[Schema]]):
             shared.Problem,
             shared.Problem.__doc__,
             legal_moves=List(self._move(), "With `illegal_move`.", required=False),
+            move=Integer("From `advance`: which of `moves` was refused, from 1.", required=False),
         )
 
     def _add_requests(self) -> None:
@@ -140,6 +153,17 @@ class Envelopes(dict[str, type[Schema]]):
             seed=_seed("Deals the whole game. A short one can be guessed from a few draws."),
         )
         add("PlayRequest", Closed, None, state=Nested(own.state), move=self._move())
+        add(
+            "AdvanceRequest",
+            Closed,
+            None,
+            state=Nested(own.state),
+            moves=List(self._move(), "Played first, in order.", MOST_STEPS, required=False),
+            bots=Dict(Choice(LEVELS), "Each bot's level, by name.", MAX_SEATS, required=False),
+            forced=Boolean("Also play for anyone with just one legal move.", required=False),
+            explain=Boolean("Add all that `inspect` adds.", required=False),
+            render=Boolean("Add the drawing, as `svg`.", required=False),
+        )
         add(
             "InspectRequest",
             Closed,

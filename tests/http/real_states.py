@@ -29,6 +29,11 @@ def before_call(context, case, kwargs):
     real = {
         "new": {"players": NAMES[:2], "options": {}},
         "play": {"state": state, **({"move": move} if luck % 5 else {})},
+        "advance": {
+            "state": dealt_by("table" if luck % 2 else "random", state),
+            "bots": dict(zip(NAMES[:3], case.body.get("bots", {}).values(), strict=False)),
+            **({"moves": [move] if luck % 2 else []} if luck % 5 else {}),
+        },
         "score": {"players": [{name: it[name] for name in board} for it in state["players"]]},
         "replay": log_of(game, 3),
     }

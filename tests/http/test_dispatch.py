@@ -34,9 +34,11 @@ def test_a_hook_sees_every_route():
     assert unguarded(app) == set()
 
 
-def test_only_play_takes_the_shortcut():
+def test_only_play_and_advance_take_the_shortcut():
     app = create_app(Settings(), shortcut=True)
-    assert unguarded(app) == {f"/v1/games/{game}/play" for game in (ZOO, WILD)}
+    assert unguarded(app) == {
+        f"/v1/games/{game}/{route}" for game in (ZOO, WILD) for route in ("play", "advance")
+    }
 
 
 def same_status(clients, game, body, secret="", method="POST", **options):

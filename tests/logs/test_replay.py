@@ -143,7 +143,7 @@ def test_until_is_undo_and_a_seeded_log_needs_no_outcomes(game):
 
 
 @pytest.mark.parametrize(
-    ("said", "dealer"), [("random", "random"), ("seeded", "table"), ("table", "table")]
+    ("said", "dealer"), [("random", "random"), ("seeded", "random"), ("table", "table")]
 )
 def test_the_dealer_of_the_returned_position(said, dealer):
     report = referee.replay(log_of(ZOO, 2) | {"options": {"dealer": said}}, steps=True)

@@ -13,13 +13,17 @@ from referee.core.secret import seal
 from referee.logs import messages as say
 from referee.logs.judging.replay import Replay, closing_passes, openings, replay
 from referee.logs.judging.report import Report, Result
+from referee.logs.judging.seeding import with_secret
 from referee.logs.model import Log, no_game
 from referee.logs.notation.headers import written_move
 from referee.logs.notation.words import Unreadable
 from referee.wire.game import ServedGame
 
 
-def judge(log: Log, *, until: int | None = None, steps: bool = False) -> Report:
+def judge(
+    log: Log, *, until: int | None = None, steps: bool = False, secret: str | None = None
+) -> Report:
+    """Only a wrong secret is refused. Anything wrong with the log is in the report."""
     report = Report(log=log, notes=list(log.notes))
     try:
         if log.unreadable or not log.game:
@@ -28,7 +32,7 @@ def judge(log: Log, *, until: int | None = None, steps: bool = False) -> Report:
         if log.entries is not None or (
             log.start and not (log.boards or log.scores or log.winners or log.ranks)
         ):
-            _judge_moves(report, log.game, until, steps=steps)
+            _judge_moves(report, log.game, until, secret, steps=steps)
         elif log.boards is not None:
             _judge_boards(report, log.game)
         else:
@@ -41,11 +45,15 @@ def judge(log: Log, *, until: int | None = None, steps: bool = False) -> Report:
     return report
 
 
-def _judge_moves(report: Report, game: ServedGame, until: int | None, *, steps: bool) -> None:
+def _judge_moves(
+    report: Report, game: ServedGame, until: int | None, secret: str | None, *, steps: bool
+) -> None:
     log = report.log
     report.evidence = "moves"
     if _refuse(report, _setup_faults(game, log)):
         return
+    if secret:
+        log = report.log = with_secret(game, log, secret)
     note, replayed = _best_reading(game, log)
     report.notes += [note] if note else []
     if until is not None:
@@ -90,9 +98,10 @@ def _best_reading(game: ServedGame, log: Log) -> tuple[Message | None, Replay]:
 def _show(report: Report, game: ServedGame, replayed: Replay, *, steps: bool) -> None:
     last = replayed.steps[-1]
     states = [step.state for step in replayed.steps] if steps else [last.state]
-    options = (report.log.start or {}).get("options", {}) | report.log.options
-    if options.get("dealer") == "random" and not last.secret:
+    # The log was replayed as if the table dealt, which would let the players choose their pieces.
+    if report.log.dealer in ("random", "seeded") and not last.secret:
         states = [with_dealer(state, "random") for state in states]
+        report.notes += [say.SEED_MISSING()] if report.log.dealer == "seeded" else []
     report.position = position(game, states[-1])
     report.scoring = report.position["scoring"]
     report.moves = [step.move for step in replayed.steps if step.move]

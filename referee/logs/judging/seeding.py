@@ -1,0 +1,33 @@
+"""Lets a game's secret stand in for the seed that its log leaves out."""
+
+from msgspec.structs import replace
+
+from referee.core.game import AnyGame
+from referee.core.messages import OUTCOME_NOT_DEALT, SECRET_FOREIGN, SECRET_UNUSED
+from referee.core.play import start
+from referee.core.refusal import Refusal
+from referee.core.secret import opened, unseal
+from referee.logs.judging.replay import replay
+from referee.logs.model import Log
+
+
+def with_secret(game: AnyGame, log: Log, text: str) -> Log:
+    """The log, whose setup has no faults, as dealt by that secret.
+
+    The secret may be of a state that was since undone, so its own state is not looked for.
+    """
+    if log.dealer not in (None, "seeded"):
+        raise Refusal("wrong_secret", SECRET_UNUSED(dealer=log.dealer))
+    if log.start is not None:  # a seed alone cannot tell what each supply holds midway
+        return replace(log, secret=unseal(game, game.read_state(log.start), text))
+    _, seed, counts = opened(text)
+    first = start(game, log.players, log.options | {"dealer": "seeded"}, seed)
+    assert first.secret
+    fault = replay(game, first, log.moves).fault
+    if (
+        log.seed not in (None, seed)
+        or list(map(len, counts)) != list(map(len, first.secret.hidden))
+        or (fault and fault.phrase is OUTCOME_NOT_DEALT)
+    ):
+        raise Refusal("wrong_secret", SECRET_FOREIGN())
+    return replace(log, seed=seed)
