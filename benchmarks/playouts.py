@@ -1,4 +1,4 @@
-"""The rules alone, in random playouts: list the moves, and apply one."""
+"""Random playouts: of the rules alone, and through the two public ways in from Python."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,12 +6,15 @@ from importlib import import_module
 from random import Random
 from statistics import median
 from time import perf_counter
+from typing import Any
 
 import chess
 
+import referee
 from benchmarks.common import NAMES, header, row
 from referee.core.play import advance, start
 from referee.games import GAMES
+from referee.pettingzoo import env
 from referee.wire.game import ServedGame
 
 ROUNDS = 9
@@ -36,6 +39,27 @@ def ours(game: ServedGame, rng: Random) -> int:
     return step.state.move_number
 
 
+def positions(game: ServedGame, rng: Random) -> int:
+    position, steps = referee.new(game.info.id, NAMES[: game.info.max_players]), 0
+    while position.legal_moves:
+        position, steps = position.play(rng.choice(position.legal_moves)), steps + 1
+    return steps
+
+
+def episode(table: Any, rng: Random) -> int:
+    """PettingZoo's usual loop. The steps that only retire an agent are timed, but not counted."""
+    table.reset(seed=rng.getrandbits(32))
+    steps = 0
+    for _ in table.agent_iter():
+        seen, _, terminated, truncated, _ = table.last()
+        if terminated or truncated:
+            table.step(None)
+        else:
+            table.step(rng.choice(seen["action_mask"].nonzero()[0].tolist()))
+            steps += 1
+    return steps
+
+
 def open_spiel() -> Playout:
     import_module("open_spiel.python.games.block_dominoes")
     game = import_module("pyspiel").load_game(OPEN_SPIEL)
@@ -56,16 +80,32 @@ def rate(playout: Playout, rng: Random) -> float:
     return steps / spent
 
 
-def main() -> None:
-    playouts: dict[str, Playout] = {"python-chess": lambda rng: len(chess_game(rng).move_stack)}
-    playouts |= {game.info.name: partial(ours, game) for game in GAMES.values()}
-    playouts[f"OpenSpiel, `{OPEN_SPIEL}`"] = open_spiel()
+def compare(playouts: dict[str, Playout]) -> None:
+    """A table of rates, each also as a ratio to the first."""
     rng = Random(0)
     rounds = [[rate(playout, rng) for playout in playouts.values()] for _ in range(ROUNDS)]
-    header("Game", "Steps a second", "To python-chess")
+    header("Game", "Steps a second", f"To {next(iter(playouts))}")
     for at, name in enumerate(playouts):
         row(
             name,
             f"{median(it[at] for it in rounds):,.0f}",
             f"{median(it[at] / it[0] for it in rounds):.2f}",
         )
+
+
+def main() -> None:
+    games = {game.info.name: game for game in GAMES.values()}
+    rules: dict[str, Playout] = {"python-chess": lambda rng: len(chess_game(rng).move_stack)}
+    rules |= {name: partial(ours, game) for name, game in games.items()}
+    rules[f"OpenSpiel, `{OPEN_SPIEL}`"] = open_spiel()
+    compare(rules)
+
+    connect_four = import_module("pettingzoo.classic.connect_four_v3")
+    public: dict[str, Playout] = {
+        "`connect_four_v3`": partial(episode, connect_four.env()),
+        "`connect_four_v3`, without its wrappers": partial(episode, connect_four.raw_env()),
+    }
+    for name, game in games.items():
+        public[f"{name}, environment"] = partial(episode, env(game.info.id, game.info.max_players))
+        public[f"{name}, `Position.play`"] = partial(positions, game)
+    compare(public)

@@ -65,6 +65,16 @@ class Advice(Protocol[S_contra, M_contra]):
         """Each seat's estimated chance to win a game that is not over."""
 
 
+class Encoding(Protocol[S_contra, M]):
+    """A game in numbers, for programs that learn. Players are listed clockwise from `seat`."""
+
+    def actions(self, state: S_contra, seat: int) -> list[M]:
+        """Every move that the seat might ever make in this new game, without outcomes."""
+
+    def observe(self, state: S_contra, seat: int) -> bytes:
+        """The table as a fixed count of numbers up to 127, without the phase and the mover."""
+
+
 class Rules(Protocol[S, M, B]):
     """A game's rules, as pure functions.
 
@@ -138,6 +148,7 @@ class Rules(Protocol[S, M, B]):
 
 class Game(Rules[S, M, B], Protocol):
     advice: Advice[S, M]
+    encoding: Encoding[S, M] | None = None
 
 
 AnyGame = Game[Any, Any, Any]

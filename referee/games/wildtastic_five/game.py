@@ -5,6 +5,7 @@ from referee.games.wildtastic_five import (
     advice,
     dealing,
     drawing,
+    encoding,
     faults,
     legality,
     messages,
@@ -51,6 +52,7 @@ class WildtasticFive(BaseGame[State, Move, Player]):
     schemas = SCHEMAS
     dealing = dealing
     advice = advice
+    encoding = encoding
 
     setup_faults = staticmethod(setup.setup_faults)
     new = staticmethod(setup.new)

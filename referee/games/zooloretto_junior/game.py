@@ -5,6 +5,7 @@ from referee.games.zooloretto_junior import (
     advice,
     dealing,
     drawing,
+    encoding,
     faults,
     legality,
     messages,
@@ -46,6 +47,7 @@ class ZoolorettoJunior(BaseGame[State, Move, Zoo]):
     schemas = SCHEMAS
     dealing = dealing
     advice = advice
+    encoding = encoding
 
     setup_faults = staticmethod(setup.setup_faults)
     new = staticmethod(setup.new)
