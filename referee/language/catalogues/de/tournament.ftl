@@ -1,0 +1,143 @@
+# What the referee says to a tournament's director.
+
+tournament-warning-at = { $place }: { $warning }
+tournament-warning-one_player = { $one } und { $other } sind vielleicht dieselbe Person. Wenn ja, korrigiere den Namen oder lege einen Alias an.
+tournament-warning-two_tables = { $player } sitzt in Runde { $round } an { $count } Tischen: { LIST($logs) }.
+tournament-warning-twice = { $log } wird { $count }-mal gezählt, mit denselben Personen: { LIST($places) }. Gib jeder Partie ihre Runde oder entferne die Kopien.
+tournament-warning-results_differ = { $log } hat in { LIST($places) } verschiedene Ergebnisse, also zählt keines. Entferne das falsche oder lass es ignorieren.
+tournament-warning-copy_wrong = { $log }: Das Ergebnis in { $other } weicht von den Zügen oder Spielplänen in { $place } ab. Es zählen die tatsächlichen Punktzahlen und etwaige eingetragene Ränge. Korrigiere die falsche Fassung.
+tournament-warning-faulty_copy = { $log } zählt wie in { $place }, weil { $other } einen Fehler enthält. Korrigiere oder entferne die fehlerhafte Fassung.
+tournament-warning-summary = Hier fehlen Runde und Tisch; vielleicht ist es eine Zusammenfassung der anderen Partien. Es gilt als Partie: Ist es keine, lösche es oder lass es ignorieren.
+tournament-warning-all_zeros = In { $log } haben alle 0 Punkte. Wurde die Partie nicht gespielt, leere ihre Zeilen.
+tournament-warning-all_blank = Die Punktzahlen von { $log } wurden berichtigt, aber `{ $column }` ist bei allen leer. Wurde die Spalte vergessen, fülle sie aus.
+tournament-warning-rank_too_high = In { $log } steht Rang { $rank }, bei { $count } { $count ->
+        [one] Person
+       *[other] Personen
+    }. Die Ränge zählen, prüfe also, ob es die Plätze an diesem Tisch sind.
+tournament-warning-ranks_disagree = In { $log } hat { $one } die Punktzahl { $score } und { $other } { $other_score }, doch die Ränge passen nicht dazu. Die Ränge zählen: Korrigiere oder lösche sie, wenn sie keine Entscheidung der Turnierleitung sind.
+tournament-warning-alias_clash = In { $log } würden die Aliasse aus { LIST($players) } eine Person machen: { $name }. Die Namen zählen dort so, wie sie geschrieben sind. Korrigiere die Namen oder die Aliasse.
+tournament-warning-no_points = Das Turnier legt für einen Tisch mit { $size } { $size ->
+        [one] Person
+       *[other] Personen
+    } keine Punkte fest, also gibt es dort 1 Punkt für jede schlechter platzierte Person. Ergänze diese Tischgröße unter [points].
+tournament-warning-idle_ignore = Das Turnier ignoriert { $entry }, aber es wurde keine solche Datei und kein solches Blatt mit Ergebnissen gefunden. Korrigiere oder entferne den Eintrag.
+tournament-warning-idle_alias = Das Turnier hat einen Alias für { $name }, aber der Name steht in keinem Protokoll. Korrigiere oder entferne den Alias.
+tournament-warning-idle_penalty = Das Turnier hat eine Strafe für { $name }, aber der Name steht nicht in der Rangliste. Korrigiere den Namen oder entferne die Strafe.
+tournament-warning-idle_final = Als Finale ist { $round } festgelegt, aber keine Runde heißt so. Wurde es schon gespielt, korrigiere den Namen oder ergänze die Ergebnisse.
+
+tournament-settings-several = Es gibt mehrere Turnierdateien: { LIST($paths) }. Wähle eine mit --event.
+tournament-settings-not_used = Nicht verwendet: { $path }. Gib die Datei mit --event an, wenn sie gelten soll.
+tournament-settings-replaced = { $path } ist die Turnierdatei. Nenne zum Schreiben eine andere Datei.
+tournament-settings-twice = Erwartet: nur eine Turnierdatei.
+tournament-settings-too_large = Die Turnierdatei überschreitet die Grenze von { $limit } Byte.
+tournament-settings-too_deep = Die Turnierdatei ist zu tief verschachtelt oder hat zu viel in einer Zeile.
+tournament-settings-not_toml = Die Turnierdatei ist kein TOML: { $reason }.
+tournament-settings-no_encoding = Erwartet: eine Kodierung wie windows-1250, nicht { $found }.
+tournament-settings-no_setting = Es gibt keine Einstellung `{ $setting }`. Die Einstellungen sind { LIST($settings) }.
+tournament-settings-wrong_setting = Die Einstellung { $setting } ist falsch. Erwartet für `{ $name }`: { $takes }.
+tournament-settings-entry = { $setting } (Eintrag { $number })
+tournament-settings-takes-title = eine kurze Textzeile in Anführungszeichen
+tournament-settings-takes-game = { LIST($games, type: "or") }, in Anführungszeichen
+tournament-settings-takes-encoding = der Name einer Kodierung, etwa "windows-1250"
+tournament-settings-takes-order = eine Liste aus { LIST($keys, type: "or") }, jeweils in Anführungszeichen und höchstens einmal
+tournament-settings-takes-final = der Name einer Runde in Anführungszeichen, etwa "Finale" oder "5"
+tournament-settings-takes-bye = eine Zahl von -{ $most } bis { $most }
+tournament-settings-takes-ignore = eine Liste von Dateien oder Blättern, etwa ["erste.csv", "ergebnisse.xlsx[Vorjahr]"]
+tournament-settings-takes-points = eine Liste von Zahlen für jede Tischgröße bis { $seats }, etwa 3 = [5, 3, 1]. Andere Einstellungen müssen über [points] stehen
+tournament-settings-takes-aliases = Namen wie "Anna S." = "Anna Schmidt", beide in Anführungszeichen. Kein Name darf zu zwei anderen oder im Kreis führen
+tournament-settings-takes-penalties = Einträge unter [[penalties]], jeweils mit `player`, einer Zahl für `points` und bei Bedarf `reason`
+tournament-not_read = Nicht gelesen: { $path }. Gib die Datei einzeln an, wenn sie ein Protokoll ist.
+tournament-not_opened = { $path } lässt sich nicht lesen: { $reason }.
+tournament-not_written = Schreiben nicht möglich ({ $place }): { $reason }.
+
+tournament-place-standard_output = Standardausgabe
+tournament-place-temporary_folder = temporärer Ordner
+tournament-holds_logs = { $path } enthält Protokolle, die verloren gingen. Nenne eine andere Datei oder lösche diese zuerst.
+tournament-may_hold_logs = { $path } enthält vielleicht Protokolle, die verloren gingen. Nenne eine andere Datei oder lösche diese zuerst.
+tournament-note = Hinweis: { $note }
+tournament-wrote = Geschrieben: { $path }
+
+tournament-verdict-valid = gültig
+tournament-verdict-unverified = ungeprüft
+tournament-verdict-incomplete = unfertig
+tournament-verdict-wrong_result = verrechnet
+tournament-verdict-illegal = regelwidrig
+tournament-verdict-unreadable = unlesbar
+tournament-a_bye = Das ist ein Freilos.
+tournament-ruled = Es zählen die Ränge der Turnierleitung.
+tournament-ruled_why = Es zählen die Ränge der Turnierleitung: { $note }
+tournament-at_move = { $verdict } bei Zug { $move }
+tournament-ends_early = Das Protokoll endet vor dem Spielende.
+tournament-moves = { $player }: { LIST($moves, type: "or") }
+tournament-more = { $count ->
+        [one] ein weiterer
+       *[other] { $count } weitere
+    }
+tournament-checked = { $count } { $count ->
+        [one] Protokoll
+       *[other] Protokolle
+    }: { $verdicts }
+
+tournament-label-where = Stelle
+tournament-label-written = notiert
+tournament-label-rule = Regel
+tournament-label-why = Grund
+tournament-label-next = weiter
+tournament-label-also = auch
+tournament-label-repair = Lösung
+tournament-label-legal = erlaubt
+tournament-standings = Rangliste, { $game }
+tournament-left_out = Nicht gewertet: { LIST($logs, type: ";") }
+tournament-warning = Warnung: { $warning }
+
+tournament-key-points = Punkte
+tournament-key-wins = Siege (ein gemeinsamer Sieg wird aufgeteilt)
+tournament-key-total_score = Spielpunkte (Summe aus allen Partien)
+tournament-key-share = Anteil (Summe der eigenen Anteile an den Spielpunkten jedes Tisches)
+tournament-key-margin = Vorsprung (Summe der eigenen Spielpunkte abzüglich der jeweils besten gegnerischen)
+tournament-key-buchholz = Buchholz (durchschnittliche Punkte der anderen am Tisch, summiert über die eigenen Partien)
+tournament-key-mean_place = mittlerer Platz (je niedriger, desto besser)
+tournament-key-places = Plätze (die meisten ersten, dann die meisten zweiten und so weiter)
+
+tournament-column-rank = Rang
+tournament-column-name = Name
+tournament-column-played = Partien
+tournament-column-points = Punkte
+tournament-column-wins = Siege
+tournament-column-total_score = Spielpunkte
+tournament-column-share = Anteil
+tournament-column-margin = Vorsprung
+tournament-column-buchholz = Buchholz
+tournament-column-mean_place = mittlerer Platz
+tournament-column-places = Plätze
+
+tournament-page-title = Ergebnisse
+tournament-page-round = Runde { $round }
+tournament-page-final = Finale
+tournament-page-games = Partien
+tournament-page-table = Tisch { $table }
+tournament-page-place = { $place }.
+tournament-page-bye = Freilos
+tournament-page-forfeit = n. b.
+tournament-page-legend = Jede Partie zeigt den Tisch, den Platz (fett) und die Spielpunkte. n. b.: nicht beendet.
+tournament-page-how_ranked = So werden Punkte vergeben und Gleichstände entschieden
+tournament-page-points_at = An einem Tisch mit { $size } { $size ->
+        [one] Person
+       *[other] Personen
+    } bringen die Plätze { LIST($points) } Punkte.
+tournament-page-ties_share = Bei Gleichstand bekommen die Beteiligten den Durchschnitt der Punkte ihrer Plätze.
+tournament-page-bye_gives = Ein Freilos zählt als Sieg. Punkte dafür: { $points }.
+tournament-page-bye_as_first = Ein Freilos zählt als Sieg und bringt so viele Punkte wie der erste Platz am größten Tisch der Runde.
+tournament-page-void_gives = Eine Partie ohne ersten Platz bringt keine Punkte.
+tournament-page-final_decides = Wer im Finale war, steht vorn, in der Reihenfolge des Finales. Für die anderen Spalten zählt es nicht.
+tournament-page-order = Über den Rang entscheiden der Reihe nach: { LIST($keys, type: ";") }.
+tournament-page-penalty = In den Punkten von { $player } sind { SIGNED($points) } enthalten.
+tournament-page-penalty_why = In den Punkten von { $player } sind { SIGNED($points) } enthalten: { $reason }
+
+tournament-report-title = Turnierbericht
+tournament-report-checked = { $count } geprüft:
+tournament-report-standings = Rangliste: { $game }
+tournament-report-player = Name
+tournament-report-verdicts = Befunde
+tournament-report-faults = Fehler
+tournament-report-last_good = Der letzte fehlerfreie Spielstand.
