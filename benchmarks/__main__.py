@@ -2,10 +2,11 @@
 
 import sys
 
-from benchmarks import checking, holding, playouts, serving, slips
+from benchmarks import checking, holding, playouts, serving, slips, turns
 
 PARTS = {
     "serving": serving,
+    "turns": turns,
     "playouts": playouts,
     "checking": checking,
     "holding": holding,

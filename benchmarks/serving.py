@@ -3,7 +3,7 @@
 import shutil
 import subprocess
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
@@ -13,7 +13,16 @@ from typing import NamedTuple
 
 import msgspec
 
-from benchmarks.common import Running, header, mid_game_requests, output_of, row, running, serve
+from benchmarks.common import (
+    Request,
+    Running,
+    header,
+    mid_game_requests,
+    output_of,
+    row,
+    running,
+    serve,
+)
 from referee.games import GAMES
 from referee.language import ENGLISH
 from referee.service import operations
@@ -42,12 +51,13 @@ class Load:
     """One second of wrk at a time, each going on where the last stopped."""
 
     def __init__(self, server: Running, game: ServedGame, requests: Path) -> None:
-        self.url = f"http://127.0.0.1:{server.port}/v1/games/{game.info.id}/play"
+        self.root = f"http://127.0.0.1:{server.port}/v1/games/{game.info.id}"
         self.requests, self.sent = requests, 0
 
-    def __call__(self) -> Speed:
+    def __call__(self, route: str = "play") -> Speed:
         options = ("-t1", f"-c{CONNECTIONS}", "-d1s", "-s", HERE / "requests.lua")
-        printed = output_of("wrk", *options, self.url, "--", self.requests, str(self.sent))
+        url = f"{self.root}/{route}"
+        printed = output_of("wrk", *options, url, "--", self.requests, str(self.sent))
         count, microseconds, p99, errors = map(int, printed.split()[-4:])
         if errors:
             sys.exit(f"{errors} requests failed.")
@@ -59,7 +69,7 @@ def main() -> None:
     with TemporaryDirectory() as name, ExitStack() as stack:
         folder = Path(name)
         referee = stack.enter_context(running(serve(), folder / "referee.log"))
-        rival = _boardgame_io(folder, stack)
+        rival = boardgame_io(folder, stack)
         header(
             "Game, dealer",
             "Bytes in; out",
@@ -95,9 +105,7 @@ def _compare(
         answer = operations.play(game, msgspec.json.decode(body), operations.Context(secret=secret))
         answers[body] = ENGLISH.encode(answer.body), answer.secret
     file, recorded = folder / f"{game.info.id}-{dealer}", folder / "answers"
-    file.write_bytes(
-        b"".join(f"{secret or ''}\t".encode() + body + b"\n" for body, secret in requests)
-    )
+    write_requests(file, requests)
     recorded.write_bytes(msgspec.msgpack.encode(answers))
     sample = folder / "sample.json"
     sample.write_bytes(requests[len(requests) // 2].body)
@@ -121,7 +129,14 @@ def _compare(
     return ours
 
 
-def _boardgame_io(folder: Path, stack: ExitStack) -> Callable[[Path], float]:
+def write_requests(file: Path, requests: Iterable[Request]) -> None:
+    """As `requests.lua` reads them."""
+    file.write_bytes(
+        b"".join(f"{secret or ''}\t".encode() + body + b"\n" for body, secret in requests)
+    )
+
+
+def boardgame_io(folder: Path, stack: ExitStack) -> Callable[[Path], float]:
     """Starts its server, and returns what measures its moves a second."""
     home = shutil.copytree(HERE / "boardgame", folder / "boardgame")
     subprocess.run(["npm", "install", "--silent", "--no-audit"], cwd=home, check=True)

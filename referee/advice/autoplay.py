@@ -1,6 +1,6 @@
 """Plays on for bots, and for those with no choice, until a person must decide."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
@@ -35,15 +35,15 @@ def play_on(
         searches += len(moves) > 1 and level == "search"
         if len(steps) >= most or searches > MOST_SEARCHES:
             return Run(steps, out_of_steps=True)
-        move = _choice(game, step.state, level) if level and len(moves) > 1 else moves[0]
+        move = _choice(game, step.state, moves, level) if level else moves[0]
         if check_dealer(game, step.state, move):
             return Run(steps, awaiting=move)
         steps.append(step := advance(game, step, move, luck))
     return Run(steps)
 
 
-def _choice(game: AnyGame, state: State, level: str) -> Move:
-    if level == "greedy":
-        return greediest(game, state)
+def _choice(game: AnyGame, state: State, moves: Sequence[Move], level: str) -> Move:
+    if level == "greedy" or len(moves) == 1:
+        return greediest(game, state, moves)
     # Seeded by the public state, a choice repeats in any request, and tells nothing of the secret.
     return ranked(game, state, level, state.fingerprint())[0][0]

@@ -44,8 +44,7 @@ def search(
     return sorted(chances.items(), key=lambda item: -item[1])
 
 
-def greediest(game: AnyGame, state: State) -> Move:
-    moves: list[Move] = game.legal_moves(state)
+def greediest(game: AnyGame, state: State, moves: Sequence[Move]) -> Move:
     if len(moves) == 1:
         return moves[0]
     ratings = game.advice.rate(state, moves)
@@ -64,7 +63,7 @@ def _play_out(game: AnyGame, root: State, move: Move, future: Chance) -> tuple[f
             return won.count(str(root.to_move)) / len(won), length + 1
         if state.round >= root.round + game.advice.FORESIGHT or length == LONGEST_LINE:
             return game.advice.prospects(state)[root.seat_of(root.to_move)], length + 1
-        move = greediest(game, state)
+        move = greediest(game, state, game.legal_moves(state))
 
 
 def _chance(own: Sequence[float], best: Sequence[float]) -> float:

@@ -8,6 +8,7 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 from flask import Flask, Request, Response, request
 from prometheus_client import CONTENT_TYPE_LATEST
 
+from referee.api.compression import compressing
 from referee.api.cors import Cors, pass_preflight
 from referee.api.draining import draining
 from referee.api.metrics import Metrics
@@ -69,6 +70,6 @@ def create_app(settings: Settings, *, shortcut: bool = False) -> Flask:
     hot = {it.path: it.view for it in endpoints if it.hot}
     dispatch = Shortcut(app, hot) if shortcut else app.wsgi_app
     routes = [rule.rule for rule in app.url_map.iter_rules()]
-    observed = Observed(dispatch, routes, Cors(settings.origins), metrics)
+    observed = Observed(compressing(dispatch), routes, Cors(settings.origins), metrics)
     app.wsgi_app = draining(observed, settings.limits.body_seconds)  # type: ignore[method-assign, assignment]
     return app

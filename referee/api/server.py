@@ -89,14 +89,14 @@ def serve(settings: Settings) -> None:
 
 
 def _adapted(app: WSGIApplication) -> WSGIApplication:
-    """Closes the connection after a 408 and times out large responses, which WSGI cannot ask."""
+    """Closes the connection after a 408 and times out long responses, which WSGI cannot ask."""
 
     def call(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         body = app(environ, start_response)
         response = start_response.__self__  # type: ignore[attr-defined]
         if response.status_code == 408:
             response.force_close()
-        elif (response.response_length or 0) > FITS_A_SOCKET:
+        elif response.response_length is None or response.response_length > FITS_A_SOCKET:
             response.sock.settimeout(SEND_SECONDS)
         # Yielding here and in the worker makes waiting requests go through each stage together.
         # That keeps the stage's code in the processor's caches, and is a tenth faster.

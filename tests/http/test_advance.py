@@ -19,6 +19,11 @@ def asked(move):
     return {name: it for name, it in move.items() if name != outcome}
 
 
+def begun(game, dealer):
+    options = played(game, 3)[0].state["options"] | {"dealer": dealer}
+    return referee.new(game, NAMES[:3], options=options)
+
+
 def post(client, position, route="advance", **members):
     return client.post(
         f"/v1/games/{position.state['game']}/{route}",
@@ -38,7 +43,7 @@ def to_the_end(position, bots):
 @pytest.mark.parametrize("dealer", ["seeded", "random", "table"])
 def test_it_equals_the_same_moves_sent_to_play(game, dealer, monkeypatch):
     monkeypatch.setattr(operations, "_fresh_seed", lambda: "the system's randomness")
-    one = many = referee.new(game, NAMES[:3], options={"dealer": dealer})
+    one = many = begun(game, dealer)
     recorded = [it.move for it in played(game, 3)[1:]]
     while many.legal_moves:
         before, at = many, many.state["move_number"]
@@ -60,7 +65,7 @@ def test_with_nothing_to_play_it_inspects(client, game):
     response = post(client, position, explain=True, render=True)
     assert_fits(game, "Advanced", response.json)
     inspected = post(client, position, "inspect", explain=True).json
-    assert response.json == inspected | {"steps": [], "svg": position.render()}
+    assert response.json == inspected | {"steps": [], "svg": post(client, position, "render").text}
     assert response.headers["Referee-Secret"] == position.secret
 
 
@@ -94,7 +99,7 @@ def test_forced_moves_end_at_a_choice(game):
 
 
 def test_it_stops_where_the_table_must_deal(game):
-    first = referee.new(game, NAMES[:3], options={"dealer": "table"})
+    first = begun(game, "table")
     after = first.advance(bots=EVERYONE)
     assert (after.steps, after.awaiting, after.out_of_steps) == ([], first.legal_moves[0], False)
 

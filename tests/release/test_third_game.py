@@ -70,6 +70,14 @@ def test_it_is_played_by_its_hints(client):
     assert "white" in post("render", {"state": state}).text
 
 
+def test_bots_play_it_in_one_request(client):
+    new = client.post("/v1/games/pebbles/new", json={"players": ["Ana", "Ben"]})
+    request = {"state": new.json["state"], "bots": {"Ana": "greedy", "Ben": "random"}}
+    body = client.post("/v1/games/pebbles/advance", json=request | {"render": True}).json
+    assert_fits("pebbles", "Advanced", body)
+    assert body["steps"][-1]["events"][-1]["type"] == "game_ended"
+
+
 def test_its_logs_are_audited(client):
     sheet = 'game,player,pebbles,score\npebbles,Ana,3 white,3\n,Ben,"white, 2 black pebbles",-1'
     [wrong], [boards] = (
