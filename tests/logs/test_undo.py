@@ -24,7 +24,7 @@ def test_wrong_secrets_are_refused(game):
     def key(secret, **changes):
         return refused(referee.replay, log | changes, until=0, secret=secret)["key"]
 
-    assert key(own[:-2]) == "refusal.secret_damaged"
+    assert key(own[:-2]) == key(own[:-2], players=["Ana"]) == "refusal.secret_damaged"
     assert key(played(game, 3, "b")[0].secret) == "refusal.secret_foreign"
     assert (
         key(played({ZOO: WILD, WILD: ZOO}[game], 3)[0].secret, moves=[]) == "refusal.secret_foreign"

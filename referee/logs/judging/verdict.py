@@ -9,7 +9,7 @@ from referee.core.play import with_dealer
 from referee.core.position import events, position, score
 from referee.core.refusal import Fault
 from referee.core.scoring import ranks
-from referee.core.secret import seal
+from referee.core.secret import opened, seal
 from referee.logs import messages as say
 from referee.logs.judging.replay import Replay, closing_passes, openings, replay
 from referee.logs.judging.report import Report, Result
@@ -24,6 +24,8 @@ def judge(
     log: Log, *, until: int | None = None, steps: bool = False, secret: str | None = None
 ) -> Report:
     """Only a wrong secret is refused. Anything wrong with the log is in the report."""
+    if secret:
+        opened(secret)  # a damaged one is refused even if the log turns out not to need it
     report = Report(log=log, notes=list(log.notes))
     try:
         if log.unreadable or not log.game:
