@@ -78,6 +78,12 @@ paths:
                     a turn.
                   choices: [per_enclosure, per_turn]
                   depth: 0
+                overview: ['Fill the three enclosures of your zoo with animals, one species in each. The
+                    most points win.', 'On your turn, either draw a tile and put it on a truck, or take
+                    a truck, unload it and sit out the round. What does not fit goes to your barn. A male
+                    and a female have a baby.', 'An enclosure scores 1 for each animal, but 8 for five
+                    and 12 for six. Each type of landscape scores 2, and each kind of tile in your barn
+                    costs 2.', The round in which a tile is drawn from the end pile is the last.]
                 components:
                   tiles: {giraffe: 7, giraffe-male: 2, giraffe-female: 2, giraffe-offspring: 2, impala: 7,
                     impala-male: 2, impala-female: 2, impala-offspring: 2, llama: 7, llama-male: 2, llama-female: 2,
@@ -151,6 +157,8 @@ paths:
                   rhinoceros-male: male rhinoceros, rhinoceros-female: female rhinoceros, rhinoceros-offspring: baby
                     rhinoceros, wolf: wolf, wolf-male: male wolf, wolf-female: female wolf, wolf-offspring: baby
                     wolf, bush: bush, pond: pond, rock: rock}
+                words: {species: species, bonus: bonus, per_enclosure: per enclosure, per_turn: per turn,
+                  enclosure 1: enclosure 1, enclosure 2: enclosure 2, enclosure 3: enclosure 3, barn: barn}
                 messages:
                 - key: event.passed
                   params: [player]
@@ -158,6 +166,59 @@ paths:
                 - key: event.score_changed
                   params: [player, points, score]
                   template: '{player} scores {points} and now has {score}.'
+        '422':
+          description: '`invalid_request`: the request breaks this document.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+      parameters:
+      - name: lang
+        in: query
+        required: false
+        description: The language of all that a person reads. Keys, params and ids never change.
+        schema:
+          type: string
+          enum: [en, de, pl]
+  /v1/games/zooloretto-junior/pieces:
+    get:
+      operationId: piecesZoolorettoJunior
+      tags: [Zooloretto Junior]
+      summary: Draw each piece, as a `symbol` with the id `zooloretto-junior-` and its own
+      responses:
+        '200':
+          description: OK
+          content:
+            image/svg+xml:
+              schema: {type: string, format: binary}
+        '422':
+          description: '`invalid_request`: the request breaks this document.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+      parameters:
+      - name: lang
+        in: query
+        required: false
+        description: The language of all that a person reads. Keys, params and ids never change.
+        schema:
+          type: string
+          enum: [en, de, pl]
+  /v1/games/zooloretto-junior/template:
+    get:
+      operationId: templateZoolorettoJunior
+      tags: [Zooloretto Junior]
+      summary: Make a blank score sheet
+      responses:
+        '200':
+          description: OK
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {type: string, format: binary}
+        '503':
+          description: '`service_unavailable`: too much work is waiting. See `Retry-After`.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
         '422':
           description: '`invalid_request`: the request breaks this document.'
           content:
@@ -1559,6 +1620,13 @@ paths:
                   - {players: 5, value: 5, label: '5 sets, as in the rulebook'}
                   - {players: 5, value: 6, label: '6 sets, with the retail box''s extra set'}
                   - {players: 6, value: 6, label: '6 sets, as in the rulebook'}
+                overview: ['Be the first to fill your park with 5 fish, 4 meerkats, 3 alpacas, 2 orangutans
+                    and a polar bear.', 'Each round starts with a roll. On your turn, take a die. Then
+                    either collect a face-down token for each zone that is not full, or reveal as many
+                    of your tokens as the die shows and place one for free. The others may buy the rest
+                    from you.', 'Face-down tokens are your money: a fish costs 1, and a polar bear 5.
+                    Your score is the number of animals in your park.', The game ends at once when someone
+                    places a fifteenth animal.]
                 components:
                   animals:
                     fish: {zone: Ocean, zone_id: ocean, spaces: 5, value: 1}
@@ -1595,6 +1663,7 @@ paths:
                 - {name: meerkat, kind: number, description: '', minimum: 0, maximum: 999, depth: 0, parent: park}
                 pieces: {fish: fish, meerkat: meerkat, alpaca: alpaca, orangutan: orangutan, polar-bear: polar
                     bear}
+                words: {sets: sets}
                 messages:
                 - key: event.passed
                   params: [player]
@@ -1602,6 +1671,59 @@ paths:
                 - key: event.score_changed
                   params: [player, points, score]
                   template: '{player} scores {points} and now has {score}.'
+        '422':
+          description: '`invalid_request`: the request breaks this document.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+      parameters:
+      - name: lang
+        in: query
+        required: false
+        description: The language of all that a person reads. Keys, params and ids never change.
+        schema:
+          type: string
+          enum: [en, de, pl]
+  /v1/games/wildtastic-five/pieces:
+    get:
+      operationId: piecesWildtasticFive
+      tags: [Wildtastic Five]
+      summary: Draw each piece, as a `symbol` with the id `wildtastic-five-` and its own
+      responses:
+        '200':
+          description: OK
+          content:
+            image/svg+xml:
+              schema: {type: string, format: binary}
+        '422':
+          description: '`invalid_request`: the request breaks this document.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+      parameters:
+      - name: lang
+        in: query
+        required: false
+        description: The language of all that a person reads. Keys, params and ids never change.
+        schema:
+          type: string
+          enum: [en, de, pl]
+  /v1/games/wildtastic-five/template:
+    get:
+      operationId: templateWildtasticFive
+      tags: [Wildtastic Five]
+      summary: Make a blank score sheet
+      responses:
+        '200':
+          description: OK
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {type: string, format: binary}
+        '503':
+          description: '`service_unavailable`: too much work is waiting. See `Retry-After`.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
         '422':
           description: '`invalid_request`: the request breaks this document.'
           content:
@@ -3054,6 +3176,18 @@ paths:
         description: 'For first place, second place and so on: `5,3,2,1`.'
         schema: {type: string, maxLength: 200, pattern: '^ *-?[0-9]{1,4}(\.[0-9]{1,3})? *(, *-?[0-9]{1,4}(\.[0-9]{1,3})?
             *){0,15}$'}
+      - name: output
+        in: query
+        required: false
+        description: 'Answer with the standings as a file: a sheet, or with `html` the page for the players.'
+        schema:
+          type: string
+          enum: [csv, xlsx, html]
+      - name: settings
+        in: query
+        required: false
+        description: 'Add `event`: the event file''s settings.'
+        schema: {type: boolean}
       - name: moves
         in: query
         required: false
@@ -3119,6 +3253,9 @@ paths:
                   verdict: unverified
                   evidence: claim
                   notes: []
+                  result:
+                    scores: {Ana: 42, Ben: 41}
+                    winners: [Ana]
                 standings:
                 - game: zooloretto-junior
                   rows:
@@ -3126,6 +3263,15 @@ paths:
                   - {rank: 2, name: Ben, played: 1, wins: 0, points: 0, total_score: 41}
                   left_out: []
                   warnings: []
+                  scheme: ['At a table of 2, the places give 1 and 0 points.', Tied players share the
+                      mean of their places' points., 'Players are ranked by these, in turn: points; wins
+                      (a shared win is split); total score.']
+            text/csv:
+              schema: {type: string, format: binary}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {type: string, format: binary}
+            text/html:
+              schema: {type: string, format: binary}
         '400':
           description: '`malformed_request`: the body cannot be parsed.'
           content:
@@ -3199,6 +3345,10 @@ components:
         standings:
           type: array
           items: {$ref: '#/components/schemas/Standings'}
+        event:
+          type: object
+          description: 'Only with `settings=true`: the event file''s settings.'
+          additionalProperties: {}
       required: [reports, standings]
     AuditFault:
       type: object
@@ -3219,6 +3369,10 @@ components:
           type: array
           description: All the faults of a setup or of boards.
           items: {$ref: '#/components/schemas/ErrorEntry'}
+        also:
+          type: array
+          description: Any further entries that cannot be read.
+          items: {$ref: '#/components/schemas/Unread'}
         legal_moves:
           type: array
           items:
@@ -3248,6 +3402,7 @@ components:
           description: What was assumed.
           items: {type: string}
         adjudication: {$ref: '#/components/schemas/Adjudication'}
+        result: {description: As the standings count it., $ref: '#/components/schemas/Claim'}
         out_of_steps: {type: boolean, description: The search for repairs ran out of its budget.}
         problem: {$ref: '#/components/schemas/AuditFault'}
         scoring:
@@ -3255,6 +3410,10 @@ components:
           additionalProperties: {}
         position:
           type: object
+          additionalProperties: {}
+        start:
+          type: object
+          description: Of a log that begins midway.
           additionalProperties: {}
         repairs:
           type: array
@@ -3282,6 +3441,10 @@ components:
           type: object
           description: What the box holds.
           additionalProperties: {}
+        overview:
+          type: array
+          description: The goal, a turn, the scoring and the end, for a newcomer.
+          items: {type: string}
         rules:
           type: array
           items: {$ref: '#/components/schemas/RuleEntry'}
@@ -3300,13 +3463,17 @@ components:
           items: {$ref: '#/components/schemas/FieldEntry'}
         pieces:
           type: object
-          description: The English name of each piece.
+          description: The name of each piece.
+          additionalProperties: {type: string}
+        words:
+          type: object
+          description: The name of each option, of its choices and of each place on a board.
           additionalProperties: {type: string}
         messages:
           type: array
           items: {$ref: '#/components/schemas/MessageEntry'}
-      required: [board, components, id, max_players, messages, min_players, moves, name, options, phases,
-        pieces, rules]
+      required: [board, components, id, max_players, messages, min_players, moves, name, options, overview,
+        phases, pieces, rules, words]
     Claim:
       description: The result that the table handed in.
       type: object
@@ -3481,7 +3648,11 @@ components:
         warnings:
           type: array
           items: {type: string}
-      required: [game, left_out, rows, warnings]
+        scheme:
+          type: array
+          description: How the points and ties are decided.
+          items: {type: string}
+      required: [game, left_out, rows, scheme, warnings]
     StandingsRow:
       type: object
       properties:
@@ -3500,6 +3671,13 @@ components:
           description: How many firsts, seconds and so on.
           items: {type: integer}
       required: [name, played, points, rank, total_score, wins]
+    Unread:
+      type: object
+      properties:
+        move: {type: integer}
+        line: {type: integer}
+        detail: {type: string}
+      required: [detail, move]
     WildtasticFiveAdvanceRequest:
       type: object
       properties:
@@ -3605,6 +3783,7 @@ components:
           type: object
           additionalProperties: {}
         move: {$ref: '#/components/schemas/WildtasticFiveMove'}
+        outcomes: {type: integer, description: How many dice or pieces it turns up.}
       required: [key, move, params, text]
     WildtasticFiveCollect:
       description: Use a die to take tokens from the general supply.
@@ -3734,6 +3913,10 @@ components:
           type: array
           description: All the faults of a setup or of boards.
           items: {$ref: '#/components/schemas/ErrorEntry'}
+        also:
+          type: array
+          description: Any further entries that cannot be read.
+          items: {$ref: '#/components/schemas/Unread'}
         legal_moves:
           type: array
           items: {$ref: '#/components/schemas/WildtasticFiveMove'}
@@ -3990,6 +4173,7 @@ components:
           description: What was assumed.
           items: {type: string}
         adjudication: {$ref: '#/components/schemas/Adjudication'}
+        result: {description: As the standings count it., $ref: '#/components/schemas/Claim'}
         out_of_steps: {type: boolean, description: The search for repairs ran out of its budget.}
         problem: {$ref: '#/components/schemas/WildtasticFiveLogFault'}
         scoring: {$ref: '#/components/schemas/WildtasticFiveScoring'}
@@ -4261,6 +4445,7 @@ components:
           type: object
           additionalProperties: {}
         move: {$ref: '#/components/schemas/ZoolorettoJuniorMove'}
+        outcomes: {type: integer, description: How many dice or pieces it turns up.}
       required: [key, move, params, text]
     ZoolorettoJuniorDiscard:
       description: Spend a bonus to remove a tile from the barn.
@@ -4409,6 +4594,10 @@ components:
           type: array
           description: All the faults of a setup or of boards.
           items: {$ref: '#/components/schemas/ErrorEntry'}
+        also:
+          type: array
+          description: Any further entries that cannot be read.
+          items: {$ref: '#/components/schemas/Unread'}
         legal_moves:
           type: array
           items: {$ref: '#/components/schemas/ZoolorettoJuniorMove'}
@@ -4654,6 +4843,7 @@ components:
           description: What was assumed.
           items: {type: string}
         adjudication: {$ref: '#/components/schemas/Adjudication'}
+        result: {description: As the standings count it., $ref: '#/components/schemas/Claim'}
         out_of_steps: {type: boolean, description: The search for repairs ran out of its budget.}
         problem: {$ref: '#/components/schemas/ZoolorettoJuniorLogFault'}
         scoring: {$ref: '#/components/schemas/ZoolorettoJuniorScoring'}

@@ -3,7 +3,13 @@
 from importlib.resources import files
 from pathlib import Path
 
-from flask import Flask, Response, send_from_directory
+from flask import Flask, Response, request, send_from_directory
+
+from referee.api.messages import WORDS
+from referee.api.reply import Reply, language_of
+from referee.language import CODES
+from referee.service.operations import Answer
+from referee.tournament.messages import COLUMN, VERDICT
 
 PAGE = Path(__file__).with_name("page")
 POLICY = (
@@ -24,10 +30,22 @@ _TYPES = {
 def add_pages(app: Flask) -> None:
     swagger_ui = Path(str(files("flask_swagger_ui"))) / "dist"
     app.add_url_rule("/", "page", lambda: _send(PAGE, "index.html", POLICY))
+    app.add_url_rule("/page/words.json", "page_words", _words)
     app.add_url_rule("/page/<name>", "page_file", lambda name: _send(PAGE, name, POLICY))
     app.add_url_rule("/docs", "/docs", lambda: _docs("./"))
     app.add_url_rule("/docs/", "/docs/", lambda: _docs("../"))
     app.add_url_rule("/docs/<name>", "docs_file", lambda name: _send(swagger_ui, name, DOCS_POLICY))
+
+
+def _words() -> Reply:
+    """The page's own, and those that it shares with the reports of `referee check`."""
+    language = language_of(request)
+    words = {name: language.template(phrase) for name, phrase in WORDS.items()}
+    words |= {
+        f"verdict_{name}": language.word(it).replace("_", " ") for name, it in VERDICT.items()
+    }
+    words |= {f"key_{name}": language.word(it).capitalize() for name, it in COLUMN.items()}
+    return Reply(Answer({"languages": CODES, "words": words}), language)
 
 
 def _docs(root: str) -> Response:

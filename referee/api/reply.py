@@ -6,9 +6,11 @@ from typing import IO
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 from werkzeug import Request
+from werkzeug.utils import get_content_type
 from werkzeug.wsgi import ClosingIterator
 
 from referee.language import ENGLISH, Language
+from referee.service.files import File
 from referee.service.operations import Answer
 from referee.service.routes import SECRET_HEADER
 from referee.wire import messages as say
@@ -29,12 +31,17 @@ def language_of(request: Request) -> Language:
 
 
 class Reply:
-    """A JSON response, much cheaper to build than Werkzeug's."""
+    """A response, much cheaper to build than Werkzeug's."""
 
     file: IO[bytes] | None = None  # where the body is, after `move_body`
 
     def __init__(self, answer: Answer, language: Language) -> None:
-        self._body, self._secret = language.encode(answer.body), answer.secret
+        if isinstance(answer.body, File):
+            self._body, self._headers = answer.body.content, _file_headers(answer.body)
+        else:
+            self._body, self._headers = language.encode(answer.body), [("Content-Type", JSON)]
+        if answer.secret:
+            self._headers.append((SECRET_HEADER, answer.secret))
         self._length = len(self._body)
 
     @property
@@ -48,11 +55,20 @@ class Reply:
         self._body = b""
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        headers = [("Content-Type", JSON), ("Content-Length", str(self._length))]
-        if self._secret:
-            headers.append((SECRET_HEADER, self._secret))
-        start_response("200 OK", headers)
+        start_response("200 OK", [*self._headers, ("Content-Length", str(self._length))])
         return ClosingIterator(_chunks(self.file), self.file.close) if self.file else [self._body]
+
+
+def _file_headers(file: File) -> list[tuple[str, str]]:
+    """It holds users' text, so a browser must run nothing in it."""
+    headers = [
+        ("Content-Type", get_content_type(file.media_type, "utf-8")),
+        ("Content-Security-Policy", "default-src 'none'"),
+        ("X-Content-Type-Options", "nosniff"),
+    ]
+    return headers + [("Content-Disposition", f"attachment; filename={file.name}")] * bool(
+        file.name
+    )
 
 
 def _chunks(file: IO[bytes]) -> Iterator[bytes]:

@@ -7,7 +7,7 @@ from typing import IO, Any, NamedTuple
 from urllib.parse import parse_qs
 from wsgiref.types import WSGIApplication
 
-from werkzeug import Request, Response
+from werkzeug import Request
 
 from referee.api import body
 from referee.api.jobs import JobQueue
@@ -17,6 +17,7 @@ from referee.core.refusal import Refusal
 from referee.games import GAMES
 from referee.language import Language
 from referee.service import catalogue, operations
+from referee.service.files import SVG, File, pieces_file, template_file
 from referee.service.operations import Answer, Context, Upload
 from referee.service.routes import ROUTES, SHEET_TYPES, Route
 from referee.tournament.code_pages import code_page
@@ -25,11 +26,6 @@ from referee.wire.contract import Contract, invalid, shown
 from referee.wire.decoding import decode, is_object, refuse_deep, repeated_member
 from referee.wire.game import ServedGame
 from referee.wire.limits import KIB, Limits, too_many
-
-_SVG_HEADERS = {
-    "Content-Security-Policy": "default-src 'none'",
-    "X-Content-Type-Options": "nosniff",
-}
 
 SMALL_REPLAY = 32 * KIB  # a whole game, even as indented JSON
 _WORKBOOK_MARKS = (b"PK", b"\xd0\xcf")  # a workbook may unpack to far more than its size
@@ -56,6 +52,8 @@ class Views:
         for game in GAMES.values():
             root = f"/v1/games/{game.info.id}"
             yield Endpoint("GET", root, _constant(partial(catalogue.describe, game)))
+            yield Endpoint("GET", f"{root}/pieces", _constant(partial(pieces_file, game)))
+            yield Endpoint("GET", f"{root}/template", partial(self._template, game))
             for route in ROUTES:
                 handler = self._on_log if route.takes_log else self._on_json
                 view = partial(handler, game, route, route.request(game))
@@ -75,7 +73,7 @@ class Views:
             )
         answer = route.run(game, data, context)
         if route.response is None:
-            return Response(answer.body, headers=_SVG_HEADERS, mimetype="image/svg+xml")
+            answer = Answer(File(answer.body.encode(), SVG))
         return Reply(answer, context.language)
 
     def _on_log(self, game: ServedGame, route: Route, schema: str, request: Request) -> Reply:
@@ -111,6 +109,12 @@ class Views:
 
         with body.spooled(request, limits.audit_bytes, limits.upload_seconds) as stream:
             return self._queues["audits"].run(job, request)
+
+    def _template(self, game: ServedGame, request: Request) -> Reply:
+        language = language_of(request)
+        return self._queues["replays"].run(
+            lambda: Reply(Answer(template_file(game, language)), language), request
+        )
 
     def _context(self, request: Request, takes_secret: bool = False) -> Context:
         secret = request.environ.get("HTTP_REFEREE_SECRET") if takes_secret else None
@@ -149,7 +153,7 @@ def _is_quick(log: IO[bytes], query: Json) -> bool:
     return not operations.wants_repairs(query | (decode(head) if is_object(head) else {}))
 
 
-def _constant(content: Callable[[Language], Json]) -> View:
+def _constant(content: Callable[[Language], Json | File]) -> View:
     """A view whose answer depends only on the language."""
     reply = cache(lambda language: Reply(Answer(content(language)), language))
     return lambda request: reply(language_of(request))

@@ -23,6 +23,7 @@ class Info(Struct, frozen=True, kw_only=True, eq=False):
     min_players: int
     max_players: int
     phases: Mapping[str, tuple[type[Move], ...]]  # the move classes that each admits
+    overview: tuple[Message, ...] = ()  # the goal, a turn, the scoring and the end, for a newcomer
     rules: tuple[Rule, ...]
     components: Json
     phrasebook: Phrasebook

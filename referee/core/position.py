@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from referee.core import messages as say
+from referee.core.chance import seeded
 from referee.core.game import AnyGame
-from referee.core.model import Board, State
+from referee.core.model import Board, Move, State
 from referee.core.phrases import Json, Message
-from referee.core.play import Step, advance, check
+from referee.core.play import Step, advance, check, deal, outcome_of
 from referee.core.scoring import scoring
 
 _AFTERMATH = ("skipped", "round_ended")  # changes of score are listed before these events
@@ -68,8 +69,16 @@ def explanation(game: AnyGame, state: State) -> Json:
         for move in game.attempts(state)
         if (fault := check(game, state, move))
     ]
-    choices = [{"move": move, **game.label(state, move).to_json()} for move in legal]
+    choices = [_choice(game, state, move) for move in legal]
     return {"choices": choices, "previews": previews, "blocked": blocked}
+
+
+def _choice(game: AnyGame, state: State, move: Move) -> Json:
+    choice = {"move": move, **game.label(state, move).to_json()}
+    if move.outcome:  # any deal tells how many values it has
+        outcome = outcome_of(deal(game, Step(state), move, seeded("")))
+        choice["outcomes"] = len(outcome) if isinstance(outcome, tuple) else 1
+    return choice
 
 
 def _score_changes(game: AnyGame, before: State, after: State) -> list[Message]:

@@ -5,7 +5,7 @@ screen. What can be clicked has a `data-move`: the members of a move that it sta
 """
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
@@ -125,7 +125,7 @@ def nameplate(name: str, score: Message, status: Message | None, *, active: bool
         [
             text(name, 14, 26, 16, room=room, bold=True),
             pill + text(status, 233, 25, 12, room=68, anchor="middle", bold=True) if status else "",
-            text(score, WIDTH - 14, 26, 15, room=72, anchor="end", fill=GREEN, bold=True),
+            text(score, WIDTH - 14, 26, 15, room=66, anchor="end", fill=GREEN, bold=True),
         ]
     )
 
@@ -163,6 +163,15 @@ def drawing(
         role="img",
         font_family="Arial, Helvetica, 'Liberation Sans', sans-serif",
     )
+
+
+def symbols(prefix: str, icons: str, pictures: Mapping[str, str]) -> str:
+    """A sheet from which a page can `use` each picture by its id."""
+    each = [
+        tag("symbol", it, id=f"{prefix}-{name}", viewBox="-2 -2 50 50")
+        for name, it in pictures.items()
+    ]
+    return tag("svg", tag("defs", icons), *each, xmlns="http://www.w3.org/2000/svg")
 
 
 def _panel(panel: Panel, x: int, y: int, height: int) -> str:

@@ -8,6 +8,7 @@ from referee.core.rulebook import COMMON_RULES
 from referee.games import GAMES
 from referee.language import Language
 from referee.logs.messages import repairs
+from referee.logs.notation.boards import columns
 from referee.wire import messages as request
 from referee.wire import parts
 from referee.wire.fields import Choice, Field, Integer, List, Nested
@@ -25,6 +26,7 @@ def describe(game: ServedGame, language: Language) -> Json:
             without_none(entry | {"values": info.option_values.get(entry["name"])})
             for entry in _fields(book, "option", members(schemas.options))
         ],
+        "overview": info.overview,
         "components": info.components,
         "rules": (*COMMON_RULES, *info.rules),
         "phases": {
@@ -41,6 +43,10 @@ def describe(game: ServedGame, language: Language) -> Json:
         ],
         "board": list(_fields(book, "board", members(schemas.board, parts.Board))),
         "pieces": {piece: info.phrasebook.piece(piece=piece) for piece in info.phrasebook.nouns},
+        "words": {
+            name: book.term(f"name.{name.replace(' ', '_')}", name.replace("_", " "))
+            for name in _names(game)
+        },
         "messages": [
             {"key": phrase.key, "params": phrase.params, "template": language.template(phrase)}
             for phrase in (*shared_phrases(), *info.phrasebook.published)
@@ -50,6 +56,17 @@ def describe(game: ServedGame, language: Language) -> Json:
 
 def shared_phrases() -> list[Phrase]:
     return [*common.phrases.published, *request.phrases.published, *repairs.published]
+
+
+def _names(game: ServedGame) -> list[str]:
+    """The ids that a form shows, but for pieces: options, their choices and a board's places."""
+    options = members(game.schemas.options, beyond=parts.Options)
+    choices = [
+        it for field in options.values() if isinstance(field, Choice) for it in field.choices
+    ]
+    return [
+        it for it in (*options, *choices, *columns(game)) if it not in game.info.phrasebook.nouns
+    ]
 
 
 def _entry(game: ServedGame) -> Json:

@@ -10,6 +10,7 @@ from referee.core.secret import MAX_SECRET
 from referee.games import GAMES
 from referee.language import CODES, ENGLISH
 from referee.service import catalogue, examples, operations
+from referee.service.files import STANDINGS_TYPES, SVG, XLSX
 from referee.service.operations import Context, Upload
 from referee.service.routes import ROUTES, SECRET_HEADER, SHEET_TYPES, Route
 from referee.tournament.results import POINTS_PATTERN
@@ -92,6 +93,12 @@ def _get(
     return {"get": {"operationId": name, "tags": [tag], "summary": summary, "responses": responses}}
 
 
+def _get_file(game: ServedGame, name: str, summary: str, media_type: str) -> Json:
+    responses = {"200": {"description": "OK", "content": {media_type: {"schema": FILE}}}}
+    about = {"operationId": name + prefix(game), "tags": [game.info.name], "summary": summary}
+    return {"get": about | {"responses": responses}}
+
+
 def _game_paths(game: ServedGame, components: Components) -> Json:
     root, entry = f"/v1/games/{game.info.id}", catalogue.describe(game, ENGLISH)
     excerpt = entry | {name: entry[name][:2] for name in ("rules", "messages", "moves", "board")}
@@ -106,6 +113,16 @@ def _game_paths(game: ServedGame, components: Components) -> Json:
             game.info.name,
         )
     }
+    paths[f"{root}/pieces"] = _get_file(
+        game,
+        "pieces",
+        f"Draw each piece, as a `symbol` with the id `{game.info.id}-` and its own",
+        SVG,
+    )
+    paths[f"{root}/template"] = _get_file(game, "template", "Make a blank score sheet", XLSX)
+    paths[f"{root}/template"]["get"]["responses"]["503"] = _refusals(
+        components.refer(shared.Problem)
+    )["503"]
     envelopes, requests = Envelopes(game), examples.requests(game)
     for route in ROUTES:
         paths[f"{root}/{route.name}"] = {
@@ -173,6 +190,10 @@ def _audit(components: Components) -> Json:
         "multipart/form-data": {"schema": upload},
     }
     ok = {"application/json": {"schema": components.refer(shared.Audit), "example": answer}}
+    ok |= {media_type: {"schema": FILE} for media_type in STANDINGS_TYPES.values()}
+    output = (
+        "Answer with the standings as a file: a sheet, or with `html` the page for the players."
+    )
     points = {"type": "string", "maxLength": 200, "pattern": POINTS_PATTERN}
     return {
         "operationId": "audit",
@@ -186,6 +207,8 @@ def _audit(components: Components) -> Json:
                 "game", "The game of the logs that name none.", TEXT | {"enum": list(GAMES)}
             ),
             _parameter("points", "For first place, second place and so on: `5,3,2,1`.", points),
+            _parameter("output", output, TEXT | {"enum": list(STANDINGS_TYPES)}),
+            _parameter("settings", "Add `event`: the event file's settings.", {"type": "boolean"}),
             _parameter("moves", "Keep each report's `moves`.", {"type": "boolean"}),
             _parameter("repair", REPAIR, {"type": "boolean"}),
         ],

@@ -26,9 +26,10 @@ from referee.logs.judging.repairs.offers import Repairer
 from referee.logs.judging.verdict import judge
 from referee.logs.messages import OTHER_GAME, SEVERAL_LOGS
 from referee.logs.model import Log, unreadable
+from referee.service.files import standings_file
 from referee.tournament.event import Event
 from referee.tournament.results import Tournament
-from referee.tournament.standings import standings
+from referee.tournament.standings import rankings
 from referee.wire.envelopes import MOST_STEPS
 from referee.wire.game import ServedGame, read_move
 from referee.wire.limits import Limits, too_many
@@ -177,7 +178,11 @@ def audit(
                 context.language.encode(report.to_json(moves=request.get("moves", False)))
             )
 
-    return Answer({"reports": list(reports()), "standings": standings(tournament)})
+    judged, tables = list(reports()), rankings(tournament)
+    if suffix := request.get("output"):
+        return Answer(standings_file(tournament, tables, suffix, context.language))
+    body: Json = {"reports": judged, "standings": [it.to_json() for it in tables]}
+    return Answer(body | ({"event": event.to_json()} if request.get("settings") else {}))
 
 
 def wants_repairs(request: Json) -> bool:

@@ -10,12 +10,14 @@ from itertools import islice
 from numbers import Real
 from typing import Any
 
+import msgspec
 from marshmallow import Schema, ValidationError, fields, post_load
 from marshmallow.validate import Length, OneOf
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from referee.core.names import CONTROL, MAX_NAME, name_key
-from referee.core.phrases import Message
+from referee.core.phrases import Json, Message
 from referee.core.refusal import Refusal
 from referee.games import GAMES
 from referee.logs.model import game_named
@@ -34,7 +36,7 @@ MAX_ITEMS = 1000
 MAX_DOTS = 256  # in a line: tomllib's cost grows with the square of a dotted key's length
 
 
-class Penalty(Struct, frozen=True):
+class Penalty(Struct, frozen=True, omit_defaults=True):
     player: str
     points: Fraction
     reason: str = ""
@@ -51,6 +53,13 @@ class Event(Struct, frozen=True, kw_only=True):
     points: dict[int, list[Fraction]] = {}  # by the size of the table
     aliases: dict[str, str] = {}
     penalties: list[Penalty] = []
+
+    def to_json(self) -> Json:
+        """The settings that were given, as the file has them."""
+        given = asdict(self) | {"game": self.game and self.game.info.id}
+        given = {name: it for name, it in given.items() if it or it == 0}
+        settings: Json = msgspec.to_builtins(given, enc_hook=float, str_keys=True)
+        return settings
 
 
 def read_event(source: bytes | str | Mapping[str, Any]) -> Event:

@@ -69,10 +69,8 @@ def _facts(report: Report) -> list[tuple[Message, Message | str]]:
 
 def _remedies(report: Report) -> list[tuple[Message, Message]]:
     """The unreadable entries beyond the first fault, and the likeliest repairs."""
-    entries, first = report.log.entries or [], (report.problem or {}).get("detail")
     remedies = [
-        (say.ALSO(), say.AT(place=LINE(line=entry.line), warning=entry.problem.message))
-        for entry in entries
-        if entry.problem and entry.problem.message is not first
+        (say.ALSO(), say.AT(place=LINE(line=it.get("line")), warning=it["detail"]))
+        for it in (report.problem or {}).get("also", ())
     ]
     return remedies + [(say.REPAIR(), it["text"]) for it in (report.repairs or [])[:MOST_REPAIRS]]

@@ -1,7 +1,7 @@
 """The page for the players: a crosstable, and how it is ranked. It has no file name or fault."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import IO
 
 from msgspec import Struct
@@ -12,7 +12,7 @@ from referee.language import Language
 from referee.tournament import messages as say
 from referee.tournament.pages import write_page
 from referee.tournament.results import Match, Tournament, round_key, table_key
-from referee.tournament.standings import Ranking, shown
+from referee.tournament.standings import Ranking
 
 MOST_ROUNDS = 12  # with more, a player's games share one cell
 
@@ -29,7 +29,7 @@ class Outing(Struct, frozen=True):
 def write_players_page(
     tournament: Tournament, rankings: Sequence[Ranking], out: IO[bytes], language: Language
 ) -> None:
-    tables = [{"ranking": it, "rules": list(_rules(it))} | _crosstable(it) for it in rankings]
+    tables = [{"ranking": it, "rules": list(it.scheme())} | _crosstable(it) for it in rankings]
     write_page("players.html", out, language, title=tournament.event.title, tables=tables)
 
 
@@ -68,21 +68,3 @@ def _outing(match: Match, name: str, round_: str | Message) -> Outing:
         place=match.result.ranks[name],
         score=say.FORFEIT() if name in match.forfeits else match.result.scores.get(name),
     )
-
-
-def _rules(ranking: Ranking) -> Iterator[Message]:
-    for size in sorted(ranking.awards.sizes):
-        points = [*ranking.awards.at_table_of(size), *[0] * size][:size]
-        yield say.POINTS_AT(size=size, points=list(map(shown, points)))
-    yield say.TIES_SHARE()
-    if any(match.is_bye for match in ranking.heats):
-        bye = ranking.event.bye
-        yield say.BYE_AS_FIRST() if bye is None else say.BYE_GIVES(points=shown(bye))
-    if any(match.is_void for match in ranking.heats):
-        yield say.VOID_GIVES()
-    if ranking.final:
-        yield say.FINAL_DECIDES()
-    yield say.ORDER(keys=[say.KEY[key] for key in ranking.order])
-    for key, it in ranking.penalties:
-        phrase = say.PENALTY_WHY if it.reason else say.PENALTY
-        yield phrase(player=ranking.names[key], points=shown(it.points), reason=it.reason)

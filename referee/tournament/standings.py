@@ -52,7 +52,8 @@ class Ranking:
         ]
 
     def to_json(self) -> Json:
-        return {name: getattr(self, name) for name in ("game", "rows", "left_out", "warnings")}
+        members = {name: getattr(self, name) for name in ("game", "rows", "left_out", "warnings")}
+        return members | {"scheme": list(self.scheme())}
 
     def shown_rows(self) -> list[list[object]]:
         return [[shown(row[name]) for name in self.columns] for row in self.rows]
@@ -61,6 +62,24 @@ class Ranking:
         """What the director must see before publishing."""
         left_out = [say.LEFT_OUT(logs=self.left_out)] if self.left_out else []
         return [*left_out, *(say.WARNING(warning=it) for it in self.warnings)]
+
+    def scheme(self) -> Iterator[Message]:
+        """How the points and ties are decided."""
+        for size in sorted(self.awards.sizes):
+            points = [*self.awards.at_table_of(size), *[0] * size][:size]
+            yield say.POINTS_AT(size=size, points=list(map(shown, points)))
+        yield say.TIES_SHARE()
+        if any(match.is_bye for match in self.heats):
+            bye = self.event.bye
+            yield say.BYE_AS_FIRST() if bye is None else say.BYE_GIVES(points=shown(bye))
+        if any(match.is_void for match in self.heats):
+            yield say.VOID_GIVES()
+        if self.final:
+            yield say.FINAL_DECIDES()
+        yield say.ORDER(keys=[say.KEY[key] for key in self.order])
+        for key, it in self.penalties:
+            phrase = say.PENALTY_WHY if it.reason else say.PENALTY
+            yield phrase(player=self.names[key], points=shown(it.points), reason=it.reason)
 
     def _records(self) -> dict[str, Record]:
         records = {key: Record() for key in _best_places([*self.heats, *self.final])}

@@ -96,7 +96,13 @@ class Envelopes(dict[str, type[Schema]]):
             move=self._move(),
             events=List(own.event),
         )
-        add("Choice", Wording, "A legal move, and a label for its button.", move=self._move())
+        add(
+            "Choice",
+            Wording,
+            "A legal move, and a label for its button.",
+            move=self._move(),
+            outcomes=Integer("How many dice or pieces it turns up.", required=False),
+        )
         add(
             "Blocked",
             Wording,

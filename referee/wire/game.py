@@ -10,7 +10,7 @@ from msgspec import Struct, convert
 from referee.core.game import Game, M, S
 from referee.core.model import B, Move
 from referee.core.phrases import Json
-from referee.drawing.svg import in_language
+from referee.drawing import svg
 from referee.language import Language
 from referee.wire import parts
 
@@ -32,8 +32,17 @@ class BaseGame(Game[S, M, B], Protocol):
     def draw(self, state: S) -> str:
         """The state as a self-contained SVG, made with `referee.drawing.svg`."""
 
+    def pictures(self) -> tuple[str, dict[str, str]]:
+        """Any shared icons, and each piece's picture, 46 units square. By default, its name."""
+        book = self.info.phrasebook
+        return "", {it: svg.text(book.piece(piece=it), 0, 26, 9, room=46) for it in book.nouns}
+
+    def render_pieces(self, language: Language) -> str:
+        with svg.in_language(language):
+            return svg.symbols(self.info.id, *self.pictures())
+
     def render(self, state: S, language: Language) -> str:
-        with in_language(language):
+        with svg.in_language(language):
             return self.draw(state)
 
 

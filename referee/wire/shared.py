@@ -84,11 +84,13 @@ class Catalogue(GameEntry):
 
     options = List(FieldEntry)
     components = Dict(doc="What the box holds.")
+    overview = List(String(), "The goal, a turn, the scoring and the end, for a newcomer.")
     rules = List(RuleEntry)
     phases = Dict(List(String()), "The move types that each phase admits.")
     moves = List(MoveEntry)
     board = List(FieldEntry, "The members of a board, as `score` takes it.")
-    pieces = Dict(String(), "The English name of each piece.")
+    pieces = Dict(String(), "The name of each piece.")
+    words = Dict(String(), "The name of each option, of its choices and of each place on a board.")
     messages = List(MessageEntry)
 
 
@@ -133,6 +135,12 @@ class Adjudication(Closed):
     note = String(most=MAX_NOTE, required=False)
 
 
+class Unread(Open):
+    move = Integer()
+    line = Integer(required=False)
+    detail = String()
+
+
 class LogFault(Open):
     """The first thing wrong with a log."""
 
@@ -147,6 +155,7 @@ class LogFault(Open):
     claimed = Nested(Claim, required=False)
     actual = Nested(Claim, required=False)
     errors = List(ErrorEntry, "All the faults of a setup or of boards.", required=False)
+    also = List(Unread, "Any further entries that cannot be read.", required=False)
 
 
 class Edit(Open):
@@ -178,6 +187,7 @@ class Verdict(Open):
     evidence = String("`moves`, `boards` or `claim`.", required=False)
     notes = List(String(), "What was assumed.")
     adjudication = Nested(Adjudication, required=False)
+    result = Nested(Claim, required=False, metadata={"description": "As the standings count it."})
     out_of_steps = Boolean("The search for repairs ran out of its budget.", required=False)
 
 
@@ -191,6 +201,7 @@ class AuditReport(Verdict):
     problem = Nested(AuditFault, required=False)
     scoring = Dict(required=False)
     position = Dict(required=False)
+    start = Dict(doc="Of a log that begins midway.", required=False)
     repairs = List(Repair, "Only with `repair=true`.", required=False)
     moves = List(Dict(), "Only with `moves=true`.", required=False)
 
@@ -214,8 +225,10 @@ class Standings(Open):
     rows = List(StandingsRow)
     left_out = List(String(), "The ids of the logs that do not count.")
     warnings = List(String())
+    scheme = List(String(), "How the points and ties are decided.")
 
 
 class Audit(Open):
     reports = List(AuditReport)
     standings = List(Standings)
+    event = Dict(doc="Only with `settings=true`: the event file's settings.", required=False)

@@ -55,6 +55,10 @@ def draw(state: State) -> str:
     )
 
 
+def pictures() -> tuple[str, dict[str, str]]:
+    return svg.icons(__package__), {animal: _token(animal, 1, 1) for animal in SPACES}
+
+
 def _die(pips: int | None, x: float, y: float, move: Json | None = None) -> str:
     if pips is None:
         return box(x, y, 40, 40, "none", stroke=FAINT, stroke_dasharray="4 3")
@@ -101,7 +105,7 @@ def _dice(state: State) -> Panel:
     general = [
         box(0, 0, 336, 58, svg.CLOTH),
         _supply(state.general_supply, 8, 6),
-        text(say.GENERAL_SUPPLY(), 62, 26, 13, room=102, bold=True),
+        text(say.GENERAL_SUPPLY(), 62, 26, 13, room=96, bold=True),
         text(
             say.KNOWN_TO_HOLD() if known else say.ALL_FACE_DOWN(), 62, 43, 11, room=102, fill=FAINT
         ),

@@ -16,7 +16,7 @@ from referee.games.wildtastic_five import (
     summary,
 )
 from referee.games.wildtastic_five.moves import PHASES, Move
-from referee.games.wildtastic_five.rulebook import RULES
+from referee.games.wildtastic_five.rulebook import OVERVIEW, RULES
 from referee.games.wildtastic_five.schemas import SCHEMAS
 from referee.games.wildtastic_five.state import Player, State
 from referee.wire.game import BaseGame
@@ -29,6 +29,7 @@ class WildtasticFive(BaseGame[State, Move, Player]):
         min_players=pieces.PLAYERS[0],
         max_players=pieces.PLAYERS[-1],
         phases=PHASES,
+        overview=OVERVIEW,
         rules=RULES,
         components={
             "animals": {
@@ -74,4 +75,5 @@ class WildtasticFive(BaseGame[State, Move, Player]):
     prompt = staticmethod(summary.prompt)
     label = staticmethod(summary.label)
     summary = staticmethod(summary.summary)
+    pictures = staticmethod(drawing.pictures)
     draw = staticmethod(drawing.draw)

@@ -2,6 +2,26 @@
 
 from referee.games.wildtastic_five.messages import phrases
 
+OVERVIEW = (
+    phrases.text(
+        "overview.goal",
+        "Be the first to fill your park with 5 fish, 4 meerkats, 3 alpacas, 2 orangutans and "
+        "a polar bear.",
+    )(),
+    phrases.text(
+        "overview.turn",
+        "Each round starts with a roll. On your turn, take a die. Then either collect a "
+        "face-down token for each zone that is not full, or reveal as many of your tokens as the "
+        "die shows and place one for free. The others may buy the rest from you.",
+    )(),
+    phrases.text(
+        "overview.scoring",
+        "Face-down tokens are your money: a fish costs 1, and a polar bear 5. Your score is "
+        "the number of animals in your park.",
+    )(),
+    phrases.text("overview.end", "The game ends at once when someone places a fifteenth animal.")(),
+)
+
 RULES = (
     phrases.rule(
         "sets",

@@ -49,6 +49,10 @@ def draw(state: State) -> str:
     )
 
 
+def pictures() -> tuple[str, dict[str, str]]:
+    return svg.icons(__package__), {tile: _tile(tile, 0, 0) for tile in KIND}
+
+
 def _tile(tile: str, x: float, y: float, move: Json | None = None, copies: int = 1) -> str:
     kind, _, variety = tile.partition("-")
     baby = tile in OFFSPRING
@@ -66,7 +70,7 @@ def _tile(tile: str, x: float, y: float, move: Json | None = None, copies: int =
             0, 0, TILE, TILE, COLOURS[kind], TILE / 2 if baby else 6, stroke=FAINT, stroke_width=0.8
         ),
         icon(f"zoo-{kind}", 10, 5, 26) if baby else icon(f"zoo-{kind}", 7, 2.5, 32),
-        text(label, TILE / 2, 40.5 if baby else 43, 9, room=TILE, anchor="middle"),
+        text(label, TILE / 2, 40.5 if baby else 43, 9, room=TILE - 4, anchor="middle"),
         icon(f"zoo-{variety}", 31, -2, 17) if variety and not baby else "",
         badge(copies, 38, 26) if copies > 1 else "",
         move=move,

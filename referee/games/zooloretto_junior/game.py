@@ -16,7 +16,7 @@ from referee.games.zooloretto_junior import (
     summary,
 )
 from referee.games.zooloretto_junior.moves import PHASES, Move
-from referee.games.zooloretto_junior.rulebook import RULES
+from referee.games.zooloretto_junior.rulebook import OVERVIEW, RULES
 from referee.games.zooloretto_junior.schemas import SCHEMAS
 from referee.games.zooloretto_junior.state import State, Zoo
 from referee.wire.game import BaseGame
@@ -29,6 +29,7 @@ class ZoolorettoJunior(BaseGame[State, Move, Zoo]):
         min_players=2,
         max_players=5,
         phases=PHASES,
+        overview=OVERVIEW,
         rules=RULES,
         components={
             "tiles": pieces.BOX,
@@ -69,4 +70,5 @@ class ZoolorettoJunior(BaseGame[State, Move, Zoo]):
     prompt = staticmethod(summary.prompt)
     label = staticmethod(summary.label)
     summary = staticmethod(summary.summary)
+    pictures = staticmethod(drawing.pictures)
     draw = staticmethod(drawing.draw)

@@ -2,6 +2,28 @@
 
 from referee.games.zooloretto_junior.messages import phrases
 
+OVERVIEW = (
+    phrases.text(
+        "overview.goal",
+        "Fill the three enclosures of your zoo with animals, one species in each. The most "
+        "points win.",
+    )(),
+    phrases.text(
+        "overview.turn",
+        "On your turn, either draw a tile and put it on a truck, or take a truck, unload it "
+        "and sit out the round. What does not fit goes to your barn. A male and a female have "
+        "a baby.",
+    )(),
+    phrases.text(
+        "overview.scoring",
+        "An enclosure scores 1 for each animal, but 8 for five and 12 for six. Each type of "
+        "landscape scores 2, and each kind of tile in your barn costs 2.",
+    )(),
+    phrases.text(
+        "overview.end", "The round in which a tile is drawn from the end pile is the last."
+    )(),
+)
+
 RULES = (
     phrases.rule(
         "tiles",

@@ -59,5 +59,9 @@ class Report(Struct, kw_only=True):
             if log.ranks
             else None,
         }
-        private = ("log", "result", "secret", *(() if moves else ("moves",)))
+        members["result"] = self.result and {
+            "scores": self.result.scores,
+            "winners": self.result.winners,
+        }
+        private = ("log", "secret", *(() if moves else ("moves",)))
         return without_none(members | dict.fromkeys(private))

@@ -43,6 +43,7 @@ def judge(
         report.verdict, report.result = "unreadable", None
         where = {"line": error.line or log.line, "cell": error.cell, "entry": error.entry}
         report.problem = without_none(where | {"detail": error.message})
+    _list_unread(report)
     _adjudicate(report)
     return report
 
@@ -108,6 +109,8 @@ def _show(report: Report, game: ServedGame, replayed: Replay, *, steps: bool) ->
     report.scoring = report.position["scoring"]
     report.moves = [step.move for step in replayed.steps if step.move]
     report.secret = seal(last.state, last.secret)
+    if report.log.start:
+        report.start = replayed.steps[0].state
     if steps:
         report.start = states[0]
         report.steps = [
@@ -198,6 +201,19 @@ def _judge_claim(report: Report, game: ServedGame) -> None:
     places = ranks([(scores.get(name, 0), name in winners) for name in log.players])
     report.verdict = "unverified"
     report.result = Result(dict(zip(log.players, places, strict=True)), winners, scores)
+
+
+def _list_unread(report: Report) -> None:
+    """So that all of them can be mended in one go."""
+    also = [
+        without_none({"move": number, "line": entry.line, "detail": entry.problem.message})
+        for number, entry in enumerate(report.log.entries or (), 1)
+        if entry.problem
+        and report.problem
+        and entry.problem.message is not report.problem["detail"]
+    ]
+    if also and report.problem:
+        report.problem["also"] = also
 
 
 def _adjudicate(report: Report) -> None:

@@ -168,3 +168,9 @@ park-field-roll-dice = Das Ergebnis.
 park-field-collect-die = Seine Augenzahl.
 park-field-reveal-die = Seine Augenzahl.
 park-field-reveal-animals = Das Ergebnis.
+
+park-overview-goal = Fülle deinen Park vor allen anderen mit 5 Fischen, 4 Erdmännchen, 3 Alpakas, 2 Orang-Utans und einem Eisbären.
+park-overview-turn = Jede Runde beginnt mit einem Wurf. Bist du am Zug, nimmst du einen Würfel. Dann sammelst du je Bereich, der nicht voll ist, ein verdecktes Plättchen, oder du deckst so viele deiner Plättchen auf, wie der Würfel zeigt, und setzt eines kostenlos in deinen Park. Den Rest dürfen dir die anderen abkaufen.
+park-overview-scoring = Verdeckte Plättchen sind dein Geld: Ein Fisch kostet 1, ein Eisbär 5. Deine Punktzahl ist die Zahl der Tiere in deinem Park.
+park-overview-end = Die Partie endet sofort, wenn jemand das fünfzehnte Tier legt.
+park-name-sets = Sätze

@@ -397,3 +397,16 @@ zoo-field-load-truck = Gezählt wird ab 1.
 zoo-field-take-truck = Gezählt wird ab 1.
 zoo-field-place-enclosure = Gezählt wird ab 1.
 zoo-field-take_over-enclosure = Gezählt wird ab 1.
+
+zoo-overview-goal = Fülle die drei Gehege deines Zoos mit Tieren, in jedes nur eine Art. Wer die meisten Punkte hat, gewinnt.
+zoo-overview-turn = Bist du am Zug, ziehst du ein Plättchen und legst es auf einen Wagen, oder du nimmst einen Wagen, lädst ihn ab und setzt den Rest der Runde aus. Was nicht passt, kommt in deinen Stall. Männchen und Weibchen bekommen ein Junges.
+zoo-overview-scoring = Ein Gehege bringt 1 Punkt je Tier, aber 8 für fünf und 12 für sechs Tiere. Jede Landschaftsart bringt 2 Punkte, und jede Art im Stall kostet 2.
+zoo-overview-end = Die Runde, in der ein Plättchen vom Endstapel gezogen wird, ist die letzte.
+zoo-name-species = Tierarten
+zoo-name-bonus = Bonus
+zoo-name-per_enclosure = je Gehege
+zoo-name-per_turn = je Zug
+zoo-name-enclosure_1 = Gehege 1
+zoo-name-enclosure_2 = Gehege 2
+zoo-name-enclosure_3 = Gehege 3
+zoo-name-barn = Stall

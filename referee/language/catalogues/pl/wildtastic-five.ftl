@@ -299,3 +299,9 @@ park-field-roll-dice = Wynik losowania.
 park-field-collect-die = Liczba oczek.
 park-field-reveal-die = Liczba oczek.
 park-field-reveal-animals = Wynik losowania.
+
+park-overview-goal = Zapełnij swój park przed innymi: potrzeba 5 ryb, 4 surykatek, 3 alpak, 2 orangutanów i niedźwiedzia polarnego.
+park-overview-turn = Każda runda zaczyna się od rzutu. W swojej turze bierzesz kostkę. Potem zbierasz po zakrytym żetonie za każdą niepełną strefę albo odkrywasz tyle swoich żetonów, ile wskazuje kostka, i jeden umieszczasz za darmo. Resztę mogą od ciebie kupić inni.
+park-overview-scoring = Zakryte żetony to twoje pieniądze: ryba kosztuje 1, a niedźwiedź polarny 5. Twój wynik to liczba zwierząt w parku.
+park-overview-end = Gra kończy się natychmiast, gdy ktoś umieści piętnaste zwierzę.
+park-name-sets = zestawy

@@ -388,3 +388,16 @@ zoo-field-load-truck = Numeracja od 1.
 zoo-field-take-truck = Numeracja od 1.
 zoo-field-place-enclosure = Numeracja od 1.
 zoo-field-take_over-enclosure = Numeracja od 1.
+
+zoo-overview-goal = Zapełnij trzy wybiegi swojego zoo zwierzętami, po jednym gatunku na wybieg. Wygrywa najwięcej punktów.
+zoo-overview-turn = W swojej turze dobierasz płytkę i kładziesz ją na ciężarówce albo bierzesz ciężarówkę, rozładowujesz ją i czekasz do końca rundy. To, co nie pasuje, trafia do stodoły. Samiec i samica mają młode.
+zoo-overview-scoring = Wybieg daje 1 punkt za zwierzę, ale 8 za pięć i 12 za sześć zwierząt. Każdy rodzaj krajobrazu daje 2 punkty, a każdy rodzaj płytki w stodole kosztuje 2.
+zoo-overview-end = Ostatnia jest ta runda, w której ktoś dobierze płytkę ze stosu końcowego.
+zoo-name-species = gatunki
+zoo-name-bonus = bonus
+zoo-name-per_enclosure = za wybieg
+zoo-name-per_turn = na turę
+zoo-name-enclosure_1 = wybieg 1
+zoo-name-enclosure_2 = wybieg 2
+zoo-name-enclosure_3 = wybieg 3
+zoo-name-barn = stodoła

@@ -1,0 +1,48 @@
+"""The answers that are files and not JSON."""
+
+import io
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from referee.language import Language
+from referee.tournament.results import Tournament
+from referee.tournament.sheet import write_sheet
+from referee.tournament.standings import Ranking
+from referee.wire.game import ServedGame
+
+XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+SVG = "image/svg+xml"
+STANDINGS_TYPES = {"csv": "text/csv", "xlsx": XLSX, "html": "text/html"}
+
+
+class File(Struct, frozen=True):
+    content: bytes
+    media_type: str
+    name: str | None = None  # under which a browser saves it, instead of showing it
+
+
+def standings_file(
+    tournament: Tournament, rankings: Sequence[Ranking], suffix: str, language: Language
+) -> File:
+    """What `referee check` writes for `--standings`, or for `--publish` if the suffix is html."""
+    out = io.BytesIO()
+    if suffix == "html":
+        from referee.tournament.players_page import write_players_page  # Jinja is slow to import
+
+        write_players_page(tournament, rankings, out, language)
+    else:
+        write_sheet(tournament, rankings, out, suffix, language)
+    return File(out.getvalue(), STANDINGS_TYPES[suffix], f"standings.{suffix}")
+
+
+def template_file(game: ServedGame, language: Language) -> File:
+    from referee.logs.formats.template import write_template  # openpyxl is slow to import
+
+    out = io.BytesIO()
+    write_template(game, out, "xlsx", language)
+    return File(out.getvalue(), XLSX, f"{game.info.id}.xlsx")
+
+
+def pieces_file(game: ServedGame, language: Language) -> File:
+    return File(game.render_pieces(language).encode(), SVG)
