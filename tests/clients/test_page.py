@@ -1,84 +1,36 @@
-"""The page, in headless Chromium, against the real server."""
+"""Playing on the page, in headless Chromium, against the real server."""
 
 import json
 import random
+import shutil
 import subprocess
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 import referee
 from referee.games import GAMES
+from tests.clients.pages import (
+    HASTE,
+    NAME,
+    click_table,
+    downloaded_log,
+    forgive,
+    install,
+    join,
+    moves,
+    press,
+    saved,
+    settle,
+    start,
+)
 from tests.servers import serving
-from tests.support import DATA, ROOT, WILD, ZOO, log_of
-
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-NAME = "<img src=x onerror=alert(1)>'"
-expect.set_options(timeout=20_000)
-
-
-@pytest.fixture(scope="module")
-def browser(program):
-    chromium = program("chromium", "chromium-browser", "google-chrome")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
-
-
-@pytest.fixture
-def page(browser, server):
-    """Fails on any error in the console, and on any request to another origin."""
-    context = browser.new_context(
-        base_url=server.url, reduced_motion="reduce", viewport={"width": 1280, "height": 1000}
-    )
-    page = context.new_page()
-    page.errors = errors = []
-    page.on("console", lambda message: message.type == "error" and errors.append(message.text))
-    page.on("pageerror", lambda error: errors.append(str(error)))
-    page.on(
-        "request",
-        lambda request: (
-            request.url.startswith((server.url, "data:", "blob:")) or errors.append(request.url)
-        ),
-    )
-    yield page
-    context.close()
-    assert errors == []
-
-
-def start(page, game, view="play", name="Ana", bot="", seed="page"):
-    page.goto(f"/#{view}")
-    page.select_option("[name=game]", game)
-    page.get_by_label("Name in seat 1").fill(name)
-    if view == "play":
-        page.get_by_label("Who plays seat 2").select_option(bot)
-        page.fill("[name=seed]", seed)
-    page.get_by_role("button", name="Start").click()
-    settle(page)
-
-
-def settle(page):
-    """Until a person is to move, or the game is over."""
-    page.wait_for_selector("section[aria-busy=false] .moves", state="attached")
-
-
-def saved(page, view="play"):
-    return json.loads(page.evaluate(f"localStorage.getItem('referee.v1.{view}')"))
-
-
-def click_table(page, part):
-    page.locator(f".target[data-move='{json.dumps(part)}']").first.click(
-        position={"x": 12, "y": 12}
-    )
-
-
-def downloaded_log(page):
-    with page.expect_download() as download:
-        page.get_by_role("button", name="Save log").click()
-    return json.loads(download.value.path().read_text("utf-8"))
+from tests.support import ROOT, WILD, ZOO
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_whole_game_by_clicking_the_table(page, game):
+    page.add_init_script(HASTE)
     start(page, game, name=NAME, bot="greedy")
     clicks, rng = 0, random.Random(1)
     while "over" not in page.inner_text(".prompt"):
@@ -99,92 +51,203 @@ def test_a_whole_game_by_clicking_the_table(page, game):
     assert page.locator("main img").count() == 0
 
 
+def test_a_whole_game_in_firefox(program, server, tmp_path):
+    firefox = program("firefox-esr", "firefox")
+    install(program("npm"), "puppeteer-core@24.43.1", tmp_path)  # Playwright needs its own Firefox
+    script = shutil.copy(ROOT / "tests/clients/firefox.mjs", tmp_path)
+    command = [program("node"), script, firefox, server.url, HASTE]
+    game = json.loads(subprocess.check_output(command, timeout=180))
+    log = {"game": ZOO, "players": game["players"], "moves": [it["move"] for it in game["steps"]]}
+    assert referee.replay(log)["verdict"] == "valid"
+
+
 def test_keys_blocked_moves_hints_undo_and_reload(page):
     start(page, ZOO)
     click_table(page, {"truck": 1})
     expect(page.get_by_role("alert")).to_contain_text("Truck 1 is empty")
+    press(page, "See the rule")
+    expect(page.locator(".cited")).to_contain_text("you may take a truck")
+    page.keyboard.press("Escape")
     page.keyboard.press("1")
     expect(page.locator(".prompt")).to_contain_text("on a truck")
+    settle(page)
     drawn = saved(page)
     page.keyboard.press("h")
-    expect(page.locator(".why")).to_have_count(3)
-    page.get_by_role("button", name="Truck 2", exact=True).press("Enter")
+    expect(page.locator("button.hinted .why")).to_have_count(1)
+    expect(page.locator(".target.hinted")).to_have_count(1)
+    settle(page)
+    page.locator(".board").get_by_role("button", name="on truck 2").press("Enter")
     expect(page.locator(".story li").first).to_contain_text("on truck 2")
     page.reload()
     expect(page.locator(".prompt")).to_contain_text("Ben: draw")
+    settle(page)
     page.keyboard.press("u")
     expect(page.locator(".prompt")).to_contain_text("on a truck")
     assert saved(page) == drawn
-
-
-def test_the_retail_box_can_be_chosen(page):
-    page.goto("/#table")
-    page.select_option("[name=game]", WILD)
-    page.select_option("[name=count]", "4")
-    page.select_option("[name=sets]", label="5 sets, with the retail box's extra set")
-    page.get_by_role("button", name="Start").click()
     settle(page)
-    assert saved(page, "table")["state"]["options"] == {"dealer": "table", "sets": 5}
+    page.keyboard.press("r")
+    expect(page.locator(".prompt")).to_contain_text("Ben: draw")
+
+
+def test_a_turn_against_bots_is_one_request(page):
+    start(page, WILD, bot="greedy")
+    asked = []
+    page.on("request", lambda request: asked.append(request.url.split("/")[-1]))
+    for _ in range(4):
+        page.locator(".moves button").first.click()
+        settle(page)
+    assert (asked, len(moves(page)) > 4) == (["advance?lang=en"] * 4, True)
+    assert page.evaluate("document.activeElement.className") == "prompt"
+    assert page.locator("[aria-live=polite] .prompt").count() == 1
+
+
+def test_a_double_tap_or_a_held_key_is_one_move(page):
+    before = join(page, WILD, 3, lambda it: it.state["phase"] == "turn")
+    box = page.locator(".moves button").first.bounding_box()
+    for _ in range(2):
+        page.mouse.click(box["x"] + 9, box["y"] + 9)
+        page.wait_for_timeout(200)
+    settle(page)
+    assert len(moves(page)) == len(before) + 1
+    for _ in range(6):
+        page.keyboard.down("1")  # all but the first are repeats
+        settle(page)
+    assert len(moves(page)) == len(before) + 2
+
+
+@pytest.mark.parametrize("is_told", [True, False])
+def test_the_first_tab_catches_up(page, is_told):
+    if not is_told:  # as when the browser has frozen the tab
+        page.add_init_script("addEventListener('storage', (it) => it.stopImmediatePropagation())")
+    start(page, ZOO)
+    second = page.context.new_page()
+    second.goto("/")
+    for _ in range(4):
+        settle(second)
+        second.locator(".moves button").first.click()
+    settle(second)
+    if not is_told:
+        page.locator(".moves button").first.click()
+        expect(page.get_by_role("alert")).to_contain_text("another tab")
+    expect(page.locator(".story li")).to_have_count(4)
+    assert (len(moves(page)), page.inner_text(".prompt")) == (4, second.inner_text(".prompt"))
 
 
 def test_a_lost_connection_loses_nothing(page):
     start(page, WILD)
-    page.route("**/play", lambda route: route.abort(), times=1)
+    page.route("**/advance*", lambda route: route.fetch() and route.abort(), times=1)
     click_table(page, {"type": "roll"})
     expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
-    page.route("**/render", lambda route: route.abort(), times=1)
-    for _ in range(2):  # the move goes through the first time, and must not be made twice
-        page.get_by_role("button", name="Try again").click()
-        settle(page)
+    settle(page)
+    press(page, "Try again")
     expect(page.locator(".prompt")).to_contain_text("take a die")
     assert len(saved(page)["steps"]) == 1
-    assert [error.startswith("Failed to load") for error in page.errors] == [True, True]
-    page.errors.clear()
+    forgive(page, "Failed to load")
 
 
-def test_a_table_game_with_real_dice_and_tokens(page):
-    log = log_of(WILD, 2)
-    start(page, WILD, "table")
-    for move in log["moves"]:
-        named = (
-            f" die {move['die']}"
-            if "die" in move
-            else f" {move.get('animal', '').replace('-', ' ')}"
-        )
-        page.locator(".moves button", has_text=(move["type"].capitalize() + named).strip()).click()
-        if outcome := move.get("dice") or move.get("animals"):
-            for value in outcome:
-                page.click(f".outcome button[value='{value}']")
-            page.get_by_role("button", name="Enter").click()
-        settle(page)
-    assert downloaded_log(page)["moves"] == log["moves"]
-    expect(page.locator(".prompt")).to_contain_text("The game is over")
-
-
-def test_a_refused_entry_can_be_corrected(page):
-    start(page, WILD, "table")
+@pytest.mark.parametrize("status", [200, 511])
+def test_a_slow_server_shows_and_a_portal_is_named(page, status):
+    start(page, WILD)
+    held = []
+    page.route("**/advance*", lambda route: held.append(route), times=1)
     click_table(page, {"type": "roll"})
-    for message in ("2 players roll 3 dice, not 1.", "not 2."):
-        page.click(".outcome button[value='4']")
-        page.get_by_role("button", name="Enter").click()
-        expect(page.get_by_role("alert")).to_contain_text(message)
-    page.click(".outcome button[value='4']")
-    page.get_by_role("button", name="Enter").click()
-    expect(page.locator(".story")).to_contain_text("Ana rolls 4, 4 and 4.")
-    assert ["409" in error for error in page.errors] == [
-        True,
-        True,
-    ]  # the browser logs each refusal
-    page.errors.clear()
+    expect(page.locator("#busy")).to_contain_text("Waiting for the referee")
+    held[0].fulfill(status=status, content_type="text/html", body="<h1>Log in</h1>")
+    expect(page.get_by_role("alert")).to_contain_text("Something other than the referee answered")
+    expect(page.locator("#busy")).to_be_empty()
+    assert moves(page) == []
+    forgive(page, *["511"] * (status == 511))
+
+
+@pytest.mark.parametrize("width", [360, 1280])
+def test_a_refusal_does_not_move_the_board(page, width):
+    page.set_viewport_size({"width": width, "height": 640})
+
+    def has_forbidden(position):
+        return position.state["phase"] == "unload" and len(position.legal_moves) == 3
+
+    before = join(page, ZOO, 2, has_forbidden)
+    forbidden = page.locator(".mine .target:not(.open)").first
+    box = forbidden.bounding_box()
+    for _ in range(2):
+        page.mouse.click(box["x"] + 9, box["y"] + 9)
+        expect(page.get_by_role("alert")).to_contain_text("cannot go there")
+        assert forbidden.bounding_box() == box
+    assert moves(page) == before
+
+
+def test_the_focus_stays_on_undo(page):
+    before = join(page, ZOO, 2, lambda it: it.state["move_number"] == 6)
+    page.get_by_role("button", name="Undo").focus()
+    for _ in range(2):
+        page.keyboard.press("Enter")
+        settle(page)
+    assert moves(page) == before[:4]
+    expect(page.get_by_role("button", name="Undo")).to_be_focused()
+
+
+def test_a_barn_tile_is_not_thrown_away_by_one_click(page):
+    before = join(page, ZOO, 2, lambda it: any(m["type"] == "discard" for m in it.legal_moves))
+    page.locator(".mine .target.open[data-move*=discard]").first.click()
+    assert moves(page) == before
+    page.locator(".moves button", has_text="Discard").click()
+    settle(page)
+    assert moves(page)[-1]["type"] == "discard"
+
+
+def test_a_finished_game_is_given_up_only_if_saved_or_confirmed(page):
+    before = join(page, WILD, 2, lambda it: not it.legal_moves)
+    page.once("dialog", lambda dialog: dialog.dismiss())
+    press(page, "New game")
+    assert downloaded_log(page)["moves"] == before
+    press(page, "Rematch")
+    expect(page.locator(".title")).to_have_text("Wildtastic Five, round 1")
+
+
+def test_the_setup_keeps_its_choices_and_names_the_field_at_fault(page):
+    page.goto("/")
+    expect(page.locator(".overview li")).to_have_count(4)
+    page.get_by_label("Name in seat 2").fill("ana")
+    page.select_option("[name=bonus]", "per_turn")
+    page.select_option("[name=count]", "4")
+    for view in ("Score pad", "Play"):
+        page.get_by_role("link", name=view).click()
+    expect(page.locator("[name=bonus]")).to_have_value("per_turn")
+    press(page, "Start")
+    expect(page.get_by_role("alert")).to_contain_text("Name in seat 2: The names ana and Ana")
+    expect(page.get_by_label("Name in seat 2")).to_be_focused()
+    forgive(page, "409")
+
+
+def test_the_language_starts_as_the_browsers_and_can_be_changed(browser, server):
+    with browser.new_context(base_url=server.url, locale="pl-PL") as context:
+        page = context.new_page()
+        page.goto("/")
+        press(page, "Start")
+        page.locator(".moves button", has_text="Dobierz płytkę").click()
+        settle(page)
+        page.select_option("#language", "de")
+        expect(page.locator(".story li")).to_contain_text("Ana zieht")
+        expect(page.get_by_role("button", name="Neue Partie")).to_be_visible()
+        assert page.get_attribute("html", "lang") == "de"
+
+
+@pytest.mark.parametrize(("game", "count", "phase"), [(ZOO, 5, "unload"), (WILD, 6, "trade")])
+def test_a_phone_shows_a_whole_turn_at_once(page, game, count, phase):
+    page.set_viewport_size({"width": 360, "height": 640})
+    join(page, game, count, lambda it: it.state["phase"] == phase)
+    for part in (".prompt", ".news", ".current", ".mine", ".moves button >> nth=0"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
 
 
 def test_the_request_panel_gives_a_curl_command_that_works(page, program):
     start(page, ZOO, "table", name=NAME)
     click_table(page, {"type": "draw"})
+    settle(page)
     page.click(".outcome button[value=pond]")
     expect(page.locator(".prompt")).to_contain_text("put the pond")
     page.click("#wire summary")
-    expect(page.locator("#wire-request")).to_contain_text("/play")
+    expect(page.locator("#wire-request")).to_contain_text("/advance")
     program("curl")
     done = subprocess.run(
         [program("bash"), "-c", page.inner_text("#wire-request")], capture_output=True, check=True
@@ -192,42 +255,6 @@ def test_the_request_panel_gives_a_curl_command_that_works(page, program):
     assert json.loads(done.stdout) == json.loads(
         page.inner_text("#wire-response").removeprefix("200")
     )
-
-
-def test_the_score_pad(page):
-    page.goto("/#pad")
-    page.get_by_label("Add to Enclosure 2").first.select_option("wolf")
-    for _ in range(4):
-        page.get_by_label("One wolf more").click()
-    page.get_by_label("Add to Barn").last.select_option("pond")
-    page.reload()
-    expect(page.locator(".scores td:last-child")).to_have_text(["8", "-2"])
-    assert page.errors == []
-    page.get_by_label("Add to Enclosure 2").first.select_option("llama")
-    expect(page.get_by_role("alert")).to_have_text("Ana's enclosure 2 mixes llama and wolf.")
-    assert "409" in page.errors.pop()
-    page.select_option("[name=game]", WILD)
-    page.locator("[name=alpaca]").last.fill("3")
-    expect(page.locator(".scores td:last-child")).to_have_text(["0", "3"])
-
-
-def test_a_faulty_log_is_traced_to_its_move(page):
-    page.goto("/#logs")
-    page.set_input_files(
-        "input[type=file]", [DATA / "faulty.txt", DATA / "libreoffice-results.xlsx"]
-    )
-    expect(page.locator(".verdict .pill")).to_have_text(
-        ["illegal", "wrong result", "incomplete", "valid", "valid", "wrong result", "valid"]
-    )
-    expect(page.locator(".standings").first).to_contain_text("Mary Jo")
-    page.get_by_role("button", name="Step through").first.click()
-    for control, text in (
-        ("Start", "After 0 of 27"),
-        ("Next", "Ana draws a male llama."),
-        ("Fault", "Move 28, faulty.txt, line 36: Ben load 3"),
-    ):
-        page.get_by_role("button", name=control).click()
-        expect(page.locator(".stepper aside")).to_contain_text(text)
 
 
 @pytest.mark.parametrize("view", ["play", "table", "pad", "logs"])

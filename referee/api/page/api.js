@@ -1,63 +1,88 @@
-// Every call to the referee, and the panel that shows the latest ones.
+// Every call to the referee, the sign that one is under way, and the panel that shows the latest.
 
 import { el, fill } from "./dom.js";
+import { language, say } from "./words.js";
 
+const PATIENCE_MS = 300;
 const recent = [];
+let waiting = 0;
+
 const byId = (id) => document.getElementById(id);
-const address = (path) => new URL(`..${path}`, import.meta.url).href;
 const quote = (text) => `'${text.replaceAll("'", "'\\''")}'`;
 
-/** Resolves to {body, secret}. A refusal rejects with its `problem`; a lost connection, without. */
-export async function call(path, { json, files, secret, incidental } = {}) {
-  const request = { method: json || files ? "POST" : "GET", headers: {}, signal: AbortSignal.timeout(120_000) };
+function address(path, query) {
+  const url = new URL(`..${path}`, import.meta.url);
+  url.search = new URLSearchParams({ ...query, ...(language.code && { lang: language.code }) });
+  return url.href;
+}
+
+/**
+ * Resolves to {body, secret}. A refusal rejects with its `problem`; any other failure, without.
+ * `form` is a list of [name, file]. With `type`, the body is a blob of that media type.
+ */
+export async function call(path, { json, form, query, secret, type } = {}) {
+  const url = address(path, query);
+  const request = { method: json || form ? "POST" : "GET", headers: {}, signal: AbortSignal.timeout(120_000) };
   if (secret) request.headers["Referee-Secret"] = secret;
   if (json) {
     request.headers["Content-Type"] = "application/json";
     request.body = JSON.stringify(json);
-  } else if (files) {
+  } else if (form) {
     request.body = new FormData();
-    for (const file of files) request.body.append("file", file);
+    for (const [name, file] of form) request.body.append(name, file, file.name);
   }
-  let response, text;
-  try {
-    response = await fetch(address(path), request);
-    text = await response.text();
-  } catch {
-    throw new Error("The referee cannot be reached. Nothing is lost.");
-  }
-  const body = response.headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : text;
-  record({ path, request, files, status: response.status, body }, incidental && response.ok);
-  if (!response.ok) {
-    const error = new Error(body.detail ?? `The server answered ${response.status}. Nothing is lost.`);
-    throw Object.assign(error, { problem: response.status < 500 && body.code ? body : undefined });
-  }
+  const [response, blob] = await whileWaiting(async () => {
+    const response = await fetch(url, request);
+    return [response, await response.blob()];
+  }).catch(() => Promise.reject(new Error(say("unreachable"))));
+  // A login portal or a proxy may answer in the referee's place, and with any status.
+  const isFile = response.ok && type && blob.type.startsWith(type) && response.headers.has("X-Request-ID");
+  const body = isFile ? blob : parsed(await blob.text());
+  record({ url, request, form, status: response.status, body });
+  if (!body || !(response.ok || body.code)) throw new Error(say("not_referee"));
+  if (!response.ok) throw Object.assign(new Error(body.detail), { problem: response.status < 500 ? body : undefined });
   return { body, secret: response.headers.get("Referee-Secret") };
 }
 
 export const post = (game, route, json, more) => call(`/v1/games/${game}/${route}`, { json, ...more });
 
-/** The panel stays on what the user did. The calls that only redraw are a choice away. */
-function record(exchange, incidental) {
-  const calls = byId("wire-calls");
-  const shown = incidental ? (recent[calls.selectedIndex] ?? exchange) : exchange;
-  recent.unshift(exchange);
-  recent.splice(0, recent.length, ...recent.filter((each, age) => age < 8 || each === shown));
-  const label = (each) => `${each.request.method} ${each.path} (${each.status})`;
-  fill(calls, recent.map((each) => el("option", { selected: each === shown }, label(each))));
+function parsed(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
+}
+
+async function whileWaiting(work) {
+  waiting++;
+  const timer = setTimeout(() => fill(byId("busy"), say("busy")), PATIENCE_MS);
+  try {
+    return await work();
+  } finally {
+    clearTimeout(timer);
+    if (!--waiting) fill(byId("busy"));
+  }
+}
+
+function record(exchange) {
+  recent.splice(0, recent.length, exchange, ...recent.slice(0, 7));
+  const label = ({ request, url, status }) => `${request.method} ${new URL(url).pathname} (${status})`;
+  fill(byId("wire-calls"), recent.map((each) => el("option", {}, label(each))));
   show();
 }
 
 function show() {
   const exchange = recent[byId("wire-calls").selectedIndex];
   if (!exchange || !byId("wire").open) return;
-  const { path, request, files, status, body } = exchange;
+  const { url, request, form, status, body } = exchange;
   byId("wire-request").textContent = [
-    `curl ${quote(address(path))}`,
+    `curl ${quote(url)}`,
     ...Object.entries(request.headers).map(([name, value]) => `-H ${quote(`${name}: ${value}`)}`),
-    ...(files ?? []).map((file) => `-F ${quote(`file=@${JSON.stringify(file.name)}`)}`),
+    ...(form ?? []).map(([name, file]) => `-F ${quote(`${name}=@${JSON.stringify(file.name)}`)}`),
     ...(typeof request.body === "string" ? [`-d ${quote(request.body)}`] : []),
   ].join(" \\\n  ");
-  const text = typeof body === "string" ? body : JSON.stringify(body, null, 2);
+  const text = body instanceof Blob ? body.type : JSON.stringify(body, null, 2);
   byId("wire-response").textContent = `${status}\n${text.slice(0, 200_000)}`;
 }
 

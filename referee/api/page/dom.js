@@ -1,5 +1,7 @@
 // Small helpers. Text only ever enters the page as text nodes.
 
+import { say } from "./words.js";
+
 export function el(tag, properties = {}, ...children) {
   const node = document.createElement(tag);
   for (const [name, value] of Object.entries(properties)) {
@@ -14,6 +16,13 @@ export function fill(node, ...children) {
   return node;
 }
 
+/** Like `fill`, but the focus goes to the new node that has the same `data-key`. */
+export function redraw(node, ...children) {
+  const key = node.contains(document.activeElement) && document.activeElement.dataset.key;
+  fill(node, ...children);
+  if (key) node.querySelector(`[data-key="${CSS.escape(key)}"]`)?.focus({ preventScroll: true });
+}
+
 export const button = (label, onclick, properties = {}) =>
   el("button", { type: "button", onclick, ...properties }, label);
 
@@ -21,13 +30,22 @@ export const field = (label, ...controls) =>
   el("label", { class: "field" }, el("span", {}, label), ...controls);
 
 export function select(choices, chosen, properties = {}) {
-  const options = choices.map(([value, label]) => el("option", { value, selected: value === chosen }, label));
+  const options = choices.map(([value, label]) => el("option", { value, selected: String(value) === String(chosen ?? "") }, label));
   return el("select", properties, options);
 }
 
-export const words = (id) => id.replaceAll("_", " ");
+/** A button that opens the browser's file chooser. */
+export function chooser(label, onFiles, properties = {}) {
+  const input = el("input", { type: "file", hidden: true, ...properties });
+  input.onchange = async () => {
+    await onFiles([...input.files]);
+    input.value = ""; // so that a corrected file can be chosen again
+  };
+  return [button(label, () => input.click()), input];
+}
 
-export const capital = (text) => text[0].toUpperCase() + text.slice(1);
+/** The referee quotes what was typed in backticks. */
+export const coded = (text) => text.split("`").map((part, at) => (at % 2 ? el("code", {}, part) : part));
 
 export const range = (first, last) => Array.from({ length: last - first + 1 }, (_, n) => first + n);
 
@@ -36,41 +54,50 @@ export function table(titles, rows, properties = {}) {
   return el("table", properties, el("thead", {}, row("th", titles)), el("tbody", {}, rows.map((cells) => row("td", cells))));
 }
 
-/** Shows why something failed: each of a refusal's faults, or else its message. */
-export function complain(place, error, retry) {
+/** Why something failed: each of a refusal's faults, or else its message. */
+export function complaint(error, retry) {
   const details = error.problem?.errors?.map((fault) => fault.detail) ?? [error.message];
-  const rule = error.problem?.rule;
-  fill(
-    place,
-    details.map((detail) => el("p", {}, detail, rule && el("small", {}, ` Rule: ${rule}.`))),
-    retry && button("Try again", retry),
-  );
+  return [details.map((detail) => el("p", {}, detail)), retry && !error.problem && button(say("again"), retry)];
 }
 
-export const alertBox = () => el("div", { class: "alert", role: "alert" });
+export const alertBox = (...children) => el("div", { class: "alert", role: "alert" }, ...children);
 
-export function download(name, value) {
-  const href = URL.createObjectURL(new Blob([JSON.stringify(value)], { type: "application/json" }));
+/** A modal dialog, which is removed when it closes. Its content goes in `body`. */
+export function dialog(title, ...children) {
+  const body = el("div", { class: "body" }, ...children);
+  const node = el("dialog", { "aria-label": title, onclose: () => node.remove() });
+  fill(node, el("div", { class: "head" }, el("h2", {}, title), button(say("close"), () => node.close())), body);
+  document.body.append(node);
+  node.showModal();
+  return { body, close: () => node.close() };
+}
+
+export function download(name, content) {
+  const href = URL.createObjectURL(new Blob([content]));
   el("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 10_000);
 }
 
-/** What survives a reload. A browser may refuse storage, and the page then works without. */
+/** What survives a reload. A browser may refuse storage, and the page then works from memory. */
 export function stored(name) {
   const key = `referee.v1.${name}`;
+  let unsaved;
   return {
+    key,
     get() {
       try {
-        return JSON.parse(localStorage.getItem(key));
+        return JSON.parse(unsaved ?? localStorage.getItem(key));
       } catch {
         return null;
       }
     },
     set(value) {
+      unsaved = JSON.stringify(value);
       try {
-        localStorage.setItem(key, JSON.stringify(value));
+        localStorage.setItem(key, unsaved);
+        unsaved = undefined;
       } catch {
-        // The game goes on in memory.
+        // It stays in `unsaved`.
       }
     },
   };

@@ -1,122 +1,113 @@
-// Checking logs: verdicts, standings, and a game replayed up to its fault.
+// Checking logs: a list of files and an event's settings in, verdicts and standings out.
 
-import { call, post } from "./api.js";
-import { drawBoard } from "./board.js";
-import { alertBox, button, complain, el, field, fill, select, table, words } from "./dom.js";
-import { eventList, moveLabel } from "./wording.js";
+import { call } from "./api.js";
+import { alertBox, button, chooser, complaint, download, el, fill, redraw, stored } from "./dom.js";
+import { eventFile, eventForm } from "./event.js";
+import { byName, chosen, dropped, sorted } from "./files.js";
+import { standingsCard, verdictCard } from "./reports.js";
+import { stepThrough } from "./stepper.js";
+import { say } from "./words.js";
 
-const stands = ({ verdict }) => verdict === "valid" || verdict === "unverified";
-const place = ({ file, sheet, line, problem }) =>
-  [file, sheet, (problem?.line ?? line) && `line ${problem?.line ?? line}`].filter(Boolean).join(", ");
+const XLSX = "application/vnd.openxmlformats";
+const DOWNLOADS = { csv: ["standings.csv", "text/csv"], xlsx: ["standings.xlsx", XLSX], html: ["standings.html", "text/html"] };
 
 export class LogsView {
   node = el("section");
+  #store = stored("event");
+  #settings = this.#store.get() ?? {};
+  #files = new Map(); // by path
+  #unread = [];
+  #asked = 0;
+  #intake = el("div", { class: "card" });
+  #form = el("div", { class: "fields" });
+  #event = el("details", { class: "card" });
   #alert = alertBox();
   #results = el("div");
-  #stepper = el("div", { class: "stepper" });
-  #files = [];
 
   constructor(games) {
     this.games = games;
-    const chooser = el("input", { type: "file", multiple: true, onchange: () => this.#check([...chooser.files]) });
-    chooser.onclick = () => (chooser.value = ""); // so that a corrected file can be chosen again
-    const again = { onchange: () => this.#check(this.#files) };
-    this.game = select([["", "As the files say"], ...games.map(({ id, name }) => [id, name])], "", again);
-    this.points = el("input", { placeholder: "5,3,2,1", ...again });
     this.node.ondragover = (event) => event.preventDefault();
     this.node.ondrop = (event) => {
       event.preventDefault();
-      this.#check([...event.dataTransfer.files]);
+      this.#guarded(async () => this.#add(await dropped(event.dataTransfer)));
     };
-    const drop = el("label", { class: "drop" }, el("b", {}, "Drop logs here"), el("small", {}, "JSON, text, CSV, TSV, xlsx, ods or xls"), chooser);
-    const options = el("div", { class: "row" }, field("Game", this.game), field("Points for places", this.points));
-    fill(this.node, el("div", { class: "card" }, el("h2", {}, "Check logs"), drop, options, this.#alert), this.#results, this.#stepper);
+    fill(this.node, el("div", { class: "halves" }, this.#intake, this.#event), this.#alert, this.#results);
   }
 
-  open() {}
+  open() {
+    const save = button(say("save_event"), () => download("event.toml", eventFile(this.#settings)));
+    const load = chooser(say("load_event"), (files) => this.#guarded(() => this.#loadEvent(files[0]).then(() => this.#check())), { accept: ".toml" });
+    const reset = button(say("reset_event"), () => confirm(say("reset_event_ask")) && this.#check((this.#settings = {})));
+    this.#event.open = matchMedia("(min-width: 56rem)").matches;
+    fill(this.#event, el("summary", {}, el("h2", {}, say("event"))), this.#form, el("div", { class: "tools" }, save, load, reset));
+    this.#check();
+  }
 
-  async #check(files) {
-    if (!files.length) return;
-    this.#files = files;
-    const given = Object.entries({ game: this.game.value, points: this.points.value.trim() }).filter(([, value]) => value);
+  #guarded(work) {
+    return work().catch((error) => fill(this.#alert, complaint(error, () => this.#guarded(work))));
+  }
+
+  async #add(pairs, replaced) {
+    const { logs, events, others } = await sorted(pairs);
+    if (logs.length) this.#files.delete(replaced);
+    for (const file of logs) this.#files.set(file.name, file);
+    this.#unread = others.map(({ name }) => name);
+    this.#drawIntake();
+    if (events.length) await this.#loadEvent(events[0]);
+    await this.#check();
+  }
+
+  async #loadEvent(file) {
+    this.#settings = (await call("/v1/audit", { form: [["event", file]], query: { settings: true } })).body.event;
+  }
+
+  #audit(more) {
+    const files = [...this.#files.values()].sort(byName).map((file) => ["file", file]);
+    return call("/v1/audit", { form: [...files, ["event", eventFile(this.#settings)]], ...more });
+  }
+
+  async #check() {
+    const asked = ++this.#asked;
+    this.#store.set(this.#settings);
+    this.#drawIntake();
+    // Later, so that a Tab out of a changed field has moved the focus before the form is redrawn.
+    setTimeout(() => redraw(this.#form, eventForm(this.games, this.#settings, () => this.#check())));
     fill(this.#alert);
-    fill(this.#stepper);
-    fill(this.#results, el("p", { class: "quiet" }, "Checking\u2026"));
-    try {
-      const { body } = await call(`/v1/audit?${new URLSearchParams([["moves", true], ...given])}`, { files });
-      const verdicts = el("div", { class: "card" }, el("h2", {}, "Verdicts"), body.reports.map((report) => this.#verdict(report)));
-      fill(this.#results, el("div", { class: "halves" }, verdicts, el("div", {}, body.standings.map((each) => this.#standings(each)))));
-    } catch (error) {
-      fill(this.#results);
-      complain(this.#alert, error, !error.problem && (() => this.#check(files)));
-    }
+    fill(this.#results, this.#files.size > 0 && el("p", { class: "quiet" }, say("checking")));
+    if (!this.#files.size) return;
+    const { body, error } = await this.#audit({ query: { moves: true, repair: true } }).catch((error) => ({ error }));
+    if (asked !== this.#asked) return; // a later check is on its way
+    fill(this.#alert, error && complaint(error, () => this.#check()));
+    fill(this.#results, body && this.#answer(body));
   }
 
-  #verdict(report) {
-    const step = () => this.#stepThrough(report).catch((error) => complain(this.#alert, error));
-    return el(
-      "article",
-      { class: "verdict" },
-      el("b", { class: `pill ${stands(report) ? "good" : "bad"}` }, words(report.verdict)),
-      el(
-        "div",
-        {},
-        el("b", {}, report.id ?? report.players?.join(", ") ?? "No log"),
-        el("small", {}, ` ${place(report)}`),
-        report.problem && el("p", {}, report.problem.detail),
-        report.notes.map((note) => el("p", { class: "quiet" }, note)),
-      ),
-      report.position && button("Step through", step),
+  #drawIntake() {
+    const add = (replaced) => (files) => this.#guarded(() => this.#add(chosen(files), replaced));
+    const row = ({ name }) =>
+      el("li", {}, el("span", {}, name), chooser(say("replace"), add(name)), button(say("remove_file"), () => this.#check(this.#files.delete(name)), { "aria-label": say("remove", { name }) }));
+    const template = ({ id, name }) =>
+      button(say("template", { game: name }), () => this.#guarded(async () => download(`${id}.xlsx`, (await call(`/v1/games/${id}/template`, { type: XLSX })).body)), { class: "plain" });
+    const choosers = [chooser(say("choose_files"), add(), { multiple: true, name: "files" }), chooser(say("choose_folder"), add(), { webkitdirectory: true, name: "folder" })];
+    fill(
+      this.#intake,
+      el("h2", {}, say("logs")),
+      el("div", { class: "drop" }, el("b", {}, say("drop")), el("small", {}, "JSON, TXT, CSV, TSV, xlsx, ods, xls, event.toml"), el("div", { class: "tools" }, choosers)),
+      this.#files.size > 0 && el("ul", { class: "files" }, [...this.#files.values()].sort(byName).map(row)),
+      this.#unread.length > 0 && el("p", { class: "quiet" }, say("not_read", { files: this.#unread.join(", ") })),
+      this.games.map(template),
     );
   }
 
-  #standings({ game, rows, left_out, warnings }) {
-    const short = (number) => Math.round(100 * number) / 100;
-    const cells = rows.map((row) => [row.rank, row.name, row.played, short(row.wins), short(row.points), row.total_score]);
+  #answer({ reports, standings }) {
+    const gameOf = (it) => this.games.find(({ id }) => id === it.game);
+    const saver = ([output, [name, type]]) =>
+      button(say(`download_${output}`), () => this.#guarded(async () => download(name, (await this.#audit({ query: { output }, type })).body)));
+    const verdicts = reports.map((report) => verdictCard(gameOf(report), report, () => this.#guarded(() => stepThrough(gameOf(report), report))));
     return el(
       "div",
-      { class: "card" },
-      el("h2", {}, `Standings: ${this.games.find(({ id }) => id === game).name}`),
-      rows.length > 0 && table(["#", "Player", "Played", "Wins", "Points", "Score"], cells, { class: "standings" }),
-      left_out.length > 0 && el("p", { class: "quiet" }, `Left out: ${left_out.join("; ")}`),
-      warnings.map((warning) => el("p", {}, `Warning: ${warning}`)),
+      { class: "halves" },
+      el("div", {}, standings.map((it) => standingsCard(gameOf(it), it)), standings.length > 0 && el("div", { class: "card tools" }, Object.entries(DOWNLOADS).map(saver))),
+      el("div", { class: "card" }, el("h2", {}, say("verdicts")), verdicts),
     );
-  }
-
-  async #stepThrough(report) {
-    const { players, moves, position, problem } = report;
-    const game = this.games.find(({ id }) => id === report.game);
-    const log = { game: game.id, players, options: position.state.options, moves };
-    const { body } = await post(game.id, "replay", { ...log, until: moves.length, steps: true });
-    const frames = [{ state: body.start, events: [] }, ...body.steps];
-    const slider = el("input", { type: "range", max: moves.length, value: moves.length, "aria-label": "Move" });
-    const story = el("div", { "aria-live": "polite" });
-    const picture = el("div");
-    const fault = problem && el(
-      "div",
-      { class: "alert" },
-      problem.entry && el("p", {}, `Move ${problem.move ?? moves.length + 1}, ${place(report)}: `, el("code", {}, problem.entry)),
-      el("p", {}, problem.detail, problem.rule && el("small", {}, ` Rule: ${problem.rule}.`)),
-      problem.legal_moves?.length > 0 && el("p", {}, `Legal here: ${problem.legal_moves.map((move) => moveLabel(game, move)).join("; ")}.`),
-    );
-    const show = async () => {
-      const at = slider.valueAsNumber;
-      const board = await drawBoard(frames[at].state).catch((error) => complain(story, error, show));
-      if (!board || at !== slider.valueAsNumber) return;
-      fill(picture, board);
-      fill(story, el("p", { class: "quiet" }, `After ${at} of ${moves.length} moves`), eventList(frames[at].events), at === moves.length && fault);
-    };
-    const go = (to) => () => show((slider.value = to()));
-    slider.oninput = show;
-    const controls = [
-      button("Start", go(() => 0)),
-      button("Back", go(() => slider.valueAsNumber - 1)),
-      button("Next", go(() => slider.valueAsNumber + 1)),
-      button(problem?.entry ? "Fault" : "End", go(() => moves.length)),
-    ];
-    await show();
-    const panel = el("aside", { class: "card" }, el("h2", {}, report.id ?? "The game"), slider, el("div", { class: "tools" }, controls), story);
-    fill(this.#stepper, el("div", { class: "split" }, picture, panel));
-    this.#stepper.scrollIntoView();
   }
 }

@@ -1,81 +1,125 @@
-// The form that starts a game. Its fields come from the catalogue.
+// The form that starts a game. Its fields come from the catalogue, and what is chosen is kept.
 
-import { alertBox, capital, complain, el, field, fill, range, select, words } from "./dom.js";
+import { alertBox, button, chooser, complaint, el, field, fill, range, redraw, select, stored } from "./dom.js";
+import { overview, showRules } from "./rules.js";
+import { capital, nameOf, say } from "./words.js";
 
 export const NAMES = ["Ana", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hal"];
-const SEATS = [["", "Person"], ["random", "Random bot"], ["greedy", "Greedy bot"], ["search", "Searching bot"]];
+const LEVELS = ["", "random", "greedy", "search"];
+const store = stored("setup");
 
-/** Two selects that keep each other right. `onChange` gets the game and the number of players. */
-export function gameAndCount(games, onChange, chosen = {}) {
-  const which = select(games.map((game) => [game.id, game.name]), chosen.game, { name: "game" });
-  const count = el("select", { name: "count" });
-  const update = () => {
-    const game = games.find(({ id }) => id === which.value);
-    const wanted = Math.min(Math.max(Number(count.value || chosen.count || 0), game.min_players), game.max_players);
-    fill(count, range(game.min_players, game.max_players).map((n) => el("option", { selected: n === wanted }, n)));
-    onChange(game, wanted);
-  };
-  which.onchange = count.onchange = update;
-  update();
-  return el("div", { class: "row" }, field("Game", which), field("Players", count));
+/** The game and the number of players that `chosen` has, or the nearest that can be. */
+export function chosenTable(games, chosen) {
+  const game = games.find(({ id }) => id === chosen.game) ?? games[0];
+  return [game, Math.min(Math.max(chosen.count ?? 0, game.min_players), game.max_players)];
 }
 
-export function setupForm(games, atTable, start) {
-  const seats = el("div", { class: "seats" });
-  const extras = el("div", { class: "options" });
-  const seed = el("input", { name: "seed", placeholder: "Leave blank for a random deal" });
-  const alert = alertBox();
-  const chairs = [];
-  let game, options;
-
-  const chair = (seat) => ({
-    name: el("input", { value: NAMES[seat] ?? "", required: true, "aria-label": `Name in seat ${seat + 1}` }),
-    level: select(SEATS, seat && !atTable ? "greedy" : "", { "aria-label": `Who plays seat ${seat + 1}` }),
-  });
-  const heading = gameAndCount(games, (chosen, count) => {
-    game = chosen;
-    chairs.splice(0, chairs.length, ...range(0, count - 1).map((seat) => chairs[seat] ?? chair(seat)));
-    fill(seats, chairs.map(({ name, level }) => el("div", { class: "row" }, name, !atTable && level)));
-    options = game.options.filter(({ name }) => name !== "dealer").map((option) => optionField(option, count));
-    fill(extras, options.map(({ node }) => node));
-  });
-
-  const onsubmit = (event) => {
-    event.preventDefault();
-    const given = options.map(({ name, value }) => [name, value()]).filter(([, value]) => value !== undefined);
-    const request = {
-      players: chairs.map(({ name }) => name.value.trim()),
-      options: { ...Object.fromEntries(given), ...(atTable && { dealer: "table" }) },
-      ...(seed.value && { seed: seed.value }),
-    };
-    start(game.id, request, chairs.map(({ level }) => level.value)).catch((error) => complain(alert, error));
-  };
+export function gameAndCount(games, chosen, onChange) {
+  const [game, count] = chosenTable(games, chosen);
+  const menu = (name, choices, value, read) =>
+    select(choices, value, { name, "data-key": name, onchange: ({ target }) => onChange((chosen[name] = read(target.value))) });
   return el(
-    "form",
-    { class: "card narrow", onsubmit },
-    el("h2", {}, atTable ? "Referee a real game" : "Start a game"),
-    el("p", { class: "quiet" }, atTable ? "You enter the dice and tiles as they turn up." : "People and bots may take any seat.", " The first listed starts."),
-    heading,
-    seats,
-    extras,
-    !atTable && field("Seed", seed),
-    alert,
-    el("button", { class: "primary" }, "Start"),
+    "div",
+    { class: "row" },
+    field(say("game"), menu("game", games.map(({ id, name }) => [id, name]), game.id, String)),
+    field(say("players"), menu("count", range(game.min_players, game.max_players).map((n) => [n, n]), count, Number)),
   );
 }
 
-function optionField({ name, description, depth, choices, values }, players) {
-  const about = el("small", {}, description);
+export function setupForm(games, atTable, { start, load }) {
+  const chosen = store.get() ?? { names: [], levels: [], options: {}, seed: "" };
+  const fields = el("div", { class: "fields" });
+  const about = el("div", { class: "card" });
+  const alert = alertBox();
+  const keep = (holder, key, read = (it) => it.value) => ({ target }) => {
+    holder[key] = read(target);
+    store.set(chosen);
+  };
+  const nameAt = (seat) => chosen.names[seat] ?? NAMES[seat] ?? "";
+  const levelAt = (seat) => (atTable ? "" : (chosen.levels[seat] ?? (seat ? "greedy" : "")));
+  let options;
+
+  const draw = () => {
+    store.set(chosen);
+    const [game, count] = chosenTable(games, chosen);
+    const chair = (seat) => {
+      const label = say("seat_name", { seat: seat + 1 });
+      const name = el("input", { value: nameAt(seat), "aria-label": label, "data-at": `/players/${seat}`, oninput: keep(chosen.names, seat) });
+      const levels = LEVELS.map((level) => [level, say(`level_${level || "person"}`)]);
+      const level = select(levels, levelAt(seat), { "aria-label": say("seat_level", { seat: seat + 1 }), onchange: keep(chosen.levels, seat) });
+      return el("div", { class: "row" }, name, !atTable && level);
+    };
+    const own = (chosen.options[game.id] ??= {});
+    options = game.options.filter(({ name }) => name !== "dealer").map((it) => optionField(game, it, count, own[it.name], atTable, (read) => keep(own, it.name, read)));
+    const seed = el("input", { name: "seed", value: chosen.seed, placeholder: say("seed_blank"), "aria-label": say("seed"), "data-at": "/seed", oninput: keep(chosen, "seed") });
+    redraw(fields, gameAndCount(games, chosen, draw), range(0, count - 1).map(chair), options.map(({ node }) => node), !atTable && field(say("seed"), seed));
+    fill(about, el("h2", {}, say("how_to_play", { game: game.name })), overview(game), button(say("all_rules"), () => showRules(game)));
+    fill(alert);
+  };
+
+  /** Marks each field that a fault points at, and names it. */
+  const blame = (faults) => {
+    const lines = faults.map(({ pointer, detail }) => {
+      const control = [...fields.querySelectorAll("[data-at]")].find(({ dataset }) => `${pointer}/`.startsWith(`${dataset.at}/`));
+      control?.setAttribute("aria-invalid", true);
+      return el("p", {}, control ? `${control.getAttribute("aria-label")}: ${detail}` : detail);
+    });
+    fill(alert, lines);
+    fields.querySelector("[aria-invalid]")?.focus();
+  };
+
+  const attempt = async (action) => {
+    if (form.ariaBusy === "true") return;
+    for (const control of fields.querySelectorAll("[aria-invalid]")) control.removeAttribute("aria-invalid");
+    form.ariaBusy = true;
+    await action().catch((error) => (error.problem?.errors ? blame(error.problem.errors) : fill(alert, el("p", {}, error.message || say("no_moves")))));
+    form.ariaBusy = false;
+  };
+
+  const submit = async () => {
+    const [game, count] = chosenTable(games, chosen);
+    const seats = range(0, count - 1);
+    const unsaid = options.filter(({ isAsked, value }) => isAsked && value() === undefined);
+    if (unsaid.length) return blame(unsaid.map(({ name }) => ({ pointer: `/options/${name}`, detail: say("must_say") })));
+    const given = Object.fromEntries(options.map(({ name, value }) => [name, value()]));
+    const request = {
+      players: seats.map((seat) => nameAt(seat).trim() || " "),
+      options: { ...given, ...(atTable && { dealer: "table" }) },
+      ...(!atTable && chosen.seed && { seed: chosen.seed }),
+    };
+    await start({ game: game.id, request, levels: seats.map(levelAt) });
+  };
+
+  const form = el(
+    "form",
+    { class: "card setup", onsubmit: (event) => attempt(submit, event.preventDefault()) },
+    el("h2", {}, say(atTable ? "setup_table" : "setup_play")),
+    el("p", { class: "quiet" }, say(atTable ? "setup_table_about" : "setup_play_about")),
+    fields,
+    alert,
+    el("div", { class: "tools" }, el("button", { class: "primary" }, say("start")), atTable && chooser(say("load_log"), ([file]) => attempt(() => load(file)))),
+  );
+  draw();
+  return el("div", { class: "halves" }, form, about);
+}
+
+/** At a real table, an option that says what is in play is asked for, and has no default. */
+function optionField(game, { name, description, depth, choices, values }, players, kept, atTable, keep) {
+  const isAsked = atTable && Boolean(depth || values);
+  const title = capital(nameOf(game, name));
+  const marks = { "data-at": `/options/${name}`, "aria-label": title };
+  const about = el("small", {}, isAsked ? say("as_on_table") : description);
   if (depth) {
-    const boxes = choices.map((value) => el("input", { type: "checkbox", name, value }));
-    const labels = boxes.map((box) => el("label", {}, box, ` ${box.value}`));
     const ticked = () => boxes.filter((box) => box.checked).map((box) => box.value);
-    const node = el("fieldset", {}, el("legend", {}, capital(name)), el("div", { class: "ticks" }, labels), about);
-    return { name, node, value: () => (ticked().length ? ticked() : undefined) };
+    const boxes = choices.map((value) => el("input", { type: "checkbox", name, value, checked: kept?.includes(value) ?? false, onchange: keep(ticked) }));
+    const labels = boxes.map((box) => el("label", {}, box, ` ${nameOf(game, box.value)}`));
+    const node = el("fieldset", { ...marks, tabIndex: -1 }, el("legend", {}, title), el("div", { class: "ticks" }, labels), about);
+    return { name, node, isAsked, value: () => (ticked().length ? ticked() : undefined) };
   }
   const offered = values?.filter((each) => each.players === players).map(({ value, label }) => [value, label]);
-  const pairs = offered ?? choices?.map((choice) => [choice, words(choice)]);
-  const control = pairs ? select(pairs, undefined, { name }) : el("input", { type: "number", name });
+  const pairs = offered ?? choices?.map((choice) => [choice, nameOf(game, choice)]);
+  const properties = { ...marks, name, onchange: keep() };
+  const control = pairs ? select(isAsked ? [["", say("choose")], ...pairs] : pairs, kept, properties) : el("input", { type: "number", value: kept ?? "", ...properties });
   const value = () => (control.value === "" ? undefined : choices ? control.value : Number(control.value));
-  return { name, node: field(capital(name), control, about), value };
+  return { name, node: field(title, control, about), isAsked, value };
 }

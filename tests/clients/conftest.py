@@ -1,0 +1,38 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="module")
+def driver():
+    with sync_playwright() as playwright:
+        yield playwright
+
+
+@pytest.fixture(scope="module")
+def browser(driver, program):
+    chromium = program("chromium", "chromium-browser", "google-chrome")
+    return driver.chromium.launch(executable_path=chromium, args=QUIET)
+
+
+@pytest.fixture
+def page(browser, server):
+    """Fails on any error in the console, and on any request to another origin."""
+    context = browser.new_context(
+        base_url=server.url, locale="en-GB", viewport={"width": 1280, "height": 1000}
+    )
+    page = context.new_page()
+    page.errors = errors = []
+    page.on("console", lambda message: message.type == "error" and errors.append(message.text))
+    page.on("pageerror", lambda error: errors.append(str(error)))
+    page.on(
+        "request",
+        lambda request: (
+            request.url.startswith((server.url, "data:", "blob:")) or errors.append(request.url)
+        ),
+    )
+    yield page
+    context.close()
+    assert errors == []

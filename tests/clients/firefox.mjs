@@ -1,0 +1,19 @@
+// node firefox.mjs FIREFOX URL SCRIPT: plays a game against a bot by keyboard, and prints its moves.
+
+import puppeteer from "puppeteer-core";
+
+const [executablePath, url, script] = process.argv.slice(2);
+const settle = () => page.waitForSelector("section[aria-busy=false] :is(.moves, .ending)");
+
+const browser = await puppeteer.launch({ browser: "firefox", executablePath });
+const page = await browser.newPage();
+try {
+  await page.evaluateOnNewDocument(script);
+  await page.goto(url);
+  await page.locator("[aria-label='Who plays seat 2']").fill("greedy");
+  await page.click("form .primary");
+  while ((await settle()) && !(await page.$(".ending"))) await page.keyboard.press("1");
+  console.log(await page.evaluate(() => localStorage.getItem("referee.v1.play")));
+} finally {
+  await browser.close();
+}

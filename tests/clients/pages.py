@@ -1,0 +1,97 @@
+"""What the tests of the page share."""
+
+import json
+import subprocess
+
+from tests.support import NAMES, dealt_by, played
+
+NAME = "<img src=x onerror=alert(1)>'"
+# A whole game would otherwise wait out the guard against double taps at every move.
+HASTE = "const later = setTimeout; window.setTimeout = (f, ms) => later(f, ms === 400 ? 0 : ms)"
+
+
+def start(page, game, view="play", name="Ana", bot="", seed="page"):
+    page.goto(f"/#{view}")
+    page.select_option("[name=game]", game)
+    page.get_by_label("Name in seat 1").fill(name)
+    if view == "play":
+        page.get_by_label("Who plays seat 2").select_option(bot)
+        page.fill("[name=seed]", seed)
+    elif page.locator("[name=sets]").count():
+        page.select_option("[name=sets]", "3")
+    else:
+        for box in page.locator("[name=species]").all()[:4]:
+            box.check()
+    page.get_by_role("button", name="Start").click()
+    settle(page)
+
+
+def join(page, game, count, where, view="play"):
+    """Opens a game as the first release saved it, at the first position that `where` picks."""
+    positions = played(game, count)
+    at = next(at for at, it in enumerate(positions) if where(it))
+    kept = {
+        "game": game,
+        "players": NAMES[:count],
+        "levels": [""] * count,
+        "state": dealt_by("table" if view == "table" else "random", positions[at].state),
+        "secret": None,
+        "steps": [
+            {"move": it.move, "events": [{"text": event["text"]} for event in it.events]}
+            for it in positions[1 : at + 1]
+        ],
+    }
+    page.goto("/#logs")
+    page.wait_for_selector("[name=files]", state="attached")
+    page.evaluate(
+        "([key, it]) => localStorage.setItem(key, it)", [f"referee.v1.{view}", json.dumps(kept)]
+    )
+    page.evaluate("view => history.replaceState(null, '', `#${view}`)", view)
+    page.reload()
+    settle(page)
+    return [step["move"] for step in kept["steps"]]
+
+
+def settle(page):
+    """Until a person is to move, or the game is over."""
+    page.wait_for_selector("section[aria-busy=false] :is(.moves, .ending)", state="attached")
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def moves(page, view="play"):
+    return [step["move"] for step in saved(page, view)["steps"]]
+
+
+def downloaded(page, name):
+    with page.expect_download() as download:
+        press(page, name)
+    return download.value.path().read_bytes()
+
+
+def downloaded_log(page):
+    return json.loads(downloaded(page, "Save log"))
+
+
+def forgive(page, *marks):
+    """The browser logs each refusal and failed request as an error."""
+    assert len(page.errors) == len(marks), page.errors
+    assert all(mark in error for mark, error in zip(marks, page.errors, strict=True)), page.errors
+    page.errors.clear()
+
+
+def saved(page, view="play"):
+    return json.loads(page.evaluate(f"localStorage.getItem('referee.v1.{view}')"))
+
+
+def click_table(page, part):
+    page.locator(f".target[data-move='{json.dumps(part)}']").first.click(
+        position={"x": 12, "y": 12}
+    )
+
+
+def install(npm, package, folder):
+    command = [npm, "install", "--no-audit", "--prefix", folder, package]
+    subprocess.run(command, capture_output=True, timeout=120, check=True)
