@@ -1,10 +1,10 @@
 """Messages as a stable key and params. `referee.language` words them, as they leave the referee."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from string import Formatter
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Raw, Struct
 
 Json = dict[str, Any]
 
@@ -15,15 +15,23 @@ class Message:
     It is no Struct, because the JSON encoder must hand it to a language and not take it apart.
     """
 
-    __slots__ = ("last_worded", "params", "phrase")
+    __slots__ = ("params", "phrase")
 
     def __init__(self, phrase: "Phrase", params: Json) -> None:
         self.phrase, self.params = phrase, params
-        # The language and its sentence. Score lines outlive a request, and are sent with each.
-        self.last_worded: tuple[object, str] = (None, "")
 
     def to_json(self, text_member: str = "text") -> Json:
         return {text_member: self, "key": self.phrase.key, "params": self.params}
+
+
+class Passage:
+    """JSON that is sent again and again. It is built at need, and encoded once in each language."""
+
+    __slots__ = ("build", "encoded")
+
+    def __init__(self, build: Callable[[], Any]) -> None:
+        self.build = build
+        self.encoded: dict[str, Raw] = {}
 
 
 class Phrase:

@@ -6,14 +6,14 @@ from typing import Any
 
 from msgspec import Struct
 
-from referee.core.phrases import Json, Message
+from referee.core.phrases import Json, Message, Passage
 
 
 class Tally(Struct, frozen=True):
     """One board's score, were the game to end now."""
 
     score: int
-    breakdown: Sequence[Json]
+    breakdown: Passage
     tie_break: dict[str, int]
     merit: tuple[int, ...]  # what ranks it: the score, then the tie-break
     can_win: bool
@@ -22,7 +22,9 @@ class Tally(Struct, frozen=True):
 def tallied(lines: Sequence[Message], *, can_win: bool = True, **tie_break: int) -> Tally:
     """Each line has a rule, and `points` among its params."""
     score = sum([line.params["points"] for line in lines])
-    breakdown = [{"rule": line.phrase.rule, **line.params, **line.to_json()} for line in lines]
+    breakdown = Passage(
+        lambda: [{"rule": line.phrase.rule, **line.params, **line.to_json()} for line in lines]
+    )
     return Tally(score, breakdown, tie_break, (score, *tie_break.values()), can_win)
 
 

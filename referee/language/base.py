@@ -5,20 +5,16 @@ from typing import Any
 
 import msgspec
 
-from referee.core.phrases import Message, Phrase
+from referee.core.phrases import Message, Passage, Phrase
 
 
 class Language(ABC):
     def __init__(self, code: str) -> None:
         self.code = code
-        self.encode = msgspec.json.Encoder(enc_hook=self.word).encode
+        self.encode = msgspec.json.Encoder(enc_hook=self._encodable).encode
 
-    def word(self, message: Message) -> str:
-        language, sentence = message.last_worded
-        if language is not self:
-            sentence = self._sentence(message)
-            message.last_worded = self, sentence
-        return sentence
+    @abstractmethod
+    def word(self, message: Message) -> str: ...
 
     def plain(self, value: Any) -> Any:
         """The value as a client would get it: plain JSON, sharing nothing with the original."""
@@ -28,5 +24,9 @@ class Language(ABC):
     def template(self, phrase: Phrase) -> str:
         """The sentence with its params in braces, and any counted noun in the plural."""
 
-    @abstractmethod
-    def _sentence(self, message: Message) -> str: ...
+    def _encodable(self, value: Message | Passage) -> str | msgspec.Raw:
+        if isinstance(value, Message):
+            return self.word(value)
+        if self.code not in value.encoded:
+            value.encoded[self.code] = msgspec.Raw(self.encode(value.build()))
+        return value.encoded[self.code]

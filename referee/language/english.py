@@ -34,7 +34,7 @@ class English(Language):
             template += text + (f"{article}{{{name}}}{noun}" if name else "")
         return template
 
-    def _sentence(self, message: Message) -> str:
+    def word(self, message: Message) -> str:
         return self._compiled(message.phrase)(message.params)
 
     def _compile(self, phrase: Phrase) -> Callable[[Json], str]:

@@ -54,7 +54,7 @@ class Translation(Language):
             return self._fallback.template(phrase)
         return self._format(name, {param: f"{{{param}}}" for param in phrase.params})
 
-    def _sentence(self, message: Message) -> str:
+    def word(self, message: Message) -> str:
         phrase, params = message.phrase, message.params
         if phrase is phrase.book.piece and f"piece-{params['piece']}" in self.entries:
             return self._piece(params["piece"])

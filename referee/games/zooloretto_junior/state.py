@@ -1,5 +1,7 @@
 """The table: zoos, trucks, and what can be counted from them."""
 
+from functools import lru_cache
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -77,6 +79,7 @@ class State(model.State, frozen=True, kw_only=True, tag="zooloretto-junior"):
         return sum(full_pile(self.options.species).values()) - len(tiles) + born
 
 
+@lru_cache(maxsize=2048)  # a move changes at most two zoos
 def _in_order(zoo: Zoo) -> Zoo:
     first, second, third = zoo.enclosures
     return Zoo(zoo.name, (_sorted(first), _sorted(second), _sorted(third)), _sorted(zoo.barn))
