@@ -1,4 +1,4 @@
-"""A Schemathesis hook. Made-up states are nearly all impossible, so it swaps real ones in."""
+"""A Schemathesis hook that swaps real states and event files in, since made-up ones are refused."""
 
 import zlib
 
@@ -8,15 +8,17 @@ from referee.games import GAMES
 from referee.wire.game import members
 from tests.support import NAMES, dealt_by, log_of, played
 
+EVENT = b'title = "Cup"\norder = ["wins", "buchholz"]\n'
+
 
 @schemathesis.hook
 def before_call(context, case, kwargs):
     parts = case.path.split("/")
-    if (
-        len(parts) != 5
-        or not isinstance(case.body, dict)
-        or not case.meta.generation.mode.is_positive
-    ):
+    if not isinstance(case.body, dict) or not case.meta.generation.mode.is_positive:
+        return
+    if case.path == "/v1/audit" and "event" in case.body:
+        case.body = case.body | {"event": EVENT}
+    if len(parts) != 5:
         return
     luck = zlib.crc32(ascii(case.body).encode())
     if luck % 3 == 0:
