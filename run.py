@@ -2,6 +2,7 @@
 
 python3 run.py serve        any `referee` command, with its arguments
 python3 run.py test         the tests on all cores, with any arguments for pytest
+python3 run.py test -m ''   the slow tests too
 """
 
 import hashlib
@@ -14,7 +15,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-PYTEST = ("pytest", "--numprocesses=logical", "--dist=worksteal")
+PYTEST = ("pytest", "--numprocesses=logical", "--dist=worksteal", "-m", "not slow")
 
 
 def install(extras: str) -> None:

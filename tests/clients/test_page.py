@@ -29,6 +29,7 @@ from tests.support import ROOT, WILD, ZOO
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow
 def test_a_whole_game_by_clicking_the_table(page, game):
     page.add_init_script(HASTE)
     start(page, game, name=NAME, bot="greedy")
@@ -51,6 +52,7 @@ def test_a_whole_game_by_clicking_the_table(page, game):
     assert page.locator("main img").count() == 0
 
 
+@pytest.mark.slow
 def test_a_whole_game_in_firefox(program, server, tmp_path):
     firefox = program("firefox-esr", "firefox")
     install(program("npm"), "puppeteer-core@24.43.1", tmp_path)  # Playwright needs its own Firefox

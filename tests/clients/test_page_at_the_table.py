@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import referee
@@ -40,6 +41,7 @@ def enter(page, values):
     press(page, "Enter")
 
 
+@pytest.mark.slow
 def test_a_table_game_with_real_dice_and_tokens(page):
     log = log_of(WILD, 2)
     page.add_init_script(HASTE)

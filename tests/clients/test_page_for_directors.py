@@ -4,6 +4,7 @@ import io
 import shutil
 
 import openpyxl
+import pytest
 from click.testing import CliRunner
 from playwright.sync_api import expect
 
@@ -109,6 +110,7 @@ def test_files_add_up_and_a_slow_earlier_answer_is_dropped(page):
     expect(page.locator(".verdict")).to_have_count(4)
 
 
+@pytest.mark.slow
 def test_axe_finds_no_serious_fault_in_any_view(page, program, tmp_path):
     install(program("npm"), "axe-core@4.14.1", tmp_path)
     axe, faults = (tmp_path / "node_modules/axe-core/axe.min.js").read_text("utf-8"), {}

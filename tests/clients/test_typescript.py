@@ -1,9 +1,12 @@
 import shutil
 import subprocess
 
+import pytest
+
 from tests.support import ROOT
 
 
+@pytest.mark.slow
 def test_the_host_compiles_strictly_and_finishes_a_game(program, server, tmp_path):
     node, npm = program("node"), program("npm")
     folder = tmp_path / "examples/typescript"

@@ -78,6 +78,7 @@ def test_logs_in_an_audit(post):
         over(post("/v1/audit", content), 2000)
 
 
+@pytest.mark.slow
 def test_the_largest_audit(post):
     assert {
         report["verdict"] for report in post("/v1/audit", largest_audit()).json()["reports"]
@@ -110,6 +111,7 @@ FLOODS = {
 
 
 @pytest.mark.parametrize("kind", FLOODS)
+@pytest.mark.slow
 def test_a_flood_of_nothing_in_a_workbook_is_read_past(post, kind):
     [report] = post("/v1/audit", FLOODS[kind]()).json()["reports"]
     assert (report["verdict"], report["players"]) == ("unverified", ["Ana", "Ben"])
@@ -130,6 +132,7 @@ HOSTILE = {
 
 
 @pytest.mark.parametrize("kind", HOSTILE)
+@pytest.mark.slow
 def test_a_hostile_file_is_unreadable(post, kind):
     response = post("/v1/audit", HOSTILE[kind]())
     assert {report["verdict"] for report in response.json()["reports"]} == {"unreadable"}

@@ -117,6 +117,7 @@ def test_a_recreated_replica_is_found(tmp_path, program):
                 wait_until(lambda: "/healthz" in (tmp_path / "new.log").read_text())
 
 
+@pytest.mark.slow
 def test_games_outlive_a_replica(tmp_path, program):
     nginx = program("nginx")
     with serving(tmp_path) as one, serving(tmp_path) as two, ThreadPoolExecutor(50) as pool:

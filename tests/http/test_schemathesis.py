@@ -6,17 +6,23 @@ import sys
 from collections import Counter
 from pathlib import Path
 
+import pytest
+
 from referee.service.document import document
 from tests.servers import serving
 from tests.support import ROOT
 
 
-def test_every_operation(tmp_path):
+@pytest.mark.parametrize(
+    "phases", ["examples,fuzzing,stateful", pytest.param("coverage", marks=pytest.mark.slow)]
+)
+def test_every_operation(tmp_path, phases):
     with serving(tmp_path) as server:
         command = [
             Path(sys.executable).with_name("schemathesis"),
             "run",
             f"{server.url}/openapi.yaml",
+            f"--phases={phases}",
         ]
         command += ["--seed=1", "--max-examples=25", "--generation-database=none", "--no-color"]
         variables = {
