@@ -22,6 +22,14 @@ from referee.service.document import document
 from referee.service.operations import Answer
 
 
+class _HotRequest(Request):
+    """All that a hot view reads. Werkzeug's own constructor also decodes the whole URL."""
+
+    def __init__(self, environ: WSGIEnvironment) -> None:
+        self.environ = environ
+        self.query_string = environ.get("QUERY_STRING", "").encode("latin-1")
+
+
 class Shortcut:
     """WSGI middleware that calls some POST views itself, so Flask's hooks never see them.
 
@@ -36,7 +44,7 @@ class Shortcut:
         if view is None or environ["REQUEST_METHOD"] != "POST":
             return self._dispatch(environ, start_response)
         try:
-            response = view(Request(environ, populate_request=False))
+            response = view(_HotRequest(environ))
         except Exception as error:
             with self._app.request_context(environ):
                 response = self._app.make_response(self._app.handle_user_exception(error))

@@ -11,7 +11,7 @@ from importlib import import_module
 from typing import Any, TextIO
 
 MOST_WAITING = 10_000
-GATHER_SECONDS = 0.02
+GATHER_SECONDS = 0.05
 EXIT_SECONDS = 5
 ATOMIC_BYTES = 4096  # Linux keeps a write of this size to a pipe whole, so workers' lines never mix
 

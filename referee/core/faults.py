@@ -1,6 +1,7 @@
 """Data becomes a state or a board only through these checks."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from referee.core import messages as say
 from referee.core.game import AnyGame, Info
@@ -13,18 +14,18 @@ from referee.core.refusal import Fault
 def setup_faults(game: AnyGame, names: Sequence[str], options: Json) -> list[Fault]:
     if faults := _count_faults(game.info, len(names)):
         return faults
-    return [*_name_faults(names, ""), *game.setup_faults(len(names), options)]
+    return [*_name_faults(tuple(names), ""), *game.setup_faults(len(names), options)]
 
 
 def state_faults(game: AnyGame, state: State) -> list[Fault]:
-    names = [player.name for player in state.players]
+    names = tuple([player.name for player in state.players])
     if faults := _count_faults(game.info, len(names)):
         return faults
     return [*_name_faults(names, "/name"), *_mover_faults(state, names), *game.faults(state)]
 
 
 def board_faults(game: AnyGame, boards: Sequence[Board]) -> list[Fault]:
-    names = [board.name for board in boards]
+    names = tuple(board.name for board in boards)
     if faults := _count_faults(game.info, len(names)):
         return faults
     return [*_name_faults(names, "/name"), *game.board_faults(boards)]
@@ -40,7 +41,8 @@ def _count_faults(info: Info, count: int) -> list[Fault]:
     ]
 
 
-def _name_faults(names: Sequence[str], member: str) -> list[Fault]:
+@lru_cache(maxsize=1024)  # every move of a game brings the same names
+def _name_faults(names: tuple[str, ...], member: str) -> tuple[Fault, ...]:
     faults = []
     seen: dict[str, str] = {}
     for seat, name in enumerate(names):
@@ -51,7 +53,7 @@ def _name_faults(names: Sequence[str], member: str) -> list[Fault]:
             message = say.SAME_NAME(name=name, other=seen[key])
             faults.append(Fault(f"/players/{seat}{member}", message))
         seen.setdefault(key, name)
-    return faults
+    return tuple(faults)
 
 
 def _mover_faults(state: State, names: Sequence[str]) -> list[Fault]:
