@@ -8,7 +8,7 @@ from referee.games import GAMES
 from referee.wire.game import members
 from tests.support import NAMES, dealt_by, log_of, played
 
-EVENT = b'title = "Cup"\norder = ["wins", "buchholz"]\n'
+EVENT = 'title = "Cup"\norder = ["wins", "buchholz"]\n'
 
 
 @schemathesis.hook
@@ -17,7 +17,8 @@ def before_call(context, case, kwargs):
     if not isinstance(case.body, dict) or not case.meta.generation.mode.is_positive:
         return
     if case.path == "/v1/audit" and "event" in case.body:
-        case.body = case.body | {"event": EVENT}
+        # All as text: Schemathesis checks a changed body again, and takes bytes for no string.
+        case.body = {name: EVENT if name == "event" else "game: chess" for name in case.body}
     if len(parts) != 5:
         return
     luck = zlib.crc32(ascii(case.body).encode())
