@@ -20,6 +20,7 @@ from referee.api.reply import CHUNK
 LEVEL = 1  # the quickest, since nearly every client accepts gzip
 SMALLEST = 1024  # bytes; a smaller body fits in one packet anyway
 _GZIP = 16 + zlib.MAX_WBITS
+_VARY = ("Vary", "Accept-Encoding")
 _TEXTS = ("application/json", "application/yaml", "image/svg+xml", "text/")
 
 
@@ -27,25 +28,51 @@ def compressing(app: WSGIApplication) -> WSGIApplication:
     """The app must start its response before it returns, as Flask does."""
 
     def call(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        accepted = environ.get("HTTP_ACCEPT_ENCODING")
-        if not (accepted and _takes_gzip(accepted)) or environ["REQUEST_METHOD"] == "HEAD":
-            return app(environ, start_response)
+        if "HTTP_IF_RANGE" in environ:
+            _drop_unsafe_range(environ)
         started: list[Any] = []
         body = app(environ, lambda *response: started.extend(response))  # type: ignore[arg-type]
         status, headers = started[:2]
-        named = dict(headers)
-        length, kind = int(named.get("Content-Length", 0)), named.get("Content-Type", "")
-        if status.startswith("200") and length >= SMALLEST and kind.startswith(_TEXTS):
-            headers = _of_gzip(headers)
-            body = ClosingIterator(_gzipped(body), getattr(body, "close", None))
-            if length <= CHUNK:  # a larger body is streamed, so that it is never held whole
-                with closing(body):
-                    body = [whole := b"".join(body)]
-                headers.append(("Content-Length", str(len(whole))))
-        start_response(status, headers)
+        accepted = environ.get("HTTP_ACCEPT_ENCODING")
+        if status.startswith("304"):
+            headers = _as_cached(headers, environ.get("HTTP_IF_NONE_MATCH", ""))
+        elif accepted and _takes_gzip(accepted) and environ["REQUEST_METHOD"] != "HEAD":
+            headers, body = _compressed(status, headers, body)
+        # On every answer, since a proxy may compress those that are left plain here.
+        start_response(status, [*headers, _VARY])
         return body
 
     return call
+
+
+def _drop_unsafe_range(environ: WSGIEnvironment) -> None:
+    """A weak tag does not vouch for the bytes that the client has, but Werkzeug lets it match."""
+    if environ["HTTP_IF_RANGE"].lstrip().upper().startswith("W/"):
+        environ.pop("HTTP_RANGE", None)
+
+
+def _as_cached(headers: Headers, cached_tags: str) -> Headers:
+    """A 304 names the copy that the client has, whose tag is weak if it came as gzip."""
+    return [
+        (name, f"W/{value}" if name == "ETag" and f"W/{value}" in cached_tags else value)
+        for name, value in headers
+    ]
+
+
+def _compressed(
+    status: str, headers: Headers, body: Iterable[bytes]
+) -> tuple[Headers, Iterable[bytes]]:
+    """The response as gzip, or as it was if that would gain nothing."""
+    named = dict(headers)
+    length, kind = int(named.get("Content-Length", 0)), named.get("Content-Type", "")
+    if not (status.startswith("200") and length >= SMALLEST and kind.startswith(_TEXTS)):
+        return headers, body
+    packed = ClosingIterator(_gzipped(body), getattr(body, "close", None))
+    if length > CHUNK:  # streamed, so that it is never held whole
+        return _of_gzip(headers), packed
+    with closing(packed):
+        whole = b"".join(packed)
+    return [*_of_gzip(headers), ("Content-Length", str(len(whole)))], [whole]
 
 
 @lru_cache(maxsize=16)
@@ -60,7 +87,7 @@ def _of_gzip(headers: Headers) -> Headers:
         for name, value in headers
         if name not in ("Content-Length", "Accept-Ranges")
     ]
-    return [*kept, ("Content-Encoding", "gzip"), ("Vary", "Accept-Encoding")]
+    return [*kept, ("Content-Encoding", "gzip")]
 
 
 def _gzipped(chunks: Iterable[bytes]) -> Iterator[bytes]:

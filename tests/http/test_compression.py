@@ -58,6 +58,32 @@ def test_files_keep_their_caching_and_ranges(client):
     assert (part.status_code, len(part.data)) == (206, 2000)
 
 
+@pytest.mark.parametrize("accepted", [{}, GZIP], ids=["plain", "gzip"])
+def test_every_answer_says_that_it_varies(client, accepted):
+    path = "/page/page.css"
+    whole = client.get(path, headers=accepted)
+    unchanged = client.get(path, headers=accepted | {"If-None-Match": whole.headers["ETag"]})
+    assert (unchanged.status_code, unchanged.headers["ETag"]) == (304, whole.headers["ETag"])
+    for response in (
+        whole,
+        unchanged,
+        client.head(path, headers=accepted),
+        client.get(path, headers=accepted | {"Range": "bytes=0-9"}),
+        client.get("/healthz", headers=accepted),
+        client.post(f"/v1/games/{ZOO}/play", json={}, headers=accepted),
+    ):
+        assert response.headers.getlist("Vary").count("Accept-Encoding") == 1
+
+
+@pytest.mark.parametrize("accepted", [{}, GZIP], ids=["plain", "gzip"])
+def test_only_a_strong_tag_resumes_a_download(client, accepted):
+    path = "/page/page.css"
+    strong, weak = (client.get(path, headers=it).headers["ETag"] for it in ({}, GZIP))
+    for tag, status in {strong: 206, weak: 200, '"other"': 200}.items():
+        resumed = client.get(path, headers=accepted | {"Range": "bytes=100-", "If-Range": tag})
+        assert resumed.status_code == status, tag
+
+
 def test_a_slow_reader_still_runs_out_of_time(client, monkeypatch):
     response = client.post("/v1/audit?moves=true", data=LOGS * 3, headers=GZIP)
     monkeypatch.setattr(reply, "monotonic", lambda: float("inf"))
