@@ -38,10 +38,13 @@ paths:
       - name: lang
         in: query
         required: false
-        description: The language of all that a person reads. Keys, params and ids never change.
+        description: The language of all that a person reads, as a code or a tag such as `de-AT`. One
+          that the referee lacks gets English. Keys, params and ids never change.
         schema:
           type: string
-          enum: [en, de, pl]
+          anyOf:
+          - enum: [en, de, pl]
+          - {pattern: '^([A-Za-z]{2,3}([-_.@][A-Za-z0-9]{1,8}){0,12})?$'}
   /v1/games/zooloretto-junior:
     get:
       operationId: describeZoolorettoJunior
@@ -175,10 +178,13 @@ paths:
       - name: lang
         in: query
         required: false
-        description: The language of all that a person reads. Keys, params and ids never change.
+        description: The language of all that a person reads, as a code or a tag such as `de-AT`. One
+          that the referee lacks gets English. Keys, params and ids never change.
         schema:
           type: string
-          enum: [en, de, pl]
+          anyOf:
+          - enum: [en, de, pl]
+          - {pattern: '^([A-Za-z]{2,3}([-_.@][A-Za-z0-9]{1,8}){0,12})?$'}
   /v1/games/zooloretto-junior/pieces:
     get:
       operationId: piecesZoolorettoJunior
@@ -199,10 +205,13 @@ paths:
       - name: lang
         in: query
         required: false
-        description: The language of all that a person reads. Keys, params and ids never change.
+        description: The language of all that a person reads, as a code or a tag such as `de-AT`. One
+          that the referee lacks gets English. Keys, params and ids never change.
         schema:
           type: string
-          enum: [en, de, pl]
+          anyOf:
+          - enum: [en, de, pl]
+          - {pattern: '^([A-Za-z]{2,3}([-_.@][A-Za-z0-9]{1,8}){0,12})?$'}
   /v1/games/zooloretto-junior/template:
     get:
       operationId: templateZoolorettoJunior
@@ -228,10 +237,13 @@ paths:
       - name: lang
         in: query
         required: false
-        description: The language of all that a person reads. Keys, params and ids never change.
+        description: The language of all that a person reads, as a code or a tag such as `de-AT`. One
+          that the referee lacks gets English. Keys, params and ids never change.
         schema:
           type: string
-          enum: [en, de, pl]
+          anyOf:
+          - enum: [en, de, pl]
+          - {pattern: '^([A-Za-z]{2,3}([-_.@][A-Za-z0-9]{1,8}){0,12})?$'}
   /v1/games/zooloretto-junior/new:
     post:
       operationId: newZoolorettoJunior
@@ -360,10 +372,13 @@ paths:
       - name: lang
         in: query
         required: false
-        description: The language of all that a person reads. Keys, params and ids never change.
+        description: The language of all that a person reads, as a code or a tag such as `de-AT`. One
+          that the referee lacks gets English. Keys, params and ids never change.
         schema:
           type: string
-          enum: [en, de, pl]
+          anyOf:
+          - enum: [en, de, pl]
+          - {pattern: '^([A-Za-z]{2,3}([-_.@][A-Za-z0-9]{1,8}){0,12})?$'}
   /v1/games/zooloretto-junior/play:
     post:
       operationId: playZoolorettoJunior
@@ -380,10 +395,13 @@ paths:
       - name: lang
         in: query
         required: false
-        description: The language of all that a person reads. Keys, params and ids never change.
+        description: The language of all that a person reads, as a code or a tag such as `de-AT`. One
+          that the referee lacks gets English. Keys, params and ids never change.
         schema:
           type: string
-          enum: [en, de, pl]
+          anyOf:
+          - enum: [en, de, pl]
+          - {pattern: '^([A-Za-z]{2,3}([-_.@][A-Za-z0-9]{1,8}){0,12})?$'}
       requestBody:
         required: true
         content:
@@ -573,10 +591,13 @@ paths:
       - name: lang
         in: query
         required: false
-        description: The language of all that a person reads. Keys, params and ids never change.
+        description: The language of all that a person reads, as a code or a tag such as `de-AT`. One
+          that the referee lacks gets English. Keys, params and ids never change.
         schema:
           type: string
-          enum: [en, de, pl]
+          anyOf:
+          - enum: [en, de, pl]
+          - {pattern: '^([A-Za-z]{2,3}([-_.@][A-Za-z0-9]{1,8}){0,12})?$'}
       requestBody:
         required: true
         content:
@@ -956,10 +977,13 @@ paths:
       - name: lang
         in: query
         required: false
-        description: The language of all that a person reads. Keys, params and ids never change.
+        description: The language of all that a person reads, as a code or a tag such as `de-AT`. One
+          that the referee lacks gets English. Keys, params and ids never change.
         schema:
           type: string
-          enum: [en, de, pl]
+          anyOf:
+          - enum: [en, de, pl]
+          - {pattern: '^([A-Za-z]{2,3}([-_.@][A-Za-z0-9]{1,8}){0,12})?$'}
   /v1/games/zooloretto-junior/score:
     post:
       operationId: scoreZoolorettoJunior
@@ -1152,10 +1176,13 @@ paths:
       - name: lang
         in: query
         required: false
-        description: The language of all that a person reads. Keys, params and ids never change.
+        description: The language of all that a person reads, as a code or a tag such as `de-AT`. One
+          that the referee lacks gets English. Keys, params and ids never change.
         schema:
           type: string
-          enum: [en, de, pl]
+          anyOf:
+          - enum: [en, de, pl]
+          - {pattern: '^([A-Za-z]{2,3}([-_.@][A-Za-z0-9]{1,8}){0,12})?$'}
   /v1/games/zooloretto-junior/hint:
     post:
       operationId: hintZoolorettoJunior
@@ -1261,10 +1288,13 @@ paths:
       - name: lang
         in: query
         required: false
-        description: The language of all that a person reads. Keys, params and ids never change.
+        description: The language of all that a person reads, as a code or a tag such as `de-AT`. One
+          that the referee lacks gets English. Keys, params and ids never change.
         schema:
           type: string
-          enum: [en, de, pl]
+          anyOf:
+          - enum: [en, de, pl]
+          - {pattern: '^([A-Za-z]{2,3}([-_.@][A-Za-z0-9]{1,8}){0,12})?$'}
   /v1/games/zooloretto-junior/render:
     post:
       operationId: renderZoolorettoJunior
@@ -1359,10 +1389,13 @@ paths:
       - name: lang
         in: query
         required: false
-        description: The language of all that a person reads. Keys, params and ids never change.
+        description: The language of all that a person reads, as a code or a tag such as `de-AT`. One
+          that the referee lacks gets English. Keys, params and ids never change.
         schema:
           type: string
-          enum: [en, de, pl]
+          anyOf:
+          - enum: [en, de, pl]
+          - {pattern: '^([A-Za-z]{2,3}([-_.@][A-Za-z0-9]{1,8}){0,12})?$'}
   /v1/games/zooloretto-junior/replay:
     post:
       operationId: replayZoolorettoJunior
@@ -1405,10 +1438,13 @@ paths:
       - name: lang
         in: query
         required: false
-        description: The language of all that a person reads. Keys, params and ids never change.
+        description: The language of all that a person reads, as a code or a tag such as `de-AT`. One
+          that the referee lacks gets English. Keys, params and ids never change.
         schema:
           type: string
-          enum: [en, de, pl]
+          anyOf:
+          - enum: [en, de, pl]
+          - {pattern: '^([A-Za-z]{2,3}([-_.@][A-Za-z0-9]{1,8}){0,12})?$'}
       requestBody:
         required: true
         content:
@@ -1680,10 +1716,13 @@ paths:
       - name: lang
         in: query
         required: false
-        description: The language of all that a person reads. Keys, params and ids never change.
+        description: The language of all that a person reads, as a code or a tag such as `de-AT`. One
+          that the referee lacks gets English. Keys, params and ids never change.
         schema:
           type: string
-          enum: [en, de, pl]
+          anyOf:
+          - enum: [en, de, pl]
+          - {pattern: '^([A-Za-z]{2,3}([-_.@][A-Za-z0-9]{1,8}){0,12})?$'}
   /v1/games/wildtastic-five/pieces:
     get:
       operationId: piecesWildtasticFive
@@ -1704,10 +1743,13 @@ paths:
       - name: lang
         in: query
         required: false
-        description: The language of all that a person reads. Keys, params and ids never change.
+        description: The language of all that a person reads, as a code or a tag such as `de-AT`. One
+          that the referee lacks gets English. Keys, params and ids never change.
         schema:
           type: string
-          enum: [en, de, pl]
+          anyOf:
+          - enum: [en, de, pl]
+          - {pattern: '^([A-Za-z]{2,3}([-_.@][A-Za-z0-9]{1,8}){0,12})?$'}
   /v1/games/wildtastic-five/template:
     get:
       operationId: templateWildtasticFive
@@ -1733,10 +1775,13 @@ paths:
       - name: lang
         in: query
         required: false
-        description: The language of all that a person reads. Keys, params and ids never change.
+        description: The language of all that a person reads, as a code or a tag such as `de-AT`. One
+          that the referee lacks gets English. Keys, params and ids never change.
         schema:
           type: string
-          enum: [en, de, pl]
+          anyOf:
+          - enum: [en, de, pl]
+          - {pattern: '^([A-Za-z]{2,3}([-_.@][A-Za-z0-9]{1,8}){0,12})?$'}
   /v1/games/wildtastic-five/new:
     post:
       operationId: newWildtasticFive
@@ -1846,10 +1891,13 @@ paths:
       - name: lang
         in: query
         required: false
-        description: The language of all that a person reads. Keys, params and ids never change.
+        description: The language of all that a person reads, as a code or a tag such as `de-AT`. One
+          that the referee lacks gets English. Keys, params and ids never change.
         schema:
           type: string
-          enum: [en, de, pl]
+          anyOf:
+          - enum: [en, de, pl]
+          - {pattern: '^([A-Za-z]{2,3}([-_.@][A-Za-z0-9]{1,8}){0,12})?$'}
   /v1/games/wildtastic-five/play:
     post:
       operationId: playWildtasticFive
@@ -1866,10 +1914,13 @@ paths:
       - name: lang
         in: query
         required: false
-        description: The language of all that a person reads. Keys, params and ids never change.
+        description: The language of all that a person reads, as a code or a tag such as `de-AT`. One
+          that the referee lacks gets English. Keys, params and ids never change.
         schema:
           type: string
-          enum: [en, de, pl]
+          anyOf:
+          - enum: [en, de, pl]
+          - {pattern: '^([A-Za-z]{2,3}([-_.@][A-Za-z0-9]{1,8}){0,12})?$'}
       requestBody:
         required: true
         content:
@@ -2086,10 +2137,13 @@ paths:
       - name: lang
         in: query
         required: false
-        description: The language of all that a person reads. Keys, params and ids never change.
+        description: The language of all that a person reads, as a code or a tag such as `de-AT`. One
+          that the referee lacks gets English. Keys, params and ids never change.
         schema:
           type: string
-          enum: [en, de, pl]
+          anyOf:
+          - enum: [en, de, pl]
+          - {pattern: '^([A-Za-z]{2,3}([-_.@][A-Za-z0-9]{1,8}){0,12})?$'}
       requestBody:
         required: true
         content:
@@ -2612,10 +2666,13 @@ paths:
       - name: lang
         in: query
         required: false
-        description: The language of all that a person reads. Keys, params and ids never change.
+        description: The language of all that a person reads, as a code or a tag such as `de-AT`. One
+          that the referee lacks gets English. Keys, params and ids never change.
         schema:
           type: string
-          enum: [en, de, pl]
+          anyOf:
+          - enum: [en, de, pl]
+          - {pattern: '^([A-Za-z]{2,3}([-_.@][A-Za-z0-9]{1,8}){0,12})?$'}
   /v1/games/wildtastic-five/score:
     post:
       operationId: scoreWildtasticFive
@@ -2762,10 +2819,13 @@ paths:
       - name: lang
         in: query
         required: false
-        description: The language of all that a person reads. Keys, params and ids never change.
+        description: The language of all that a person reads, as a code or a tag such as `de-AT`. One
+          that the referee lacks gets English. Keys, params and ids never change.
         schema:
           type: string
-          enum: [en, de, pl]
+          anyOf:
+          - enum: [en, de, pl]
+          - {pattern: '^([A-Za-z]{2,3}([-_.@][A-Za-z0-9]{1,8}){0,12})?$'}
   /v1/games/wildtastic-five/hint:
     post:
       operationId: hintWildtasticFive
@@ -2865,10 +2925,13 @@ paths:
       - name: lang
         in: query
         required: false
-        description: The language of all that a person reads. Keys, params and ids never change.
+        description: The language of all that a person reads, as a code or a tag such as `de-AT`. One
+          that the referee lacks gets English. Keys, params and ids never change.
         schema:
           type: string
-          enum: [en, de, pl]
+          anyOf:
+          - enum: [en, de, pl]
+          - {pattern: '^([A-Za-z]{2,3}([-_.@][A-Za-z0-9]{1,8}){0,12})?$'}
   /v1/games/wildtastic-five/render:
     post:
       operationId: renderWildtasticFive
@@ -2949,10 +3012,13 @@ paths:
       - name: lang
         in: query
         required: false
-        description: The language of all that a person reads. Keys, params and ids never change.
+        description: The language of all that a person reads, as a code or a tag such as `de-AT`. One
+          that the referee lacks gets English. Keys, params and ids never change.
         schema:
           type: string
-          enum: [en, de, pl]
+          anyOf:
+          - enum: [en, de, pl]
+          - {pattern: '^([A-Za-z]{2,3}([-_.@][A-Za-z0-9]{1,8}){0,12})?$'}
   /v1/games/wildtastic-five/replay:
     post:
       operationId: replayWildtasticFive
@@ -2995,10 +3061,13 @@ paths:
       - name: lang
         in: query
         required: false
-        description: The language of all that a person reads. Keys, params and ids never change.
+        description: The language of all that a person reads, as a code or a tag such as `de-AT`. One
+          that the referee lacks gets English. Keys, params and ids never change.
         schema:
           type: string
-          enum: [en, de, pl]
+          anyOf:
+          - enum: [en, de, pl]
+          - {pattern: '^([A-Za-z]{2,3}([-_.@][A-Za-z0-9]{1,8}){0,12})?$'}
       requestBody:
         required: true
         content:
@@ -3201,10 +3270,13 @@ paths:
       - name: lang
         in: query
         required: false
-        description: The language of all that a person reads. Keys, params and ids never change.
+        description: The language of all that a person reads, as a code or a tag such as `de-AT`. One
+          that the referee lacks gets English. Keys, params and ids never change.
         schema:
           type: string
-          enum: [en, de, pl]
+          anyOf:
+          - enum: [en, de, pl]
+          - {pattern: '^([A-Za-z]{2,3}([-_.@][A-Za-z0-9]{1,8}){0,12})?$'}
       requestBody:
         required: false
         content:
@@ -3318,10 +3390,8 @@ paths:
       - name: lang
         in: query
         required: false
-        description: The language of all that a person reads. Keys, params and ids never change.
-        schema:
-          type: string
-          enum: [en, de, pl]
+        description: Ignored.
+        schema: {type: string}
 components:
   schemas:
     Adjudication:
@@ -3384,6 +3454,7 @@ components:
       type: object
       properties:
         id: {type: string}
+        label: {type: string, description: 'An `id` such as `round 1, table 2`, in the reader''s language.'}
         game: {type: string}
         file: {type: string}
         sheet: {type: string}
@@ -3751,6 +3822,14 @@ components:
       properties:
         name: {type: string, minLength: 1, maxLength: 80}
         park: {$ref: '#/components/schemas/WildtasticFiveBoardPark'}
+        supply: {type: integer, writeOnly: true, minimum: 0, maximum: 999, description: 'Ignored, so that
+            a state''s player will do as a board.'}
+        die:
+          type: [integer, 'null']
+          writeOnly: true
+          minimum: 1
+          maximum: 6
+          description: Ignored, so that a state's player will do as a board.
       required: [name]
       additionalProperties: false
     WildtasticFiveBoardPark:
@@ -4155,6 +4234,7 @@ components:
       type: object
       properties:
         id: {type: string}
+        label: {type: string, description: 'An `id` such as `round 1, table 2`, in the reader''s language.'}
         game: {type: string}
         file: {type: string}
         sheet: {type: string}
@@ -4825,6 +4905,7 @@ components:
       type: object
       properties:
         id: {type: string}
+        label: {type: string, description: 'An `id` such as `round 1, table 2`, in the reader''s language.'}
         game: {type: string}
         file: {type: string}
         sheet: {type: string}

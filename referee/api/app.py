@@ -15,9 +15,10 @@ from referee.api.metrics import Metrics
 from referee.api.observing import Observed
 from referee.api.pages import add_pages
 from referee.api.problems import handle_errors
-from referee.api.reply import Reply, language_of
+from referee.api.reply import Reply
 from referee.api.settings import Settings
 from referee.api.views import View, Views
+from referee.language import ENGLISH
 from referee.service.document import document
 from referee.service.operations import Answer
 
@@ -63,7 +64,7 @@ def create_app(settings: Settings, *, shortcut: bool = False) -> Flask:
 
     @app.get("/healthz")
     def health() -> Reply:
-        return Reply(Answer({"status": "ok"}), language_of(request))
+        return Reply(Answer({"status": "ok"}), ENGLISH)
 
     @app.get("/openapi.yaml")
     def contract() -> Response:

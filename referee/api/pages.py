@@ -7,7 +7,7 @@ from flask import Flask, Response, request, send_from_directory
 
 from referee.api.messages import WORDS
 from referee.api.reply import Reply, language_of
-from referee.language import CODES
+from referee.language import CODES, capital
 from referee.service.operations import Answer
 from referee.tournament.messages import COLUMN, VERDICT
 
@@ -44,7 +44,7 @@ def _words() -> Reply:
     words |= {
         f"verdict_{name}": language.word(it).replace("_", " ") for name, it in VERDICT.items()
     }
-    words |= {f"key_{name}": language.word(it).capitalize() for name, it in COLUMN.items()}
+    words |= {f"key_{name}": capital(language.word(it)) for name, it in COLUMN.items()}
     return Reply(Answer({"languages": CODES, "words": words}), language)
 
 

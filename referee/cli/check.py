@@ -110,7 +110,7 @@ def check(
                 out.write(opening + language.encode(report.to_json(moves=False)))
         if not findings:
             raise click.UsageError("There are no logs in " + ", ".join(map(str, paths)) + ".")
-        tables = rankings(tournament)
+        tables = rankings(tournament, language)
         if as_json:
             standings = language.encode([it.to_json() for it in tables])
             out.write(b'\n],"standings":' + standings + b"}\n")
@@ -189,6 +189,6 @@ def _print_standings(tables: list[Ranking], language: Language) -> None:
         echo(language.word(say.STANDINGS(game=GAMES[it.game].info.name)))
         if it.rows:
             titles = [language.word(say.COLUMN[name]) for name in it.columns]
-            print_table(titles, it.shown_rows(), [1])
+            print_table(titles, it.shown_rows(language), [1])
         for remark in it.remarks():
             echo("  " + language.word(remark))

@@ -10,11 +10,12 @@ import click
 
 from referee.core.names import CONTROL
 from referee.core.refusal import Refusal
-from referee.language import CODES, ENGLISH, Language, load
+from referee.language import CODES, ENGLISH, Language, code_of, load
 from referee.language.english import listed
 from referee.logs.model import game_named
 from referee.logs.notation.words import Unreadable
 from referee.tournament.code_pages import code_page
+from referee.wire.contract import chosen_language
 from referee.wire.game import ServedGame
 
 T = TypeVar("T")
@@ -28,14 +29,24 @@ def spoken() -> Language:
     return load(context.meta.get("lang", ENGLISH.code) if context else ENGLISH.code)
 
 
+def _choose_language(ctx: click.Context, param: click.Parameter, tag: str) -> None:
+    try:
+        language = chosen_language(tag)
+    except Refusal as refusal:
+        raise click.BadParameter(ENGLISH.word(refusal.problem["errors"][0]["detail"])) from None
+    if language.code != code_of(tag):
+        echo(f"Using English for {tag}: the languages are {listed(CODES)}.", err=True)
+    ctx.meta["lang"] = language.code
+
+
 lang_option = click.option(
     "--lang",
-    type=click.Choice(CODES),
+    metavar=f"[{'|'.join(CODES)}]",
     default=ENGLISH.code,
-    help="The language of all that it writes.",
+    help="The language of all that it writes. A tag such as de-AT will do.",
     is_eager=True,
     expose_value=False,
-    callback=lambda context, _, code: context.meta.update(lang=code),
+    callback=_choose_language,
 )
 
 

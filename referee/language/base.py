@@ -9,12 +9,18 @@ from referee.core.phrases import Message, Passage, Phrase
 
 
 class Language(ABC):
+    decimal_mark = "."
+
     def __init__(self, code: str) -> None:
         self.code = code
         self.encode = msgspec.json.Encoder(enc_hook=self._encodable).encode
 
     @abstractmethod
     def word(self, message: Message) -> str: ...
+
+    def number(self, value: float, sign: str = "") -> str:
+        """With the language's decimal mark. A `sign` of `+` shows that too."""
+        return format(value, sign).replace(".", self.decimal_mark)
 
     def plain(self, value: Any) -> Any:
         """The value as a client would get it: plain JSON, sharing nothing with the original."""

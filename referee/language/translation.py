@@ -1,11 +1,13 @@
 """A language other than English, worded from its Fluent files: see docs/languages.md."""
 
+import re
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from babel.lists import format_list
+from babel.numbers import get_decimal_symbol
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.runtime.types import FluentType
 from fluent.syntax import ast
@@ -15,6 +17,7 @@ from referee.core.phrases import Message, Phrase
 from referee.language.base import Language
 
 _GAP = "\0"  # on both sides of the name of a param that is still to be filled in
+_DECIMAL_COMMA = re.compile(r"-?[0-9]+,[0-9]+")
 
 
 class Entry(NamedTuple):
@@ -27,6 +30,7 @@ class Entry(NamedTuple):
 class Translation(Language):
     def __init__(self, folder: Path, fallback: Language) -> None:
         super().__init__(folder.name)
+        self.decimal_mark = get_decimal_symbol(self.code)
         self._fallback = fallback
         functions: dict[str, Any] = {
             "PIECE": self._piece,
@@ -34,7 +38,7 @@ class Translation(Language):
             "WORD": self._glossed,
             "WORDS": lambda ids, type="and": self._list(_each(self._glossed, ids), type),
             "LIST": self._list,
-            "SIGNED": lambda number: number if isinstance(number, str) else f"{int(number):+}",
+            "SIGNED": self._signed,
         }
         self._bundle = FluentBundle([self.code], functions, use_isolating=False)
         self.entries: dict[str, Entry] = {}
@@ -63,7 +67,7 @@ class Translation(Language):
         parts = self._with_gaps(
             name, *[self._argument(params[it]) for it in entry.inspected]
         ).copy()
-        parts[1::2] = [str(self._argument(params[it])) for it in parts[1::2]]
+        parts[1::2] = [self._text(params[it]) for it in parts[1::2]]
         return "".join(parts)
 
     def _resolve(self, name: str, *inspected: object) -> list[str]:
@@ -85,10 +89,16 @@ class Translation(Language):
 
     def _argument(self, value: Any) -> object:
         if isinstance(value, list | tuple):
-            return _Items([str(self._argument(it)).replace(_GAP, " ") for it in value])
+            return _Items([self._text(it).replace(_GAP, " ") for it in value])
         return self.word(value) if type(value) is Message else value
 
+    def _text(self, value: Any) -> str:
+        return self.number(value) if type(value) is float else str(self._argument(value))
+
     # The functions of a catalogue. For a template, each is given its param's name in braces.
+
+    def _signed(self, number: float | str) -> str:
+        return number if isinstance(number, str) else self.number(number, "+")
 
     def _piece(self, piece: str, form: str = "") -> str:
         known = f"piece-{piece}" in self.entries
@@ -107,6 +117,8 @@ class Translation(Language):
             return self._glossed("none")
         if type == ";":
             return "; ".join(items)
+        if len(items) > 2 and any(map(_DECIMAL_COMMA.fullmatch, items)):
+            items = ["; ".join(items[:-1]), items[-1]]  # "2,5, 1 und 0" is hard to read
         return format_list(items, "or" if type == "or" else "standard", self.code)
 
 

@@ -46,6 +46,11 @@ OUR_VERSION = text("what.version", "version {version}, the one that this referee
 END_OF_MOVE = text("what.end_of_move", "the end of the move")
 NOTHING_UNDER = text("what.nothing_under", "nothing under `{column}` for {game}")
 
+# The ids that are made for a sheet's games
+
+ID_PART = text("id.part", "{word} {name}").also("form")
+ID_PAIR = text("id.pair", "{first}, {second}")
+
 # Words and lines
 
 NO_GAME = text(

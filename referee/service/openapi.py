@@ -8,7 +8,7 @@ import yaml
 from referee.core.phrases import Json
 from referee.core.secret import MAX_SECRET
 from referee.games import GAMES
-from referee.language import CODES, ENGLISH
+from referee.language import CODES, ENGLISH, TAG_PATTERN
 from referee.service import catalogue, examples, operations
 from referee.service.files import STANDINGS_TYPES, SVG, XLSX
 from referee.service.operations import Context, Upload
@@ -55,9 +55,8 @@ def build() -> Json:
     paths["/healthz"] = _get(
         "health", "Tell that it is up", components, shared.Health, {"status": "ok"}
     )
-    about = "The language of all that a person reads. Keys, params and ids never change."
-    language = _parameter("lang", about, TEXT | {"enum": list(CODES)})
     for operation in [it for path in paths.values() for it in path.values()]:
+        language = _language(is_ignored=operation is paths["/healthz"]["get"])
         operation["parameters"] = [*operation.get("parameters", []), language]
         operation["responses"].setdefault("422", _refusals(components.refer(shared.Problem))["422"])
     return {
@@ -68,6 +67,17 @@ def build() -> Json:
         "paths": paths,
         "components": {"schemas": components.to_json()},
     }
+
+
+def _language(*, is_ignored: bool) -> Json:
+    if is_ignored:
+        return _parameter("lang", "Ignored.", TEXT)
+    about = (
+        "The language of all that a person reads, as a code or a tag such as `de-AT`. "
+        "One that the referee lacks gets English. Keys, params and ids never change."
+    )
+    choices = [{"enum": list(CODES)}, {"pattern": TAG_PATTERN}]
+    return _parameter("lang", about, TEXT | {"anyOf": choices})
 
 
 def to_yaml(document: Json) -> str:

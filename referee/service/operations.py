@@ -178,7 +178,7 @@ def audit(
                 context.language.encode(report.to_json(moves=request.get("moves", False)))
             )
 
-    judged, tables = list(reports()), rankings(tournament)
+    judged, tables = list(reports()), rankings(tournament, context.language)
     if suffix := request.get("output"):
         return Answer(standings_file(tournament, tables, suffix, context.language))
     body: Json = {"reports": judged, "standings": [it.to_json() for it in tables]}

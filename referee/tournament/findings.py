@@ -39,14 +39,15 @@ def finding(report: Report, language: Language, *, draw: bool) -> Finding:
         heading = language.word(say.AT_MOVE(verdict=verdict, move=problem["move"]))
     last_line = log.entries[-1].line if log.entries and report.verdict == "incomplete" else None
     position = report.position if draw and not report.stands else None
+    label = log.id and worded(report.label)
     return Finding(
         verdict=verdict,
         stands=report.stands,
         place=worded(log.place(log.line)),
-        title=": ".join(filter(None, (log.id, players))),
+        title=": ".join(filter(None, (label, players))),
         notes=worded(notes),
         fault_place=worded(log.place(problem.get("line") or last_line or log.line)),
-        heading=": ".join(filter(None, (log.id, heading))),
+        heading=": ".join(filter(None, (label, heading))),
         facts=[] if report.stands else worded([*_facts(report), *_remedies(report)]),
         drawing=log.game.render(position["state"], language) if position and log.game else None,
     )

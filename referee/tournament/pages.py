@@ -7,7 +7,7 @@ from jinja2 import Environment, PackageLoader
 from referee.core.names import CONTROL
 from referee.core.phrases import Message
 from referee.games import GAMES
-from referee.language import Language
+from referee.language import Language, capital
 from referee.tournament import messages as say
 
 
@@ -23,10 +23,11 @@ def write_page(template: str, out: IO[bytes], language: Language, **values: Any)
         lstrip_blocks=True,
         finalize=worded,
     )
+    titles = say.COLUMN | {"name": say.PLAYER()}
     page = templates.get_template(template).generate(
-        language=language.code,
+        language=language,
         say=lambda phrase, **params: language.word(getattr(say, phrase)(**params)),
-        titles=language.plain(say.COLUMN | {"name": say.PLAYER()}),
+        titles={name: capital(language.word(title)) for name, title in titles.items()},
         games=GAMES,
         **values,
     )

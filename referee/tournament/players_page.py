@@ -9,6 +9,7 @@ from msgspec import Struct
 from referee.core.names import name_key
 from referee.core.phrases import Json, Message
 from referee.language import Language
+from referee.logs.ids import label_of
 from referee.tournament import messages as say
 from referee.tournament.pages import write_page
 from referee.tournament.results import Match, Tournament, round_key, table_key
@@ -29,11 +30,13 @@ class Outing(Struct, frozen=True):
 def write_players_page(
     tournament: Tournament, rankings: Sequence[Ranking], out: IO[bytes], language: Language
 ) -> None:
-    tables = [{"ranking": it, "rules": list(it.scheme())} | _crosstable(it) for it in rankings]
+    tables = [
+        {"ranking": it, "rules": list(it.scheme())} | _crosstable(it, language) for it in rankings
+    ]
     write_page("players.html", out, language, title=tournament.event.title, tables=tables)
 
 
-def _crosstable(ranking: Ranking) -> Json:
+def _crosstable(ranking: Ranking, language: Language) -> Json:
     def position(match: Match) -> tuple[bool, str]:
         key = round_key(match.round)
         return (False, key.zfill(12)) if key.isdecimal() else (True, "")
@@ -49,12 +52,15 @@ def _crosstable(ranking: Ranking) -> Json:
             outings[name_key(name), "" if is_merged else key].append(outing)
     rounds = {"": say.GAMES()} if is_merged else rounds
     cells = [[outings[name_key(row["name"]), key] for key in rounds] for row in ranking.rows]
-    return {"rounds": rounds.values(), "rows": zip(ranking.shown_rows(), cells, strict=True)}
+    return {
+        "rounds": rounds.values(),
+        "rows": zip(ranking.shown_rows(language), cells, strict=True),
+    }
 
 
 def _round(match: Match) -> str | Message:
     key = round_key(match.round)
-    return say.ROUND(round=key) if key.isdecimal() else match.round or say.GAMES()
+    return say.ROUND(round=key) if key.isdecimal() else label_of(match.round) or say.GAMES()
 
 
 def _outing(match: Match, name: str, round_: str | Message) -> Outing:
@@ -64,7 +70,7 @@ def _outing(match: Match, name: str, round_: str | Message) -> Outing:
     key = table_key(match.table)
     return Outing(
         round_,
-        table=say.TABLE(table=key) if key.isdecimal() else match.table,
+        table=say.TABLE(table=key) if key.isdecimal() else label_of(match.table),
         place=match.result.ranks[name],
         score=say.FORFEIT() if name in match.forfeits else match.result.scores.get(name),
     )

@@ -30,7 +30,8 @@ _ROUND_IN_ID = re.compile(r"^(?:(?:round|heat) [^,]*(?:, |$))+", re.IGNORECASE)
 class Match(Struct, frozen=True):
     """One game at one table, as one log has it."""
 
-    label: str | Message  # its id, or else its place
+    id: str | None
+    label: str | Message  # what a person reads: its id in their language, or else its place
     place: str | Message
     file: str | None
     sheet: str | None
@@ -84,6 +85,7 @@ class Tournament:
         named_round = _ROUND_IN_ID.match(log.id or "")
         self.matches[log.game.info.id].append(
             Match(
+                id=log.id,
                 label=report.label,
                 place=log.place(log.line),
                 file=log.file,

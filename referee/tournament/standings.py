@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from decimal import ROUND_HALF_UP, Decimal
 from fractions import Fraction
 from itertools import chain
 from math import inf
@@ -10,6 +11,8 @@ from typing import Any
 from referee.core.names import name_key
 from referee.core.phrases import Json, Message
 from referee.core.scoring import ranks
+from referee.language import ENGLISH, Language
+from referee.language.collation import sort_key
 from referee.tournament import messages as say
 from referee.tournament.aliases import with_aliases
 from referee.tournament.awards import Awards
@@ -24,7 +27,7 @@ COLUMNS = ("rank", "name", "played", "wins", "points", "total_score")
 class Ranking:
     """The standings in one game, and the matches that they come from."""
 
-    def __init__(self, tournament: Tournament, game: str) -> None:
+    def __init__(self, tournament: Tournament, game: str, language: Language) -> None:
         self.game, self.event = game, tournament.event
         self.order = self.event.order or USUAL_ORDER
         self.columns = list(dict.fromkeys([*COLUMNS, *self.order]))
@@ -41,8 +44,8 @@ class Ranking:
         for key, penalty in self.penalties:
             records[key].points += penalty.points
         self.names = usual_names(matches)
-        self.rows = self._rows(records)
-        self.left_out = [match.label for match in matches if not match.result]
+        self.rows = self._rows(records, language)
+        self.left_out = [match for match in matches if not match.result]
         self.warnings = [
             *tournament.worded_doubts(game),
             *about_aliases,
@@ -52,26 +55,32 @@ class Ranking:
         ]
 
     def to_json(self) -> Json:
-        members = {name: getattr(self, name) for name in ("game", "rows", "left_out", "warnings")}
-        return members | {"scheme": list(self.scheme())}
+        return {
+            "game": self.game,
+            "rows": self.rows,
+            "left_out": [match.id or match.place for match in self.left_out],
+            "warnings": self.warnings,
+            "scheme": list(self.scheme()),
+        }
 
-    def shown_rows(self) -> list[list[object]]:
-        return [[shown(row[name]) for name in self.columns] for row in self.rows]
+    def shown_rows(self, language: Language) -> list[list[str]]:
+        return [[_shown(row[name], language) for name in self.columns] for row in self.rows]
 
     def remarks(self) -> list[Message]:
         """What the director must see before publishing."""
-        left_out = [say.LEFT_OUT(logs=self.left_out)] if self.left_out else []
+        labels = [match.label for match in self.left_out]
+        left_out = [say.LEFT_OUT(logs=labels)] if labels else []
         return [*left_out, *(say.WARNING(warning=it) for it in self.warnings)]
 
     def scheme(self) -> Iterator[Message]:
         """How the points and ties are decided."""
         for size in sorted(self.awards.sizes):
             points = [*self.awards.at_table_of(size), *[0] * size][:size]
-            yield say.POINTS_AT(size=size, points=list(map(shown, points)))
+            yield say.POINTS_AT(size=size, points=list(map(_setting, points)))
         yield say.TIES_SHARE()
         if any(match.is_bye for match in self.heats):
             bye = self.event.bye
-            yield say.BYE_AS_FIRST() if bye is None else say.BYE_GIVES(points=shown(bye))
+            yield say.BYE_AS_FIRST() if bye is None else say.BYE_GIVES(points=_setting(bye))
         if any(match.is_void for match in self.heats):
             yield say.VOID_GIVES()
         if self.final:
@@ -79,7 +88,7 @@ class Ranking:
         yield say.ORDER(keys=[say.KEY[key] for key in self.order])
         for key, it in self.penalties:
             phrase = say.PENALTY_WHY if it.reason else say.PENALTY
-            yield phrase(player=self.names[key], points=shown(it.points), reason=it.reason)
+            yield phrase(player=self.names[key], points=_setting(it.points), reason=it.reason)
 
     def _records(self) -> dict[str, Record]:
         records = {key: Record() for key in _best_places([*self.heats, *self.final])}
@@ -101,9 +110,11 @@ class Ranking:
                 )
         return records
 
-    def _rows(self, records: dict[str, Record]) -> list[Json]:
+    def _rows(self, records: dict[str, Record], language: Language) -> list[Json]:
         measured, final = self.columns[3:], _best_places(self.final)
-        values = {key: {it: KEYS[it](records[key]) for it in measured} for key in sorted(records)}
+        # Tied players keep this order, since the sort by merit is stable.
+        by_name = sorted(records, key=lambda key: sort_key(self.names[key], language.code))
+        values = {key: {it: KEYS[it](records[key]) for it in measured} for key in by_name}
         merits = {
             key: (-final.get(key, inf), *(merit(it, own[it]) for it in self.order))
             for key, own in values.items()
@@ -116,9 +127,9 @@ class Ranking:
         ]
 
 
-def rankings(tournament: Tournament) -> list[Ranking]:
+def rankings(tournament: Tournament, language: Language = ENGLISH) -> list[Ranking]:
     """One for each game. The first also has the warnings about the event as a whole."""
-    found = [Ranking(tournament, game) for game in tournament.matches]
+    found = [Ranking(tournament, game, language) for game in tournament.matches]
     if found:
         found[0].warnings += _idle_settings(tournament, found)
     return found
@@ -128,12 +139,26 @@ def standings(tournament: Tournament) -> list[Json]:
     return [ranking.to_json() for ranking in rankings(tournament)]
 
 
-def shown(value: Any, digits: int | None = 2) -> object:
-    """For people to read: with thirds and the like rounded, and a list as text."""
-    if isinstance(value, list):
-        return ", ".join(map(str, value))
-    value = _plain(value)
-    return round(value, digits) if digits and isinstance(value, float) else value
+def as_cell(value: Any) -> Any:
+    """A row's value for one cell of a table: a list becomes text."""
+    return ", ".join(map(str, value)) if isinstance(value, list) else value
+
+
+def _shown(value: Any, language: Language) -> str:
+    if isinstance(value, float):
+        return language.number(_rounded(value, places=2))
+    return str(as_cell(value))
+
+
+def _setting(points: Fraction | int) -> float:
+    """To as many places as `--points` takes, so that the scheme says what the director set."""
+    return _rounded(float(points), places=3)
+
+
+def _rounded(value: float, places: int) -> float:
+    """A half goes away from zero, as in a browser or a spreadsheet. A whole number is an int."""
+    rounded = Decimal(str(value)).quantize(Decimal(10) ** -places, ROUND_HALF_UP)
+    return int(rounded) if rounded == int(rounded) else float(rounded)
 
 
 def _plain(value: Any) -> Any:

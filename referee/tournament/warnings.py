@@ -26,8 +26,9 @@ def _about_players(matches: Sequence[Match]) -> Iterator[Message]:
             yield say.ONE_PLAYER(one=names[one], other=names[other])
     for key, rounds in seated.items():
         for name, at in rounds.items():
-            labels = [match.label for match in at]
-            if len(set(labels)) > 1:  # copies of one table have a warning of their own
+            # Copies of one table have a warning of their own.
+            if len({match.id or match.place for match in at}) > 1:
+                labels = [match.label for match in at]
                 yield say.TWO_TABLES(player=names[key], count=len(at), round=name, logs=labels)
 
 

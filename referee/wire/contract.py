@@ -11,7 +11,7 @@ import msgspec
 
 from referee.core.phrases import Json, Message
 from referee.core.refusal import Refusal
-from referee.language import CODES, Language, load
+from referee.language import CODES, ENGLISH, TAG_PATTERN, Language, code_of, load
 from referee.wire import messages as say
 
 Error = tuple[str, Message]  # a JSON pointer, and what is wrong there
@@ -19,6 +19,7 @@ Error = tuple[str, Message]  # a JSON pointer, and what is wrong there
 MAX_ERRORS = 20
 # Listing every error takes time that grows with the square of the body: past this size, give one.
 _LIST_ALL_UP_TO = 8192
+_TAG = re.compile(TAG_PATTERN)
 
 
 class Contract:
@@ -109,12 +110,13 @@ class Contract:
             yield pointer, say.NO_OBJECT(found=shown(move))
 
 
-def chosen_language(code: object) -> Language:
-    """What a caller's `lang` names."""
-    if not isinstance(code, str) or code not in CODES:
-        found = shown(str(code)[:80].encode(errors="replace").decode())
+def chosen_language(tag: object) -> Language:
+    """What a caller's `lang` names. English stands in for a language that the referee lacks."""
+    if not isinstance(tag, str) or not _TAG.fullmatch(tag):
+        found = shown(str(tag)[:80].encode(errors="replace").decode())
         raise invalid([("?lang", say.NO_CHOICE(choices=list(map(shown, CODES)), found=found))])
-    return load(code)
+    code = code_of(tag)
+    return load(code) if code in CODES else ENGLISH
 
 
 def invalid(errors: list[Error]) -> Refusal:

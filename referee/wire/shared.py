@@ -175,6 +175,7 @@ class Repair(Wording):
 
 class Verdict(Open):
     id = String(required=False)
+    label = String("An `id` such as `round 1, table 2`, in the reader's language.", required=False)
     game = String(required=False)
     file = String(required=False)
     sheet = String(required=False)

@@ -144,3 +144,20 @@ def test_axe_finds_no_serious_fault_in_any_view(page, program, tmp_path):
     page.get_by_role("button", name="Step through").first.click()
     look("stepper", ".stepper")
     assert faults == {}
+
+
+def test_a_german_director_reads_and_types_decimal_commas(page, tmp_path):
+    sheet = tmp_path / "results.csv"
+    rows = ["1,1,Ana,9", "1,1,Ben,5", "2,1,Ana,many", "2,1,Ben,1"]
+    sheet.write_text("game,round,table,player,score\n" + "".join(f"{ZOO},{it}\n" for it in rows))
+    page.goto("/#logs")
+    page.select_option("#language", "de")
+    expect(page.locator("html")).to_have_attribute("lang", "de")
+    page.set_input_files("[name=files]", sheet)
+    expect(page.locator(".verdict").first).to_contain_text("Runde 1, Tisch 1")
+    expect(page.locator(".warning")).to_contain_text("Runde 2, Tisch 1")
+    for typed, written, cell in (("2,5 0,125", "2,5; 0,125", "0,13"), ("7,3", "7, 3", "7")):
+        page.fill("[name='points 2']", typed)
+        page.keyboard.press("Tab")
+        expect(page.locator(".standings").get_by_text(cell, exact=True)).to_be_visible()
+        expect(page.locator("[name='points 2']")).to_have_value(written)

@@ -1,7 +1,7 @@
 // An event's settings: a form for the main ones, and the TOML file that holds them all.
 
 import { el, field, range, select } from "./dom.js";
-import { say } from "./words.js";
+import { numeral, say } from "./words.js";
 
 const KEYS = ["points", "wins", "total_score", "share", "margin", "buchholz", "mean_place", "places"];
 const isTable = (value) => typeof value === "object" && !Array.isArray(value);
@@ -24,7 +24,25 @@ export function eventFile(settings) {
 }
 
 /** What is no number is sent as it was typed, so that the referee names it. */
-const number = (text) => (Number.isFinite(Number(text)) ? Number(text) : text);
+function number(text) {
+  const value = Number(hasDecimalComma() ? text.replace(",", ".") : text);
+  return Number.isFinite(value) ? value : text;
+}
+
+const hasDecimalComma = () => numeral(0.5).includes(",");
+const written = (value) => (typeof value === "number" ? numeral(value) : value);
+
+/** With a decimal comma, `2,5; 1` and `2,5 1` are two numbers, while `5,3,1` is still three. */
+function numbers(text) {
+  const items = text.split(/,?[;\s]+/);
+  const isFraction = (item) => hasDecimalComma() && items.length > 1 && /^-?\d+,\d+$/.test(item);
+  return items.flatMap((item) => (isFraction(item) ? item : item.split(","))).filter(Boolean).map(number);
+}
+
+function writtenList(values = []) {
+  const items = values.map(written);
+  return items.join(items.some((item) => item.includes(",")) ? "; " : ", ");
+}
 
 /** Changes `settings` in place, and then calls `onChange`. */
 export function eventForm(games, settings, onChange) {
@@ -36,8 +54,8 @@ export function eventForm(games, settings, onChange) {
   const points = (size) =>
     field(
       say("event_size", { size }),
-      input(`points ${size}`, settings.points?.[size]?.join(", "), (typed) => {
-        settings.points = { ...settings.points, [size]: typed.split(/[,;\s]+/).filter(Boolean).map(number) };
+      input(`points ${size}`, writtenList(settings.points?.[size]), (typed) => {
+        settings.points = { ...settings.points, [size]: numbers(typed) };
         if (!typed) delete settings.points[size];
       }),
     );
@@ -49,7 +67,7 @@ export function eventForm(games, settings, onChange) {
     field(say(at ? "event_then" : "event_order"), menu(`order ${at}`, keys, order[at], (key) => (settings.order = [...new Set(order.toSpliced(at, 1, key))].filter(Boolean))));
 
   const game = menu("game", [["", say("as_files_say")], ...games.map(({ id, name }) => [id, name])], settings.game, (id) => (settings.game = id));
-  const bye = input("bye", settings.bye, (typed) => (settings.bye = typed && number(typed)));
+  const bye = input("bye", written(settings.bye), (typed) => (settings.bye = typed && number(typed)));
   return [
     el("div", { class: "grid pairs" }, text("title"), field(say("game"), game), text("final"), field(say("event_bye"), bye)),
     el("fieldset", {}, el("legend", {}, say("event_points")), el("div", { class: "grid" }, sizes.map(points)), el("small", {}, say("event_points_about"))),

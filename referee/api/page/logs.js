@@ -106,7 +106,7 @@ export class LogsView {
     return el(
       "div",
       { class: "halves" },
-      el("div", {}, standings.map((it) => standingsCard(gameOf(it), it)), standings.length > 0 && el("div", { class: "card tools" }, Object.entries(DOWNLOADS).map(saver))),
+      el("div", {}, standings.map((it) => standingsCard(gameOf(it), it, reports)), standings.length > 0 && el("div", { class: "card tools" }, Object.entries(DOWNLOADS).map(saver))),
       el("div", { class: "card" }, el("h2", {}, say("verdicts")), verdicts),
     );
   }

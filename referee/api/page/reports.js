@@ -2,7 +2,7 @@
 
 import { button, coded, el, table } from "./dom.js";
 import { ruleLink } from "./rules.js";
-import { say } from "./words.js";
+import { numeral, say } from "./words.js";
 
 const stands = ({ verdict }) => verdict === "valid" || verdict === "unverified";
 
@@ -19,13 +19,13 @@ export function faultOf(game, { problem, verdict, position }) {
 }
 
 export function verdictCard(game, report, onStep) {
-  const { id, verdict, players = [], result, adjudication, notes, repairs = [] } = report;
+  const { id, label = id, verdict, players = [], result, adjudication, notes, repairs = [] } = report;
   const seated = players.map((name) => `${name} ${result?.scores?.[name] ?? ""}`.trim()).join(", ");
   const ranks = Object.entries(adjudication?.ranks ?? {}).map(([name, rank]) => `${rank}. ${name}`).join(", ");
   return el(
     "article",
     { class: "verdict" },
-    el("p", {}, el("b", { class: `pill ${stands(report) ? "good" : "bad"}` }, say(`verdict_${verdict}`)), el("b", {}, id), el("small", {}, ` ${placeOf(report)}`)),
+    el("p", {}, el("b", { class: `pill ${stands(report) ? "good" : "bad"}` }, say(`verdict_${verdict}`)), el("b", {}, label), el("small", {}, ` ${placeOf(report)}`)),
     seated && el("p", {}, seated),
     ranks && el("p", {}, say("ruled", { ranks }), adjudication.note && ` (${adjudication.note})`),
     notes.map((note) => el("p", { class: "quiet" }, coded(note))),
@@ -35,10 +35,11 @@ export function verdictCard(game, report, onStep) {
   );
 }
 
-export function standingsCard(game, { rows, left_out, warnings, scheme }) {
+export function standingsCard(game, { rows, left_out, warnings, scheme }, reports) {
+  const labels = new Map(reports.map(({ id, label }) => [id, label]));
   const columns = Object.keys(rows[0] ?? {});
   const title = (key) => say({ rank: "rank", name: "player" }[key] ?? `key_${key}`);
-  const cell = (value) => (typeof value === "number" ? Math.round(100 * value) / 100 : String(value));
+  const cell = (value) => (typeof value === "number" ? numeral(value, 2) : [value].flat().join(", "));
   const grid = table(columns.map(title), rows.map((row) => columns.map((key) => cell(row[key]))), { class: "standings" });
   const heading = say("standings", { game: game.name });
   return el(
@@ -46,7 +47,7 @@ export function standingsCard(game, { rows, left_out, warnings, scheme }) {
     { class: "card" },
     el("h2", {}, heading),
     warnings.map((warning) => el("p", { class: "warning" }, coded(warning))),
-    left_out.length > 0 && el("p", { class: "warning" }, say("left_out", { logs: left_out.join("; ") })),
+    left_out.length > 0 && el("p", { class: "warning" }, say("left_out", { logs: left_out.map((id) => labels.get(id) ?? id).join("; ") })),
     rows.length > 0 && el("div", { class: "wide", tabIndex: 0, role: "group", "aria-label": heading }, grid),
     el("ul", { class: "scheme" }, scheme.map((line) => el("li", {}, line))),
   );

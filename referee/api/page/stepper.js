@@ -40,5 +40,5 @@ export async function stepThrough(game, report) {
   slider.oninput = show;
   await show();
   const panel = el("aside", {}, slider, el("div", { class: "tools" }, controls), story);
-  dialog(report.id ?? game.name, el("div", { class: "split stepper" }, board, panel));
+  dialog(report.label ?? report.id ?? game.name, el("div", { class: "split stepper" }, board, panel));
 }

@@ -8,6 +8,10 @@ const FIRST = { unreachable: "The referee cannot be reached.", not_referee: "The
 export const say = (id, params = {}) =>
   (language.words[id] ?? FIRST[id] ?? "").replace(/\{(\w+)\}/g, (_, name) => params[name]);
 
+/** A number with the language's decimal mark, rounded to at most so many places. */
+export const numeral = (value, places = 20) =>
+  value.toLocaleString(language.code ?? "en", { maximumFractionDigits: places, useGrouping: false, signDisplay: "negative" });
+
 export const capital = (text) => text[0].toUpperCase() + text.slice(1);
 
 /** What the catalogue calls a piece, an option or a place on a board. */

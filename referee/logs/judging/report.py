@@ -5,6 +5,7 @@ from msgspec.structs import asdict
 
 from referee.core.model import Move, State
 from referee.core.phrases import Json, Message, without_none
+from referee.logs.ids import label_of
 from referee.logs.model import Log
 
 STANDING = ("valid", "unverified")
@@ -41,13 +42,15 @@ class Report(Struct, kw_only=True):
 
     @property
     def label(self) -> str | Message:
-        """Its id, or else where it is."""
-        return self.log.id or self.log.place(self.log.line)
+        """Its id as a person reads it, or else where it is."""
+        return label_of(self.log.id) if self.log.id else self.log.place(self.log.line)
 
     def to_json(self, *, moves: bool = True) -> Json:
         log = self.log
+        label = log.id and label_of(log.id)
         members = {
             "id": log.id,
+            "label": label if isinstance(label, Message) else None,
             "game": log.game and log.game.info.id,
             "file": log.file,
             "sheet": log.sheet,

@@ -57,6 +57,21 @@ log-quote_member = Das lässt sich auf zwei Arten lesen: Setze die Angabe für �
 log-needs_comma = „{ $words }“ lässt sich auf zwei Arten lesen: Setze ein Komma dazwischen.
 log-with_form = { $problem } Die Schreibweise ist: { $form }.
 log-title_line = Zeile { $line } gilt als Überschrift: { $title }
+log-id-pair = { $first }, { $second }
+log-id-part = { $form ->
+        [alone] { $name }
+       *[with_word] { $word ->
+            [round] Runde
+            [Round] Runde
+            [heat] Durchgang
+            [Heat] Durchgang
+            [table] Tisch
+            [Table] Tisch
+            [match] Partie
+            [Match] Partie
+           *[other] { $word }
+        } { $name }
+    }
 log-place-line = Zeile { $line }
 log-place-file = Datei
 log-no_log = Die Datei enthält kein Protokoll.

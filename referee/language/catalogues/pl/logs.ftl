@@ -78,6 +78,21 @@ log-title_line = Wiersz { $line } uznano za tytuł: { $title }
 
 ## Files
 
+log-id-pair = { $first }, { $second }
+log-id-part = { $form ->
+        [alone] { $name }
+       *[with_word] { $word ->
+            [round] runda
+            [Round] Runda
+            [heat] kolejka
+            [Heat] Kolejka
+            [table] stół
+            [Table] Stół
+            [match] gra
+            [Match] Gra
+           *[other] { $word }
+        } { $name }
+    }
 log-place-line = wiersz { $line }
 log-place-file = plik
 log-no_log = Plik nie zawiera zapisu gry.
