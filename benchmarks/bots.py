@@ -12,8 +12,7 @@ from referee.core.play import advance
 from referee.core.position import winners
 from referee.games import GAMES
 
-PAIRINGS = (("greedy", "random", 1000), ("search", "greedy", 200))
-EVEN_GAMES = 200
+GAMES_AGAINST_RANDOM = 1000
 ASK_EVERY = 13  # moves
 BANDS = 5
 
@@ -46,6 +45,8 @@ def watch(name: str, number: int) -> list[Forecast]:
 
 def compared(forecasts: Sequence[Forecast], band: int) -> str:
     inside = [it for it in forecasts if min(int(it[0] * BANDS), BANDS - 1) == band]
+    if not inside:
+        return "no hints"
     predicted, won = (fmean(column) for column in zip(*inside, strict=True))
     return f"said {predicted:.0%}, won {won:.0%} ({len(inside)} hints)"
 
@@ -53,23 +54,26 @@ def compared(forecasts: Sequence[Forecast], band: int) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--workers", type=int, default=2)
-    with ProcessPoolExecutor(parser.parse_args().workers) as pool:
-        columns = [column(name, pool) for name in GAMES]
+    parser.add_argument("--duels", type=int, default=200, help="games of search against greedy")
+    parser.add_argument("--even", type=int, default=200, help="games between equal players")
+    arguments = parser.parse_args()
+    with ProcessPoolExecutor(arguments.workers) as pool:
+        columns = [column(name, pool, arguments.duels, arguments.even) for name in GAMES]
     print("| |", " | ".join(game.info.name for game in GAMES.values()), "|")
     print("|---" * (len(GAMES) + 1) + "|")
     for label in columns[0]:
         print("|", label, "|", " | ".join(cells[label] for cells in columns), "|")
 
 
-def column(name: str, pool: ProcessPoolExecutor) -> dict[str, str]:
+def column(name: str, pool: ProcessPoolExecutor, duels: int, even_games: int) -> dict[str, str]:
     cells, searched = {}, []
-    for *levels, games in PAIRINGS:
+    for *levels, games in (("greedy", "random", GAMES_AGAINST_RANDOM), ("search", "greedy", duels)):
         results = list(pool.map(partial(duel, name, levels), range(games)))
         wins = sum(share for share, _ in results)
         label = "`{}` beats `{}`, {} games".format(*levels, games)
         cells[label] = "{:.1%} ({:.1%} to {:.1%})".format(wins / games, *wilson(wins, games))
         searched += [forecast for _, forecasts in results for forecast in forecasts]
-    even = [it for game in pool.map(partial(watch, name), range(EVEN_GAMES)) for it in game]
+    even = [it for game in pool.map(partial(watch, name), range(even_games)) for it in game]
     for who, forecasts in (("`search` against `greedy`", searched), ("Equal players", even)):
         for band in range(BANDS):
             cells[f"{who}, {band / BANDS:g} to {(band + 1) / BANDS:g}"] = compared(forecasts, band)

@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from msgspec import Struct
 
 from referee.advice.hints import ranked
-from referee.advice.search import greediest
 from referee.core.chance import Chance
 from referee.core.game import AnyGame
 from referee.core.model import Move, State
@@ -43,7 +42,7 @@ def play_on(
 
 
 def _choice(game: AnyGame, state: State, moves: Sequence[Move], level: str) -> Move:
-    if level == "greedy" or len(moves) == 1:
-        return greediest(game, state, moves)
+    if len(moves) == 1:
+        return moves[0]
     # Seeded by the public state, a choice repeats in any request, and tells nothing of the secret.
     return ranked(game, state, level, state.fingerprint())[0][0]

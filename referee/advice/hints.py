@@ -1,14 +1,20 @@
 """The legal moves, best first, at three levels of skill."""
 
+from collections.abc import Iterable
+
 from referee.advice.luck import picker
 from referee.advice.search import BUDGET, search
+from referee.advice.wins import NO_WIN, immediate_wins
 from referee.core.game import AnyGame
 from referee.core.model import Move, State
 from referee.core.phrases import Json
 
 
 def ranked(game: AnyGame, state: State, level: str, seed: str) -> list[tuple[Move, float | None]]:
-    """Each legal move, with its chance to win if the level can tell."""
+    """Each legal move, with its chance to win if the level can tell.
+
+    Every hint and bot chooses here. At any level but `random`, an immediate win comes first.
+    """
     moves: list[Move] = game.legal_moves(state)
     if not moves:
         return []
@@ -17,10 +23,19 @@ def ranked(game: AnyGame, state: State, level: str, seed: str) -> list[tuple[Mov
         return [(moves.pop(pick(left)), None) for left in range(len(moves), 0, -1)]
     ratings = dict(zip(moves, game.advice.rate(state, moves), strict=True))
     moves.sort(key=lambda move: -ratings[move])
+    wins = immediate_wins(game, state, moves)
+
+    def wins_first(ranking: Iterable[Move]) -> list[Move]:
+        return sorted(ranking, key=lambda move: wins.get(move, NO_WIN), reverse=True)
+
     if level == "greedy":
-        return [(move, None) for move in moves]
+        return [(move, None) for move in wins_first(moves)]
     # A forced move needs only enough futures to tell its chance.
-    return [*search(game, state, moves, seed, BUDGET if len(moves) > 1 else BUDGET // 16)]
+    chances = dict(search(game, state, moves, seed, BUDGET if len(moves) > 1 else BUDGET // 16))
+    for move, win in wins.items():
+        chances[move] = max(chances[move], win.share)
+    best_first = sorted(chances, key=chances.__getitem__, reverse=True)
+    return [(move, chances[move]) for move in wins_first(best_first)]
 
 
 def hints(game: AnyGame, state: State, level: str, seed: str) -> list[Json]:

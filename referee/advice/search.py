@@ -10,11 +10,11 @@ from math import ceil, log2
 from statistics import fmean
 
 from referee.advice.luck import one_future
+from referee.advice.wins import immediate_wins, share_of_win
 from referee.core.chance import Chance
 from referee.core.game import AnyGame
 from referee.core.model import Move, State
 from referee.core.play import Step, advance
-from referee.core.position import winners
 
 BUDGET = 6000  # moves simulated for one answer
 LONGEST_LINE = 300  # moves, in case rounds never end
@@ -44,9 +44,13 @@ def search(
     return sorted(chances.items(), key=lambda item: -item[1])
 
 
-def greediest(game: AnyGame, state: State, moves: Sequence[Move]) -> Move:
+def _quick_choice(game: AnyGame, state: State) -> Move:
+    """The greedy move, except that a win is seen only one move ahead: play-outs must be cheap."""
+    moves: list[Move] = game.legal_moves(state)
     if len(moves) == 1:
         return moves[0]
+    if wins := immediate_wins(game, state, moves, look_on=False):
+        return max(wins, key=wins.__getitem__)
     ratings = game.advice.rate(state, moves)
     return moves[ratings.index(max(ratings))]
 
@@ -59,11 +63,10 @@ def _play_out(game: AnyGame, root: State, move: Move, future: Chance) -> tuple[f
         state = step.state
         length += 1
         if state.to_move is None:
-            won = winners(game, state)
-            return won.count(str(root.to_move)) / len(won), length + 1
+            return share_of_win(game, state, str(root.to_move)), length + 1
         if state.round >= root.round + game.advice.FORESIGHT or length == LONGEST_LINE:
             return game.advice.prospects(state)[root.seat_of(root.to_move)], length + 1
-        move = greediest(game, state, game.legal_moves(state))
+        move = _quick_choice(game, state)
 
 
 def _chance(own: Sequence[float], best: Sequence[float]) -> float:

@@ -151,5 +151,13 @@ class Game(Rules[S, M, B], Protocol):
     advice: Advice[S, M]
     encoding: Encoding[S, M] | None = None
 
+    def could_win_now(self, state: S) -> bool:
+        """False if the mover's next moves cannot end the game. It spares the bots a search."""
+        return True
+
+    def worst_case(self, state: S, move: M) -> M | None:
+        """The move with its worst outcome by the public odds, if even that might win at once."""
+        return None
+
 
 AnyGame = Game[Any, Any, Any]

@@ -13,6 +13,7 @@ from referee.games.wildtastic_five import (
     rules,
     scoring,
     setup,
+    strategy,
     summary,
 )
 from referee.games.wildtastic_five.moves import PHASES, Move
@@ -70,6 +71,9 @@ class WildtasticFive(BaseGame[State, Move, Player]):
     check_outcome = staticmethod(legality.check_outcome)
     must_pass = staticmethod(legality.must_pass)
     apply = staticmethod(rules.apply)
+
+    could_win_now = staticmethod(strategy.could_win_now)
+    worst_case = staticmethod(strategy.worst_case)
 
     tally = staticmethod(scoring.tally)
     prompt = staticmethod(summary.prompt)

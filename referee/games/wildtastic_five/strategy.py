@@ -1,5 +1,6 @@
 """Rules of thumb: how hard each animal is to come by, and what tokens are good for."""
 
+from collections import Counter
 from collections.abc import Sequence
 from math import comb, exp
 
@@ -84,6 +85,27 @@ def fit_chance(state: State, die: int) -> float:
     tokens, park = state.revealable(), state.mover.park
     useless = sum(count for animal, count in tokens.items() if not has_space(park, animal))
     return 1 - comb(useless, die) / comb(sum(tokens.values()), die)
+
+
+def could_win_now(state: State) -> bool:
+    """A reveal gets the mover at most two animals: one placed and one bought."""
+    return missing(state.mover) <= 2
+
+
+def worst_case(state: State, move: Move) -> Move | None:
+    """A reveal of so many tokens that the park's last animal must be among them."""
+    player = state.mover
+    if not isinstance(move, Reveal) or missing(player) > 1:
+        return None
+    if fit_chance(state, move.die) < 1:
+        return None
+    tokens = Counter(state.revealable()).elements()
+    useless_first = sorted(tokens, key=lambda animal: has_space(player.park, animal))
+    return Reveal(move.player, move.die, tuple(useless_first[: move.die]))
+
+
+def missing(player: Player) -> int:
+    return SET_SIZE - sum(player.park.values())
 
 
 def prospects(state: State) -> list[float]:

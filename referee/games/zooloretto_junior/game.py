@@ -13,6 +13,7 @@ from referee.games.zooloretto_junior import (
     rules,
     scoring,
     setup,
+    strategy,
     summary,
 )
 from referee.games.zooloretto_junior.moves import PHASES, Move
@@ -65,6 +66,8 @@ class ZoolorettoJunior(BaseGame[State, Move, Zoo]):
     check_outcome = staticmethod(legality.check_outcome)
     must_pass = staticmethod(legality.must_pass)
     apply = staticmethod(rules.apply)
+
+    could_win_now = staticmethod(strategy.could_win_now)
 
     tally = staticmethod(scoring.tally)
     prompt = staticmethod(summary.prompt)

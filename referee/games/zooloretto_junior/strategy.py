@@ -65,6 +65,11 @@ def prospects(state: State) -> list[float]:
     return [each / sum(odds) for each in odds]
 
 
+def could_win_now(state: State) -> bool:
+    """The game ends with the last truck of the last round."""
+    return not rivals(state) and state.tiles_left() < END_PILE
+
+
 def stage_of(state: State) -> int:
     start = sum(full_pile(state.options.species).values()) - END_PILE
     return max(0, -(STAGES * (END_PILE - 1 - state.tiles_left()) // (start + 1)))
@@ -121,8 +126,13 @@ def unloaded(zoo: Zoo, tiles: Tiles, stage: int) -> Zoo:
 
 @lru_cache(maxsize=4096)
 def _best_home(zoo: Zoo, tile: str, stage: int) -> Zoo:
+    return max(placings(zoo, tile), key=lambda it: worth(it, stage))
+
+
+def placings(zoo: Zoo, tile: str) -> list[Zoo]:
+    """The zoo with the tile in each place that it may go."""
     homes = [n for n, enclosure in enumerate(zoo.enclosures, 1) if fits(enclosure, tile)]
-    return max([_with(zoo, tile, home) for home in (*homes, 0)], key=lambda it: worth(it, stage))
+    return [_with(zoo, tile, home) for home in (*homes, 0)]
 
 
 def gain(zoo: Zoo, tile: str, home: int, stage: int) -> float:
