@@ -61,6 +61,7 @@ WHY_ROLL = phrases.add("hint.roll", "opens the round")
 WHY_COLLECT = phrases.add(
     "hint.collect", "changes your supply by {count:+}, and keeps a {die} from the others"
 )
+WHY_GATHER = phrases.add("hint.gather", "changes your supply by {count:+}")
 WHY_REVEAL = phrases.add("hint.reveal", "turns up {die:token}: {percent}% that at least one fits")
 WHY_WIN = phrases.add("hint.win", "fills your park with {animal:a}, and wins")
 WHY_PLACE = phrases.add("hint.place", "gets {animal:a} for free, which would cost {price:token}")

@@ -1,6 +1,8 @@
 """The advice for this game. A reason tells what a move gains, in points that a player can count."""
 
-from referee.core.model import named
+from functools import lru_cache
+
+from referee.core.model import named, without
 from referee.core.phrases import Message
 from referee.games.zooloretto_junior import messages as say
 from referee.games.zooloretto_junior.legality import fits
@@ -18,7 +20,7 @@ from referee.games.zooloretto_junior.pieces import KIND, LANDSCAPES, Tiles
 from referee.games.zooloretto_junior.rules import apply
 from referee.games.zooloretto_junior.scoring import tally
 from referee.games.zooloretto_junior.state import State, Zoo
-from referee.games.zooloretto_junior.strategy import prospects, rate, rivals, stage_of, unloaded
+from referee.games.zooloretto_junior.strategy import placings, prospects, rate, rivals
 
 __all__ = ["FORESIGHT", "prospects", "rate", "reason"]
 
@@ -34,7 +36,7 @@ def reason(state: State, move: Move) -> Message:
             return say.WHY_DRAW(count=good, left=sum(pile.values()))
         case Take():
             tiles = state.trucks[move.truck - 1].tiles
-            return say.WHY_TAKE(tiles=tiles, points=_haul(state, zoo, tiles))
+            return say.WHY_TAKE(tiles=tiles, points=_haul(zoo, tiles))
         case Load():
             return _why_load(state, move)
         case Place() | TakeOver() | Store() | Discard():
@@ -45,8 +47,8 @@ def reason(state: State, move: Move) -> Message:
 def _why_load(state: State, move: Load) -> Message:
     assert state.drawn
     tiles = (*state.trucks[move.truck - 1].tiles, state.drawn)
-    points = _haul(state, state.mover, tiles)
-    if others := [_haul(state, rival, tiles) for rival in rivals(state)]:
+    points = _haul(state.mover, tiles)
+    if others := [_haul(rival, tiles) for rival in rivals(state)]:
         return say.WHY_LOAD(truck=move.truck, points=points, theirs=max(others))
     return say.WHY_LOAD_ALONE(truck=move.truck, points=points)
 
@@ -67,8 +69,10 @@ def _why_tile(state: State, move: Place | TakeOver | Store | Discard) -> Message
         phrase = say.WHY_FILL
     elif say.BORN in happened:
         phrase = say.WHY_BREED
-    elif kind in LANDSCAPES:
-        phrase = say.WHY_LANDSCAPE if points else say.WHY_SCENERY
+    elif kind in LANDSCAPES and points:
+        phrase = say.WHY_LANDSCAPE
+    elif kind in LANDSCAPES:  # a tile that is taken over was never bound for the mover's barn
+        phrase = say.WHY_REPEAT if isinstance(move, TakeOver) else say.WHY_SCENERY
     else:
         return say.WHY_GROW(enclosure=move.enclosure, species=kind, points=points)
     return phrase(enclosure=move.enclosure, points=points)
@@ -78,5 +82,23 @@ def _has_home(zoo: Zoo, tile: str) -> bool:
     return any(fits(enclosure, tile) for enclosure in zoo.enclosures)
 
 
-def _haul(state: State, zoo: Zoo, tiles: Tiles) -> int:
-    return tally(unloaded(zoo, tiles, stage_of(state))).score - tally(zoo).score
+def _haul(zoo: Zoo, tiles: Tiles) -> int:
+    """The most points that unloading these tiles can add, before any bonus is spent."""
+    return _best_score(_plain(zoo), tuple(sorted(tiles))) - tally(zoo).score
+
+
+@lru_cache(maxsize=2048)
+def _best_score(zoo: Zoo, tiles: Tiles) -> int:
+    if not tiles:
+        return tally(zoo).score
+    return max(
+        _best_score(_plain(option), without(tiles, tile))
+        for tile in set(tiles)
+        for option in placings(zoo, tile)
+    )
+
+
+def _plain(zoo: Zoo) -> Zoo:
+    """The zoo without its name and order, so that zoos that score alike are searched once."""
+    enclosures = sorted(tuple(sorted(enclosure)) for enclosure in zoo.enclosures)
+    return Zoo("", tuple(enclosures), tuple(sorted(zoo.barn)))

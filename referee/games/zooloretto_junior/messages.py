@@ -97,6 +97,9 @@ WHY_LANDSCAPE = phrases.add(
 WHY_SCENERY = phrases.add(
     "hint.scenery", "spares the barn, for a space in enclosure {enclosure}: {points:+}"
 )
+WHY_REPEAT = phrases.add(
+    "hint.repeat", "repeats a type of landscape, for a space in enclosure {enclosure}: {points:+}"
+)
 WHY_STORE = phrases.add(
     "hint.store", "uses no space, but brings {kind:many} to the barn: {points:+}"
 )

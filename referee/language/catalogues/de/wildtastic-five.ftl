@@ -60,6 +60,7 @@ park-score-zone = { $zone }, { PIECE($animal, form: "many") }: { SIGNED($points)
 
 park-hint-roll = eröffnet die Runde
 park-hint-collect = ändert deinen Vorrat um { SIGNED($count) } und nimmt den anderen eine { $die } weg
+park-hint-gather = ändert deinen Vorrat um { SIGNED($count) }
 park-hint-reveal = deckt { $die } Plättchen auf: Zu { $percent } % passt mindestens eines
 park-hint-win = macht deinen Park mit { PIECE($animal, form: "a-dat") } voll und gewinnt
 park-hint-place = bringt dir gratis { PIECE($animal, form: "a-acc") } im Wert von { $price } Plättchen

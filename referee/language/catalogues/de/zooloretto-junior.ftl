@@ -268,6 +268,7 @@ zoo-hint-breed = ergibt in Gehege { $enclosure } ein Paar und ein Baby: { SIGNED
 zoo-hint-grow = sammelt { PIECE($species, form: "many") } in Gehege { $enclosure }: { SIGNED($points) }
 zoo-hint-landscape = bringt eine neue Landschaftsart in Gehege { $enclosure }: { SIGNED($points) }
 zoo-hint-scenery = schont den Stall, belegt aber ein Feld in Gehege { $enclosure }: { SIGNED($points) }
+zoo-hint-repeat = wiederholt eine Landschaftsart und belegt ein Feld in Gehege { $enclosure }: { SIGNED($points) }
 zoo-hint-store = belegt kein Feld, bringt aber { PIECE($kind, form: "many") } in den Stall: { SIGNED($points) }
 zoo-hint-store_free = kostet nichts: Im Stall gibt es schon { PIECE($kind, form: "many") }
 zoo-hint-discard = lässt keine { PIECE($kind, form: "many") } im Stall zurück: { SIGNED($points) }

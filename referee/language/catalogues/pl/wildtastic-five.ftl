@@ -101,6 +101,7 @@ park-score-zone = { $zone }, { PIECE($animal, form: "pl") }: { SIGNED($points) }
 
 park-hint-roll = rozpoczyna rundę
 park-hint-collect = zmienia twój zapas o { SIGNED($count) } i zabiera innym kostkę z wynikiem { $die }
+park-hint-gather = zmienia twój zapas o { SIGNED($count) }
 park-hint-reveal =
     { $die ->
         [one] odkrywa { $die } żeton: { $percent }% szans, że coś będzie pasować

@@ -218,6 +218,7 @@ zoo-hint-breed = tworzy na wybiegu { $enclosure } parę, której rodzi się mło
 zoo-hint-grow = zwiększa liczbę { PIECE($species, form: "genpl") } na wybiegu { $enclosure }: { SIGNED($points) }
 zoo-hint-landscape = dodaje nowy rodzaj krajobrazu na wybiegu { $enclosure }: { SIGNED($points) }
 zoo-hint-scenery = omija stodołę kosztem miejsca na wybiegu { $enclosure }: { SIGNED($points) }
+zoo-hint-repeat = powtarza rodzaj krajobrazu kosztem miejsca na wybiegu { $enclosure }: { SIGNED($points) }
 zoo-hint-store = nie zajmuje miejsca, ale dodaje { PIECE($kind, form: "pl") } do stodoły: { SIGNED($points) }
 zoo-hint-store_free = nic nie kosztuje: w stodole są już { PIECE($kind, form: "pl") }
 zoo-hint-discard = usuwa { PIECE($kind, form: "pl") } ze stodoły: { SIGNED($points) }
