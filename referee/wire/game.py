@@ -61,10 +61,13 @@ def move_classes(game: ServedGame) -> dict[str, type[Move]]:
 
 @cache
 def members(schema: type[Schema], beyond: type[Schema] = Schema) -> dict[str, Any]:
-    """A schema's fields by their names in JSON, without those that it inherits from `beyond`."""
+    """A schema's fields by their names in JSON, without those that it inherits from `beyond`.
+
+    A `load_only` field is accepted and then ignored, so no form, column or log offers it.
+    """
     inherited = beyond().fields
     return {
         field.data_key or name: field
         for name, field in schema().fields.items()
-        if name not in inherited
+        if name not in inherited and not field.load_only
     }

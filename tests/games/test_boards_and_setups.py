@@ -3,8 +3,8 @@
 import pytest
 
 import referee
-from tests.games.tables import zoo_state
-from tests.support import WILD, ZOO, refused
+from tests.games.tables import SET, zoo_state
+from tests.support import TABLES, WILD, ZOO, played, refused
 
 
 @pytest.mark.parametrize(
@@ -56,6 +56,27 @@ def test_score_pad_boards(zoos, fault):
 def test_setup(game, players, more, pointer):
     [error] = refused(referee.new, game, players, **more)["errors"]
     assert (error["pointer"], error["rule"]) == (pointer, "setup")
+
+
+@pytest.mark.parametrize(("game", "count"), TABLES)
+def test_score_takes_the_players_of_a_state(client, game, count):
+    positions = played(game, count)
+    for position in [*positions[::17], positions[-1]]:
+        players = position.state["players"]
+        scoring = referee.score(game, players)
+        assert scoring["players"] == position.scoring["players"]
+        assert client.post(f"/v1/games/{game}/score", json={"players": players}).json == scoring
+    assert scoring == positions[-1].scoring
+
+
+def test_a_board_still_refuses_an_unknown_member():
+    boards = [{"name": "Ana", "suply": 3}, {"name": "Ben"}]
+    assert refused(referee.score, WILD, boards)["code"] == "invalid_request"
+
+
+def test_the_score_pad_asks_for_no_supply_or_die(client):
+    fields = client.get(f"/v1/games/{WILD}").json["board"]
+    assert [field["name"] for field in fields] == list(SET)
 
 
 def test_score_pad_names_are_checked():

@@ -11,6 +11,7 @@ from referee.wire.game import Schemas
 
 MAX_TOKENS = MAX_SETS * SET_SIZE
 MAX_DICE = parts.MAX_SEATS + 1
+FROM_A_STATE = "Ignored, so that a state's player will do as a board."
 
 
 def an_animal(**options: Any) -> Choice:
@@ -49,6 +50,8 @@ class Board(parts.Board):
     """A park as a scorekeeper types it. Empty zones may be left out."""
 
     park = Nested(BoardPark, required=False)
+    supply = a_count(FROM_A_STATE, required=False, load_only=True)
+    die = a_die(FROM_A_STATE, allow_none=True, load_only=True)
 
 
 class Player(parts.Board):

@@ -51,7 +51,7 @@ def read_state(data: Json) -> State:
 
 def read_board(data: Json) -> Player:
     park = dict.fromkeys(ANIMALS, 0) | data.get("park", {})
-    return convert(data | {"park": park}, Player, strict=False)
+    return convert({"name": data["name"], "park": park}, Player, strict=False)
 
 
 def guess_options(
