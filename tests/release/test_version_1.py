@@ -1,38 +1,27 @@
 """What the first release wrote and promised. The files in v1/ are never changed or made anew."""
 
 import copy
-import hashlib
-import inspect
 import json
-from pathlib import Path
 
 import pytest
-import yaml
 
 import referee
-from referee.api.problems import STATUSES
-from referee.cli import main
 from referee.logs.formats.json_log import write_json
 from referee.logs.formats.writing import FORMATS
 from referee.service.document import document
 from referee.wire.decoding import as_json
 from tests.logs.test_formats import read
 from tests.release.compatibility import breaks
+from tests.release.frozen import RELEASES, digest, lost_names, openapi
 
-V1 = Path(__file__).with_name("v1")
+V1 = RELEASES / "v1"
 ADDED_PARAMS = {"zone_id"}
 GAMES = [json.loads(line) for line in (V1 / "games.jsonl").read_text("utf-8").splitlines()]
-OPENAPI = yaml.load(
-    (V1 / "openapi.yaml").read_text("utf-8"), getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-)
+OPENAPI = openapi(V1)
 
 
 def test_the_fixtures_are_as_they_were_frozen():
-    content = b"".join(path.read_bytes() for path in sorted(V1.iterdir()))
-    assert (
-        hashlib.sha256(content).hexdigest()
-        == "d31919e8ee452e30dcc742925067ac7f1d13ecf4289146acdc3f4787c85121a5"
-    )
+    assert digest(V1) == "d31919e8ee452e30dcc742925067ac7f1d13ecf4289146acdc3f4787c85121a5"
 
 
 def go_on(position, moves):
@@ -69,33 +58,8 @@ def test_logs(suffix):
     assert [table["rows"] for table in result["standings"]] == expected["rows"]
 
 
-def names():
-    """All that a program may have been written against, beyond the OpenAPI document."""
-    callables = {name: getattr(referee, name) for name in referee.__all__ if name != "Refusal"}
-    callables |= {
-        f"Position.{name}": it
-        for name, it in vars(referee.Position).items()
-        if callable(it) and name[0] != "_"
-    }
-    for name, function in callables.items():
-        yield f"python {name}"
-        for place, parameter in enumerate(inspect.signature(function).parameters.values()):
-            yield f"python {name} {parameter.name}" + (
-                "" if parameter.kind is parameter.KEYWORD_ONLY else f" {place}"
-            )
-    for name, command in main.commands.items():
-        yield from (f"command {name} {flag}" for option in command.params for flag in option.opts)
-    yield from (f"code {code} {status}" for code, status in STATUSES.items())
-    for game in referee.catalogue():
-        yield from (f"rule {game['id']} {rule['id']}" for rule in game["rules"])
-        yield from (
-            " ".join(["key", it["key"], *sorted(set(it["params"]) - ADDED_PARAMS)])
-            for it in game["messages"]
-        )
-
-
 def test_every_name_still_stands():
-    assert set((V1 / "names.txt").read_text().splitlines()) - set(names()) == set()
+    assert lost_names(V1, ADDED_PARAMS) == set()
 
 
 def test_the_public_python_names_are_few():
