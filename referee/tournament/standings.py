@@ -75,7 +75,7 @@ class Ranking:
     def scheme(self) -> Iterator[Message]:
         """How the points and ties are decided."""
         for size in sorted(self.awards.sizes):
-            points = [*self.awards.at_table_of(size), *[0] * size][:size]
+            points = [*self.awards.at_table_of(size), *[Fraction()] * size][:size]
             yield say.POINTS_AT(size=size, points=list(map(_setting, points)))
         yield say.TIES_SHARE()
         if any(match.is_bye for match in self.heats):
@@ -150,7 +150,7 @@ def _shown(value: Any, language: Language) -> str:
     return str(as_cell(value))
 
 
-def _setting(points: Fraction | int) -> float:
+def _setting(points: Fraction) -> float:
     """To as many places as `--points` takes, so that the scheme says what the director set."""
     return _rounded(float(points), places=3)
 

@@ -117,3 +117,8 @@ def test_tied_names_are_in_the_readers_alphabetical_order(lang, names):
     rows = "".join(f"{ZOO},{table},{name},bye\n" for table, name in enumerate(sorted(names)))
     [table] = referee.audit(f"game,table,player,score\n{rows}".encode(), lang=lang)["standings"]
     assert [(row["rank"], row["name"]) for row in table["rows"]] == [(1, name) for name in names]
+
+
+def test_an_id_of_very_many_parts_is_worded():
+    [report] = referee.audit(b"id: round 1" + b", x" * 900, lang="de")["reports"]
+    assert report["label"] == "Runde 1" + ", x" * 900
