@@ -9,21 +9,26 @@ import socket
 import socketserver
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
-from threading import Thread
+from contextlib import ExitStack, contextmanager
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from threading import Event, Thread
 
 import pytest
 import requests
+import yaml
 
 from referee.games import GAMES
+from referee.wire.limits import Limits
 from tests.servers import free_port, running, serving, wait_until
 from tests.support import NAMES, ROOT
 
+SITE = (ROOT / "deploy/nginx.conf").read_text()
 WRAPPER = """
 user root; daemon off; master_process off; pid nginx.pid; error_log stderr;
 events {}
 http {
     access_log off;
+    types { text/html html; }
     client_body_temp_path .; proxy_temp_path .; fastcgi_temp_path .;
     uwsgi_temp_path .; scgi_temp_path .;
     include site.conf;
@@ -81,8 +86,8 @@ def dns(addresses):
 
 
 @contextmanager
-def proxy(nginx, folder, one, two, addresses=("127.0.0.1",)):
-    site, port = (ROOT / "deploy/nginx.conf").read_text(), free_port()
+def proxy(nginx, folder, one, two, addresses=("127.0.0.1",), site=SITE):
+    port = free_port()
     with dns(addresses) as dns_port:
         for shipped, real in {
             "8080": f"127.0.0.1:{port}",
@@ -99,6 +104,111 @@ def proxy(nginx, folder, one, two, addresses=("127.0.0.1",)):
         command = [nginx, "-p", folder, "-c", folder / "nginx.conf", "-e", "stderr"]
         with running(command, port, folder / "nginx.log") as front:
             yield front
+
+
+def timeout(directive):
+    return int(re.search(rf"{directive} (\d+)s;", SITE)[1])
+
+
+def test_the_timeouts_agree_with_the_queue():
+    retry, read = timeout("proxy_next_upstream_timeout"), timeout("proxy_read_timeout")
+    assert timeout("proxy_connect_timeout") < Limits().answer_seconds <= retry < read
+
+
+def test_a_stopping_replica_is_given_its_grace():
+    grace = pytest.importorskip("referee.api.server").GRACE_SECONDS
+    compose = yaml.safe_load((ROOT / "deploy/compose.yaml").read_text())
+    assert int(compose["x-replica"]["stop_grace_period"].removesuffix("s")) > grace
+    deployment, *_ = yaml.safe_load_all((ROOT / "deploy/kubernetes.yaml").read_text())
+    pod = deployment["spec"]["template"]["spec"]
+    _, pause = pod["containers"][0]["lifecycle"]["preStop"]["exec"]["command"]
+    assert pod["terminationGracePeriodSeconds"] > int(pause) + grace
+
+
+def hurried(site):
+    """The same configuration, with the timeouts of a request 400 times shorter."""
+    return re.sub(
+        r"(proxy_\w+_timeout) (\d+)s;",
+        lambda found: f"{found[1]} {max(int(found[2]) * 1000 // 400, 200)}ms;",
+        site,
+    )
+
+
+@contextmanager
+def slow_replica(jobs):
+    """A stand-in that answers a GET at once, and a POST never. It lists each POST in `jobs`."""
+    stopping = Event()
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.send_response(200)
+            self.send_header("Replica", str(self.server.server_port))
+            self.end_headers()
+
+        def do_POST(self):
+            jobs.append(self.path)
+            stopping.wait()
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        Thread(target=server.serve_forever, args=[0.01]).start()
+        try:
+            yield f"127.0.0.1:{server.server_port}"
+        finally:
+            stopping.set()
+            server.shutdown()
+
+
+@contextmanager
+def unreachable_replica():
+    """Its backlog is full, so a connection to it times out, as to a machine that is gone."""
+    with socket.create_server(("127.0.0.1", 0), backlog=0) as listener:
+        host, port = listener.getsockname()
+        with socket.create_connection((host, port)):
+            yield f"{host}:{port}"
+
+
+def assert_unavailable(response, status):
+    assert response.headers["Content-Type"] == "application/problem+json"
+    assert (response.status_code, response.headers["Retry-After"]) == (status, "2")
+    assert (response.json()["status"], response.json()["code"]) == (status, "service_unavailable")
+
+
+def test_slow_jobs_run_once_and_leave_both_replicas_in(tmp_path, program):
+    nginx, jobs, paths = program("nginx"), [], [f"/v1/audit?job={n}" for n in range(4)]
+    with (
+        slow_replica(jobs) as one,
+        slow_replica(jobs) as two,
+        proxy(nginx, tmp_path, one, two, site=hurried(SITE)) as front,
+        ThreadPoolExecutor(len(paths)) as pool,
+    ):
+        for response in pool.map(lambda path: requests.post(front.url + path, timeout=30), paths):
+            assert_unavailable(response, 504)
+        assert sorted(jobs) == paths
+        answers = [requests.get(f"{front.url}/healthz") for _ in range(4)]
+        assert [answer.status_code for answer in answers] == [200] * 4
+        assert len({answer.headers["Replica"] for answer in answers}) == 2
+
+
+def test_an_unreachable_replica_is_passed_over(tmp_path, program, server):
+    nginx, alive = program("nginx"), f"127.0.0.1:{server.port}"
+    with (
+        unreachable_replica() as gone,
+        proxy(nginx, tmp_path, gone, alive, site=hurried(SITE)) as front,
+    ):
+        for game in [*GAMES] * 2:
+            new = requests.post(f"{front.url}/v1/games/{game}/new", json={"players": NAMES[:2]})
+            assert new.status_code == 200
+        assert "timed out" in front.log.read_text()
+
+
+def test_with_no_replica_left_the_answer_is_a_problem(tmp_path, program):
+    nginx = program("nginx")
+    with ExitStack() as replicas:
+        one, two = (replicas.enter_context(slow_replica([])) for _ in range(2))
+        with proxy(nginx, tmp_path, one, two) as front:
+            replicas.close()
+            for path in ("/v1/games", "/page/index.html"):
+                assert_unavailable(requests.get(front.url + path), 502)
 
 
 def test_a_recreated_replica_is_found(tmp_path, program):
