@@ -79,7 +79,7 @@ def convert(
 @lang_option
 def template(game: ServedGame, target: Path | None, force: bool) -> None:
     """Write a spreadsheet for volunteers to fill in. TARGET is GAME.xlsx by default."""
-    from referee.logs.formats.template import write_template  # openpyxl is slow to import
+    from referee.logs.formats.template import write_template  # XlsxWriter is slow to import
 
     target = target or Path(f"{game.info.id}.xlsx")
     suffix = format_of(target, SHEETS)

@@ -37,7 +37,7 @@ def standings_file(
 
 
 def template_file(game: ServedGame, language: Language) -> File:
-    from referee.logs.formats.template import write_template  # openpyxl is slow to import
+    from referee.logs.formats.template import write_template  # XlsxWriter is slow to import
 
     out = io.BytesIO()
     write_template(game, out, "xlsx", language)

@@ -35,7 +35,7 @@ def test_cells(xml, cells):
     assert list(Workbook(ZipFile(io.BytesIO(content))).rows("Sheet"))[-1] == (9, cells, None, "")
 
 
-@pytest.mark.parametrize("name", ["a_x0041_", "a_x1234_x0041_", "a_x005F_"])
+@pytest.mark.parametrize("name", ["a_x0041_", "a_x1234_x0041_", "a_x005F_", "<r>a & b</r>"])
 def test_a_name_that_looks_like_an_escape(name):
     log = {"game": ZOO, "version": 1, "players": [name, "B"], "result": {"winners": ["B"]}}
     assert round_trip([log], "xlsx") == [log]

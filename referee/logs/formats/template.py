@@ -3,15 +3,12 @@
 from itertools import zip_longest
 from typing import IO, Any
 
-from openpyxl import Workbook
-from openpyxl.styles import Font, PatternFill
-from openpyxl.utils import get_column_letter
-from openpyxl.worksheet.datavalidation import DataValidation
+from xlsxwriter.utility import xl_range_abs
 
 from referee.language import Language
 from referee.logs import messages as say
 from referee.logs.formats.workbook import HELP_SHEET
-from referee.logs.formats.writing import write_table
+from referee.logs.formats.writing import new_workbook, write_rows, write_table
 from referee.logs.notation import boards
 from referee.logs.notation.moves import notation
 from referee.wire.fields import Choice, List
@@ -28,49 +25,44 @@ def write_template(game: ServedGame, out: IO[bytes], suffix: str, language: Lang
             "Results", _worded(["game", *titles], language), [[[game.info.id]]], out, suffix
         )
         return
-    book = Workbook()
-    book.remove(book.worksheets[0])
-    results = _sheet(book, "Results", game, titles, language)
-    moves = _sheet(book, "Moves", game, ["round", "table", "player", "move"], language)
-    moves.column_dimensions["D"].width = 44
-    offers = {title: _offers(game, column) for title, column in boards.columns(game).items()}
-    guide = book.create_sheet(HELP_SHEET)
-    guide.column_dimensions["A"].width = 110
-    for row in zip_longest(_guide(game, language), *offers.values()):
-        guide.append(row)
-    for index, (title, values) in enumerate(offers.items(), 2):
-        source = get_column_letter(index)
-        guide.column_dimensions[source].hidden = True
-        dropdown = DataValidation(
-            type="list",
-            formula1=f"'{HELP_SHEET}'!${source}$1:${source}${len(values)}",
-            allow_blank=True,
-            # A list of pieces is only begun from the dropdown, and may be typed on.
-            showErrorMessage=not isinstance(boards.columns(game)[title].field, List),
-        )
-        target = get_column_letter(titles.index(title) + 1)
-        dropdown.add(f"{target}3:{target}{ROWS}")
-        results.add_data_validation(dropdown)
-    book.save(out)
+    with new_workbook(out) as book:
+        results = _sheet(book, "Results", game, titles, language)
+        _sheet(book, "Moves", game, ["round", "table", "player", "move"], language)
+        columns = boards.columns(game)
+        offers = {title: _offers(game, column) for title, column in columns.items()}
+        guide = book.add_worksheet(HELP_SHEET)
+        guide.set_column(0, 0, 110)
+        write_rows(guide, 0, zip_longest(_guide(game, language), *offers.values()))
+        for source, (title, values) in enumerate(offers.items(), 1):
+            guide.set_column(source, source, options={"hidden": True})
+            dropdown = {
+                "validate": "list",
+                "source": f"='{HELP_SHEET}'!{xl_range_abs(0, source, len(values) - 1, source)}",
+                # A list of pieces is only begun from the dropdown, and may be typed on.
+                "show_error": not isinstance(columns[title].field, List),
+            }
+            target = titles.index(title)
+            results.data_validation(2, target, ROWS - 1, target, dropdown)
 
 
-def _sheet(
-    book: Workbook, name: str, game: ServedGame, titles: list[str], language: Language
-) -> Any:
-    sheet = book.create_sheet(name)
-    sheet.append([f"game: {game.info.name}"])
-    sheet.append(_worded(titles, language))
-    sheet["A1"].font = Font(bold=True, size=14)
-    sheet.freeze_panes = "A3"
-    for cell, title in zip(sheet[2], titles, strict=True):
-        cell.font = Font(bold=True, color="FFFFFF")
-        cell.fill = PatternFill("solid", fgColor="2F5D50")
-        column = boards.columns(game).get(title)
-        wide = title == "player" or (column and isinstance(column.field, List))
-        sheet.column_dimensions[get_column_letter(cell.column)].width = 24 if wide else 11
-        if title in ("round", "table"):  # as a number, table 1.10 would become 1.1
-            sheet.column_dimensions[get_column_letter(cell.column)].number_format = "@"
+def _sheet(book: Any, name: str, game: ServedGame, titles: list[str], language: Language) -> Any:
+    sheet = book.add_worksheet(name)
+    sheet.write(0, 0, f"game: {game.info.name}", book.add_format({"bold": True, "font_size": 14}))
+    heading = book.add_format({"bold": True, "font_color": "#FFFFFF", "bg_color": "#2F5D50"})
+    sheet.write_row(1, 0, _worded(titles, language), heading)
+    sheet.freeze_panes(2, 0)
+    as_text = book.add_format({"num_format": "@"})  # as a number, table 1.10 would become 1.1
+    for index, title in enumerate(titles):
+        style = as_text if title in ("round", "table") else None
+        sheet.set_column(index, index, _width(game, title), style)
     return sheet
+
+
+def _width(game: ServedGame, title: str) -> int:
+    column = boards.columns(game).get(title)
+    if column and isinstance(column.field, List):
+        return 24
+    return {"table": 9, "player": 24, "move": 44}.get(title, 11)
 
 
 def _worded(titles: list[str], language: Language) -> list[str]:

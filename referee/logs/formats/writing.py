@@ -2,8 +2,10 @@
 
 import codecs
 import csv
+import itertools
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from itertools import chain
 from typing import IO, Any
 
@@ -21,12 +23,14 @@ from referee.wire.game import ServedGame
 
 SHEETS = ("csv", "tsv", "xlsx")
 FORMATS = ("json", "jsonl", "txt", *SHEETS)
+COLUMN_WIDTH, NOTE_WIDTH = 18, 160
 
 Rows = Sequence[Sequence[Any]]
 
 # A spreadsheet may split on a separator that we did not write with, and drop the quotes after it.
 _FORMULA = re.compile(r'^(?=\s*+[=+@-])|(?<=[,;])(?=[\s"]*+[=+@-])')
-_LIKE_AN_ESCAPE = re.compile(r"_(?=x[0-9A-Fa-f]{4}_)")
+# XlsxWriter takes the first for its own markup, and escapes only half of the second.
+_MISREAD = re.compile(r"^<r>.*</r>$|(?:_x[0-9A-Fa-f]{4}){2}_")
 
 
 def write_logs(logs: Iterable[Log], out: IO[bytes], suffix: str) -> None:
@@ -111,42 +115,58 @@ def _write_workbook(
     notes: Mapping[str, Rows],
     out: IO[bytes],
 ) -> None:
-    from openpyxl import Workbook
-    from openpyxl.cell import WriteOnlyCell
+    with new_workbook(out, streamed=not isinstance(blocks, Sequence)) as book:
+        titles = chain([title], (f"{title}{number}" for number in itertools.count(1)))
+        sheet, used = _headed_sheet(book, next(titles), header), 1
+        for rows in blocks:
+            if used + len(rows) > MAX_ROWS:
+                sheet, used = _headed_sheet(book, next(titles), header), 1
+            write_rows(sheet, used, rows)
+            used += len(rows)
+        for name, rows in notes.items():
+            sheet = book.add_worksheet(name)
+            sheet.set_column(0, 0, COLUMN_WIDTH)
+            sheet.set_column(1, 1, NOTE_WIDTH)
+            write_rows(sheet, 0, rows)
 
-    book = Workbook(write_only=True)
 
-    def new_sheet() -> Any:
-        sheet = book.create_sheet(title)
-        sheet.freeze_panes = "A2"
-        for letter in "ABCDEFGHIJKL"[: len(header)]:
-            sheet.column_dimensions[letter].width = 18
-        sheet.append(header)
-        return sheet
+@contextmanager
+def new_workbook(out: IO[bytes], *, streamed: bool = False) -> Iterator[Any]:
+    """An XlsxWriter workbook. Only a streamed one uses temporary files, in place of memory."""
+    from xlsxwriter import Workbook  # slow to import
+    from xlsxwriter.exceptions import FileCreateError
 
-    def cell(value: Any) -> Any:
-        if not isinstance(value, str):
-            return value
-        value = _LIKE_AN_ESCAPE.sub("_x005F_", CONTROL.sub(" ", value))
-        if not value.startswith(("=", "#")):  # openpyxl would make these formulas and errors
-            return value or None
-        text = WriteOnlyCell(sheet, value)
-        text.data_type = "s"
-        return text
+    book = Workbook(out, {"constant_memory" if streamed else "in_memory": True})
+    yield book
+    try:
+        book.close()
+    except FileCreateError as error:
+        raise error.args[0] from None  # the OSError that it wraps
 
-    sheet, used = new_sheet(), 1
-    for rows in blocks:
-        if used + len(rows) > MAX_ROWS:
-            sheet, used = new_sheet(), 1
-        used += len(rows)
-        for row in rows:
-            sheet.append([cell(value) for value in row])
-    for name, rows in notes.items():
-        sheet = book.create_sheet(name)
-        sheet.column_dimensions["A"].width, sheet.column_dimensions["B"].width = 18, 160
-        for row in rows:
-            sheet.append([cell(value) for value in row])
-    book.save(out)
+
+def write_rows(sheet: Any, first: int, rows: Iterable[Sequence[Any]]) -> None:
+    """Text is written as text, where XlsxWriter's `write` would make formulas and links of it."""
+    for number, row in enumerate(rows, first):
+        for column, value in enumerate(row):
+            if not isinstance(value, str):
+                sheet.write(number, column, value)
+            elif value:
+                _write_text(sheet, number, column, CONTROL.sub(" ", value))
+
+
+def _write_text(sheet: Any, row: int, column: int, text: str) -> None:
+    if _MISREAD.search(text):
+        sheet.write_rich_string(row, column, *text)  # with a run for each character, it stays text
+    else:
+        sheet.write_string(row, column, text)
+
+
+def _headed_sheet(book: Any, title: str, header: Sequence[str]) -> Any:
+    sheet = book.add_worksheet(title)
+    sheet.freeze_panes(1, 0)
+    sheet.set_column(0, len(header) - 1, COLUMN_WIDTH)
+    write_rows(sheet, 0, [header])
+    return sheet
 
 
 def _escaped(cell: str) -> str:

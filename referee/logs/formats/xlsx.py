@@ -1,7 +1,7 @@
 """The cells of an xlsx file as text, streamed in constant memory.
 
-openpyxl, which writes our workbooks, keeps something of each row and style that it reads: a large
-tournament took it hundreds of megabytes, and a hostile file far more.
+openpyxl keeps something of each row and style that it reads: a large tournament takes it hundreds
+of megabytes, and a hostile file far more.
 """
 
 import posixpath
@@ -45,7 +45,7 @@ class Workbook:
         for sheet in self._elements(book, "sheet"):
             [(kind, part)] = [links[it] for name, it in sheet.items() if name.endswith(":id")]
             if kind != "chartsheet":
-                title = self._unused(_unescaped(sheet["name"]))
+                title = self._unused(_unescaped(sheet["name"]).strip())
                 self.sheets[title] = part
                 if sheet.get("state", "visible") != "visible":
                     self.hidden.add(title)
@@ -120,6 +120,7 @@ class _Cells:
         self._cell: Attributes = {}
         self._row = self._column = self._depth = 0
         self._text = self._mark = ""
+        self._run = ""  # of the element being read: a text has one for each change of font
         self._in_value = self._in_phonetics = self._has_value = self._has_formula = False
 
     def start(self, tag: str, attributes: Attributes) -> None:
@@ -150,14 +151,17 @@ class _Cells:
                 self._in_phonetics = True
 
     def add_text(self, text: str) -> None:
-        if self._in_value and len(self._text) <= MAX_LINE:
-            self._text += text
+        if self._in_value and len(self._text) + len(self._run) <= MAX_LINE:
+            self._run += text
 
     def end(self, tag: str) -> None:
         self._depth -= 1
         self._in_value = False
         match tag.rpartition(":")[2]:
-            case "v" | "t" | "is":  # the commonest tags need not try every case
+            case "v" | "t":
+                self._text += _unescaped(self._run)
+                self._run = ""
+            case "is":  # a common tag, which need not try every case
                 pass
             case "c" if not (self._text or self._has_formula or self._cell.get("t") == "e"):
                 pass
@@ -171,7 +175,7 @@ class _Cells:
             case "row" if self._cells:
                 self.done.append(held(self._row, self._cells, self._mark))
             case "si":
-                self.done.append((self._row, [_unescaped(self._text)], None, self._mark))
+                self.done.append((self._row, [self._text.strip()], None, self._mark))
                 self._row += 1
                 if self._row > 2 * MAX_ROWS:
                     raise Unreadable(say.TOO_MANY_TEXTS())
@@ -211,7 +215,7 @@ class _Cells:
                 return as_text(text not in ("0", "false"))
             case "n" | "d":
                 return self._number(text, kind, style)
-        return _unescaped(text)
+        return text.strip()
 
     def _number(self, text: str, kind: str, style: str) -> str:
         try:
@@ -219,7 +223,7 @@ class _Cells:
                 return as_text(datetime.fromisoformat(text).replace(tzinfo=None))
             return self._book.styles.shown(float(text), style)
         except (ValueError, OverflowError):  # a time with no date, or text that is not marked so
-            return _unescaped(text)
+            return text.strip()
 
 
 def _column_number(letters: str) -> int:
@@ -231,7 +235,7 @@ def _column_number(letters: str) -> int:
 
 def _unescaped(text: str) -> str:
     """Excel may write any UTF-16 code unit in the form _x000D_."""
-    return (_ESCAPES.sub(_decoded, text) if "_x" in text else text).strip()
+    return _ESCAPES.sub(_decoded, text) if "_x" in text else text
 
 
 def _decoded(escapes: re.Match[str]) -> str:
