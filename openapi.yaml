@@ -224,7 +224,8 @@ paths:
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema: {type: string, format: binary}
         '503':
-          description: '`service_unavailable`: too much work is waiting. See `Retry-After`.'
+          description: '`service_unavailable`: too much work is waiting, or the server lacks a process
+            or a temporary file for it. See `Retry-After`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -364,7 +365,8 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ZoolorettoJuniorProblem'}
         '503':
-          description: '`service_unavailable`: too much work is waiting. See `Retry-After`.'
+          description: '`service_unavailable`: too much work is waiting, or the server lacks a process
+            or a temporary file for it. See `Retry-After`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ZoolorettoJuniorProblem'}
@@ -570,7 +572,8 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ZoolorettoJuniorProblem'}
         '503':
-          description: '`service_unavailable`: too much work is waiting. See `Retry-After`.'
+          description: '`service_unavailable`: too much work is waiting, or the server lacks a process
+            or a temporary file for it. See `Retry-After`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ZoolorettoJuniorProblem'}
@@ -769,7 +772,8 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ZoolorettoJuniorProblem'}
         '503':
-          description: '`service_unavailable`: too much work is waiting. See `Retry-After`.'
+          description: '`service_unavailable`: too much work is waiting, or the server lacks a process
+            or a temporary file for it. See `Retry-After`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ZoolorettoJuniorProblem'}
@@ -969,7 +973,8 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ZoolorettoJuniorProblem'}
         '503':
-          description: '`service_unavailable`: too much work is waiting. See `Retry-After`.'
+          description: '`service_unavailable`: too much work is waiting, or the server lacks a process
+            or a temporary file for it. See `Retry-After`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ZoolorettoJuniorProblem'}
@@ -1168,7 +1173,8 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ZoolorettoJuniorProblem'}
         '503':
-          description: '`service_unavailable`: too much work is waiting. See `Retry-After`.'
+          description: '`service_unavailable`: too much work is waiting, or the server lacks a process
+            or a temporary file for it. See `Retry-After`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ZoolorettoJuniorProblem'}
@@ -1280,7 +1286,8 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ZoolorettoJuniorProblem'}
         '503':
-          description: '`service_unavailable`: too much work is waiting. See `Retry-After`.'
+          description: '`service_unavailable`: too much work is waiting, or the server lacks a process
+            or a temporary file for it. See `Retry-After`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ZoolorettoJuniorProblem'}
@@ -1381,7 +1388,8 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ZoolorettoJuniorProblem'}
         '503':
-          description: '`service_unavailable`: too much work is waiting. See `Retry-After`.'
+          description: '`service_unavailable`: too much work is waiting, or the server lacks a process
+            or a temporary file for it. See `Retry-After`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ZoolorettoJuniorProblem'}
@@ -1607,7 +1615,8 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ZoolorettoJuniorProblem'}
         '503':
-          description: '`service_unavailable`: too much work is waiting. See `Retry-After`.'
+          description: '`service_unavailable`: too much work is waiting, or the server lacks a process
+            or a temporary file for it. See `Retry-After`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ZoolorettoJuniorProblem'}
@@ -1762,7 +1771,8 @@ paths:
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema: {type: string, format: binary}
         '503':
-          description: '`service_unavailable`: too much work is waiting. See `Retry-After`.'
+          description: '`service_unavailable`: too much work is waiting, or the server lacks a process
+            or a temporary file for it. See `Retry-After`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -1883,7 +1893,8 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/WildtasticFiveProblem'}
         '503':
-          description: '`service_unavailable`: too much work is waiting. See `Retry-After`.'
+          description: '`service_unavailable`: too much work is waiting, or the server lacks a process
+            or a temporary file for it. See `Retry-After`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/WildtasticFiveProblem'}
@@ -2116,7 +2127,8 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/WildtasticFiveProblem'}
         '503':
-          description: '`service_unavailable`: too much work is waiting. See `Retry-After`.'
+          description: '`service_unavailable`: too much work is waiting, or the server lacks a process
+            or a temporary file for it. See `Retry-After`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/WildtasticFiveProblem'}
@@ -2343,7 +2355,8 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/WildtasticFiveProblem'}
         '503':
-          description: '`service_unavailable`: too much work is waiting. See `Retry-After`.'
+          description: '`service_unavailable`: too much work is waiting, or the server lacks a process
+            or a temporary file for it. See `Retry-After`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/WildtasticFiveProblem'}
@@ -2658,7 +2671,8 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/WildtasticFiveProblem'}
         '503':
-          description: '`service_unavailable`: too much work is waiting. See `Retry-After`.'
+          description: '`service_unavailable`: too much work is waiting, or the server lacks a process
+            or a temporary file for it. See `Retry-After`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/WildtasticFiveProblem'}
@@ -2811,7 +2825,8 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/WildtasticFiveProblem'}
         '503':
-          description: '`service_unavailable`: too much work is waiting. See `Retry-After`.'
+          description: '`service_unavailable`: too much work is waiting, or the server lacks a process
+            or a temporary file for it. See `Retry-After`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/WildtasticFiveProblem'}
@@ -2917,7 +2932,8 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/WildtasticFiveProblem'}
         '503':
-          description: '`service_unavailable`: too much work is waiting. See `Retry-After`.'
+          description: '`service_unavailable`: too much work is waiting, or the server lacks a process
+            or a temporary file for it. See `Retry-After`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/WildtasticFiveProblem'}
@@ -3004,7 +3020,8 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/WildtasticFiveProblem'}
         '503':
-          description: '`service_unavailable`: too much work is waiting. See `Retry-After`.'
+          description: '`service_unavailable`: too much work is waiting, or the server lacks a process
+            or a temporary file for it. See `Retry-After`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/WildtasticFiveProblem'}
@@ -3219,7 +3236,8 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/WildtasticFiveProblem'}
         '503':
-          description: '`service_unavailable`: too much work is waiting. See `Retry-After`.'
+          description: '`service_unavailable`: too much work is waiting, or the server lacks a process
+            or a temporary file for it. See `Retry-After`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/WildtasticFiveProblem'}
@@ -3230,7 +3248,7 @@ paths:
       summary: Judge a file of logs, and rank the players
       description: The body is a file in any format, or a form that uploads one or more. The format is
         told from the content, whatever the content type. A `charset` there names the encoding of a file
-        that is not Unicode.
+        that is not Unicode. An unknown one counts as none.
       parameters:
       - name: game
         in: query
@@ -3365,7 +3383,8 @@ paths:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
         '503':
-          description: '`service_unavailable`: too much work is waiting. See `Retry-After`.'
+          description: '`service_unavailable`: too much work is waiting, or the server lacks a process
+            or a temporary file for it. See `Retry-After`.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}

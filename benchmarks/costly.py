@@ -8,6 +8,8 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import msgspec
 from openpyxl import Workbook
 
+import referee
+
 GAME = "zooloretto-junior"
 HEADER = ["game", "table", "player", "score"]
 MARK = "@@"
@@ -18,9 +20,10 @@ STRINGS_LINK = (
 
 
 class Case(NamedTuple):
-    bodies: Iterable[bytes]  # sent one after another
+    bodies: Iterable[bytes]  # sent one after another, unless `at_once`
     path: str = "/v1/audit"
     abandoned: Sequence[bytes] = ()  # sent first, by clients that then hang up
+    at_once: bool = False  # each body by a client of its own
 
 
 def json_log(game: str) -> bytes:
@@ -81,6 +84,33 @@ def hang_ups(times: int) -> Case:
     return Case([json_log(GAME)], abandoned=[header * 500 * times] * 8)
 
 
+def crowded_form() -> bytes:
+    """A row for each table, with 15 seats that are all empty."""
+    titles = [f"{title} {seat}" for seat in "123456789abcdef" for title in ("player", "score")]
+    return ("game," + ",".join(titles) + "\n" + "-\n" * 16_000).encode()
+
+
+def long_log(moves: int = 2900) -> bytes:
+    """Wildtastic Five goes on for as long as nobody takes an animal."""
+    position = referee.new("wildtastic-five", ["A", "B"], seed="long")
+    lines = ["game: wildtastic-five", "players: A, B", "seed: long"]
+    while len(lines) < moves:
+        move = min(position.legal_moves, key=lambda legal: legal["type"] in ("reveal", "buy"))
+        position = position.play(move)
+        if move["type"] != "pass":
+            lines.append(f"{move['player']} {move['type']} {move.get('die', '')}".strip())
+    return "\n".join(lines).encode()
+
+
+def crowded_forms(times: int) -> Case:
+    return Case([crowded_form()] * 30 * times, f"/v1/games/{GAME}/replay", at_once=True)
+
+
+def long_logs(times: int) -> Case:
+    path = "/v1/games/wildtastic-five/replay?steps=true"
+    return Case([long_log()] * 8 * times, path, at_once=True)
+
+
 CASES: dict[str, Callable[[int], Case]] = {
     "a `note:` of an open quote and 8,000 escaped ones": open_quote,
     "a `barn` of 16,000 digits": digits,
@@ -89,4 +119,8 @@ CASES: dict[str, Callable[[int], Case]] = {
     "a sheet name of 100,000 characters, and 2,000 logs": sheet_name,
     "50 replays, each with another 2 MB `game`": long_games,
     "an audit after 8 clients post 500 wide headers and hang up": hang_ups,
+}
+FLOODS: dict[str, Callable[[int], Case]] = {
+    "30 replays at once, each a 32 KiB form of 15 seats and rows of `-`": crowded_forms,
+    "8 replays at once, each 2,900 legal moves with `steps=true`": long_logs,
 }

@@ -32,10 +32,10 @@ GAME = next(iter(GAMES.values()))
 ROOT = f"/v1/games/{GAME.info.id}"
 
 
-def status_of(port: int, path: str, body: bytes) -> int:
+def status_of(port: int, path: str, body: bytes, kind: str = "application/json") -> int:
     with closing(HTTPConnection("127.0.0.1", port, timeout=120)) as connection:
         with suppress(ConnectionError):  # a refusal may come before the whole body is sent
-            connection.request("POST", path, body)
+            connection.request("POST", path, body, {"Content-Type": kind})
         response = connection.getresponse()
         response.read()
     return response.status
@@ -107,12 +107,19 @@ def answers(port: int, case: costly.Case) -> tuple[str, float]:
             client = clients.enter_context(closing(HTTPConnection("127.0.0.1", port)))
             client.request("POST", case.path, body)
     time.sleep(0.2 if case.abandoned else 0)
-    statuses, slowest = set(), 0.0
-    for body in case.bodies:
+
+    def send(body: bytes) -> tuple[int, float]:
         began = time.perf_counter()
-        statuses.add(status_of(port, case.path, body))
-        slowest = max(slowest, time.perf_counter() - began)
-    return ", ".join(map(str, sorted(statuses))), slowest
+        return status_of(port, case.path, body, "text/plain"), time.perf_counter() - began
+
+    if case.at_once:
+        bodies = list(case.bodies)
+        with ThreadPoolExecutor(len(bodies)) as pool:
+            sent = list(pool.map(send, bodies))
+    else:
+        sent = [send(body) for body in case.bodies]
+    statuses = sorted({status for status, _ in sent})
+    return ", ".join(map(str, statuses)), max(seconds for _, seconds in sent)
 
 
 def measure(server: Running, name: str, case: costly.Case, requests: list[Request]) -> None:
@@ -166,6 +173,9 @@ def main() -> None:
         for name, make in costly.CASES.items():
             measure(server, name, make(1), requests)
             measure(server, "the same, ten times the size", make(10), requests)
+        for name, make in costly.FLOODS.items():
+            measure(server, name, make(1), requests)
+            measure(server, "the same, ten times as many", make(10), requests)
         for suffix, content in audits.items():
             case = costly.Case([content], "/v1/audit?moves=true")
             measure(server, f"the largest honest audit, {suffix}", case, requests)

@@ -25,6 +25,7 @@ if CAN_FORK:
 T = TypeVar("T")
 
 _NO_MEMORY = 3  # an exit status
+_BUG_SIGNALS = ("SIGSEGV", "SIGBUS", "SIGILL", "SIGFPE")  # a process brings these on itself
 _PR_SET_PDEATHSIG = 1
 _prctl = ctypes.CDLL(None).prctl if sys.platform == "linux" else None
 
@@ -33,8 +34,12 @@ class OutOfTime(Exception):
     """The child used up its processor time."""
 
 
+class Killed(Exception):
+    """Something outside ended the child. Its argument names the signal."""
+
+
 class Crashed(Exception):
-    """The child raised an exception or was killed. Its arguments are those of `whereabouts`."""
+    """The child failed through a bug. Its arguments are those of `whereabouts`."""
 
 
 def whereabouts(error: BaseException) -> list[str]:
@@ -52,7 +57,9 @@ def isolated(
     memory: int,
     wait: Callable[[IO[bytes]], None] = lambda pipe: None,
 ) -> T:
-    """The function's result, which must pickle. Raises OutOfTime, MemoryError or Crashed.
+    """The function's result, which must pickle.
+
+    Raises OutOfTime, MemoryError, Killed or Crashed, or OSError if the system denies a resource.
 
     The child may take `memory` bytes more than it inherits; only Linux enforces that. It keeps
     the open regular files, but no socket or pipe. `wait` is called before each read from the
@@ -75,16 +82,24 @@ def isolated(
             raise
         finally:
             status = _reap(child)
-    if status in (-signal.SIGXCPU, -signal.SIGALRM):
-        raise OutOfTime
-    if status in (_NO_MEMORY, -signal.SIGABRT):  # Rust aborts when it cannot allocate
-        raise MemoryError
     if status or not chunks:
-        raise Crashed(f"exit status {status}")
-    result: T | Crashed = pickle.loads(b"".join(chunks))
-    if isinstance(result, Crashed):
+        raise _failure(status)
+    result: T | Crashed | OSError = pickle.loads(b"".join(chunks))
+    if isinstance(result, Crashed | OSError):
         raise result
     return result
+
+
+def _failure(status: int) -> Exception:
+    """Why a child ended with no result."""
+    if status in (-signal.SIGXCPU, -signal.SIGALRM):
+        return OutOfTime()
+    if status in (_NO_MEMORY, -signal.SIGABRT):  # Rust aborts when it cannot allocate
+        return MemoryError()
+    name = {it.value: it.name for it in signal.Signals}.get(-status, str(-status))
+    if status < 0 and name not in _BUG_SIGNALS:
+        return Killed(name)
+    return Crashed(f"exit status {status}")
 
 
 def _reap(child: int) -> int:
@@ -107,6 +122,8 @@ def _be_child(
             result = pickle.dumps(function())
         except MemoryError:
             os._exit(_NO_MEMORY)
+        except OSError as error:
+            result = pickle.dumps(OSError(error.errno, error.strerror))
         except BaseException as error:
             result = pickle.dumps(Crashed(*whereabouts(error)))
         out.write(result)

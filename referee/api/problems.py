@@ -5,7 +5,6 @@ from http import HTTPStatus
 from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
-from referee.api.jobs import RETRY_SECONDS
 from referee.api.observing import FAILURE, REFUSAL
 from referee.api.reply import language_of
 from referee.core.refusal import Refusal
@@ -13,6 +12,7 @@ from referee.games import GAMES
 from referee.isolation import whereabouts
 from referee.language import ENGLISH
 from referee.wire import messages as say
+from referee.wire.limits import RETRY_SECONDS
 
 STATUSES = {
     "malformed_request": 400,

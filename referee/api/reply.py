@@ -42,11 +42,11 @@ class Reply:
             self._body, self._headers = language.encode(answer.body), [("Content-Type", JSON)]
         if answer.secret:
             self._headers.append((SECRET_HEADER, answer.secret))
-        self._length = len(self._body)
+        self.length = len(self._body)
 
     @property
     def is_large(self) -> bool:
-        return self._length > CHUNK
+        return self.length > CHUNK
 
     def move_body(self, file: IO[bytes]) -> None:
         """So that a child process can hand it over without the worker holding it in memory."""
@@ -55,7 +55,7 @@ class Reply:
         self._body = b""
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        start_response("200 OK", [*self._headers, ("Content-Length", str(self._length))])
+        start_response("200 OK", [*self._headers, ("Content-Length", str(self.length))])
         return ClosingIterator(_chunks(self.file), self.file.close) if self.file else [self._body]
 
 

@@ -9,8 +9,9 @@ from wsgiref.types import WSGIApplication
 
 from werkzeug import Request
 
-from referee.api import body
+from referee.api import body, forms
 from referee.api.jobs import JobQueue
+from referee.api.loop_share import LoopShare
 from referee.api.reply import JSON, Reply, language_of
 from referee.core.phrases import Json
 from referee.core.refusal import Refusal
@@ -20,7 +21,7 @@ from referee.service import catalogue, operations
 from referee.service.files import SVG, File, pieces_file, template_file
 from referee.service.operations import Answer, Context, Upload
 from referee.service.routes import ROUTES, SHEET_TYPES, Route
-from referee.tournament.code_pages import code_page
+from referee.tournament.code_pages import declared_code_page
 from referee.wire import messages as say
 from referee.wire.contract import Contract, invalid, shown
 from referee.wire.decoding import decode, is_object, refuse_deep, repeated_member
@@ -45,6 +46,8 @@ class Views:
         self._contract, self._limits = contract, limits
         # Separate queues, so that a long audit does not delay hints or replays.
         self._queues = {name: JobQueue(limits) for name in ("searches", "replays", "audits")}
+        self._loop = LoopShare()
+        _warm_up()
 
     def endpoints(self) -> Iterator[Endpoint]:
         yield Endpoint("GET", "/v1/games", _constant(lambda _: catalogue.games()))
@@ -81,29 +84,30 @@ class Views:
         if not body.is_json(kind) and kind not in SHEET_TYPES:
             raise body.wrong_type(JSON, *SHEET_TYPES)
         limits, context = self._limits, self._context(request, route.takes_secret)
+        charset = request.mimetype_params.get("charset")
 
         def job() -> Reply:
+            stream.seek(0)
             raw = stream.read()
             # A browser's fetch sends JSON as text/plain by default.
             if kind in SHEET_TYPES and not is_object(raw):
-                file = Upload(
-                    None, io.BytesIO(raw), code_page(request.mimetype_params.get("charset"))
-                )
+                file = Upload(None, io.BytesIO(raw), declared_code_page(charset))
                 answer = operations.replay_file(game, file, query, context)
             else:
                 answer = route.run(game, query | self._checked_log(schema, raw), context)
             return Reply(answer, context.language)
 
         with body.spooled(request, limits.replay_bytes, limits.upload_seconds) as stream:
-            queue = None if _is_quick(stream, query) else route.queue(query)
-            return self._queues[queue].run(job, request) if queue else job()
+            if _may_be_quick(stream, query) and (reply := self._loop.attempt(job)):
+                return reply
+            return self._queues["replays"].run(job, request)
 
     def _audit(self, request: Request) -> Reply:
         limits, query, context = self._limits, self._query(request), self._context(request)
         game, content_type = GAMES.get(query.get("game", "")), request.content_type
 
         def job() -> Reply:
-            files, event = body.files(content_type, stream, limits.audit_logs)
+            files, event = forms.uploads(content_type, stream, limits)
             answer = operations.audit(files, game, query | {"event": event}, context)
             return Reply(answer, context.language)
 
@@ -144,10 +148,16 @@ class Views:
         return self._contract.check_query(request.path, query)
 
 
-def _is_quick(log: IO[bytes], query: Json) -> bool:
-    """Whether a replay is sure to be so quick that it needs no queue, child process or budget."""
+def _warm_up() -> None:
+    """Loads what a first replay would. That takes too long to finish in the loop's share."""
+    for game in GAMES.values():
+        log = Upload(None, io.BytesIO(b"players: Ana, Ben\nAna pass\n"))
+        operations.replay_file(game, log, {}, Context())
+
+
+def _may_be_quick(log: IO[bytes], query: Json) -> bool:
+    """Whether a replay is worth trying with no queue, child process or budget of memory."""
     head = log.read(SMALL_REPLAY + 1)
-    log.seek(0)
     if len(head) > SMALL_REPLAY or head.startswith(_WORKBOOK_MARKS):
         return False
     return not operations.wants_repairs(query | (decode(head) if is_object(head) else {}))

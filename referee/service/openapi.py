@@ -36,7 +36,8 @@ REFUSALS = {
     "413": "`content_too_large`: `limit` states the limit.",
     "415": "`unsupported_media_type`: `accepted` lists the types.",
     "422": "`invalid_request`: the request breaks this document.",
-    "503": "`service_unavailable`: too much work is waiting. See `Retry-After`.",
+    "503": "`service_unavailable`: too much work is waiting, or the server lacks a process or a "
+    "temporary file for it. See `Retry-After`.",
 }
 TEXT = {"type": "string"}
 FILE = {"type": "string", "format": "binary"}
@@ -211,7 +212,8 @@ def _audit(components: Components) -> Json:
         "summary": "Judge a file of logs, and rank the players",
         "description": "The body is a file in any format, or a form that uploads one or more. "
         "The format is told from the content, whatever the content type. "
-        "A `charset` there names the encoding of a file that is not Unicode.",
+        "A `charset` there names the encoding of a file that is not Unicode. "
+        "An unknown one counts as none.",
         "parameters": [
             _parameter(
                 "game", "The game of the logs that name none.", TEXT | {"enum": list(GAMES)}

@@ -102,7 +102,6 @@ REPLAY = Route(
     "Any secret of the game may stand in for its seed.",
     takes_secret=True,
     takes_log=True,
-    queue=lambda request: "replays",
     gives_secret=True,
 )
 ROUTES = (NEW, PLAY, ADVANCE, INSPECT, SCORE, HINT, RENDER, REPLAY)

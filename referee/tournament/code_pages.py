@@ -6,6 +6,7 @@ from contextlib import suppress
 from encodings.aliases import aliases
 from functools import cache
 
+from referee.core.refusal import Refusal
 from referee.tournament import messages as say
 from referee.wire.contract import invalid, shown
 
@@ -27,6 +28,14 @@ def code_page(name: str | None, pointer: str = "charset") -> str | None:
                 return codec
     found = shown(name.encode(errors="replace").decode())
     raise invalid([(pointer, say.NO_ENCODING(found=found))])
+
+
+def declared_code_page(charset: str | None) -> str | None:
+    """A client may declare anything, such as `binary`. An unknown name counts as none."""
+    try:
+        return code_page(charset)
+    except Refusal:
+        return None
 
 
 @cache

@@ -1,6 +1,7 @@
 """An event's settings, and the TOML file that holds them."""
 
 import codecs
+import re
 import tomllib
 from collections.abc import Iterator, Mapping
 from decimal import Decimal
@@ -34,6 +35,12 @@ from referee.wire.shared import MAX_ID, MAX_SCORE
 MAX_EVENT_BYTES = 64 * KIB
 MAX_ITEMS = 1000
 MAX_DOTS = 256  # in a line: tomllib's cost grows with the square of a dotted key's length
+
+_LOOSE_SETTING = re.compile(
+    r"^[ \t]*+(?:[\w.\"'-]++[ \t]*+=|\[\[?[a-z]\w*+\]"  # as in TOML
+    rf"|[{{ \t\"]*+(?:{'|'.join(say.SETTING)})\b\"?[ \t]*+[:\"\[])",  # or nearly
+    re.MULTILINE | re.IGNORECASE,
+)
 
 
 class Penalty(Struct, frozen=True, omit_defaults=True):
@@ -77,6 +84,12 @@ def read_event(source: bytes | str | Mapping[str, Any]) -> Event:
         # It was saved on the same computer as the sheets, so in the code page that it names.
         named = _parsed(source.decode("cp1252", "replace")).encoding
         return _parsed(source.decode(named or "cp1252", "replace"))
+
+
+def resembles_settings(content: bytes) -> bool:
+    """Whether some line tries to set something, as a line of a broken event file would."""
+    ascii_only = content.replace(b"\0", b"").decode("ascii", "ignore")  # the same in any encoding
+    return bool(_LOOSE_SETTING.search(ascii_only))
 
 
 def true_names(aliases: Mapping[str, str]) -> dict[str, str]:

@@ -22,9 +22,11 @@ TOO_LARGE = phrases.add(
 TOO_LARGE_UNZIPPED = phrases.add(
     "too_large_unzipped", "Unzipped, the workbook is over the limit of {size} ({limit:byte})."
 )
+SIZE = phrases.text("size", "{number} {unit}")
 TOO_MANY = phrases.add("too_many", "This is over the limit of {limit} {things}.")
 OVER_BUDGET = phrases.add("over_budget", "This takes more than a job's budget of {budget}.")
 BUSY = phrases.add("busy", "Too much work of this kind is waiting. Try again in {seconds:second}.")
+UNAVAILABLE = phrases.add("unavailable", "{cause} Try again in {seconds:second}.")
 REFUSED = phrases.add("refused", "{reason}")
 FAILED = phrases.add(
     "failed", "The referee failed on this request. That is a bug: please report it."
@@ -35,6 +37,12 @@ FAILED = phrases.add(
 PROCESSOR_TIME = phrases.text("job.processor_time", "{limit:second} of processor time")
 MEMORY = phrases.text("job.memory", "{limit:byte} of memory")
 HUNG_UP = phrases.text("job.hung_up", "The client hung up before its answer was ready.")
+NO_PROCESS = phrases.text("job.no_process", "The server cannot run this job now: {reason}.")
+NO_TEMPORARY_FILE = phrases.text(
+    "job.no_temporary_file", "The server cannot write to its temporary folder: {reason}."
+)
+KILLED = phrases.text("job.killed", "The job was ended from outside, by the signal {signal}.")
+STARVED = phrases.text("job.starved", "The server is too busy to finish this job in time.")
 
 # Why a body is not JSON
 

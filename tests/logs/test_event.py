@@ -214,6 +214,5 @@ def test_over_http(client):
         {"data": {"file": file(POLISH), "event": file(b'encoding = "cp1250"')}},
     ):
         assert [it["players"][0] for it in post(**request).json["reports"]] == ["Łucja Żółć"]
-    assert post(data=POLISH, content_type="text/csv; charset=rot13").status_code == 422
     refused = post(data={"file": file(POLISH), "event": "titel = 1"})
     assert (refused.status_code, refused.json["errors"][0]["pointer"]) == (422, "/event/titel")

@@ -13,8 +13,13 @@ request-too_slow = Der Inhalt der Anfrage kam nicht innerhalb von { $limit } { $
     } an.
 request-too_large = Der Inhalt der Anfrage überschreitet die Grenze dieser Route von { $size } ({ $limit } Byte).
 request-too_large_unzipped = Entpackt überschreitet die Arbeitsmappe die Grenze von { $size } ({ $limit } Byte).
+request-size = { $number } { $unit }
 request-too_many = Das sind zu viele { WORD($things) }: Die Grenze liegt bei { $limit }.
 request-over_budget = Das braucht mehr, als einem Auftrag zusteht: { $budget }.
+request-unavailable = { $cause } Versuche es in { $seconds } { $seconds ->
+        [one] Sekunde
+       *[other] Sekunden
+    } noch einmal.
 request-busy = Es warten zu viele Aufträge dieser Art. Versuche es in { $seconds } { $seconds ->
         [one] Sekunde
        *[other] Sekunden
@@ -27,6 +32,10 @@ request-job-processor_time = { $limit } { $limit ->
        *[other] Sekunden
     } Rechenzeit
 request-job-memory = { $limit } Byte Arbeitsspeicher
+request-job-no_process = Der Server kann diesen Auftrag gerade nicht ausführen: { $reason }.
+request-job-no_temporary_file = Der Server kann nicht in seinen temporären Ordner schreiben: { $reason }.
+request-job-killed = Der Auftrag wurde von außen beendet, mit dem Signal { $signal }.
+request-job-starved = Der Server ist zu ausgelastet, um diesen Auftrag rechtzeitig zu beenden.
 request-job-hung_up = Der Client hat die Verbindung getrennt, bevor die Antwort fertig war.
 
 request-json-empty = Der Text ist leer

@@ -34,8 +34,14 @@ request-too_large_unzipped =
         [few] Po rozpakowaniu skoroszyt przekracza limit: { $size } ({ $limit } bajty).
        *[many] Po rozpakowaniu skoroszyt przekracza limit: { $size } ({ $limit } bajtów).
     }
+request-size = { $number } { $unit }
 request-too_many = Przekroczono limit { WORD($things, form: "gen") }: { $limit }.
 request-over_budget = To przekracza limit jednego zadania: { $budget }.
+request-unavailable = { $cause } Spróbuj ponownie za { $seconds } { $seconds ->
+        [one] sekundę
+        [few] sekundy
+       *[many] sekund
+    }.
 request-busy =
     { $seconds ->
         [one] Czeka zbyt wiele zadań tego rodzaju. Spróbuj ponownie za { $seconds } sekundę.
@@ -59,6 +65,10 @@ request-job-memory =
         [few] { $limit } bajty pamięci
        *[many] { $limit } bajtów pamięci
     }
+request-job-no_process = Serwer nie może teraz wykonać tego zadania: { $reason }.
+request-job-no_temporary_file = Serwer nie może zapisywać w swoim folderze tymczasowym: { $reason }.
+request-job-killed = Zadanie zostało przerwane z zewnątrz sygnałem { $signal }.
+request-job-starved = Serwer jest zbyt obciążony, by ukończyć to zadanie na czas.
 request-job-hung_up = Klient rozłączył się, zanim odpowiedź była gotowa.
 
 ## Why a body is not JSON, or cannot be read

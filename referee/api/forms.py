@@ -1,0 +1,99 @@
+"""The files of an upload, and the event file among them."""
+
+import io
+import re
+from typing import IO
+
+from werkzeug.datastructures import FileStorage, MultiDict
+from werkzeug.exceptions import RequestEntityTooLarge
+from werkzeug.formparser import FormDataParser
+from werkzeug.http import parse_options_header
+
+from referee.api.body import broken
+from referee.core.refusal import Refusal
+from referee.logs.formats.reading import find_logs
+from referee.service.operations import Upload
+from referee.tournament.code_pages import declared_code_page
+from referee.tournament.event import MAX_EVENT_BYTES, Event, read_event, resembles_settings
+from referee.tournament.messages import EVENT_TWICE
+from referee.wire import messages as say
+from referee.wire.contract import invalid
+from referee.wire.limits import Limits, too_many
+
+EVENT_FIELD = "event"
+
+
+def uploads(
+    content_type: str | None, body: IO[bytes], limits: Limits
+) -> tuple[list[Upload], Event | None]:
+    """The files of a form upload and its event, or else the body itself."""
+    kind, options = parse_options_header(content_type)
+    if kind.lower() != "multipart/form-data":
+        return [Upload(None, body, declared_code_page(options.get("charset")))], None
+    files, events = [], []
+    for field, part in _parts(body, options, limits.audit_logs):
+        if field == EVENT_FIELD and (event := _as_event(part, limits)):
+            events.append(event)
+        else:
+            files.append(part)
+    if len(events) > 1:
+        raise invalid([(f"/{EVENT_FIELD}", EVENT_TWICE())])
+    return files or [Upload(None, io.BytesIO())], events[0] if events else None
+
+
+def _as_event(part: Upload, limits: Limits) -> Event | None:
+    """None if the part plainly is no event file. A broken one is refused."""
+    content = part.stream.read(MAX_EVENT_BYTES + 1)
+    part.stream.seek(0)
+    try:
+        return read_event(content)
+    except Refusal:
+        is_named_so = (part.name or "").lower().endswith(".toml")
+        if is_named_so or (resembles_settings(content) and not _holds_a_log(part, limits)):
+            raise
+    return None
+
+
+def _holds_a_log(part: Upload, limits: Limits) -> bool:
+    copy = io.BytesIO(part.stream.read())
+    part.stream.seek(0)
+    return any(lazy_log().players for lazy_log in find_logs(copy, None, limits))
+
+
+def _parts(body: IO[bytes], options: dict[str, str], most: int) -> list[tuple[str, Upload]]:
+    """Each with the name of its field. Text fields are files too, so that no log is skipped."""
+    fields, files = _parsed(body, options, most)
+    parts = []
+    for field, file in files.items(multi=True):
+        charset = file.mimetype_params.get("charset", options.get("charset"))
+        upload = Upload(file.filename or None, file.stream, declared_code_page(charset))
+        parts.append((field, upload))
+    for field, text in fields.items(multi=True):
+        parts.append((field, Upload(field, io.BytesIO(text.encode()))))
+    return parts
+
+
+def _parsed(
+    body: IO[bytes], options: dict[str, str], most: int
+) -> tuple[MultiDict[str, str], MultiDict[str, FileStorage]]:
+    parser = FormDataParser(lambda **_: io.BytesIO(), silent=False, max_form_parts=most)  # type: ignore[arg-type]
+    try:
+        try:
+            _, fields, files = parser.parse(body, "multipart/form-data", None, options)
+        except UnicodeDecodeError:
+            body = _with_utf8_names(body, options["boundary"], most)
+            _, fields, files = parser.parse(body, "multipart/form-data", None, options)
+    except RequestEntityTooLarge:
+        raise too_many(most, "files") from None
+    except ValueError:
+        raise broken(say.NOT_A_FORM()) from None
+    return fields, files
+
+
+def _with_utf8_names(form: IO[bytes], boundary: str, most: int) -> IO[bytes]:
+    """Werkzeug refuses a whole form if one part's headers are not UTF-8."""
+    form.seek(0)
+    headers = re.compile(re.escape(f"--{boundary}".encode()) + rb"(?:\r?\n[^\r\n]+)++")
+    return io.BytesIO(
+        headers.sub(lambda it: it[0].decode(errors="replace").encode(), form.read(), most + 1)
+    )
