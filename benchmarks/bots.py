@@ -8,7 +8,7 @@ from statistics import fmean
 
 from referee.advice.hints import ranked
 from referee.advice.simulation import play_match, rotated, wilson
-from referee.core.play import advance
+from referee.core.play import Step, advance
 from referee.core.position import winners
 from referee.games import GAMES
 
@@ -39,7 +39,7 @@ def watch(name: str, number: int) -> list[Forecast]:
             chances = dict(ranked(game, state, "search", str(number)))
             chance = chances[ranked(game, state, "greedy", "")[0][0]]
             forecasts.append((chance or 0.0, won.count(move.player) / len(won)))
-        state = advance(game, state, move).state
+        state = advance(game, Step(state), move).state
     return forecasts
 
 

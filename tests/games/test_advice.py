@@ -1,6 +1,7 @@
 import pytest
 
 import referee
+from benchmarks import bots
 from referee.advice import search
 from referee.advice.simulation import play_match, wilson
 from referee.core.position import winners
@@ -77,6 +78,15 @@ def test_greedy_beats_random(game):
         play_match(game, {"R": "random", "G": "greedy"}, {}, str(seed)) for seed in range(40)
     ]
     assert sum(winners(game, match.state) == ["G"] for match in matches) > 28
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_benchmark_gathers_forecasts(game, monkeypatch):
+    monkeypatch.setattr("referee.advice.hints.BUDGET", 16)
+    _, in_a_duel = bots.duel(game, ["search", "greedy"], 0)
+    for forecasts in (in_a_duel, bots.watch(game, 0)):
+        assert forecasts
+        assert all(0 <= chance <= 1 and won in (0, 0.5, 1) for chance, won in forecasts)
 
 
 def test_wilson_interval():
