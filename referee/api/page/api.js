@@ -22,7 +22,7 @@ function address(path, query) {
  */
 export async function call(path, { json, form, query, secret, type } = {}) {
   const url = address(path, query);
-  const request = { method: json || form ? "POST" : "GET", headers: {}, signal: AbortSignal.timeout(120_000) };
+  const request = { method: json || form ? "POST" : "GET", headers: {}, signal: AbortSignal.timeout(400_000) };
   if (secret) request.headers["Referee-Secret"] = secret;
   if (json) {
     request.headers["Content-Type"] = "application/json";
