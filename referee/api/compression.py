@@ -38,8 +38,9 @@ def compressing(app: WSGIApplication) -> WSGIApplication:
             headers = _as_cached(headers, environ.get("HTTP_IF_NONE_MATCH", ""))
         elif accepted and _takes_gzip(accepted) and environ["REQUEST_METHOD"] != "HEAD":
             headers, body = _compressed(status, headers, body)
-        # On every answer, since a proxy may compress those that are left plain here.
-        start_response(status, [*headers, _VARY])
+        if environ["REQUEST_METHOD"] != "OPTIONS":  # a proxy may compress what is left plain here
+            headers = [*headers, _VARY]
+        start_response(status, headers)
         return body
 
     return call
