@@ -10,8 +10,8 @@ from wsgiref.types import WSGIApplication
 
 import msgspec
 
-from referee.api.server import Server
 from referee.api.settings import Settings
+from referee.api.transport.server import Server
 
 
 def make_app() -> WSGIApplication:

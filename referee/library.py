@@ -20,7 +20,7 @@ from referee.service.catalogue import describe
 from referee.service.document import document
 from referee.service.operations import Answer, Context, Upload
 from referee.service.routes import Route
-from referee.tournament.event import read_event
+from referee.tournament.event.settings import read_event
 from referee.wire import messages as say
 from referee.wire.contract import chosen_language, invalid
 from referee.wire.decoding import as_json

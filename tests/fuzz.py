@@ -18,12 +18,12 @@ with atheris.instrument_imports(include=["referee"]):
     from referee.logs.formats.reading import find_logs
     from referee.logs.formats.writing import write_logs
     from referee.logs.judging.verdict import judge
-    from referee.tournament.findings import finding
-    from referee.tournament.results import Tournament
-    from referee.tournament.standings import standings
+    from referee.tournament.ranking.matches import Tournament
+    from referee.tournament.ranking.standings import standings
+    from referee.tournament.reports.worded_reports import finding
     from referee.wire.limits import Limits
-    from tests.http.hostile import ROWS, SHEET
-    from tests.logs.test_formats import workbook
+    from tests.api.hostile import ROWS, SHEET
+    from tests.logs.formats.test_formats import workbook
     from tests.support import DATA, WILD, ZOO, played
 
 V1 = Path(__file__).with_name("release") / "v1"

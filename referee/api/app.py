@@ -8,15 +8,15 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 from flask import Flask, Request, Response, request
 from prometheus_client import CONTENT_TYPE_LATEST
 
-from referee.api.compression import compressing
 from referee.api.cors import Cors, pass_preflight
-from referee.api.draining import draining
 from referee.api.metrics import Metrics
 from referee.api.observing import Observed
 from referee.api.pages import add_pages
 from referee.api.problems import handle_errors
 from referee.api.reply import Reply
 from referee.api.settings import Settings
+from referee.api.transport.compression import compressing
+from referee.api.transport.draining import draining
 from referee.api.views import View, Views
 from referee.language import ENGLISH
 from referee.service.document import document

@@ -8,7 +8,7 @@ from typing import IO
 
 from werkzeug import Request
 
-from referee.api.green import Overdue, deadline, give_way
+from referee.api.transport.event_loop import Overdue, deadline, give_way
 from referee.core.phrases import Message
 from referee.core.refusal import Refusal
 from referee.wire import messages as say

@@ -9,7 +9,7 @@ from time import monotonic
 from prometheus_client import CollectorRegistry, Counter, Histogram, generate_latest, values
 from prometheus_client.multiprocess import MultiProcessCollector
 
-from referee.api.outlet import newly_lost
+from referee.api.transport.log_writer import newly_lost
 
 CHECK_SECONDS = 1
 _BUCKETS = (0.001, 0.005, 0.025, 0.1, 0.5, 2.5, 10)

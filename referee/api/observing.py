@@ -13,7 +13,7 @@ import msgspec
 
 from referee.api.cors import Cors
 from referee.api.metrics import Metrics
-from referee.api.outlet import Outlet
+from referee.api.transport.log_writer import LogWriter
 
 Headers = list[tuple[str, str]]
 
@@ -31,7 +31,7 @@ class Observed:
     ) -> None:
         self._app, self._cors, self._metrics = app, cors, metrics
         self._routes = frozenset(routes)
-        self._log = Outlet(sys.stdout)
+        self._log = LogWriter(sys.stdout)
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         began = perf_counter()

@@ -10,18 +10,18 @@ from wsgiref.types import WSGIApplication
 from werkzeug import Request
 
 from referee.api import body, forms
-from referee.api.jobs import JobQueue
-from referee.api.loop_share import LoopShare
 from referee.api.reply import JSON, Reply, language_of
+from referee.api.transport.jobs import JobQueue
+from referee.api.transport.loop_share import LoopShare
 from referee.core.phrases import Json
 from referee.core.refusal import Refusal
 from referee.games import GAMES
 from referee.language import Language
+from referee.logs.formats.books.code_pages import declared_code_page
 from referee.service import catalogue, operations
 from referee.service.files import SVG, File, pieces_file, template_file
 from referee.service.operations import Answer, Context, Upload
 from referee.service.routes import ROUTES, SHEET_TYPES, Route
-from referee.tournament.code_pages import declared_code_page
 from referee.wire import messages as say
 from referee.wire.contract import Contract, invalid, shown
 from referee.wire.decoding import decode, is_object, refuse_deep, repeated_member

@@ -34,10 +34,10 @@ from referee.logs.formats.writing import SHEETS
 from referee.logs.judging.repairs.offers import Repairer
 from referee.logs.judging.verdict import judge
 from referee.tournament import messages as say
-from referee.tournament.findings import Finding, finding
-from referee.tournament.results import POINTS_PATTERN, Tournament
-from referee.tournament.sheet import write_sheet
-from referee.tournament.standings import Ranking, rankings
+from referee.tournament.ranking.matches import POINTS_PATTERN, Tournament
+from referee.tournament.ranking.standings import Ranking, rankings
+from referee.tournament.reports.standings_sheet import write_sheet
+from referee.tournament.reports.worded_reports import WordedReport, worded_report
 from referee.wire.game import ServedGame
 from referee.wire.limits import LOCAL
 
@@ -92,7 +92,7 @@ def check(
     _check_outputs(outputs, paths, [*found, *chosen])
     skipped = set(map(real, [*outputs.values(), *found, *chosen]))
     inputs = [path for path in paths if str(path) == "-" or real(path) not in skipped]
-    language, tournament, findings = spoken(), Tournament(points, event), list[Finding]()
+    language, tournament, reports = spoken(), Tournament(points, event), list[WordedReport]()
     logs = read_logs(
         inputs, game or event.game, skipped, encoding or event.encoding, tournament.ignored
     )
@@ -104,11 +104,11 @@ def check(
             if not no_repair:
                 repairer.add_to(report)
             tournament.add(report)
-            findings.append(finding(report, language, draw=bool(html)))
+            reports.append(worded_report(report, language, draw=bool(html)))
             if as_json:  # as they come, so that memory stays flat
-                opening = b",\n" if len(findings) > 1 else b'{"reports":[\n'
+                opening = b",\n" if len(reports) > 1 else b'{"reports":[\n'
                 out.write(opening + language.encode(report.to_json(moves=False)))
-        if not findings:
+        if not reports:
             raise click.UsageError("There are no logs in " + ", ".join(map(str, paths)) + ".")
         tables = rankings(tournament, language)
         if as_json:
@@ -118,24 +118,26 @@ def check(
             with writing(sheet) as file:
                 write_sheet(tournament, tables, file, suffix, language)
         if html:
-            from referee.tournament.html_report import write_html  # Jinja is slow to import
+            from referee.tournament.reports.directors_page import (
+                write_html,  # Jinja is slow to import
+            )
 
             with writing(html) as page:
-                write_html(findings, tables, page, language)
+                write_html(reports, tables, page, language)
         if publish:
-            from referee.tournament.players_page import write_players_page
+            from referee.tournament.reports.players_page import write_players_page
 
             with writing(publish) as page:
                 write_players_page(tournament, tables, page, language)
         if not sys.stdout.isatty():
             _warn(tournament, tables, language)
     if not as_json:
-        for it in findings:
+        for it in reports:
             _print_verdict(it, language)
-        _print_faults(findings, language)
+        _print_faults(reports, language)
         _print_standings(tables, language)
     is_doubtful = strict and any(it.warnings for it in tables)
-    sys.exit(0 if all(it.stands for it in findings) and not is_doubtful else 1)
+    sys.exit(0 if all(it.stands for it in reports) and not is_doubtful else 1)
 
 
 def _check_outputs(outputs: dict[str, Path], inputs: Sequence[Path], events: list[Path]) -> None:
@@ -165,22 +167,22 @@ def _warn(tournament: Tournament, tables: list[Ranking], language: Language) -> 
         echo(language.word(remark), err=True)
 
 
-def _print_verdict(it: Finding, language: Language) -> None:
+def _print_verdict(it: WordedReport, language: Language) -> None:
     echo(f"{it.verdict:<12}  {it.place}  {it.title}".rstrip())
     for note in it.notes:
         echo(f"{'':<12}  {language.word(say.NOTE(note=note))}")
 
 
-def _print_faults(findings: list[Finding], language: Language) -> None:
-    for it in findings:
+def _print_faults(reports: list[WordedReport], language: Language) -> None:
+    for it in reports:
         if not it.stands:
             echo()
             echo(f"{it.fault_place}: {it.heading}")
             for label, text in it.facts:
                 echo(f"  {label + ':':<8} {text}")
-    verdicts = ", ".join(f"{n} {it}" for it, n in Counter(it.verdict for it in findings).items())
+    verdicts = ", ".join(f"{n} {it}" for it, n in Counter(it.verdict for it in reports).items())
     echo()
-    echo(language.word(say.CHECKED(count=len(findings), verdicts=verdicts)))
+    echo(language.word(say.CHECKED(count=len(reports), verdicts=verdicts)))
 
 
 def _print_standings(tables: list[Ranking], language: Language) -> None:

@@ -8,13 +8,13 @@ from zipfile import ZipFile
 from referee.cli.sources import is_our_page, read_file
 from referee.core.phrases import Phrase
 from referee.logs import messages as say
+from referee.logs.formats.books.xlsx import Workbook
+from referee.logs.formats.sheets import HELP_SHEET
 from referee.logs.formats.text import write_text
-from referee.logs.formats.workbook import HELP_SHEET
-from referee.logs.formats.xlsx import Workbook
 from referee.logs.model import Log
-from referee.tournament.records import KEYS
-from referee.tournament.sheet import SHEET_NAMES
-from referee.tournament.standings import COLUMNS
+from referee.tournament.ranking.records import KEYS
+from referee.tournament.ranking.standings import COLUMNS
+from referee.tournament.reports.standings_sheet import SHEET_NAMES
 from referee.wire.game import ServedGame
 
 

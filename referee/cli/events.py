@@ -7,7 +7,7 @@ from referee.cli.failures import Failure
 from referee.cli.sources import EVENT_FILE, is_file, real
 from referee.core.refusal import Refusal
 from referee.tournament import messages as say
-from referee.tournament.event import MAX_EVENT_BYTES, Event, read_event
+from referee.tournament.event.settings import MAX_EVENT_BYTES, Event, read_event
 
 
 def event_files(paths: Sequence[Path]) -> list[Path]:

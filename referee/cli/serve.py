@@ -16,7 +16,7 @@ def _serve(**flags: str | None) -> None:
         raise click.ClickException(
             "gunicorn does not run on Windows. Give referee.wsgi:app to waitress."
         )
-    from referee.api import server  # no other command needs gunicorn
+    from referee.api.transport import server  # no other command needs gunicorn
 
     try:
         server.serve(settings)

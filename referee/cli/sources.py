@@ -20,7 +20,7 @@ from referee.logs.formats.reading import find_logs, named
 from referee.logs.messages import UNOPENED
 from referee.logs.model import Log, unreadable
 from referee.tournament import messages as say
-from referee.tournament.ignored import Ignored
+from referee.tournament.event.ignored import Ignored
 from referee.wire.game import ServedGame
 from referee.wire.limits import LOCAL
 

@@ -91,6 +91,7 @@ NO_FORMAT = text(
 OTHER_FORMAT = text(
     "other_format", "Expected JSON, text, CSV, TSV, xlsx, ods or xls, but this is {what}."
 )
+NO_ENCODING = text("no_encoding", "Expected an encoding such as windows-1250, not {found}.")
 OFFICE_FILE = text("format.office", "another kind of Office file, such as a Word document")
 A_PDF = text("format.pdf", "a PDF")
 A_PICTURE = text("format.picture", "a picture")

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from referee.language import Language
-from referee.tournament.results import Tournament
-from referee.tournament.sheet import write_sheet
-from referee.tournament.standings import Ranking
+from referee.tournament.ranking.matches import Tournament
+from referee.tournament.ranking.standings import Ranking
+from referee.tournament.reports.standings_sheet import write_sheet
 from referee.wire.game import ServedGame
 
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
@@ -28,7 +28,9 @@ def standings_file(
     """What `referee check` writes for `--standings`, or for `--publish` if the suffix is html."""
     out = io.BytesIO()
     if suffix == "html":
-        from referee.tournament.players_page import write_players_page  # Jinja is slow to import
+        from referee.tournament.reports.players_page import (
+            write_players_page,  # Jinja is slow to import
+        )
 
         write_players_page(tournament, rankings, out, language)
     else:

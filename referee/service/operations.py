@@ -27,9 +27,9 @@ from referee.logs.judging.verdict import judge
 from referee.logs.messages import OTHER_GAME, SEVERAL_LOGS
 from referee.logs.model import Log, unreadable
 from referee.service.files import standings_file
-from referee.tournament.event import Event
-from referee.tournament.results import Tournament
-from referee.tournament.standings import rankings
+from referee.tournament.event.settings import Event
+from referee.tournament.ranking.matches import Tournament
+from referee.tournament.ranking.standings import rankings
 from referee.wire.envelopes import MOST_STEPS
 from referee.wire.game import ServedGame, read_move
 from referee.wire.limits import Limits, too_many

@@ -98,9 +98,6 @@ EVENT_TOO_DEEP = text(
     "settings.too_deep", "The event file is nested too deeply, or has too much on one line."
 )
 NOT_TOML = text("settings.not_toml", "The event file is not TOML: {reason}.")
-NO_ENCODING = text(
-    "settings.no_encoding", "Expected an encoding such as windows-1250, not {found}."
-)
 NO_SETTING = text(
     "settings.no_setting", "There is no setting `{setting}`. The settings are {settings:and}."
 )

@@ -12,8 +12,8 @@ import referee
 from referee.logs.formats.reading import find_logs
 from referee.logs.notation.words import MAX_LINE
 from referee.wire.limits import Limits
-from tests.http.hostile import tampered
-from tests.logs.test_formats import workbook
+from tests.api.hostile import tampered
+from tests.logs.formats.test_formats import workbook
 from tests.logs.work import Meter, steps
 from tests.support import DATA, ZOO, report_on
 

@@ -12,7 +12,7 @@ from referee.api.problems import STATUSES
 from referee.api.settings import SETTINGS
 from referee.cli import main
 from referee.tournament.messages import SETTING
-from referee.tournament.records import KEYS
+from referee.tournament.ranking.records import KEYS
 
 RELEASES = Path(__file__).parent
 

@@ -10,12 +10,14 @@ from typing import IO, TextIO
 import chardet
 
 from referee.logs import messages as say
-from referee.logs.formats.delimited import find_delimiter, read_rows
+from referee.logs.formats.books.delimited import read_rows
+from referee.logs.formats.books.workbook import MAGIC
 from referee.logs.formats.json_stream import read_json
+from referee.logs.formats.sheets import read_workbook
 from referee.logs.formats.tables.columns import MAX_TITLE_ROWS
+from referee.logs.formats.tables.delimiters import find_dialect
 from referee.logs.formats.tables.sheet import Sheet, read_sheet
 from referee.logs.formats.text import read_text
-from referee.logs.formats.workbook import MAGIC, read_workbook
 from referee.logs.model import Doubt, LazyLog, Log, standings_file, unreadable
 from referee.logs.notation.words import MAX_CELL, cut
 from referee.wire.game import ServedGame
@@ -79,9 +81,9 @@ def _logs_in_text(text: TextIO, game: ServedGame | None, limits: Limits) -> Iter
     lines = list(islice(filter(str.strip, io.StringIO(opening)), MAX_TITLE_ROWS))
     if _OPENS_JSON.search("".join(line[:MAX_CELL] for line in lines[:5])):
         yield from read_json(text, game)
-    elif table := find_delimiter(lines):
+    elif dialect := find_dialect(lines):
         sheet = Sheet(game, limits.audit_logs)
-        yield from read_sheet(read_rows(_lines(text), *table), sheet)
+        yield from read_sheet(read_rows(_lines(text), *dialect), sheet)
         if sheet.is_standings:
             yield standings_file
     else:

@@ -7,7 +7,7 @@ from xlsxwriter.utility import xl_range_abs
 
 from referee.language import Language
 from referee.logs import messages as say
-from referee.logs.formats.workbook import HELP_SHEET
+from referee.logs.formats.sheets import HELP_SHEET
 from referee.logs.formats.writing import new_workbook, write_rows, write_table
 from referee.logs.notation import boards
 from referee.logs.notation.moves import notation

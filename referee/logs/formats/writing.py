@@ -12,9 +12,9 @@ from typing import IO, Any
 import msgspec
 
 from referee.core.names import CONTROL
+from referee.logs.formats.books.xlsx import MAX_ROWS
 from referee.logs.formats.json_log import write_json
 from referee.logs.formats.text import write_text
-from referee.logs.formats.xlsx import MAX_ROWS
 from referee.logs.model import Log
 from referee.logs.notation.headers import write_headers, written_name
 from referee.logs.notation.moves import notation

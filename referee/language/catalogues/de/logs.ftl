@@ -80,6 +80,7 @@ log-several_logs = Erwartet: ein einzelnes Protokoll. Sende eine Datei mit mehre
 log-other_game = Erwartet: ein Protokoll von { $game }.
 log-no_format = Erwartet: JSON, eine Zeile `game:` oder eine Zeile mit Spaltennamen, darunter `player` und `move` oder `score`. Gefunden: { $found }.
 log-other_format = Erwartet: JSON, Text, CSV, TSV, xlsx, ods oder xls. Dies ist aber { $what }.
+log-no_encoding = Erwartet: eine Kodierung wie windows-1250, nicht { $found }.
 log-format-office = eine andere Office-Datei, etwa ein Word-Dokument
 log-format-pdf = ein PDF
 log-format-picture = ein Bild

@@ -32,7 +32,6 @@ tournament-settings-twice = Erwartet: nur eine Turnierdatei.
 tournament-settings-too_large = Die Turnierdatei überschreitet die Grenze von { $limit } Byte.
 tournament-settings-too_deep = Die Turnierdatei ist zu tief verschachtelt oder hat zu viel in einer Zeile.
 tournament-settings-not_toml = Die Turnierdatei ist kein TOML: { $reason }.
-tournament-settings-no_encoding = Erwartet: eine Kodierung wie windows-1250, nicht { $found }.
 tournament-settings-no_setting = Es gibt keine Einstellung `{ $setting }`. Die Einstellungen sind { LIST($settings) }.
 tournament-settings-wrong_setting = Die Einstellung { $setting } ist falsch. Erwartet für `{ $name }`: { $takes }.
 tournament-settings-entry = { $setting } (Eintrag { $number })

@@ -101,6 +101,7 @@ log-several_logs = Oczekiwano jednego zapisu. Plik z kilkoma wyślij do /v1/audi
 log-other_game = Oczekiwano zapisu gry { $game }.
 log-no_format = Oczekiwano formatu JSON, wiersza `game:` albo wiersza nazw kolumn z `player` oraz `move` lub `score`. Znaleziono: { $found }.
 log-other_format = Oczekiwano formatu JSON, tekstu, CSV, TSV, xlsx, ods lub xls, a to jest { $what }.
+log-no_encoding = Oczekiwano kodowania takiego jak windows-1250, a nie { $found }.
 log-format-office = inny rodzaj pliku Office, na przykład dokument Worda
 log-format-pdf = PDF
 log-format-picture = obraz

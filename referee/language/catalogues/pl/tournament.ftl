@@ -33,7 +33,6 @@ tournament-settings-too_large =
     }
 tournament-settings-too_deep = Plik turnieju jest zbyt głęboko zagnieżdżony albo ma za dużo treści w jednym wierszu.
 tournament-settings-not_toml = Plik turnieju nie jest w formacie TOML: { $reason }.
-tournament-settings-no_encoding = Oczekiwano kodowania takiego jak windows-1250, a nie { $found }.
 tournament-settings-no_setting = Nie ma ustawienia `{ $setting }`. Dostępne ustawienia: { LIST($settings) }.
 tournament-settings-wrong_setting = Ustawienie { $setting } jest błędne. Wartość `{ $name }` to { $takes }.
 tournament-settings-entry = { $setting } (wpis { $number })

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from referee.logs.formats.rows import MAX_COLUMNS
+from referee.logs.formats.books.rows import MAX_COLUMNS
 from referee.logs.formats.tables.labels import heading
 from referee.logs.formats.tables.titles import FIRST_NAMES, LAST_NAMES, Title, title
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from referee.core.names import without_accents
 from referee.logs import messages as say
-from referee.logs.formats.rows import cell_name
+from referee.logs.formats.books.rows import cell_name
 from referee.logs.formats.tables.columns import Columns, Places
 from referee.logs.model import Doubt, Log, Roster, checked_players, no_game
 from referee.logs.notation import boards, headers, scores

@@ -7,7 +7,7 @@ from itertools import chain, pairwise
 from msgspec import Struct
 
 from referee.logs import messages as say
-from referee.logs.formats.rows import Row
+from referee.logs.formats.books.rows import Row
 from referee.logs.formats.tables.columns import KEYS, MAX_TITLE_ROWS, Columns
 from referee.logs.formats.tables.labels import heading
 from referee.logs.formats.tables.results import read_results

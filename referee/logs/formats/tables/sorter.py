@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from referee.core.names import MAX_NAME, name_key
 from referee.core.phrases import Message
 from referee.logs import messages as say
-from referee.logs.formats.rows import HIDDEN, Row, cell_fault, cell_name
+from referee.logs.formats.books.rows import HIDDEN, Row, cell_fault, cell_name
 from referee.logs.formats.tables.columns import KEYS, Columns
 from referee.logs.formats.tables.labels import ALSO_NAMES, adds_up, heading, total_label
 from referee.logs.formats.tables.results import ResultRow

@@ -1,0 +1,1 @@
+"""How requests and answers travel: the server, its queues, compression and the log."""

@@ -1,0 +1,114 @@
+"""Long jobs wait their turn, and then each runs in a child process, under a budget."""
+
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from functools import partial
+from tempfile import TemporaryFile
+from threading import Condition
+from time import monotonic
+from typing import IO
+
+from werkzeug import Request
+
+from referee.api.reply import Reply, language_of
+from referee.api.transport.hangups import Client, is_readable
+from referee.core.refusal import Refusal
+from referee.isolation import Killed, OutOfTime, isolated
+from referee.language import Language
+from referee.wire import messages as say
+from referee.wire.limits import Limits, busy, no_temporary_file, over_budget, unavailable
+
+GLANCE_SECONDS = 0.05  # between checks that a job's client is still there
+
+
+class JobQueue:
+    """Runs jobs one at a time, in order of arrival, and refuses when too many wait."""
+
+    def __init__(self, limits: Limits) -> None:
+        self._limits, self._clients, self._moved = limits, list[Client](), Condition()
+
+    def run(self, job: Callable[[], Reply], request: Request) -> Reply:
+        client, language = Client(request.environ), language_of(request)
+        with self._turn(client), ExitStack() as cleanup:
+            file: IO[bytes] | OSError
+            try:
+                file = cleanup.enter_context(TemporaryFile())
+            except OSError as error:  # which matters only if the answer turns out to be large
+                file = error
+            result = self._in_child(partial(_worded, job, language, file), client)
+            if isinstance(result, Refusal):
+                raise result
+            if result.is_large and not isinstance(file, OSError):
+                result.file = file
+                cleanup.pop_all()
+            return result
+
+    @contextmanager
+    def _turn(self, client: Client) -> Iterator[None]:
+        with self._moved:
+            if len(self._clients) >= self._limits.queue:
+                raise busy()
+            self._clients.append(client)
+        deadline = monotonic() + self._limits.waiting_seconds
+        try:
+            while self._clients[0] is not client:
+                if monotonic() > deadline:
+                    raise busy()
+                with self._moved:
+                    self._moved.wait_for(lambda: self._clients[0] is client, GLANCE_SECONDS)
+                _drop_if_gone(client)
+            yield
+        finally:
+            with self._moved:
+                self._clients.remove(client)
+                self._moved.notify_all()
+
+    def _in_child(self, job: Callable[[], Reply | Refusal], client: Client) -> Reply | Refusal:
+        deadline = monotonic() + self._limits.running_seconds
+
+        def wait(pipe: IO[bytes]) -> None:
+            while not is_readable(pipe, GLANCE_SECONDS):
+                _drop_if_gone(client)
+                if monotonic() > deadline:
+                    raise unavailable(say.STARVED())
+
+        seconds, memory = self._limits.job_seconds, self._limits.job_bytes
+        try:
+            return isolated(job, seconds=seconds, memory=memory, wait=wait)
+        except OutOfTime:
+            return over_budget(say.PROCESSOR_TIME, seconds)
+        except MemoryError:
+            return over_budget(say.MEMORY, memory)
+        except Killed as killed:
+            return unavailable(say.KILLED(signal=killed.args[0]))
+        except OSError as error:
+            return unavailable(say.NO_PROCESS(reason=error.strerror))
+
+
+def _worded(
+    job: Callable[[], Reply], language: Language, file: IO[bytes] | OSError
+) -> Reply | Refusal:
+    """What the child sends back. Messages cannot be pickled, so it words them itself."""
+    try:
+        reply = job()
+        if reply.is_large:
+            _move_body(reply, file)
+    except Refusal as refusal:
+        refusal.problem = language.plain(refusal.problem)
+        return refusal
+    return reply
+
+
+def _move_body(reply: Reply, file: IO[bytes] | OSError) -> None:
+    if isinstance(file, OSError):
+        raise no_temporary_file(file)
+    try:
+        reply.move_body(file)
+    except OSError as error:
+        raise no_temporary_file(error) from None
+
+
+def _drop_if_gone(client: Client) -> None:
+    """Nobody reads this refusal, but it is logged and counted."""
+    if client.has_gone():
+        raise Refusal("request_timeout", say.REFUSED(reason=say.HUNG_UP()))

@@ -1,0 +1,60 @@
+"""A row of a spreadsheet, as every kind of file delivers it."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from referee.core.phrases import Message
+from referee.logs import messages as say
+from referee.logs.notation.words import MAX_LINE
+
+
+class Row(NamedTuple):
+    number: int
+    cells: Sequence[str]  # stripped
+    fault: Message | None = None  # in its syntax
+    mark: str = ""  # HIDDEN, STRUCK or none
+
+
+HIDDEN, STRUCK = "hidden", "struck"
+UNCALCULATED = "#FORMULA!"  # stands for a formula that was saved without its value
+MAX_COLUMNS = 256
+
+_ERROR = re.compile(r"#(?:N/[AD]|NV|[A-Z\xc0-\u017f][A-Z0\xc0-\u017f/_.]{1,14}[!?])|Err:\d{3}")
+
+
+class Overlay(Struct):
+    """What a sheet shows besides its values, by the number of the row."""
+
+    marks: dict[int, str] = {}  # HIDDEN or STRUCK
+    faults: dict[int, dict[int, str]] = {}  # an error's text or UNCALCULATED, by column
+
+
+def bounded_row(number: int, cells: list[str], mark: str = "") -> Row:
+    """Build a row. If its cells are too long in all, shorten them and mark it."""
+    if sum(map(len, cells)) <= MAX_LINE:
+        return Row(number, cells, None, mark)
+    return Row(number, [cell[:40] for cell in cells], say.ROW_TOO_LONG(most=MAX_LINE), mark)
+
+
+def cell_fault(cell: str) -> Message | None:
+    """What is wrong with a cell that shows an error such as #N/A, in any language's words."""
+    if cell == UNCALCULATED:
+        return say.UNCALCULATED()
+    is_error = len(cell) < 20 and _ERROR.fullmatch(cell)
+    return say.ERROR_CELL(error=cell) if is_error else None
+
+
+def as_error(text: str) -> str:
+    """The text of a cell that its file marks as an error, in a form that `cell_fault` knows."""
+    return text if cell_fault(text) else "#ERROR!"
+
+
+def cell_name(column: int, row: int) -> str:
+    """As in C7, for column 2 and row 7."""
+    letters = ""
+    while column >= 0:
+        letters, column = chr(ord("A") + column % 26) + letters, column // 26 - 1
+    return f"{letters}{row}"

@@ -1,0 +1,230 @@
+"""An event's settings, and the TOML file that holds them."""
+
+import codecs
+import re
+import tomllib
+from collections.abc import Iterator, Mapping
+from decimal import Decimal
+from fractions import Fraction
+from graphlib import CycleError, TopologicalSorter
+from itertools import islice
+from numbers import Real
+from typing import Any
+
+import msgspec
+from marshmallow import Schema, ValidationError, fields, post_load
+from marshmallow.validate import Length, OneOf
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from referee.core.names import CONTROL, MAX_NAME, name_key
+from referee.core.phrases import Json, Message
+from referee.core.refusal import Refusal
+from referee.games import GAMES
+from referee.logs.formats.books.code_pages import code_page
+from referee.logs.model import game_named
+from referee.logs.notation.words import Unreadable, cut
+from referee.tournament import messages as say
+from referee.tournament.ranking.records import KEYS
+from referee.wire.contract import MAX_ERRORS, Error, invalid
+from referee.wire.game import ServedGame
+from referee.wire.limits import KIB
+from referee.wire.parts import MAX_SEATS
+from referee.wire.shared import MAX_ID, MAX_SCORE
+
+MAX_EVENT_BYTES = 64 * KIB
+MAX_ITEMS = 1000
+MAX_DOTS = 256  # in a line: tomllib's cost grows with the square of a dotted key's length
+
+_LOOSE_SETTING = re.compile(
+    r"^[ \t]*+(?:[\w.\"'-]++[ \t]*+=|\[\[?[a-z]\w*+\]"  # as in TOML
+    rf"|[{{ \t\"]*+(?:{'|'.join(say.SETTING)})\b\"?[ \t]*+[:\"\[])",  # or nearly
+    re.MULTILINE | re.IGNORECASE,
+)
+
+
+class Penalty(Struct, frozen=True, omit_defaults=True):
+    player: str
+    points: Fraction
+    reason: str = ""
+
+
+class Event(Struct, frozen=True, kw_only=True):
+    title: str = ""
+    game: ServedGame | None = None
+    encoding: str | None = None
+    order: list[str] = []
+    final: str = ""
+    bye: Fraction | None = None
+    ignore: list[str] = []
+    points: dict[int, list[Fraction]] = {}  # by the size of the table
+    aliases: dict[str, str] = {}
+    penalties: list[Penalty] = []
+
+    def to_json(self) -> Json:
+        """The settings that were given, as the file has them."""
+        given = asdict(self) | {"game": self.game and self.game.info.id}
+        given = {name: it for name, it in given.items() if it or it == 0}
+        settings: Json = msgspec.to_builtins(given, enc_hook=float, str_keys=True)
+        return settings
+
+
+def read_event(source: bytes | str | Mapping[str, Any]) -> Event:
+    """Raises a Refusal that names each wrong setting."""
+    if isinstance(source, str):
+        source = source.encode(errors="replace")
+    if not isinstance(source, bytes):
+        return _loaded(source)
+    if len(source) > MAX_EVENT_BYTES:
+        raise _refusal(say.EVENT_TOO_LARGE(limit=MAX_EVENT_BYTES))
+    is_utf16 = source.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        return _parsed(source.decode("utf-16" if is_utf16 else "utf-8-sig"))
+    except UnicodeDecodeError:
+        # It was saved on the same computer as the sheets, so in the code page that it names.
+        named = _parsed(source.decode("cp1252", "replace")).encoding
+        return _parsed(source.decode(named or "cp1252", "replace"))
+
+
+def resembles_settings(content: bytes) -> bool:
+    """Whether some line tries to set something, as a line of a broken event file would."""
+    ascii_only = content.replace(b"\0", b"").decode("ascii", "ignore")  # the same in any encoding
+    return bool(_LOOSE_SETTING.search(ascii_only))
+
+
+def true_names(aliases: Mapping[str, str]) -> dict[str, str]:
+    """The name at the end of each chain of aliases, by the key of every name in that chain."""
+    names = {name_key(name): name for name in aliases.values()}
+    steps = {name_key(alias): name_key(name) for alias, name in aliases.items()}
+    chains = TopologicalSorter({key: [to] for key, to in steps.items() if key != to})
+    for key in chains.static_order():
+        names[key] = names[steps.get(key, key)]
+    return names
+
+
+def _parsed(text: str) -> Event:
+    if any(line.count(".") > MAX_DOTS for line in text.split("\n")):
+        raise _refusal(say.EVENT_TOO_DEEP())
+    try:
+        return _loaded(tomllib.loads(text))
+    except RecursionError:
+        raise _refusal(say.EVENT_TOO_DEEP()) from None
+    except ValueError as error:
+        raise _refusal(say.NOT_TOML(reason=cut(str(error), MAX_ID))) from None
+
+
+def _loaded(settings: Mapping[str, Any]) -> Event:
+    try:
+        return Event(**_Settings().load(settings))
+    except ValidationError as error:
+        raise invalid(list(islice(_errors(error.messages), MAX_ERRORS))) from None
+
+
+def _refusal(reason: Message) -> Refusal:
+    return invalid([("/event", reason)])
+
+
+def _errors(messages: Any) -> Iterator[Error]:
+    """Marshmallow tells which setting is wrong, and a phrase tells what it takes."""
+    limits = {"keys": list(KEYS), "games": list(GAMES), "seats": MAX_SEATS, "most": MAX_SCORE}
+    for key, found in messages.items():
+        name = _shown(key)
+        if key not in say.SETTING:
+            reason = say.NO_SETTING(setting=name, settings=list(say.SETTING))
+            yield "/event/" + name.replace("~", "~0").replace("/", "~1"), reason
+            continue
+        entry, within = next(iter(found.items())) if isinstance(found, dict) else (None, None)
+        setting: str | Message = name
+        if isinstance(entry, int) and key != "points":
+            member = next(iter(within)) if isinstance(within, dict) else "_schema"
+            path = name if member == "_schema" else f"{name}.{_shown(member)}"
+            setting = say.ENTRY(setting=path, number=entry + 1)
+        elif entry is not None:
+            setting = f"{name}.{_shown(entry)}"
+        takes = say.SETTING[key](**limits)
+        yield f"/event/{name}", say.WRONG_SETTING(setting=setting, name=name, takes=takes)
+
+
+def _shown(key: object) -> str:
+    return CONTROL.sub(" ", cut(str(key)))
+
+
+def _require(condition: object) -> None:
+    if not condition:
+        raise ValidationError("")
+
+
+def _text(most: int = MAX_ID, **options: Any) -> fields.String:
+    def check(text: str) -> None:
+        _require(len(text) <= most and name_key(text) and not CONTROL.search(text))
+
+    return fields.String(validate=check, **options)
+
+
+def _number(value: object) -> Fraction:
+    """As it was written, so that 0.1 and 0.2 make 0.3."""
+    if isinstance(value, bool) or not isinstance(value, Real | Decimal):
+        raise ValidationError("")
+    try:
+        _require(abs(float(value)) <= MAX_SCORE)
+    except (OverflowError, ValueError):
+        raise ValidationError("") from None
+    return Fraction(float(value)).limit_denominator()
+
+
+def _table_size(value: object) -> int:
+    _require(str(value) in map(str, range(1, MAX_SEATS + 1)))
+    return int(str(value))
+
+
+def _game(value: object) -> ServedGame:
+    try:
+        return game_named(_text().deserialize(value))
+    except Unreadable:
+        raise ValidationError("") from None
+
+
+def _encoding(value: object) -> str | None:
+    try:
+        return code_page(_text().deserialize(value))
+    except Refusal:
+        raise ValidationError("") from None
+
+
+def _check_order(keys: list[str]) -> None:
+    _require(0 < len(keys) == len(set(keys)))
+
+
+def _check_aliases(aliases: dict[str, str]) -> None:
+    pairs = {(name_key(alias), name_key(name)) for alias, name in aliases.items()}
+    _require(len(pairs) == len(dict(pairs)) <= MAX_ITEMS)
+    try:
+        true_names(aliases)
+    except CycleError:
+        raise ValidationError("") from None
+
+
+class _Penalty(Schema):
+    player = _text(MAX_NAME, required=True)
+    points = fields.Function(deserialize=_number, required=True)
+    reason = _text()
+
+    @post_load
+    def _built(self, members: dict[str, Any], **_: Any) -> Penalty:
+        return Penalty(**members)
+
+
+class _Settings(Schema):
+    title = _text()
+    game = fields.Function(deserialize=_game)
+    encoding = fields.Function(deserialize=_encoding)
+    order = fields.List(fields.String(validate=OneOf(KEYS)), validate=_check_order)
+    final = _text()
+    bye = fields.Function(deserialize=_number)
+    ignore = fields.List(_text(2 * MAX_ID), validate=Length(max=MAX_ITEMS))
+    points = fields.Dict(
+        fields.Function(deserialize=_table_size),
+        fields.List(fields.Function(deserialize=_number), validate=Length(1, MAX_SEATS)),
+    )
+    aliases = fields.Dict(_text(MAX_NAME), _text(MAX_NAME), validate=_check_aliases)
+    penalties = fields.List(fields.Nested(_Penalty), validate=Length(max=MAX_ITEMS))

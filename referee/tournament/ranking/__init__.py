@@ -1,0 +1,1 @@
+"""From each game's result to the standings."""

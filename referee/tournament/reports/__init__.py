@@ -1,0 +1,1 @@
+"""The standings and verdicts, as a sheet or a page."""

@@ -1,0 +1,172 @@
+"""What each kind of workbook shows besides plain values."""
+
+import io
+import sys
+from datetime import date, datetime, time
+from zipfile import ZipFile
+
+import openpyxl
+import pytest
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
+from openpyxl.styles import Font
+from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH
+
+from referee.games import GAMES
+from referee.language import ENGLISH
+from referee.logs import messages as say
+from referee.logs.formats.books.rows import HIDDEN, STRUCK, UNCALCULATED
+from referee.logs.formats.books.workbook import _opened
+from referee.logs.formats.sheets import read_workbook
+from referee.logs.formats.template import write_template
+from referee.wire.limits import LOCAL
+from tests.api.hostile import tampered
+from tests.support import DATA, ZOO
+
+XLS = (DATA / "workbooks/marks.xls").read_bytes()
+ONE = '<table:table-cell office:value-type="float" office:value="1" {}/>'
+
+
+def rows(content):
+    book = _opened(io.BytesIO(content), LOCAL)
+    return [(at, cells, mark) for at, cells, _, mark in book.rows(next(iter(book.sheets)))]
+
+
+def refusal(content):
+    [log] = read_workbook(io.BytesIO(content), None, LOCAL)
+    return log().unreadable.message.phrase
+
+
+def saved(book):
+    book.save(out := io.BytesIO())
+    return out.getvalue()
+
+
+def edited(content, *changes):
+    with ZipFile(io.BytesIO(content)) as old, ZipFile(out := io.BytesIO(), "w") as new:
+        for name in old.namelist():
+            part = old.read(name)
+            for before, after in changes:
+                part = part.replace(before.encode(), after.encode())
+            new.writestr(name, part)
+    return out.getvalue()
+
+
+def ods(*added, changes=()):
+    """LibreOffice's file of five rows, with more rows and a struck-out style."""
+    style = (
+        '<style:style style:name="x" style:family="table-cell">'
+        '<style:text-properties style:text-line-through-style="solid"/></style:style>'
+    )
+    return edited(
+        (DATA / "sheets/libreoffice.ods").read_bytes(),
+        ("<office:automatic-styles>", "<office:automatic-styles>" + style),
+        ("</table:table>", "".join(added) + "</table:table>"),
+        *changes,
+    )
+
+
+def row(cells, attributes=""):
+    return f"<table:table-row {attributes}>{cells}</table:table-row>"
+
+
+@pytest.mark.parametrize("epoch", [WINDOWS_EPOCH, MAC_EPOCH])
+def test_xlsx_dates(epoch):
+    book = openpyxl.Workbook()
+    book.epoch = epoch
+    book.active.append([date(2026, 3, 14), datetime(2026, 3, 14, 18, 30), time(18, 30), 7])
+    book.active["D1"].number_format = '[Red]0 "days"'
+    assert rows(saved(book))[0][1] == ["2026-03-14", "2026-03-14 18:30:00", "18:30:00", "7"]
+
+
+def test_xlsx_marks():
+    book = openpyxl.Workbook()
+    sheet = book.active
+    for value in [*"abcd", CellRichText(TextBlock(InlineFont(strike=True), "12"), "14"), "f"]:
+        sheet.append([value])
+    sheet.row_dimensions[1].hidden = True
+    sheet.row_dimensions[2].height = 77
+    sheet["A3"].font = sheet.row_dimensions[4].font = sheet["B6"].font = Font(strike=True)
+    marks = [mark for _, _, mark in rows(edited(saved(book), ('ht="77"', 'ht="0"')))]
+    assert marks == [HIDDEN, HIDDEN, STRUCK, STRUCK, STRUCK, ""]
+
+
+def test_xlsx_sheets():
+    book = openpyxl.Workbook()
+    book.create_sheet("Twin").sheet_state = "veryHidden"
+    book.create_chartsheet("Chart")
+    content = edited(saved(book), ('"Twin"', '"Sheet"'), ("sheet1.xml", "SHEET1.xml"))
+    found = _opened(io.BytesIO(content), LOCAL)
+    assert (list(found.sheets), found.hidden) == (["Sheet", "Sheet (2)"], {"Sheet (2)"})
+    assert rows(content) == []
+
+
+@pytest.mark.parametrize("index", [b"-1", b"99"])
+def test_a_text_that_is_not_there(index):
+    content = tampered(b"</sheetData>", b'<row><c t="s"><v>%s</v></c></row>' % index)
+    assert refusal(content) is say.NO_SUCH_TEXT
+
+
+def test_ods():
+    error = (
+        '<table:table-cell table:formula="of:=NA()" office:value-type="string" '
+        'office:string-value="" calcext:value-type="error"><text:p>#N/A</text:p></table:table-cell>'
+    )
+    content = ods(
+        row(ONE.format(""), 'table:visibility="filter" table:number-rows-repeated="2"'),
+        row(ONE.format('table:style-name="x"')),
+        row(ONE.format('table:number-columns-repeated="2"') + error),
+        row('<table:table-cell table:formula="of:=1+1"/>'),
+        row('<table:table-cell office:value-type="date" office:date-value="2026-03-14"/>'),
+        changes=[('table:display="true"', 'table:display="false"')],
+    )
+    assert rows(content)[5:] == [
+        (6, ["1"], HIDDEN),
+        (7, ["1"], HIDDEN),
+        (8, ["1"], STRUCK),
+        (9, ["1", "1", "#N/A"], ""),
+        (10, [UNCALCULATED], ""),
+        (11, ["2026-03-14"], ""),
+    ]
+    assert _opened(io.BytesIO(content), LOCAL).hidden == {"plain"}
+
+
+def test_xls():
+    assert rows(XLS)[1:4] == [
+        (3, ["", "2026-03-14", "Ana", "12"], HIDDEN),
+        (4, ["", "", "Ben", "9"], STRUCK),
+        (5, ["", "", "Cleo", "#N/A"], ""),
+    ]
+    assert _opened(io.BytesIO(XLS), LOCAL).hidden == {"Old"}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="caps memory as only Linux can")
+def test_a_stray_cell(capfd):
+    gap = '<table:table-cell table:number-columns-repeated="200"/>'
+    far = ods(row(gap, 'table:number-rows-repeated="100000"'), row(gap + ONE.format("")))
+    assert refusal(far) is say.BOOK_TOO_LARGE
+    assert refusal((DATA / "workbooks/stray.xls").read_bytes()) is say.BOOK_TOO_LARGE
+    assert (
+        refusal(ods(row(ONE.format(""), 'table:number-rows-repeated="2000000"'))) is say.ROW_TOO_FAR
+    )
+    assert not capfd.readouterr().err
+
+
+def test_passwords_and_other_files():
+    def renamed(stream):
+        at = XLS.index("Workbook".encode("utf-16-le"))
+        name = f"{stream}\0".encode("utf-16-le")
+        return XLS[:at] + name.ljust(64, b"\0") + bytes([len(name)]) + XLS[at + 65 :]
+
+    end = "</manifest:manifest>"
+    assert refusal(ods(changes=[(end, "<manifest:encryption-data/>" + end)])) is say.PASSWORD
+    assert refusal(XLS.replace(b"\xe1\0\2\0", b"\x2f\0\2\0", 1)) is say.PASSWORD
+    assert refusal(renamed("EncryptedPackage")) is say.PASSWORD
+    assert refusal(renamed("WordDocument")) is say.OTHER_FORMAT
+    assert refusal(XLS[:1000]) is say.DAMAGED
+
+
+def test_the_templates_rounds_and_tables_are_text():
+    write_template(GAMES[ZOO], out := io.BytesIO(), "xlsx", ENGLISH)
+    for sheet in openpyxl.load_workbook(out).worksheets[:2]:
+        assert [sheet.column_dimensions[it].number_format for it in "AB"] == ["@", "@"]
