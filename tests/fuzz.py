@@ -23,7 +23,7 @@ with atheris.instrument_imports(include=["referee"]):
     from referee.tournament.reports.worded_reports import finding
     from referee.wire.limits import Limits
     from tests.api.hostile import ROWS, SHEET
-    from tests.logs.formats.test_formats import workbook
+    from tests.logs.files import workbook
     from tests.support import DATA, WILD, ZOO, played
 
 V1 = Path(__file__).with_name("release") / "v1"

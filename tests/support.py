@@ -37,6 +37,14 @@ def unordered(value):
     return value
 
 
+def leaves(value, path=()):
+    """Each value inside a JSON value, and the whole, with the path to it."""
+    yield path, value
+    if isinstance(value, dict | list):
+        for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from leaves(inner, (*path, key))
+
+
 def as_set(moves):
     return {json.dumps(move, sort_keys=True) for move in moves}
 

@@ -4,7 +4,7 @@ import io
 import json
 import zipfile
 
-from tests.logs.formats.test_formats import workbook
+from tests.logs.files import workbook
 from tests.support import ZOO, log_of
 
 ROWS = [["game", "player", "score"], [ZOO, "Ana", 3], [ZOO, "Ben", 2]]

@@ -12,8 +12,7 @@ from referee.service.document import document
 from referee.wire.decoding import as_json
 from referee.wire.envelopes import Envelopes, prefix
 from referee.wire.game import read_move
-from tests.games.test_simulation import leaves
-from tests.support import played
+from tests.support import leaves, played
 
 ODD = [
     None,

@@ -6,7 +6,7 @@ import json
 import pytest
 
 from tests.api.hostile import ROWS, claims
-from tests.logs.formats.test_formats import workbook
+from tests.logs.files import workbook
 from tests.support import ZOO, log_of
 
 SHEET = f"game,player,score\n{ZOO},Zoë,3\n{ZOO},Ben,2\n"

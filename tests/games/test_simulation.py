@@ -19,7 +19,17 @@ from referee.service.catalogue import describe
 from referee.wire.decoding import as_json
 from referee.wire.envelopes import Envelopes
 from referee.wire.game import read_move
-from tests.support import NAMES, TABLES, as_set, assert_fits, dealt_by, played, refused, scores
+from tests.support import (
+    NAMES,
+    TABLES,
+    as_set,
+    assert_fits,
+    dealt_by,
+    leaves,
+    played,
+    refused,
+    scores,
+)
 
 
 def every_move(game, names):
@@ -140,13 +150,6 @@ def test_every_state_can_be_drawn(name, count):
         title, description = svg[0].text, svg[1].text
         assert position.summary["prompt"]["text"] in title
         assert all(player in description for player in NAMES[:count])
-
-
-def leaves(value, path=()):
-    yield path, value
-    if isinstance(value, dict | list):
-        for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
-            yield from leaves(inner, (*path, key))
 
 
 def doctored(state, others, rng):

@@ -13,7 +13,7 @@ from referee.logs.formats.reading import find_logs
 from referee.logs.notation.words import MAX_LINE
 from referee.wire.limits import Limits
 from tests.api.hostile import tampered
-from tests.logs.formats.test_formats import workbook
+from tests.logs.files import workbook
 from tests.logs.work import Meter, steps
 from tests.support import DATA, ZOO, report_on
 

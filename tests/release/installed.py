@@ -13,7 +13,7 @@ from pathlib import Path
 
 import requests
 
-from tests.api.transport.test_replicas import play_game
+from tests.api.transport.calls import play_game
 from tests.servers import free_port, running
 from tests.support import DATA, ROOT
 

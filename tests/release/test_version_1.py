@@ -10,7 +10,7 @@ from referee.logs.formats.json_log import write_json
 from referee.logs.formats.writing import FORMATS
 from referee.service.document import document
 from referee.wire.decoding import as_json
-from tests.logs.formats.test_formats import read
+from tests.logs.files import read
 from tests.release.compatibility import breaks
 from tests.release.frozen import RELEASES, digest, lost_names, openapi
 

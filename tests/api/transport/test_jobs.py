@@ -20,7 +20,7 @@ from referee.api.transport import jobs
 from referee.service import operations
 from referee.wire.limits import MIB, Limits
 from tests.api.hostile import ROWS, claims, padded
-from tests.logs.formats.test_formats import workbook
+from tests.logs.files import workbook
 from tests.servers import free_port, running, wait_until
 from tests.support import WILD, log_of
 

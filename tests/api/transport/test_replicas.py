@@ -1,9 +1,7 @@
 """Two real replicas behind nginx, with the configuration that deploy/ ships."""
 
-import hashlib
 import itertools
 import os
-import random
 import re
 import socket
 import socketserver
@@ -19,6 +17,7 @@ import yaml
 
 from referee.games import GAMES
 from referee.wire.limits import Limits
+from tests.api.transport.calls import play_game
 from tests.servers import free_port, running, serving, wait_until
 from tests.support import NAMES, ROOT
 
@@ -34,32 +33,6 @@ http {
     include site.conf;
 }
 """
-
-
-def play_game(url, number, on_move=lambda: None):
-    """A digest of every body and secret of one seeded game."""
-    rng, digest = random.Random(number), hashlib.sha256()
-    root = f"{url}/v1/games/{list(GAMES)[number % len(GAMES)]}"
-    route, request, secret = "new", {"players": NAMES[:2], "seed": f"game {number}"}, None
-    with requests.Session() as session:
-        session.trust_env = False
-        while True:
-            try:
-                response = session.post(
-                    f"{root}/{route}", json=request, headers={"Referee-Secret": secret}, timeout=60
-                )
-            except requests.exceptions.ChunkedEncodingError:
-                continue  # the replica died between headers and body, which no proxy can mend
-            assert response.status_code == 200, response.text
-            position, secret = response.json(), response.headers["Referee-Secret"]
-            digest.update(response.content + secret.encode())
-            if not position["legal_moves"]:
-                return digest.hexdigest()
-            route, request = (
-                "play",
-                {"state": position["state"], "move": rng.choice(position["legal_moves"])},
-            )
-            on_move()
 
 
 def can_resolve(nginx):

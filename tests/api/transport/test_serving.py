@@ -12,18 +12,10 @@ import requests
 from prometheus_client.parser import text_string_to_metric_families
 
 from referee.api.settings import from_environment
+from tests.api.transport.calls import BODY, HEAD, PLAY, all_of
 from tests.games.tables import zoo_state
 from tests.servers import serving, wait_until
 from tests.support import ZOO
-
-PLAY = f"/v1/games/{ZOO}/play"
-BODY = json.dumps({"state": zoo_state(), "move": {"player": "Ana", "type": "draw", "tile": "pond"}})
-HEAD = f"POST {PLAY} HTTP/1.1\r\nHost: x\r\nContent-Length: {len(BODY)}\r\n\r\n".encode()
-
-
-def all_of(connection):
-    with connection.makefile("rb") as answer:
-        return answer.read()
 
 
 def test_stalled_clients_get_408_and_hold_nobody_up(tmp_path):

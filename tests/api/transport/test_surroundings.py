@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 import requests
 
-from tests.api.transport.test_serving import HEAD, PLAY, all_of
+from tests.api.transport.calls import HEAD, PLAY, all_of
 from tests.servers import Server, free_port, running, serving, wait_until
 from tests.support import ROOT
 

@@ -5,7 +5,6 @@ import io
 import json
 import unicodedata
 
-import openpyxl
 import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
@@ -13,33 +12,10 @@ from hypothesis import strategies as st
 import referee
 from referee.core.names import is_usable, name_key
 from referee.language import ENGLISH
-from referee.logs.formats.json_log import write_json
-from referee.logs.formats.reading import find_logs
-from referee.logs.formats.writing import FORMATS, write_logs
+from referee.logs.formats.writing import FORMATS
 from referee.logs.messages import CODE_PAGE
-from referee.wire.decoding import as_json
-from referee.wire.limits import LOCAL
+from tests.logs.files import read, round_trip, workbook, written
 from tests.support import DATA, NAMES, TABLES, ZOO, log_of, report_on, unordered
-
-
-def read(content):
-    return [lazy_log() for lazy_log in find_logs(io.BytesIO(content), None, LOCAL)]
-
-
-def written(content, suffix):
-    out = io.BytesIO()
-    write_logs(read(content), out, suffix)
-    return out.getvalue()
-
-
-def round_trip(logs, suffix):
-    found = read(written(json.dumps(logs).encode(), suffix))
-    assert not [
-        log.unreadable or log.unreadable_entry
-        for log in found
-        if log.unreadable or log.unreadable_entry
-    ]
-    return [as_json(write_json(log, log.game)) for log in found]
 
 
 def gist(content):
@@ -188,16 +164,6 @@ LAID_OUT = {
         else [rows[0], *([a if "game:" in c else "", b, c] for a, b, c in rows[1:])]
     ),
 }
-
-
-def workbook(*sheets):
-    book, out = openpyxl.Workbook(write_only=True), io.BytesIO()
-    for rows in sheets:
-        sheet = book.create_sheet()
-        for row in rows:
-            sheet.append([int(cell) if str(cell).isdigit() else cell or None for cell in row])
-    book.save(out)
-    return out.getvalue()
 
 
 def rows_of(sample):

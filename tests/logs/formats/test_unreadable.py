@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import referee
-from tests.logs.formats.test_formats import workbook, written
+from tests.logs.files import workbook, written
 from tests.support import DATA, report_on
 
 TEXT = "game: zooloretto-junior\nplayers: Ana, Ben\n"

@@ -9,7 +9,7 @@ from referee.cli import main
 from referee.logs.formats.writing import FORMATS
 from referee.logs.judging.repairs.offers import Repairer
 from referee.logs.judging.verdict import judge
-from tests.logs.formats.test_formats import read, round_trip, written
+from tests.logs.files import read, round_trip, written
 from tests.support import DATA, WILD, ZOO, assert_fits, dealt_by, log_of, played, report_on
 
 SLIPS = DATA / "slips"

@@ -8,7 +8,7 @@ import pytest
 from referee.logs.formats.books.rows import UNCALCULATED
 from referee.logs.formats.books.xlsx import Workbook
 from tests.api.hostile import tampered
-from tests.logs.formats.test_formats import round_trip
+from tests.logs.files import round_trip
 from tests.support import ZOO
 
 
