@@ -34,7 +34,7 @@ def read_text(lines: Iterable[str], game: ServedGame | None) -> Iterator[LazyLog
     if has_game or any(_is_header(line) for line in _lines(text, first)):
         yield partial(_read, text, first, game, notes)
     elif line_one := next(_lines(text, first), None):
-        yield unreadable(say.NO_FORMAT(found=repr(cut(line_one[2]))), line_one[0])
+        yield unreadable(say.NO_FORMAT(found=repr(cut(line_one.text))), line_one.number)
 
 
 def write_text(log: Log, game: ServedGame) -> str:
@@ -43,18 +43,18 @@ def write_text(log: Log, game: ServedGame) -> str:
 
 
 def _read(text: str, first: int, game: ServedGame | None, notes: list[Message]) -> Log:
-    start = next((line[0] for line in _lines(text, first) if line[2][0] != "#"), first)
+    start = next((line.number for line in _lines(text, first) if line.text[0] != "#"), first)
     return read_script(Log(game=game, line=start, notes=list(notes)), _lines(text, first))
 
 
 def _lines(text: str, first: int) -> Iterator[Line]:
     for number, line in enumerate(io.StringIO(text), first):
         if line := line.strip():
-            yield number, "", line
+            yield Line(number, "", line)
 
 
 def _is_header(line: Line) -> bool:
-    return headers.split_header(line[2]) is not None
+    return headers.split_header(line.text) is not None
 
 
 def _has_moves(text: str) -> bool:
@@ -62,9 +62,9 @@ def _has_moves(text: str) -> bool:
     if len(text) > MAX_TITLES * MAX_LINE:
         return True
     verbs = {verb for game in GAMES.values() for verb in notation(game).verbs}
-    others = (line[2] for line in _lines(text, 1) if line[2][0] != "#" and not _is_header(line))
+    others = (line.text for line in _lines(text, 1) if line.text[0] != "#" and not _is_header(line))
     lines = list(islice(others, MAX_TITLES + 1))
-    keys = {header[0] for line in _lines(text, 1) if (header := headers.split_header(line[2]))}
+    keys = {header[0] for line in _lines(text, 1) if (header := headers.split_header(line.text))}
     return (
         len(lines) > MAX_TITLES
         or sum(not verbs.isdisjoint(fold(line[:200]).split()[1:]) for line in lines) > 1

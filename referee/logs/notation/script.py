@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
+from msgspec import Struct
+
 from referee.core.model import Move
 from referee.logs import messages as say
 from referee.logs.model import MOST_UNREADABLE, Entry, Log, Roster, game_named, no_game
@@ -18,92 +20,134 @@ from referee.logs.notation.words import (
 )
 from referee.wire.shared import MAX_MOVES
 
-Line = tuple[int, str, str]  # its number, its player if that has a cell of its own, and its text
-Header = tuple[Line, str, str]  # with its key and value
+LONGEST_VERB = 40  # characters
+
+
+class Line(Struct, frozen=True, order=True, gc=False):
+    number: int
+    player: str  # empty, unless the player has a cell of their own
+    text: str
+
+
+class Header(Struct, frozen=True):
+    line: Line
+    key: str
+    value: str
 
 
 def read_script(log: Log, lines: Iterable[Line]) -> Log:
     """Fill in a log, which may know its game and id already."""
-    found: list[Header] = []
-    moves: list[Line] = []
-    for line in lines:
-        number, player, text = line
-        if len(text) > MAX_LINE:
-            log.fail(Unreadable(say.LINE_TOO_LONG(most=MAX_LINE)), number)
-        elif not player and ":" in text and (header := headers.split_header(text)):
-            found.append((line, *header))
-        elif player or not text.startswith("#"):
-            moves.append(line)
-        if len(moves) > MAX_MOVES or len(found) > MAX_MOVES:
-            log.fail(Unreadable(say.TOO_MANY_ENTRIES(most=MAX_MOVES)), number)
-            break
+    found, moves = _split_lines(log, lines)
     log.length = len(moves)
-    found = _read_game_and_players(log, found)
+    _read_game_and_players(log, found)
+    others = [header for header in found if header.value and header.key not in ("game", "players")]
     if log.game is None or not log.players:
-        log.id = next((value for _, key, value in found if key == "id"), log.id)
-        return log
-    roster, reader = Roster(log.players), notation(log.game)
-    # `Board: draw wolf` is a move, if Board is playing.
-    spoken = {h for h in found if roster.find(h[0][2].partition(":")[0]) and _is_move(reader, h[2])}
-    _read_headers(log, [header for header in found if header not in spoken], roster)
-    if moves or spoken:
-        _read_moves(log, sorted(moves + [line for line, _, _ in spoken]), roster, reader)
-    with log.reading():
-        scores.settle(log)
+        log.id = next((header.value for header in others if header.key == "id"), log.id)
+    else:
+        _read_rest(log, others, moves, notation(log.game))
     return log
 
 
-def _read_game_and_players(log: Log, found: Sequence[Header]) -> list[Header]:
-    """Returns the other headers, without the blank ones."""
-    for (number, _, text), key, value in found:
+def _split_lines(log: Log, lines: Iterable[Line]) -> tuple[list[Header], list[Line]]:
+    """Sort the lines into headers and moves, and drop the comments."""
+    found: list[Header] = []
+    moves: list[Line] = []
+    for line in lines:
+        text = line.text
+        if len(text) > MAX_LINE:
+            log.fail(Unreadable(say.LINE_TOO_LONG(most=MAX_LINE)), line.number)
+        elif line.player:
+            moves.append(line)
+        elif ":" in text and (key_and_value := headers.split_header(text)):
+            found.append(Header(line, *key_and_value))
+        elif not text.startswith("#"):
+            moves.append(line)
+        if len(moves) > MAX_MOVES or len(found) > MAX_MOVES:
+            log.fail(Unreadable(say.TOO_MANY_ENTRIES(most=MAX_MOVES)), line.number)
+            break
+    return found, moves
+
+
+def _read_game_and_players(log: Log, found: Sequence[Header]) -> None:
+    for header in found:
         try:
-            if key == "game" and value:
-                log.game = game_named(value)
-            elif key == "players" and value:
-                players = headers.read_players(value)
-                if log.players not in ([], players):
-                    raise Unreadable(say.PLAYERS_TWICE())
-                log.players = players
-                log.lines["/players"] = number
+            if header.key == "game" and header.value:
+                log.game = game_named(header.value)
+            elif header.key == "players" and header.value:
+                _read_players(log, header)
         except Unreadable as error:
-            log.game = None if key == "game" else log.game
-            log.fail(error, number, text)
+            if header.key == "game":
+                log.game = None
+            log.fail(error, header.line.number, header.line.text)
     if log.game is None:
         log.fail(no_game())
     elif not log.players:
         log.fail(Unreadable(say.NO_PLAYERS()))
-    return [header for header in found if header[2] and header[1] not in ("game", "players")]
+
+
+def _read_players(log: Log, header: Header) -> None:
+    players = headers.read_players(header.value)
+    if log.players and log.players != players:
+        raise Unreadable(say.PLAYERS_TWICE())
+    log.players = players
+    log.lines["/players"] = header.line.number
+
+
+def _read_rest(log: Log, found: Sequence[Header], moves: list[Line], reader: Notation) -> None:
+    """Read all that depends on the game and the players."""
+    roster = Roster(log.players)
+    true_headers = []
+    for header in found:
+        if _is_move(header, roster, reader):
+            moves.append(header.line)
+        else:
+            true_headers.append(header)
+    _read_headers(log, true_headers, roster)
+    if moves:
+        _read_moves(log, sorted(moves), roster, reader)
+    with log.reading():
+        scores.settle(log)
+
+
+def _is_move(header: Header, roster: Roster, reader: Notation) -> bool:
+    """`Board: draw wolf` looks like a header, but is a move if Board is playing."""
+    if not roster.find(header.line.text.partition(":")[0]):
+        return False
+    return fold(header.value[:LONGEST_VERB]).partition(" ")[0] in reader.verbs
 
 
 def _read_headers(log: Log, found: Sequence[Header], roster: Roster) -> None:
     assert log.game
     seen: dict[str, str] = {}
-    for (number, _, text), key, value in found:
-        with log.reading(number, text):
+    for header in found:
+        line, key, value = header.line, header.key, header.value
+        with log.reading(line.number, line.text):
             if key not in headers.REPEATED and seen.setdefault(key, value) != value:
                 raise Unreadable(say.HEADER_TWICE(key=key))
             pointer = f"/boards/{len(log.boards or ())}" if key == "board" else f"/{key}"
             headers.read_header(log, log.game, roster, key, value)
-            log.lines[pointer] = number
+            log.lines[pointer] = line.number
 
 
 def _read_moves(log: Log, lines: Sequence[Line], roster: Roster, reader: Notation) -> None:
-    log.entries, unread = [], 0
+    log.entries = []
+    unread = 0
     openings = _openings(roster)
-    for number, player, text in lines:
-        written = f"{player} {text}" if player else text
+    for line in lines:
+        written = f"{line.player} {line.text}" if line.player else line.text
         try:
-            words = bounded(uncommented(text), say.A_MOVE(), MAX_CELL)
-            if player:
-                move = reader.read(roster[player], _unnumbered(words), roster)
+            words = bounded(uncommented(line.text), say.A_MOVE(), MAX_CELL)
+            if line.player:
+                move = reader.read(roster[line.player], _unnumbered(words), roster)
             else:
                 move = _read_line(words, openings, roster, reader)
         except Unreadable as error:
-            log.entries.append(Entry(None, number, written, error.at(number, written)))
-            if (unread := unread + 1) == MOST_UNREADABLE:
+            log.entries.append(Entry(None, line.number, written, error.at(line.number, written)))
+            unread += 1
+            if unread == MOST_UNREADABLE:
                 return
         else:
-            log.entries.append(Entry(move, number, written))
+            log.entries.append(Entry(move, line.number, written))
 
 
 def _read_line(text: str, openings: dict[str, str], roster: Roster, reader: Notation) -> Move:
@@ -116,15 +160,12 @@ def _read_line(text: str, openings: dict[str, str], roster: Roster, reader: Nota
 def _openings(roster: Roster) -> dict[str, str]:
     """`Ana ` for Ana: a quick test for a line's player, where no other name starts the same way."""
     spelt = [plain(name).split() for name in roster.names]
-    return {
-        f"{name} ": name
-        for name, words in zip(roster.names, spelt, strict=True)
-        if name[:1].isalpha() and sum(it[: len(words)] == words[: len(it)] for it in spelt) == 1
-    }
-
-
-def _is_move(reader: Notation, text: str) -> bool:
-    return fold(text[:40]).partition(" ")[0] in reader.verbs
+    openings = {}
+    for name, words in zip(roster.names, spelt, strict=True):
+        alike = [other for other in spelt if other[: len(words)] == words[: len(other)]]
+        if name[:1].isalpha() and len(alike) == 1:
+            openings[f"{name} "] = name
+    return openings
 
 
 def _unnumbered(text: str) -> str:

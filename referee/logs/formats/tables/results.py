@@ -51,9 +51,9 @@ def read_results(
     except Unreadable as error:
         log.fail(error)
         return log
-    for number, _, text in defaults:
-        with log.reading(number, text):
-            key, value = headers.split_header(text) or ("", "")
+    for line in defaults:
+        with log.reading(line.number, line.text):
+            key, value = headers.split_header(line.text) or ("", "")
             if value and key != "players":
                 headers.read_header(log, log.game, Roster(log.players), key, value)
     pieces = [_read_row(log, log.game, row, columns) for row in rows]

@@ -82,8 +82,8 @@ def _find_header(rows: Iterator[Row], sheet: Sheet) -> tuple[int, Columns] | Non
         if key in KEYS:
             sheet.keys[key] = value
         elif key:
-            sheet.defaults.append((number, "", text))
-            if sum(len(line[2]) for line in sheet.defaults) > MAX_DEFAULTS:
+            sheet.defaults.append(Line(number, "", text))
+            if sum(len(line.text) for line in sheet.defaults) > MAX_DEFAULTS:
                 raise Unreadable(say.TOO_MANY_DEFAULTS(most=MAX_DEFAULTS)).at(number)
         else:
             sheet.keys |= heading(cells, among_remarks=True)
@@ -139,7 +139,7 @@ def _read(rows: Rows, columns: Columns, sheet: Sheet, doubts: list[Doubt]) -> Lo
             headers.add_meta(log, "round", round_name)
     if "move" not in columns.at:
         return read_results(log, rows.results, columns, sheet.defaults)
-    lines = ((number, *move) for number, move in zip(rows.numbers, rows.moves, strict=True))
+    lines = (Line(number, *move) for number, move in zip(rows.numbers, rows.moves, strict=True))
     return read_script(log, [*sheet.defaults, *lines])
 
 
