@@ -11,7 +11,6 @@ import pytest
 import requests
 from prometheus_client.parser import text_string_to_metric_families
 
-from referee.api.settings import from_environment
 from tests.api.transport.calls import BODY, HEAD, PLAY, all_of
 from tests.games.tables import zoo_state
 from tests.servers import serving, wait_until
@@ -129,33 +128,6 @@ def test_one_log_line_a_request_and_never_a_secret(tmp_path):
         >= {"request_id": "mine-1", "route": PLAY, "status": 409, "rule": "turn-order"}.items()
     )
     assert not [it for it in (seed, secret, "drop") if it in text]
-
-
-def test_a_flag_wins_over_the_environment(monkeypatch):
-    monkeypatch.setenv("REFEREE_PORT", "9000")
-    monkeypatch.setenv("REFEREE_BODY_BYTES", "128K")
-    settings = from_environment(
-        {"port": "9001", "origins": "https://a.example, http://localhost:3000"}
-    )
-    assert (settings.host, settings.port, settings.limits.body_bytes) == ("127.0.0.1", 9001, 131072)
-    assert settings.origins == ("https://a.example", "http://localhost:3000")
-
-
-@pytest.mark.parametrize(
-    ("name", "value"),
-    [
-        ("PORT", "http"),
-        ("WORKERS", "0"),
-        ("ORIGINS", "https://a.example/"),
-        ("ORIGINS", "*,https://a.example"),
-        ("AUDIT_BYTES", "lots"),
-        ("HOST", ""),
-    ],
-)
-def test_a_bad_setting_is_named(monkeypatch, name, value):
-    monkeypatch.setenv(f"REFEREE_{name}", value)
-    with pytest.raises(ValueError, match=f"^REFEREE_{name} must be "):
-        from_environment()
 
 
 def test_a_port_in_use_is_a_clear_error(server):

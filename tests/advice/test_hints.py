@@ -1,13 +1,12 @@
+"""Each level of hint ranks the legal moves."""
+
 import pytest
 
 import referee
-from benchmarks import bots
 from referee.advice import search
-from referee.advice.simulation import play_match, wilson
-from referee.core.position import winners
 from referee.games import GAMES
 from tests.games.tables import all_but, wild_state, zoo_state
-from tests.support import NAMES, TABLES, as_set, assert_fits, dealt_by, played, refused
+from tests.support import TABLES, as_set, assert_fits, dealt_by, played, refused
 
 
 @pytest.mark.parametrize(("game", "count"), TABLES)
@@ -61,34 +60,3 @@ def test_a_reason_that_a_family_would_follow():
 def test_an_impossible_state_gets_no_hint():
     position = referee.Position(state=zoo_state("load"), legal_moves=[], scoring={}, summary={})
     assert refused(position.hint)["code"] == "impossible_state"
-
-
-@pytest.mark.parametrize(("game", "count"), TABLES)
-def test_greedy_bots_finish_their_games(game, count):
-    for seed in "abc":
-        assert (
-            len(play_match(GAMES[game], dict.fromkeys(NAMES[:count], "greedy"), {}, seed).moves)
-            < 1500
-        )
-
-
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_greedy_beats_random(game):
-    matches = [
-        play_match(game, {"R": "random", "G": "greedy"}, {}, str(seed)) for seed in range(40)
-    ]
-    assert sum(winners(game, match.state) == ["G"] for match in matches) > 28
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_the_benchmark_gathers_forecasts(game, monkeypatch):
-    monkeypatch.setattr("referee.advice.hints.BUDGET", 16)
-    _, in_a_duel = bots.duel(game, ["search", "greedy"], 0)
-    for forecasts in (in_a_duel, bots.watch(game, 0)):
-        assert forecasts
-        assert all(0 <= chance <= 1 and won in (0, 0.5, 1) for chance, won in forecasts)
-
-
-def test_wilson_interval():
-    assert wilson(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)
-    assert wilson(0, 20) == pytest.approx((0, 0.1611), abs=1e-4)

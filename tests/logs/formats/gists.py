@@ -1,0 +1,25 @@
+"""For comparing the audits of files that should say the same."""
+
+import json
+import unicodedata
+
+import referee
+from tests.support import unordered
+
+
+def gist(content):
+    """All of an audit but the places in the file."""
+    result = referee.audit(content)
+    reports = [
+        (
+            it["id"].lower(),
+            it["verdict"],
+            it["scoring"],
+            it.get("position", {}).get("state"),
+            it.get("problem", {}).get("detail"),
+        )
+        for it in result["reports"]
+    ]
+    return unicodedata.normalize(
+        "NFC", json.dumps(unordered([reports, result["standings"]]), ensure_ascii=False).lower()
+    )
