@@ -19,10 +19,14 @@ def browser(driver, program):
 
 @pytest.fixture
 def page(browser, server):
-    """Fails on any error in the console, and on any request to another origin."""
+    """Fails on any error in the console, and on any request to another origin.
+
+    Its clock is Playwright's, which runs as a real one does until a test stops it or sets it on.
+    """
     context = browser.new_context(
         base_url=server.url, locale="en-GB", viewport={"width": 1280, "height": 1000}
     )
+    context.clock.install()
     page = context.new_page()
     page.errors = errors = []
     page.on("console", lambda message: message.type == "error" and errors.append(message.text))

@@ -6,8 +6,8 @@ import subprocess
 from tests.support import NAMES, dealt_by, played
 
 NAME = "<img src=x onerror=alert(1)>'"
-# A whole game would otherwise wait out the guard against double taps at every move.
-HASTE = "const later = setTimeout; window.setTimeout = (f, ms) => later(f, ms === 400 ? 0 : ms)"
+GUARD_MS = 400  # how long the page ignores taps after a move, so that a double tap is one move
+READY = "section[aria-busy=false] :is(.moves, .ending)"
 
 
 def start(page, game, view="play", name="Ana", bot="", seed="page"):
@@ -53,8 +53,16 @@ def join(page, game, count, where, view="play"):
 
 
 def settle(page):
-    """Until a person is to move, or the game is over."""
-    page.wait_for_selector("section[aria-busy=false] :is(.moves, .ending)", state="attached")
+    """Skips the guard against double taps, and waits until a person is to move or the game ends."""
+    page.clock.fast_forward(GUARD_MS)
+    # This looks at each frame, where `wait_for_selector` pauses for up to half a second.
+    page.wait_for_function("selector => !!document.querySelector(selector)", arg=READY)
+
+
+def stop_clock(page):
+    """From now on, the page's time passes only when the test says so."""
+    now = page.evaluate("Date.now()") / 1000
+    page.clock.pause_at(now + 60)  # the moment must still lie ahead when the call arrives
 
 
 def press(page, name):

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 import referee
 from referee.games import GAMES
 from tests.clients.pages import (
-    HASTE,
+    GUARD_MS,
     NAME,
     click_table,
     downloaded_log,
@@ -23,15 +23,14 @@ from tests.clients.pages import (
     saved,
     settle,
     start,
+    stop_clock,
 )
 from tests.servers import serving
 from tests.support import ROOT, WILD, ZOO
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.slow
 def test_a_whole_game_by_clicking_the_table(page, game):
-    page.add_init_script(HASTE)
     start(page, game, name=NAME, bot="greedy")
     clicks, rng = 0, random.Random(1)
     while "over" not in page.inner_text(".prompt"):
@@ -57,7 +56,10 @@ def test_a_whole_game_in_firefox(program, server, tmp_path):
     firefox = program("firefox-esr", "firefox")
     install(program("npm"), "puppeteer-core@24.43.1", tmp_path)  # Playwright needs its own Firefox
     script = shutil.copy(ROOT / "tests/clients/firefox.mjs", tmp_path)
-    command = [program("node"), script, firefox, server.url, HASTE]
+    # Puppeteer has no clock, so the guard is cut out of the page's timers.
+    haste = "const later = setTimeout;"
+    haste += f"window.setTimeout = (f, ms) => later(f, ms === {GUARD_MS} ? 0 : ms)"
+    command = [program("node"), script, firefox, server.url, haste]
     game = json.loads(subprocess.check_output(command, timeout=180))
     log = {"game": ZOO, "players": game["players"], "moves": [it["move"] for it in game["steps"]]}
     assert referee.replay(log)["verdict"] == "valid"
@@ -106,9 +108,12 @@ def test_a_turn_against_bots_is_one_request(page):
 def test_a_double_tap_or_a_held_key_is_one_move(page):
     before = join(page, WILD, 3, lambda it: it.state["phase"] == "turn")
     box = page.locator(".moves button").first.bounding_box()
-    for _ in range(2):
-        page.mouse.click(box["x"] + 9, box["y"] + 9)
-        page.wait_for_timeout(200)
+    told = page.locator(".story li").count()
+    stop_clock(page)
+    page.mouse.click(box["x"] + 9, box["y"] + 9)
+    expect(page.locator(".story li")).not_to_have_count(told)  # only the guard now stops a move
+    page.clock.run_for(GUARD_MS - 1)
+    page.mouse.click(box["x"] + 9, box["y"] + 9)
     settle(page)
     assert len(moves(page)) == len(before) + 1
     for _ in range(6):

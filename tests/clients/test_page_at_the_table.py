@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 import referee
 from tests.clients.pages import (
-    HASTE,
     click_table,
     downloaded,
     downloaded_log,
@@ -44,7 +43,6 @@ def enter(page, values):
 @pytest.mark.slow
 def test_a_table_game_with_real_dice_and_tokens(page):
     log = log_of(WILD, 2)
-    page.add_init_script(HASTE)
     start(page, WILD, "table")
     for move in log["moves"]:
         legal = referee.inspect(saved(page, "table")["state"]).legal_moves

@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 
 import referee
 from tests.clients.conftest import browser, driver, page  # noqa: F401
-from tests.clients.pages import HASTE, downloaded, downloaded_log, press, settle
+from tests.clients.pages import downloaded, downloaded_log, press, settle
 from tests.release.frozen import RELEASES
 from tests.support import WILD, ZOO
 
@@ -25,14 +25,16 @@ GAVE = json.loads((FROZEN / "page.json").read_bytes())
 def reopen(page):  # noqa: F811
     """Opens a view in the saved language, which is Polish, and then changes to English."""
 
+    def wait_for_view(language, ready):
+        expect(page.locator("html")).to_have_attribute("lang", language)
+        page.wait_for_selector(ready, state="attached")
+
     def open_view(view, ready):
-        page.add_init_script(HASTE)
         page.add_init_script(f"Object.assign(localStorage, {json.dumps(STORAGE)})")
         page.goto(f"/#{view}")
-        for language in ("pl", "en"):
-            expect(page.locator("html")).to_have_attribute("lang", language)
-            page.wait_for_selector(ready, state="attached")
-            page.select_option("#language", "en")
+        wait_for_view("pl", ready)
+        page.select_option("#language", "en")
+        wait_for_view("en", ready)
         return page
 
     return open_view
