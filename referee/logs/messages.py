@@ -91,6 +91,10 @@ NO_FORMAT = text(
 OTHER_FORMAT = text(
     "other_format", "Expected JSON, text, CSV, TSV, xlsx, ods or xls, but this is {what}."
 )
+SAVE_AS_XLSX = text(
+    "save_as_xlsx",
+    "The {format} format is not read. Open the file in a spreadsheet program, and save it as xlsx.",
+)
 NO_ENCODING = text("no_encoding", "Expected an encoding such as windows-1250, not {found}.")
 OFFICE_FILE = text("format.office", "another kind of Office file, such as a Word document")
 A_PDF = text("format.pdf", "a PDF")
@@ -149,7 +153,11 @@ DAMAGED = text(
     "xlsx.damaged",
     "Expected a workbook, but this is damaged or another kind of zip file: {reason}.",
 )
-PASSWORD = text("xlsx.password", "The workbook has a password. Save a copy without one.")
+PASSWORD = text(
+    "xlsx.password",
+    "The workbook has a password, or its structure is protected. "
+    "Save a copy as xlsx, without a password.",
+)
 BOOK_TOO_LARGE = text(
     "xlsx.too_large",
     "The workbook takes more than {most} MiB or {seconds} seconds to read. Delete any stray cell "

@@ -11,6 +11,7 @@ import chardet
 
 from referee.logs import messages as say
 from referee.logs.formats.books.delimited import read_rows
+from referee.logs.formats.books.foreign import foreign_format
 from referee.logs.formats.books.workbook import MAGIC
 from referee.logs.formats.json_stream import read_json
 from referee.logs.formats.sheets import read_workbook
@@ -25,13 +26,6 @@ from referee.wire.limits import Limits
 
 _OPENS_JSON = re.compile(r'\A\s*(?:\{|\[\s*[{\]])|^[ \t]*\[?\{[ \t]*(?:"\w|$)', re.MULTILINE)
 _ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
-_OTHER_FORMATS = {
-    b"%PDF": say.A_PDF,
-    b"\x89PNG": say.A_PICTURE,
-    b"\xff\xd8\xff": say.A_PICTURE,
-    b"\x1f\x8b": say.COMPRESSED,
-    b"{\\rtf": say.RICH_TEXT,
-}
 
 
 def find_logs(
@@ -59,10 +53,9 @@ def _find_logs(
     if head.startswith(MAGIC):
         yield from read_workbook(stream, game, limits)
         return
-    for magic, what in _OTHER_FORMATS.items():
-        if head.startswith(magic):
-            yield unreadable(say.OTHER_FORMAT(what=what()), None)
-            return
+    if refusal := foreign_format(head):
+        yield unreadable(refusal, None)
+        return
     encoding, doubts = _encoding(stream), []
     if encoding == "Windows-1252":
         encoding, doubts = code_page or encoding, [] if code_page else [Doubt(say.CODE_PAGE())]
