@@ -3,15 +3,17 @@
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from functools import partial
+from itertools import islice
 
 from msgspec.structs import replace
 
-from referee.core.model import State
+from referee.core.model import Move, State
 from referee.core.phrases import Json, Message, without_none
 from referee.core.position import score
 from referee.logs import messages as say
-from referee.logs.judging.repairs.search import Repair, Search
+from referee.logs.judging.repairs.search import Search
 from referee.logs.judging.repairs.slips import Edit
+from referee.logs.judging.repairs.variants import Repair
 from referee.logs.judging.report import Report
 from referee.logs.judging.verdict import judge
 from referee.logs.model import Entry, Log
@@ -19,6 +21,7 @@ from referee.logs.notation.headers import written_move
 from referee.wire.game import ServedGame
 
 MOST_OFFERED = 5
+MOST_TESTED = 10 * MOST_OFFERED
 LOG_STEPS = 100_000
 SAME_PLACE = 1.5  # is added to a repair's cost for each likelier one of the same entries
 
@@ -31,38 +34,63 @@ class Repairer:
 
     def add_to(self, report: Report, keep: Collection[int] = (), until: int | None = None) -> None:
         """`keep` counts entries from 1. `until` cuts the log short, and drops its claim."""
-        log, game = report.log, report.log.game
-        if log.entries and until is not None and until < len(log.entries):
-            log = replace(log, entries=log.entries[:until], scores=None, winners=None, boards=None)
-        claims = (log.scores or log.winners is not None or log.boards) and not log.forfeits
-        if report.verdict in ("valid", "unverified") or (
-            report.verdict == "incomplete" and not claims
-        ):
-            return
-        if report.verdict == "unreadable" and (log.unreadable or not log.unreadable_entry):
+        log = _cut_short(report.log, until)
+        if not _is_repairable(report, log):
             return
         repairs: list[Repair] = []
-        if game and report.evidence == "moves" and report.position:
-            search = Search(game, log, partial(_disputed, game, log) if claims else None, {*keep})
-            repairs = search.run(min(LOG_STEPS, self.steps_left))
-            self.steps_left -= search.steps
-            if search.ran_out:
-                report.out_of_steps = True
-                report.notes.append(say.OUT_OF_STEPS())
         report.repairs = []
-        for repair in _spread(repairs):
-            if len(report.repairs) < MOST_OFFERED and game and (text := _tested(game, log, repair)):
-                edits = [_to_json(log, edit) for edit in repair.edits]
-                report.repairs.append({"edits": edits, **text.to_json()})
+        if log.game and report.evidence == "moves" and report.position:
+            repairs = self._search(report, log.game, log, keep)
+            report.repairs += islice(_offers(log.game, log, repairs), MOST_OFFERED)
         if report.verdict == "wrong_result":
             _offer_true_claim(report, repairs)
+
+    def _search(
+        self, report: Report, game: ServedGame, log: Log, keep: Collection[int]
+    ) -> list[Repair]:
+        """Spend steps on one log, and note in its report if they run out."""
+        disputed = partial(_disputed, game, log) if _must_match_claim(log) else None
+        search = Search(game, log, disputed, set(keep))
+        repairs = search.run(min(LOG_STEPS, self.steps_left))
+        self.steps_left -= search.steps
+        if search.ran_out:
+            report.out_of_steps = True
+            report.notes.append(say.OUT_OF_STEPS())
+        return repairs
 
 
 def mended(log: Log, edits: Sequence[Edit]) -> Log:
     entries = list(log.entries or ())
-    for at, now, inserts in reversed(edits):
-        entries[at : at + (not inserts)] = [Entry(now)] if now else []
+    for edit in reversed(edits):
+        entries[edit.span] = [Entry(edit.now)] if edit.now else []
     return replace(log, entries=entries)
+
+
+def _cut_short(log: Log, until: int | None) -> Log:
+    if log.entries and until is not None and until < len(log.entries):
+        return replace(log, entries=log.entries[:until], scores=None, winners=None, boards=None)
+    return log
+
+
+def _is_repairable(report: Report, log: Log) -> bool:
+    match report.verdict:
+        case "valid" | "unverified":
+            return False
+        case "incomplete":
+            return _must_match_claim(log)
+        case "unreadable":  # an entry can be mended, but a header cannot
+            return bool(log.unreadable_entry) and not log.unreadable
+        case _:
+            return True
+
+
+def _has_claim(log: Log) -> bool:
+    return bool(log.scores or log.boards) or log.winners is not None
+
+
+def _must_match_claim(log: Log) -> bool:
+    """A forfeited game may stop anywhere, so its moves need not lead to its result."""
+    return _has_claim(log) and not log.forfeits
 
 
 def _disputed(game: ServedGame, log: Log, state: State) -> set[str]:
@@ -77,24 +105,26 @@ def _disputed(game: ServedGame, log: Log, state: State) -> set[str]:
     return wrong or (set() if log.winners is None else set(log.winners) ^ set(scoring["winners"]))
 
 
+def _offers(game: ServedGame, log: Log, repairs: Sequence[Repair]) -> Iterator[Json]:
+    """The repairs that do mend the log, in the order to offer them."""
+    for repair in _spread(repairs)[:MOST_TESTED]:
+        verdict = judge(mended(log, repair.edits)).verdict
+        if verdict == "valid" or (verdict == "incomplete" and not _must_match_claim(log)):
+            agrees = verdict == "valid" and _has_claim(log)
+            phrase = say.REPAIR_AGREES if agrees else say.REPAIR_LEGAL
+            text = phrase(changes=list(_changes(game, log.entries or [], repair.edits)))
+            yield {"edits": [_to_json(log, edit) for edit in repair.edits], **text.to_json()}
+
+
 def _spread(repairs: Sequence[Repair]) -> list[Repair]:
     """Likeliest first, but so that five guesses at one entry do not hide another entry."""
-    seen, ranked = Counter[tuple[int, ...]](), []
+    seen = Counter[tuple[int, ...]]()
+    ranked = []
     for repair in repairs:
         place = tuple(edit.at for edit in repair.edits)
         ranked.append(repair._replace(cost=repair.cost + SAME_PLACE * seen[place]))
         seen[place] += 1
-    return sorted(ranked, key=lambda repair: repair.cost)[: 10 * MOST_OFFERED]
-
-
-def _tested(game: ServedGame, log: Log, repair: Repair) -> Message | None:
-    """What the repair achieves, in the log's own words; None if it does not mend the log."""
-    claims = log.scores or log.winners is not None or log.boards
-    verdict = judge(mended(log, repair.edits)).verdict
-    if verdict != "valid" and (verdict != "incomplete" or (claims and not log.forfeits)):
-        return None
-    phrase = say.REPAIR_AGREES if claims and verdict == "valid" else say.REPAIR_LEGAL
-    return phrase(changes=list(_changes(game, log.entries or [], repair.edits)))
+    return sorted(ranked, key=lambda repair: repair.cost)
 
 
 def _changes(
@@ -117,28 +147,34 @@ def _changes(
 
 
 def _to_json(log: Log, edit: Edit) -> Json:
-    entry = next(iter((log.entries or [])[edit.at : edit.at + 1]), None)
-    was = (
-        entry and not edit.inserts and (entry.move or (entry.problem and entry.problem.entry) or "")
-    )
-    line = entry and entry.line
-    return without_none(
-        {"move": edit.at + 1, "line": line, "was": None if edit.inserts else was, "now": edit.now}
-    )
+    entries = log.entries or []
+    line = entries[edit.at].line if edit.at < len(entries) else None
+    was = None if edit.inserts else _as_written(entries[edit.at])
+    return without_none({"move": edit.at + 1, "line": line, "was": was, "now": edit.now})
+
+
+def _as_written(entry: Entry) -> Move | str:
+    """The entry's move, or its text if it could not be read."""
+    if entry.move:
+        return entry.move
+    return (entry.problem.entry or "") if entry.problem else ""
 
 
 def _offer_true_claim(report: Report, repairs: Sequence[Repair]) -> None:
-    """One wrong number is at least as likely as a wrong move; several are not."""
+    """Offer to correct the claim, after any repairs that assume fewer slips than that does."""
     assert report.problem
     assert report.repairs is not None
-    claimed, actual = (
-        report.problem["claimed"].get("scores", {}),
-        report.problem["actual"]["scores"],
-    )
+    slips = _slips_in_claim(report.problem)
+    likelier = [repair for repair in repairs if len(repair.slips) < slips]
+    offer = {"edits": [], **say.REPAIR_CLAIM(differences=report.problem["detail"]).to_json()}
+    report.repairs.insert(min(len(likelier), MOST_OFFERED - 1), offer)
+    del report.repairs[MOST_OFFERED:]
+
+
+def _slips_in_claim(problem: Json) -> int:
+    """Each wrong score is a slip, but two scores that changed places are one."""
+    claimed = problem["claimed"].get("scores", {})
+    actual = problem["actual"]["scores"]
     wrong = [name for name, points in claimed.items() if points != actual[name]]
     swapped = sorted(claimed[name] for name in wrong) == sorted(actual[name] for name in wrong)
-    slips = 1 if len(wrong) == 2 and swapped else max(len(wrong), 1)
-    likelier = sum(len(repair.slips) < slips for repair in repairs)
-    offer = {"edits": [], **say.REPAIR_CLAIM(differences=report.problem["detail"]).to_json()}
-    report.repairs.insert(min(likelier, MOST_OFFERED - 1), offer)
-    del report.repairs[MOST_OFFERED:]
+    return 1 if len(wrong) == 2 and swapped else max(len(wrong), 1)

@@ -3,272 +3,305 @@
 It tries one slip at a time, and plays on from there. Slips near the fault, or in a piece that the
 fault names, come first. A slip that gets the log further, but not to its end, is kept, and the
 search goes on from the next fault: the further it got, the sooner.
+
+Three kinds of task wait in one queue. `_diagnose` plays a variant of the log up to its fault,
+`_suspect` lists the slips at one entry, and `_try` undoes one slip and plays on.
 """
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
 from functools import partial
 from heapq import heappop, heappush
 from itertools import count
-from math import inf, log
+from math import inf
 from typing import NamedTuple
-
-from msgspec import Struct
-from msgspec.structs import replace
 
 from referee.core.model import Move, State
 from referee.core.phrases import Message
 from referee.core.play import Step
-from referee.logs.judging.repairs.slips import (
-    STRAY,
-    Edit,
-    Moves,
-    Slip,
-    Suspects,
-    renamed,
-    values_of,
-)
+from referee.logs.judging.repairs import priorities
+from referee.logs.judging.repairs.priorities import Impasse, flattened
+from referee.logs.judging.repairs.slips import Edit, Slip, Suspects, renamed, values_of
+from referee.logs.judging.repairs.variants import ANOTHER_SLIP, Repair, Variant
 from referee.logs.judging.replay import closing_passes, enter, openings
 from referee.logs.model import Log, Roster
 from referee.logs.notation.spelling import likeness, respellings
 from referee.wire.game import ServedGame
 
-# Costs, on the scale of those in `slips`. The benchmark's tuning seeds chose them.
-ANOTHER_SLIP = 5.0  # that an entry has a slip at all
-AGAIN = 0.3  # that a piece's wrong name is written once more
+# Costs, on the scale of those in `slips`. The benchmark's tuning seeds chose them and `priorities`.
+AGAIN = 0.3  # is added each time that a piece's wrong name is written once more
 KEPT = 2.0  # is taken off if the piece meant is one that a kept entry names
-MARGIN = 4.5  # a repair that costs this much more than the best is not looked for
-ENOUGH = 12  # nor is one that costs more than so many others
-# These decide only what is tried first.
-DISTANCE = 0.8  # times the logarithm of the entries between a slip and the fault
-UNRELATED = 2.0
-NAMED = 1.5
-PROGRESS = 0.7  # for each entry that a slip gets the log past its fault
-DEEPER = 1.5  # for each slip assumed already
-RIVAL = 2.0  # times the logarithm of the earlier slips that got just as far
-HORIZON = 16.0  # with a repair in hand, nothing that would be tried later than this is
 
-LOOK = 10  # steps that are counted for listing the slips at one entry
+# Where the search stops.
+MARGIN = 4.5  # Skip repairs that cost this much more than the best one found.
+ENOUGH = 12  # Skip repairs that cost more than this many of those found.
+HORIZON = 16.0  # Once a repair is found, skip tasks whose priority is above this.
+NEAR_FAULT = 3  # Guess a missing roll or reveal only at fewer entries than this from the fault.
+MENTION_REACH = 6  # Look for a miscalled piece in this many entries, back from a new fault.
 
-
-class Repair(NamedTuple):
-    slips: tuple[Slip, ...] = ()  # whose edits count the log's own entries
-    cost: float = 0
-
-    @property
-    def edits(self) -> list[Edit]:
-        edits = [edit for slip in self.slips for edit in slip.edits]
-        return sorted(edits, key=lambda edit: (edit.at, not edit.inserts))
+# The budget counts steps. Playing an entry is one, and other work counts by the time that it takes.
+LISTING_STEPS = 10  # to list the slips at one entry
+RESPELLING_STEPS = 100  # to find the spellings of one unreadable entry
+COMPARING_STEPS = 10  # to compare one guess with the text of an unreadable entry
+COPIED_PER_STEP = 500  # entries of a variant
 
 
-class Draft(Struct):
-    """The log with some slips undone."""
+class _Task(NamedTuple):
+    priority: float
+    arrival: int  # breaks ties, so that the search is repeatable
+    least_cost: float  # of any repair that the task can lead to
+    run: Callable[[], None]
 
-    moves: Moves
-    origins: Sequence[int | None]  # each move's entry in the log; None if it must stay as it is
-    anchors: Sequence[int]  # the entry that an insertion at each index would come before
-    repair: Repair
-    reading: int  # which of the guesses at its options
-    delay: float = 0.0  # is added to the priority of its slips
-    steps: list[Step] = []  # before each entry, up to the one at fault
-    disputed: set[str] = set()  # the players whose result is at fault
-    named: frozenset[object] = frozenset()  # the values that the fault speaks of
 
-    @property
-    def stuck(self) -> int:
-        return len(self.steps) - 1
+class _Finds:
+    """The cheapest repair that is known for each mended log."""
 
-    def with_slip(self, slip: Slip) -> "Draft":
-        moves, origins, anchors = list(self.moves), list(self.origins), list(self.anchors)
-        for at, now, inserts in reversed(slip.edits):
-            span, added = slice(at, at + (not inserts)), bool(now)
-            moves[span], origins[span] = [now] * added, [None] * added
-            anchors[span] = [anchors[at]] * added
-        edits = tuple([edit._replace(at=self.anchors[edit.at]) for edit in slip.edits])
-        cost = self.repair.cost + ANOTHER_SLIP + slip.cost
-        repair = Repair((*self.repair.slips, Slip(slip.cost, edits)), cost)
-        return Draft(moves, origins, anchors, repair, self.reading)
+    def __init__(self) -> None:
+        self.repairs: dict[tuple[Move | None, ...], Repair] = {}
+        self.cost_limit = inf  # a dearer repair is not worth looking for
+
+    def add(self, variant: Variant) -> bool:
+        """Return False, and change nothing, if these moves were already reached as cheaply."""
+        moves = tuple(variant.moves)
+        known = self.repairs.get(moves)
+        if known is not None and known.cost <= variant.repair.cost:
+            return False
+        self.repairs[moves] = variant.repair
+        costs = sorted(repair.cost for repair in self.repairs.values())
+        self.cost_limit = costs[0] + MARGIN
+        if len(costs) >= ENOUGH:
+            self.cost_limit = min(self.cost_limit, costs[ENOUGH - 1])
+        return True
+
+    def cheapest_first(self) -> list[Repair]:
+        repairs = sorted(self.repairs.values(), key=lambda repair: repair.cost)
+        return [repair for repair in repairs if repair.cost <= self.cost_limit]
 
 
 class Search:
     def __init__(
         self,
         game: ServedGame,
-        written: Log,
+        log: Log,
         disputed: Callable[[State], set[str]] | None,
         keep: Collection[int],
     ) -> None:
         """`disputed` gives the players whose claim a finished game belies; None without a claim."""
         self.steps = 0
         self.ran_out = False
-        self._game, self._log, self._disputed = game, written, disputed
-        self._found: dict[tuple[Move | None, ...], Repair] = {}
-        self._fewest = inf  # slips in a repair
-        self._worst = inf  # that a repair may cost
-        self._tasks: list[tuple[float, int, float, Callable[[], None]]] = []
-        self._order, self._reached = count(), Counter[tuple[int, int]]()
-        moves = [entry.move for entry in written.entries or ()]
-        origins = [None if at + 1 in keep else at for at in range(len(moves))]
-        kept = [move for at, move in enumerate(moves, 1) if move and at in keep]
-        self._kept_pieces = {
-            it for move in kept for it in _flat(values_of(move)) if isinstance(it, str)
-        }
-        self._openings = openings(game, written, list(filter(None, moves)))
-        self._guessed = written.start is None and bool(self._openings[0][0])
-        self._written = Draft(moves, origins, range(len(moves) + 1), Repair(), 0)
-        respelt = self._respelt()
-        for reading in range(len(self._openings)):
-            for draft in [respelt] if respelt is self._written else [respelt, self._written]:
-                delay = reading + ANOTHER_SLIP * (draft is not respelt)
-                self._later(
-                    delay, 0, partial(self._open, replace(draft, reading=reading, delay=delay))
-                )
+        self._game = game
+        self._log = log
+        self._disputed = disputed
+        self._entries = log.entries or []
+        self._roster = Roster(log.players)
+        self._written = Variant.as_written(self._entries, keep)
+        self._kept_pieces = _kept_pieces(self._written)
+        self._tasks: list[_Task] = []
+        self._arrivals = count()
+        self._finds = _Finds()
+        self._fewest_slips = inf  # in any repair found
+        self._reached = Counter[tuple[int, int]]()  # slips, by the entry and setup that they got to
+        setups = self._setups(self._written)
+        assumption, _ = setups[0]
+        self._options_guessed = log.start is None and bool(assumption)
+        self._queue_starts(len(setups))
 
     def run(self, budget: int) -> list[Repair]:
         """The repairs found within about so many steps, cheapest first."""
         while self._tasks:
-            priority, _, least_cost, task = heappop(self._tasks)
-            if self._found and priority > HORIZON:
+            task = heappop(self._tasks)
+            if self._finds.repairs and task.priority > HORIZON:
                 break
-            if least_cost <= self._worst:
-                if self.steps >= budget:
-                    self.ran_out = True
-                    break
-                task()
-        found = sorted(self._found.values(), key=lambda repair: repair.cost)
-        return [repair for repair in found if repair.cost <= self._worst]
+            if task.least_cost > self._finds.cost_limit:
+                continue
+            if self.steps >= budget:
+                self.ran_out = True
+                break
+            task.run()
+        return self._finds.cheapest_first()
 
-    def _later(self, priority: float, least_cost: float, task: Callable[[], None]) -> None:
-        heappush(self._tasks, (priority, next(self._order), least_cost, task))
+    # Filling the queue
 
-    def _open(self, draft: Draft) -> None:
-        """Finds a draft's fault, and starts to look back from there."""
-        draft.steps = [self._opening(draft)]
-        fault = self._play(draft.moves, draft.steps)
-        entry = draft.moves[draft.stuck] if draft.stuck < len(draft.moves) else None
-        if entry is None and draft.stuck < len(draft.moves):
-            self._respell(draft)
-            return
-        if draft.stuck == len(draft.moves) and self._ends_well(draft.steps[-1]):
-            self._keep(draft)
-            return
-        if fault and entry:
-            draft.named = frozenset(_flat([*values_of(entry), *fault.params.values()]))
-        elif self._disputed and (state := self._end(draft.steps[-1])).to_move is None:
-            draft.disputed = self._disputed(state)
-        self._look(draft, draft.stuck)
+    def _queue(self, priority: float, least_cost: float, run: Callable[[], None]) -> None:
+        heappush(self._tasks, _Task(priority, next(self._arrivals), least_cost, run))
 
-    def _look(self, draft: Draft, at: int) -> None:
-        """Lines up the slips at one entry, and the look at the entry before it."""
-        self.steps += LOOK
-        suspects = Suspects(self._game, draft.moves, at, draft.steps[at], guessed=self._guessed)
-        slips = list(suspects.missing(thoroughly=draft.stuck - at < 3))
-        if at < len(draft.moves) and (written := draft.moves[at]):
-            slips += suspects.mistaken(written)
-        for slip in slips:
-            if slip.values and slip.values[1] in self._kept_pieces:
-                slip = slip._replace(cost=slip.cost - KEPT)
-            if all(edit.inserts or draft.origins[edit.at] is not None for edit in slip.edits):
-                priority = self._nearness(draft, at) + slip.cost + _strangeness(slip, draft.named)
-                self._line_up(priority, draft, slip, draft.steps[at])
-        if at:
-            least_cost = draft.repair.cost + ANOTHER_SLIP
-            self._later(
-                self._nearness(draft, at - 1), least_cost, partial(self._look, draft, at - 1)
-            )
+    def _queue_starts(self, setups: int) -> None:
+        """Under each setup, start from the respelt log, and later from the log as written."""
+        respelt = self._respelt()
+        for setup in range(setups):
+            self._queue_diagnosis(replace(respelt, setup=setup), delay=setup, least_cost=0)
+            if respelt is not self._written:
+                written = replace(self._written, setup=setup)
+                self._queue_diagnosis(written, delay=setup + ANOTHER_SLIP, least_cost=0)
 
-    def _respelt(self) -> Draft:
+    def _queue_diagnosis(self, variant: Variant, *, delay: float, least_cost: float) -> None:
+        self._queue(delay, least_cost, partial(self._diagnose, variant, delay))
+
+    def _queue_slip(self, priority: float, impasse: Impasse, slip: Slip, step: Step) -> None:
+        least_cost = impasse.variant.repair.cost_of_next + slip.cost
+        self._queue(priority, least_cost, partial(self._try, priority, impasse, slip, step))
+
+    def _respelt(self) -> Variant:
         """The log with each unreadable entry in its likeliest spelling, if it has one."""
-        draft, roster = self._written, Roster(self._log.players)
-        for at, entry in enumerate(self._log.entries or ()):
-            if not entry.move and draft.origins[at] is not None:
-                self.steps += 10 * LOOK
-                if spelt := respellings(self._game, roster, text := entry.text or ""):
-                    best = max(spelt, key=lambda move: likeness(self._game, move, text))
-                    draft = draft.with_slip(Slip(0, (Edit(at, best),)))
-        return draft
+        variant = self._written
+        for at, slot in enumerate(self._written.slots):
+            if slot.move or not slot.editable:
+                continue
+            self.steps += RESPELLING_STEPS
+            text = self._entries[at].text or ""
+            if spellings := respellings(self._game, self._roster, text):
+                best = max(spellings, key=lambda move: likeness(self._game, move, text))
+                variant = variant.undoing(Slip(0, (Edit(at, best),)))
+        return variant
 
-    def _respell(self, draft: Draft) -> None:
-        """An unreadable entry must change, whatever else is wrong."""
-        at, game = draft.stuck, self._game
-        if (origin := draft.origins[at]) is None:
+    # Finding a fault, and the slips that might explain it
+
+    def _diagnose(self, variant: Variant, delay: float) -> None:
+        """Play a variant up to its first fault, and start to look back from there."""
+        steps = [self._opening(variant)]
+        fault = self._play(variant, steps)
+        at = len(steps) - 1
+        if variant.is_unreadable(at):
+            self._suspect_unreadable(Impasse(variant, steps, delay))
+        elif fault:
+            move = variant.slots[at].move
+            assert move
+            named = frozenset(flattened([*values_of(move), *fault.params.values()]))
+            self._suspect(Impasse(variant, steps, delay, named=named), at)
+        elif self._ends_well(steps[-1]):
+            self._record(variant)
+        else:
+            self._suspect(Impasse(variant, steps, delay, disputed=self._wronged(steps[-1])), at)
+
+    def _suspect(self, impasse: Impasse, at: int) -> None:
+        """Queue the slips at one entry, and a look at the entry before it."""
+        self.steps += LISTING_STEPS
+        variant = impasse.variant
+        for slip in self._suspects(impasse, at).slips(thoroughly=impasse.at - at < NEAR_FAULT):
+            if slip.mix_up and slip.mix_up.meant in self._kept_pieces:
+                slip = slip._replace(cost=slip.cost - KEPT)
+            if variant.allows(slip):
+                priority = priorities.of_slip(impasse, at, slip)
+                self._queue_slip(priority, impasse, slip, impasse.steps[at])
+        if at > 0:
+            priority = priorities.of_entry(impasse, at - 1)
+            look_back = partial(self._suspect, impasse, at - 1)
+            self._queue(priority, variant.repair.cost_of_next, look_back)
+
+    def _suspect_unreadable(self, impasse: Impasse) -> None:
+        """An unreadable entry must change, whatever else is wrong, so look no further back."""
+        slot = impasse.variant.slots[impasse.at]
+        if not slot.editable:
             return
-        text = (self._log.entries or [])[origin].text or ""
-        spelt = respellings(game, Roster(self._log.players), text)
-        legal = Suspects(game, draft.moves, at, draft.steps[at], guessed=self._guessed).garbled()
-        guesses = {
-            move: 2 + 3 * bool(spelt) + 8 * (1 - likeness(game, move, text)) for move in legal
-        }
-        guesses |= {move: 4 * (1 - likeness(game, move, text)) for move in spelt}
-        self.steps += 10 * len(guesses)  # comparing two texts takes about that long
-        for move, cost in [*guesses.items(), (None, STRAY)]:
-            self._line_up(draft.delay + cost, draft, Slip(cost, (Edit(at, move),)), draft.steps[at])
+        text = self._entries[slot.origin].text or ""
+        for slip in self._suspects(impasse, impasse.at).garbled(text, self._roster):
+            if slip.edits[0].now:
+                self.steps += COMPARING_STEPS
+            self._queue_slip(impasse.delay + slip.cost, impasse, slip, impasse.steps[-1])
 
-    def _line_up(self, priority: float, draft: Draft, slip: Slip, step: Step) -> None:
-        least_cost = draft.repair.cost + ANOTHER_SLIP + slip.cost
-        self._later(priority, least_cost, partial(self._try, priority, draft, slip, step))
+    def _suspects(self, impasse: Impasse, at: int) -> Suspects:
+        moves, step = impasse.variant.moves, impasse.steps[at]
+        return Suspects(self._game, moves, at, step, options_guessed=self._options_guessed)
 
-    def _try(self, priority: float, draft: Draft, slip: Slip, step: Step) -> None:
-        """`step` is the game before the slip's first edit, or its last if it renames a piece."""
-        mended = draft.with_slip(slip)
-        self.steps += len(draft.moves) // 500  # for copying a very long log
-        begin = slip.edits[-1 if slip.values else 0].at
-        if self._may_change_guess(draft, slip):
+    # Trying a slip
+
+    def _try(self, priority: float, impasse: Impasse, slip: Slip, step: Step) -> None:
+        """Undo a slip and play on. `step` is the game before the entry `slip.resume_at`."""
+        mended = impasse.variant.undoing(slip)
+        self.steps += len(impasse.variant.slots) // COPIED_PER_STEP
+        steps = self._play_on(impasse, slip, mended, step)
+        reached = len(steps) - 1
+        if mended.is_end(reached) and self._ends_well(steps[-1]):
+            self._record(mended)
+            return
+        if slip.miscalls and not mended.is_end(reached):
+            self._rename_further(priority, impasse, slip, steps)
+        progress = mended.origin(reached) - impasse.variant.origin(impasse.at)
+        if progress > 0:
+            place = mended.origin(reached), mended.setup
+            rivals = self._reached[place]
+            self._reached[place] += 1
+            delay = priorities.of_next_fault(
+                impasse, slip, priority, progress=progress, rivals=rivals
+            )
+            self._queue_diagnosis(mended, delay=delay, least_cost=mended.repair.cost_of_next)
+
+    def _play_on(self, impasse: Impasse, slip: Slip, mended: Variant, step: Step) -> list[Step]:
+        """The game before each entry of the mended log. Those before the slip are only padding."""
+        steps = [step] * (slip.resume_at + 1)
+        if self._may_change_guess(impasse.variant, slip):
             opening = self._opening(mended)
             if opening.state.options != step.state.options:
-                begin, step = 0, opening
-        steps = [step] * (begin + 1)  # only those from `begin` on are looked at
-        same_length = len(mended.moves) == len(draft.moves)
-        self._play(mended.moves, steps, draft.steps if same_length else (), slip.edits[-1].at + 1)
-        stuck = len(steps) - 1
-        if stuck == len(mended.moves) and self._ends_well(steps[-1]):
-            self._keep(mended)
-            return
-        if slip.values and isinstance(slip.values[0], str) and stuck < len(mended.moves):
-            self._rename_further(priority, draft, slip, steps)
-        progress = mended.anchors[stuck] - draft.anchors[draft.stuck]
-        if progress > 0:
-            where = mended.anchors[stuck], mended.reading
-            doubt = max(priority - draft.delay + ANOTHER_SLIP - PROGRESS * progress, 0)
-            was_forced = draft.moves[slip.edits[0].at :][:1] == [None]
-            mended.delay = (
-                draft.delay
-                + doubt
-                + DEEPER * (not was_forced)
-                + RIVAL * log(1 + self._reached[where])
-            )
-            self._reached[where] += 1
-            self._later(
-                mended.delay, mended.repair.cost + ANOTHER_SLIP, partial(self._open, mended)
-            )
+                steps = [opening]
+        same_length = len(mended.slots) == len(impasse.variant.slots)
+        known = impasse.steps if same_length else ()
+        self._play(mended, steps, known, rejoin_from=slip.edits[-1].at + 1)
+        return steps
 
-    def _rename_further(self, priority: float, draft: Draft, slip: Slip, steps: list[Step]) -> None:
+    def _may_change_guess(self, variant: Variant, slip: Slip) -> bool:
+        """Options that the log leaves out are guessed from its outcomes."""
+        edit = slip.edits[0]
+        was = None if edit.inserts else variant.slots[edit.at].move
+        return self._options_guessed and any(move and move.outcome for move in (was, edit.now))
+
+    def _rename_further(
+        self, priority: float, impasse: Impasse, slip: Slip, steps: list[Step]
+    ) -> None:
         """If the log now fails where it names the piece again, that is the same slip."""
-        assert slip.values
-        stuck = len(steps) - 1
-        mentions = [
-            Edit(at, move)
-            for at in range(stuck, max(slip.edits[-1].at, stuck - 6), -1)
-            if draft.origins[at] is not None and (move := renamed(draft.moves[at], *slip.values))
-        ]
-        for edit in mentions if mentions and mentions[0].at == stuck else ():
-            longer = Slip(slip.cost + AGAIN, (*slip.edits, edit), slip.values)
-            assert edit.now
-            unrelated = draft.disputed and edit.now.player not in draft.disputed
-            later = (1 if slip.edits[1:] else 2) + 2 * UNRELATED * bool(unrelated)
-            self._line_up(priority + later, draft, longer, steps[edit.at])
+        assert slip.mix_up
+        failed_at = len(steps) - 1
+        for at in range(failed_at, max(slip.edits[-1].at, failed_at - MENTION_REACH), -1):
+            slot = impasse.variant.slots[at]
+            if slot.editable and (move := renamed(slot.move, *slip.mix_up)):
+                longer = Slip(slip.cost + AGAIN, (*slip.edits, Edit(at, move)), slip.mix_up)
+                later = priorities.of_mention(impasse, slip, priority, move)
+                self._queue_slip(later, impasse, longer, steps[at])
+            elif at == failed_at:
+                return
+
+    # Recording a repair
+
+    def _record(self, variant: Variant) -> None:
+        slips = len(variant.repair.slips)
+        if self._finds.add(variant) and slips < self._fewest_slips:
+            self._fewest_slips = slips
+            if slips > 1:
+                self._seek_alternatives(variant)
+
+    def _seek_alternatives(self, found: Variant) -> None:
+        """With a repair's other slips undone, each of its slips is a small search of its own."""
+        for slip in found.repair.slips:
+            if self._written.is_unreadable(slip.edits[0].at):
+                continue
+            others = found.repair.without(slip)
+            variant = self._written.undoing(Slip(0, tuple(others.edits)))
+            variant = replace(variant, repair=others, setup=found.setup)
+            self._queue(-inf, others.cost, partial(self._diagnose, variant, -priorities.DEEPER))
+
+    # Playing a variant
+
+    def _setups(self, variant: Variant) -> list[tuple[Message | None, Step]]:
+        return openings(self._game, self._log, [slot.move for slot in variant.slots if slot.move])
+
+    def _opening(self, variant: Variant) -> Step:
+        setups = self._setups(variant)
+        _, step = setups[min(variant.setup, len(setups) - 1)]
+        return step
 
     def _play(
-        self, moves: Moves, steps: list[Step], before: Sequence[Step] = (), edited: int = 0
+        self, variant: Variant, steps: list[Step], known: Sequence[Step] = (), rejoin_from: int = 0
     ) -> Message | None:
-        """Adds a step for each entry up to the first fault. Where the game has become the same as
-        `before`, the rest is known.
+        """Add a step for each entry up to the first fault, and return that fault if it is new.
+
+        From the entry `rejoin_from` on, a game that equals the `known` one takes its other steps.
         """
-        for at in range(len(steps) - 1, len(moves)):
-            if (move := moves[at]) is None:
+        for at in range(len(steps) - 1, len(variant.slots)):
+            move = variant.slots[at].move
+            if move is None:
                 break
-            if edited <= at < len(before) and steps[-1].state == before[at].state:
-                steps += before[at + 1 :]
+            if rejoin_from <= at < len(known) and steps[-1].state == known[at].state:
+                steps += known[at + 1 :]
                 break
             self.steps += 1
             made, fault = enter(self._game, steps[-1], move, at + 1)
@@ -278,63 +311,25 @@ class Search:
         return None
 
     def _ends_well(self, step: Step) -> bool:
+        """Whether a log that is legal up to this last step also bears out its claim, if any."""
         if not self._disputed:
             return True
-        state = self._end(step)
+        state = self._final_state(step)
         return state.to_move is None and not self._disputed(state)
 
-    def _end(self, step: Step) -> State:
+    def _wronged(self, step: Step) -> frozenset[str]:
+        """The players whose claimed result is wrong; nobody if the game is not over."""
+        state = self._final_state(step)
+        if self._disputed and state.to_move is None:
+            return frozenset(self._disputed(state))
+        return frozenset()
+
+    def _final_state(self, step: Step) -> State:
         return [step, *closing_passes(self._game, step)][-1].state
 
-    def _keep(self, draft: Draft) -> None:
-        moves, repair = tuple(draft.moves), draft.repair
-        if repair.cost < self._found.get(moves, Repair(cost=inf)).cost:
-            if len(repair.slips) < self._fewest:
-                self._fewest = len(repair.slips)
-                self._vary(draft)
-            self._found[moves] = repair
-            costs = sorted(it.cost for it in self._found.values())
-            self._worst = min([costs[0] + MARGIN, *costs[ENOUGH - 1 : ENOUGH]])
 
-    def _vary(self, found: Draft) -> None:
-        """With its other slips undone, each slip of a repair is a small search of its own."""
-        slips = found.repair.slips
-        for slip in slips if len(slips) > 1 else ():
-            if self._written.moves[slip.edits[0].at :][:1] != [None]:
-                others = tuple(it for it in slips if it is not slip)
-                repair = Repair(others, found.repair.cost - ANOTHER_SLIP - slip.cost)
-                draft = self._written.with_slip(Slip(0, tuple(repair.edits)))
-                draft = replace(draft, repair=repair, reading=found.reading, delay=-DEEPER)
-                self._later(-inf, repair.cost, partial(self._open, draft))
-
-    def _opening(self, draft: Draft) -> Step:
-        guesses = openings(self._game, self._log, list(filter(None, draft.moves)))
-        return guesses[min(draft.reading, len(guesses) - 1)][1]
-
-    def _may_change_guess(self, draft: Draft, slip: Slip) -> bool:
-        """Options that the log leaves out are guessed from its outcomes."""
-        at, now, inserts = slip.edits[0]
-        moves = (now, None if inserts else draft.moves[at])
-        return self._guessed and any(move and move.outcome for move in moves)
-
-    def _nearness(self, draft: Draft, at: int) -> float:
-        return draft.delay + DISTANCE * log(1 + draft.stuck - at)
-
-
-def _flat(values: Sequence[object]) -> Iterator[object]:
-    for value in values:
-        yield from value if isinstance(value, list | tuple) else [value]
-
-
-def _strangeness(slip: Slip, named: frozenset[object]) -> float:
-    """Low for a slip between pieces that the fault names, and high for one in no such piece."""
-    if not (named and slip.values):
-        return 0
-    if isinstance(slip.values[0], str) and (hits := len(named.intersection(slip.values))):
-        return -NAMED * hits
-    return UNRELATED * {*map(_kind, named)}.isdisjoint(map(_kind, slip.values))
-
-
-def _kind(value: object) -> object:
-    """`wolf` for `wolf-male`."""
-    return value.partition("-")[0] if isinstance(value, str) else value
+def _kept_pieces(written: Variant) -> set[str]:
+    """The pieces that are named by the entries which the caller vouches for."""
+    kept = [slot.move for slot in written.slots if slot.move and not slot.editable]
+    values = flattened(value for move in kept for value in values_of(move))
+    return {value for value in values if isinstance(value, str)}

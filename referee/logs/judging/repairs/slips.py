@@ -14,14 +14,31 @@ from msgspec.structs import replace
 from referee.core.model import Move, Pass
 from referee.core.play import Step, check, outcome_of
 from referee.logs.judging.replay import passes
+from referee.logs.model import Roster
 from referee.logs.notation.moves import notation
+from referee.logs.notation.spelling import likeness, respellings
 from referee.wire.fields import Choice, Field, Integer, List
 from referee.wire.game import ServedGame
 
-WRONG_VALUE, DOUBLED, SWAPPED, MISSING, WRONG_TYPE, STRAY = 1.0, 2.0, 2.0, 2.0, 5.0, 7.0
+# The cost of each kind of slip.
+WRONG_VALUE = 1.0
+DOUBLED = 2.0
+SWAPPED = 2.0
+MISSING = 2.0
+WRONG_TYPE = 5.0
+STRAY = 7.0  # an entry that stands for no move at all
 SIMILAR = 0.7  # is taken off for a piece whose name starts like the one written
-HIGHEST_TRIED = 9  # of a number whose schema is wider than any table
-LONGEST_OUTCOME = 7
+SIMILAR_LETTERS = 3
+
+# The cost of a guess at an unreadable entry.
+MISSPELT = 4.0  # for a respelling, times how unlike the text it is, from 0 to 1
+GARBLED = 2.0  # for any other legal move
+GARBLED_UNLIKE = 8.0  # is added to that, times how unlike the text the move is
+DESPITE_RESPELLING = 3.0  # is added too if the text has a respelling
+
+HIGHEST_TRIED = 9  # for a number whose schema allows more than a real game needs
+LONGEST_OUTCOME = 7  # dice or pieces
+OUTCOME_REACH = 8 * LONGEST_OUTCOME  # entries after an outcome that may use its dice or pieces
 
 Moves = Sequence[Move | None]  # None for an entry that could not be read
 
@@ -31,23 +48,53 @@ class Edit(NamedTuple):
     now: Move | None  # None deletes
     inserts: bool = False  # before that entry, which stays
 
+    @property
+    def span(self) -> slice:
+        """The entries that the edit removes."""
+        return slice(self.at, self.at if self.inserts else self.at + 1)
+
+
+class MixUp(NamedTuple):
+    """One value in the place of another. None stands for no item, in a list."""
+
+    written: object
+    meant: object
+
 
 class Slip(NamedTuple):
     cost: float
-    edits: tuple[Edit, ...]
-    values: tuple[object, object] | None = None  # what was written, and what was meant
+    edits: tuple[Edit, ...]  # in the order of the log
+    mix_up: MixUp | None = None
+
+    @property
+    def miscalls(self) -> bool:
+        """Whether the slip is a wrong name, which later entries may repeat."""
+        return self.mix_up is not None and isinstance(self.mix_up.written, str)
+
+    @property
+    def resume_at(self) -> int:
+        """The entry to play on from. A mix-up grows by one edit a try, so its others are played."""
+        return self.edits[-1].at if self.mix_up else self.edits[0].at
+
+
+class _Correction(NamedTuple):
+    mix_up: MixUp
+    value: object  # the member's whole new value, which for a list is more than the item meant
 
 
 class Suspects:
-    """The slips that may have happened at one entry. Each leaves that entry legal."""
+    """The slips that may have happened at one entry. Each kind of slip is a method."""
 
     def __init__(
-        self, game: ServedGame, moves: Moves, at: int, step: Step, *, guessed: bool
+        self, game: ServedGame, moves: Moves, at: int, step: Step, *, options_guessed: bool
     ) -> None:
-        """`step` is the game just before the entry. Its options may have been `guessed`."""
-        self.game, self.moves, self.at, self.guessed = game, moves, at, guessed
+        """`step` is the game just before the entry."""
+        self.game = game
+        self.moves = moves
+        self.at = at
+        self.options_guessed = options_guessed
         self.players = [player.name for player in step.state.players]
-        self.states = [step.state, *(it.state for it in passes(game, step))]
+        self.states = [step.state, *(passed.state for passed in passes(game, step))]
         self.legal = [
             move
             for state in self.states
@@ -55,37 +102,36 @@ class Suspects:
             if type(move) is not Pass
         ]
 
-    def missing(self, *, thoroughly: bool) -> Iterator[Slip]:
-        """An outcome of several values is hard to guess, so it is tried only `thoroughly`."""
-        for move in self.legal:
-            completed = list(self._completed(move, self.at, thoroughly=thoroughly))
-            for it in completed:
+    def slips(self, *, thoroughly: bool) -> Iterator[Slip]:
+        """A missing outcome of several values is hard to guess, so is tried only `thoroughly`."""
+        yield from self._missing(thoroughly=thoroughly)
+        if written := self._move_at(self.at):
+            yield from self._wrong_values(written)
+            yield from self._omitted_outcomes(written)
+            yield self._surplus(written)
+            yield from self._swapped(written)
+            yield from self._wrong_types(written)
+
+    def garbled(self, text: str, roster: Roster) -> Iterator[Slip]:
+        """What an entry that cannot be read may have been: a legal move, a respelling, or none."""
+        spellings = respellings(self.game, roster, text)
+        least = GARBLED + DESPITE_RESPELLING if spellings else GARBLED
+        costs = {}
+        for legal in self.legal:
+            for move in self._completed(legal, self.at + 1, thoroughly=True):
+                costs[move] = least + GARBLED_UNLIKE * (1 - likeness(self.game, move, text))
+        for move in spellings:
+            costs[move] = MISSPELT * (1 - likeness(self.game, move, text))
+        for move, cost in costs.items():
+            yield Slip(cost, (Edit(self.at, move),))
+        yield Slip(STRAY, (Edit(self.at, None),))
+
+    def _missing(self, *, thoroughly: bool) -> Iterator[Slip]:
+        for legal in self.legal:
+            completed = list(self._completed(legal, self.at, thoroughly=thoroughly))
+            for move in completed:
                 cost = MISSING + log(len(self.legal) * len(completed))
-                yield Slip(cost, (Edit(self.at, it, inserts=True),))
-
-    def mistaken(self, written: Move) -> Iterator[Slip]:
-        at, moves = self.at, self.moves
-        yield from self._wrong_values(written)
-        yield Slip(DOUBLED if at and moves[at - 1] == written else STRAY, (Edit(at, None),))
-        following = moves[at + 1] if at + 1 < len(moves) else None
-        if following and following != written and self._is_legal(following):
-            yield Slip(SWAPPED, (Edit(at, following), Edit(at + 1, written)))
-        others = [
-            it for it in self.legal if type(it) is not type(written) and it.player == written.player
-        ]
-        for other in others:
-            completed = list(self._completed(other, at + 1, thoroughly=False))
-            for it in completed:
-                # Another piece as well is a second slip in the same entry.
-                shared = [name for name in it.__struct_fields__ if hasattr(written, name)]
-                differing = sum(getattr(it, name) != getattr(written, name) for name in shared)
-                cost = WRONG_TYPE + log(len(others) * len(completed)) + STRAY * differing
-                yield Slip(cost, (Edit(at, it),))
-
-    def garbled(self) -> Iterator[Move]:
-        """What an entry that cannot be read may have been."""
-        for move in self.legal:
-            yield from self._completed(move, self.at + 1, thoroughly=True)
+                yield Slip(cost, (Edit(self.at, move, inserts=True),))
 
     def _wrong_values(self, written: Move) -> Iterator[Slip]:
         form = notation(self.game).forms[type(written)]
@@ -93,15 +139,42 @@ class Suspects:
         for name, field in members.items():
             if (value := getattr(written, name)) is None:
                 continue
-            changes = list(_changes(value, self.players if name in form.names else field))
-            for was, now, whole in changes:
-                if self._is_legal(move := replace(written, **{name: whole})):
-                    cost = WRONG_VALUE + log(len(members) * len(changes))
-                    similar = isinstance(was, str) and was[:3] == str(now)[:3]
-                    yield Slip(cost - SIMILAR * similar, (Edit(self.at, move),), (was, now))
+            corrections = list(_corrections(value, self.players if name in form.names else field))
+            for correction in corrections:
+                move = replace(written, **{name: correction.value})
+                if self._is_legal(move):
+                    cost = WRONG_VALUE + log(len(members) * len(corrections))
+                    if _start_alike(correction.mix_up):
+                        cost -= SIMILAR
+                    yield Slip(cost, (Edit(self.at, move),), correction.mix_up)
+
+    def _omitted_outcomes(self, written: Move) -> Iterator[Slip]:
         if written.outcome and outcome_of(written) is None:
             for move in self._completed(written, self.at + 1, thoroughly=True):
                 yield Slip(WRONG_VALUE, (Edit(self.at, move),))
+
+    def _surplus(self, written: Move) -> Slip:
+        cost = DOUBLED if self._move_at(self.at - 1) == written else STRAY
+        return Slip(cost, (Edit(self.at, None),))
+
+    def _swapped(self, written: Move) -> Iterator[Slip]:
+        following = self._move_at(self.at + 1)
+        if following and following != written and self._is_legal(following):
+            yield Slip(SWAPPED, (Edit(self.at, following), Edit(self.at + 1, written)))
+
+    def _wrong_types(self, written: Move) -> Iterator[Slip]:
+        own = [move for move in self.legal if move.player == written.player]
+        others = [move for move in own if type(move) is not type(written)]
+        for other in others:
+            completed = list(self._completed(other, self.at + 1, thoroughly=False))
+            for move in completed:
+                cost = WRONG_TYPE + log(len(others) * len(completed))
+                # Each member that differs as well is one more slip in the same entry.
+                cost += STRAY * len(_differing_members(move, written))
+                yield Slip(cost, (Edit(self.at, move),))
+
+    def _move_at(self, at: int) -> Move | None:
+        return self.moves[at] if 0 <= at < len(self.moves) else None
 
     def _completed(self, move: Move, following: int, *, thoroughly: bool) -> Iterator[Move]:
         """The move with each outcome that is worth a try."""
@@ -120,8 +193,8 @@ class Suspects:
     def _lists(self, field: List, following: int) -> list[tuple[Any, ...]]:
         """The dice or pieces that the next entries use, filled up with any one value."""
         values = _values(field.inner)
-        later = islice(self.moves, following, following + 8 * LONGEST_OUTCOME)
-        used = [it for move in later if move for it in values_of(move) if it in values]
+        later = islice(self.moves, following, following + OUTCOME_REACH)
+        used = [value for move in later if move for value in values_of(move) if value in values]
         return list(
             dict.fromkeys(
                 (*used[:known], *[filler] * (length - known))
@@ -134,15 +207,15 @@ class Suspects:
     def _is_legal(self, move: Move) -> bool:
         for state in self.states:
             if not check(self.game, state, move):
-                # A piece that the guess rules out may be the one that corrects the guess.
+                # A piece that the guessed options rule out may be the one that corrects the guess.
                 outcome = outcome_of(move)
-                unsure = outcome is None or (self.guessed and isinstance(outcome, str))
+                unsure = outcome is None or (self.options_guessed and isinstance(outcome, str))
                 return unsure or not self.game.check_outcome(state, move)
         return False
 
 
 def renamed(move: Move | None, was: object, now: object) -> Move | None:
-    """The move with another name for the piece that it handles; None if it handles no such."""
+    """The move with another name for the piece that it handles; None if that is not `was`."""
     if move and not move.outcome:
         for name in move.__struct_fields__[1:]:
             if getattr(move, name) == was:
@@ -151,25 +224,41 @@ def renamed(move: Move | None, was: object, now: object) -> Move | None:
 
 
 def values_of(move: Move) -> list[Any]:
-    """Its members, other than its player."""
+    """The values of a move's members, other than its player."""
     return [getattr(move, name) for name in move.__struct_fields__[1:]]
 
 
 def _values(field: Field | list[str] | None) -> Sequence[Any]:
     if isinstance(field, Integer):
         return range(field.least or 0, min(field.most or 0, HIGHEST_TRIED) + 1)
-    return field.choices if isinstance(field, Choice) else field if isinstance(field, list) else ()
+    if isinstance(field, Choice):
+        return field.choices
+    return field if isinstance(field, list) else ()
 
 
-def _changes(value: Any, field: Field | list[str] | None) -> Iterator[tuple[Any, Any, Any]]:
-    """Each as what was written, what was meant, and the member's whole new value."""
+def _corrections(value: Any, field: Field | list[str] | None) -> Iterator[_Correction]:
+    """Each other value of a member. In a list, one item is changed, dropped or added."""
     if not isinstance(field, List):
-        yield from ((value, other, other) for other in _values(field) if other != value)
+        for other in _values(field):
+            if other != value:
+                yield _Correction(MixUp(value, other), other)
         return
-    for at in sorted({value.index(item) for item in value}):
+    for item in dict.fromkeys(value):
+        at = value.index(item)
         before, after = value[:at], value[at + 1 :]
         for other in _values(field.inner):
-            if other != value[at]:
-                yield value[at], other, (*before, other, *after)
-        yield value[at], None, before + after
-    yield from ((None, other, (*value, other)) for other in _values(field.inner))
+            if other != item:
+                yield _Correction(MixUp(item, other), (*before, other, *after))
+        yield _Correction(MixUp(item, None), before + after)
+    for other in _values(field.inner):
+        yield _Correction(MixUp(None, other), (*value, other))
+
+
+def _start_alike(mix_up: MixUp) -> bool:
+    written, meant = mix_up
+    return isinstance(written, str) and written[:SIMILAR_LETTERS] == str(meant)[:SIMILAR_LETTERS]
+
+
+def _differing_members(move: Move, other: Move) -> list[str]:
+    shared = [name for name in move.__struct_fields__ if hasattr(other, name)]
+    return [name for name in shared if getattr(move, name) != getattr(other, name)]
