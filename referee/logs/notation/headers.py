@@ -48,10 +48,11 @@ COMMON = (
     "ranks",
     "note",
 )
-# These are headers only with a value that starts so. Above a table, `Moves: 120` is just a title.
+# These keys make a header only if the value starts as given: `Moves: 120` is just a title.
 MARKED = {"moves": "none", "start": "{"}
 REPEATED = ("meta", "board")
 VERBATIM = ("id", "seed", "start")  # a # in these starts no comment
+LONGEST_KEY = 40  # characters before the colon
 
 _SINGULAR = {"score": "scores", "winner": "winners", "rank": "ranks"}
 _NAME_AND_NUMBER = re.compile(r"(.*[^\s:=])[\s:=]++([^\s:=]++)")
@@ -60,7 +61,7 @@ _META = re.compile(rf"({QUOTED}|[^=]*[^=\s])\s*=(.*)")
 
 def split_header(text: str) -> tuple[str, str] | None:
     """The key and the value, if this line is a header of any game."""
-    colon = text.find(":", 0, 41)
+    colon = text.find(":", 0, LONGEST_KEY + 1)
     if colon < 0:
         return None
     key, value = text[:colon], text[colon + 1 : MAX_LINE + 1]  # a longer line is refused anyway
@@ -93,33 +94,58 @@ def read_header(log: Log, game: ServedGame, roster: Roster, key: str, value: str
         case "round":
             add_meta(log, "round", unquoted(value))
         case "meta":
-            if not (found := _META.fullmatch(value)):
-                raise expected(say.NAME_AND_VALUE(), value)
-            add_meta(log, unquoted(found[1]), unquoted(found[2].strip()))
-        case "scores":
-            for name, text in _pairs(value, say.A_SCORE()):
-                scores.note_score(log, roster[name], text)
-        case "ranks":
-            pairs = _pairs(value, say.A_RANK())
-            log.ranks = roster.numbers(
-                (it, whole(n, say.A_RANK(), 1, MAX_SCORE)) for it, n in pairs
-            )
-        case "winners":
-            nobody = value == "-" and not roster.find(value)
-            log.winners = [] if nobody else [roster[name] for name in split_list(value)]
+            _read_meta(log, value)
         case "start":
             log.start = _state(game, value)
         case "moves":
             log.entries = []
-        case "board" if value == "-" and not roster.find(value):
+        case "scores" | "ranks" | "winners" | "board":
+            _read_result(log, game, roster, key, value)
+        case _:
+            _read_option(log, game, key, value)
+
+
+def _read_meta(log: Log, text: str) -> None:
+    if not (found := _META.fullmatch(text)):
+        raise expected(say.NAME_AND_VALUE(), text)
+    name, value = found.groups()
+    add_meta(log, unquoted(name), unquoted(value.strip()))
+
+
+def _read_result(log: Log, game: ServedGame, roster: Roster, key: str, value: str) -> None:
+    match key:
+        case "scores":
+            for name, text in _pairs(value, say.A_SCORE()):
+                scores.note_score(log, roster[name], text)
+        case "ranks":
+            log.ranks = roster.numbers(_ranks(value))
+        case "winners" if _means_none(value, roster):
+            log.winners = []
+        case "winners":
+            log.winners = [roster[name] for name in split_list(value)]
+        case "board" if _means_none(value, roster):
             log.boards = []
         case "board":
-            log.boards = [*(log.boards or ()), _board(game, roster, value)][: len(roster.names) + 1]
-        case _:
-            options = members(game.schemas.options)
-            if key not in options:
-                raise expected(say.AN_OPTION(game=game.info.name, options=list(options)), key)
-            log.options[key] = values.from_text(game, key, options[key], value)
+            # One board too many is enough for the log to be refused, so no more are kept.
+            most = len(roster.names) + 1
+            log.boards = [*(log.boards or ()), _board(game, roster, value)][:most]
+
+
+def _ranks(value: str) -> Iterator[tuple[str, int]]:
+    for name, text in _pairs(value, say.A_RANK()):
+        yield name, whole(text, say.A_RANK(), 1, MAX_SCORE)
+
+
+def _means_none(value: str, roster: Roster) -> bool:
+    """A dash is an empty list, unless it is a player's name."""
+    return value == "-" and not roster.find(value)
+
+
+def _read_option(log: Log, game: ServedGame, key: str, value: str) -> None:
+    options = members(game.schemas.options)
+    if key not in options:
+        raise expected(say.AN_OPTION(game=game.info.name, options=list(options)), key)
+    log.options[key] = values.from_text(game, key, options[key], value)
 
 
 def check_version(value: object) -> None:
@@ -148,6 +174,14 @@ def written_move(game: ServedGame, move: Move) -> str:
 
 
 def write_headers(log: Log, game: ServedGame) -> Iterator[str]:
+    yield from _setup_lines(log, game)
+    yield from _board_lines(log, game)
+    if log.entries == []:
+        yield "moves: none"
+    yield from _result_lines(log)
+
+
+def _setup_lines(log: Log, game: ServedGame) -> Iterator[str]:
     yield f"game: {game.info.id}"
     if log.id is not None:
         yield f"id: {quoted(log.id)}"
@@ -161,13 +195,17 @@ def write_headers(log: Log, game: ServedGame) -> Iterator[str]:
         yield f"seed: {quoted(log.seed)}"
     if log.start is not None:
         yield f"start: {json.dumps(log.start, separators=(',', ':'))}"
+
+
+def _board_lines(log: Log, game: ServedGame) -> Iterator[str]:
     for board in log.boards or ():
         cells = [f"{title}: {text}" for title, text in boards.cells_of(game, board).items()]
         yield "board: " + "; ".join([written_name(board["name"]), *cells])
     if log.boards == []:
         yield "board: -"
-    if log.entries == []:
-        yield "moves: none"
+
+
+def _result_lines(log: Log) -> Iterator[str]:
     for key, numbers in (("scores", log.scores), ("ranks", log.ranks)):
         if numbers:
             yield f"{key}: " + ", ".join(f"{written_name(name)} {n}" for name, n in numbers.items())

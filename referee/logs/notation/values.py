@@ -33,7 +33,7 @@ _TIMES_AFTER = re.compile(r"^\s*([a-z][a-z _-]*?) [x\u00d7*] ?(\d+)$")
 
 
 def words_of(text: str) -> list[str]:
-    """A comma is a word of its own, so that a piece's name is never read across one."""
+    """Split into words. A comma is one too, so that a piece's name is never read across it."""
     return _WORD.findall(plain(text))
 
 
@@ -152,14 +152,23 @@ def tidied(game: ServedGame, field: Field, value: Any) -> Any:
             return str(value)
         case List(), list() if len(value) <= (field.most or 0):
             return [tidied(game, field.inner, item) for item in value]
-        case Dict(value_field=String()), dict():
-            texts = without_none(value).items()
-            return {name: it if isinstance(it, str) else json.dumps(it) for name, it in texts}
-        case Dict(value_field=Integer() as inner), dict():
-            return {name: tidied(game, inner, it) for name, it in without_none(value).items()}
-        case Nested(), dict():
+        case _, dict():
+            return _tidied_mapping(game, field, value)
+    return value
+
+
+def _tidied_mapping(game: ServedGame, field: Field, value: Json) -> Json:
+    match field:
+        case Dict(value_field=String()):
+            items = without_none(value).items()
+            return {
+                name: item if isinstance(item, str) else json.dumps(item) for name, item in items
+            }
+        case Dict(value_field=Integer() as inner):
+            return {name: tidied(game, inner, item) for name, item in without_none(value).items()}
+        case Nested():
             return _tidied_object(game, members(type(field.schema)), value)
-        case OneOf(), dict():
+        case OneOf():
             value = renamed(value, lambda name: name.strip().lower())
             if kind := verbs(tuple(field.branches)).get(fold(str(value.get("type")))):
                 return _tidied_object(game, members(field.branches[kind]), value | {"type": kind})
@@ -170,12 +179,13 @@ def _tidied_object(game: ServedGame, known: Mapping[str, Field], data: Json) -> 
     names = vocabulary(game, tuple(known))
     data = renamed(data, lambda name: names.get(fold(name), name))
     return {
-        name: tidied(game, known[name], it) if name in known else it for name, it in data.items()
+        name: tidied(game, known[name], value) if name in known else value
+        for name, value in data.items()
     }
 
 
 def renamed(data: Json, rename: Callable[[str], str]) -> Json:
-    """Without its null members, which count as left out."""
+    """The object with its members renamed. Null members count as left out, and are dropped."""
     found: Json = {}
     for name, value in data.items():
         if rename(name) in found:
