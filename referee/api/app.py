@@ -23,12 +23,20 @@ from referee.service.document import document
 from referee.service.operations import Answer
 
 
-class _HotRequest(Request):
-    """All that a hot view reads. Werkzeug's own constructor also decodes the whole URL."""
+class _LazyRequest(Request):
+    """A request that puts off Werkzeug's constructor, which decodes the whole URL.
+
+    The hot views read only the two attributes that are set here. Reading any other runs it.
+    """
 
     def __init__(self, environ: WSGIEnvironment) -> None:
         self.environ = environ
         self.query_string = environ.get("QUERY_STRING", "").encode("latin-1")
+
+    def __getattr__(self, name: str) -> object:
+        if "path" not in vars(self):
+            super().__init__(self.environ, populate_request=False)
+        return super().__getattribute__(name)
 
 
 class Shortcut:
@@ -45,7 +53,7 @@ class Shortcut:
         if view is None or environ["REQUEST_METHOD"] != "POST":
             return self._dispatch(environ, start_response)
         try:
-            response = view(_HotRequest(environ))
+            response = view(_LazyRequest(environ))
         except Exception as error:
             with self._app.request_context(environ):
                 response = self._app.make_response(self._app.handle_user_exception(error))
@@ -56,8 +64,9 @@ def create_app(settings: Settings, *, shortcut: bool = False) -> Flask:
     app, openapi, metrics = Flask("referee", static_folder=None), document(), Metrics()
     app.url_map.merge_slashes = False  # a 404 that explains is more use than a redirect
     endpoints = list(Views(openapi.contract, settings.limits).endpoints())
-    for it in endpoints:
-        app.add_url_rule(it.path, it.path, partial(it.view, request), methods=[it.method])
+    for endpoint in endpoints:
+        view = partial(endpoint.view, request)
+        app.add_url_rule(endpoint.path, endpoint.path, view, methods=[endpoint.method])
     add_pages(app)
     handle_errors(app)
     app.before_request(pass_preflight)
@@ -76,7 +85,7 @@ def create_app(settings: Settings, *, shortcut: bool = False) -> Flask:
     def exposition() -> Response:
         return Response(metrics.exposition(), content_type=CONTENT_TYPE_LATEST)
 
-    hot = {it.path: it.view for it in endpoints if it.hot}
+    hot = {endpoint.path: endpoint.view for endpoint in endpoints if endpoint.hot}
     dispatch = Shortcut(app, hot) if shortcut else app.wsgi_app
     routes = [rule.rule for rule in app.url_map.iter_rules()]
     observed = Observed(compressing(dispatch), routes, Cors(settings.origins), metrics)
