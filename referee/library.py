@@ -45,7 +45,7 @@ class Position:
     out_of_steps: bool = False
     awaiting: Json | None = None
     secret: str | None = field(default=None, repr=False)
-    lang: str = "en"  # of its words, and of those of all that follows from it
+    lang: str = "en"  # the language of this position, and of those played from it
 
     def play(self, move: Mapping[str, Any]) -> "Position":
         request = {"state": self.state, "move": move}
@@ -158,7 +158,7 @@ def audit(
 
 
 def _points(points: Sequence[float]) -> str:
-    """Checked as the route checks them, but not cut to its three decimals: a third stays exact."""
+    """The points as text, checked as in the route. Fractions are kept, so a third stays exact."""
     rounded = [f"{float(it):.3f}" if isinstance(it, Real | Decimal) else str(it) for it in points]
     document().contract.check_query("/v1/audit", {"points": [",".join(rounded)]})
     return ",".join(str(Fraction(str(it)).limit_denominator()) for it in points)
@@ -190,7 +190,7 @@ def _as_request(members: Json) -> Any:
 
 @contextmanager
 def _speaking(lang: str) -> Iterator[Language]:
-    """Gives the language, and words any refusal in it."""
+    """Yield the language, and word in it any refusal that the block raises."""
     language: Language = ENGLISH
     try:
         yield (language := chosen_language(lang))

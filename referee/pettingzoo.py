@@ -117,7 +117,7 @@ class Environment(AECEnv[str, Observation, Any]):
         self.agent_selection = state.to_move or agent
 
     def observe(self, agent: str) -> Observation:
-        """Made from the state alone, which holds nothing hidden. Seats count from the agent's."""
+        """What an agent sees: the public state alone, with the seats counted from its own."""
         game, state, names = GAMES[self._id], self._step.state, self.possible_agents
         if agent not in names:
             raise _invalid("/agent", say.NO_CHOICE(choices=names, found=repr(agent)))
@@ -147,7 +147,7 @@ class Environment(AECEnv[str, Observation, Any]):
     def close(self) -> None:
         """There is nothing to release, but PettingZoo asks for this wherever `render` is."""
 
-    # The way to the rest of the Python API
+    # From actions and episodes to the moves and logs that the rest of the Python API takes
 
     def move(self, action: int) -> Json:
         """The JSON move that an action stands for, when the selected agent takes it."""

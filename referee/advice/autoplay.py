@@ -44,5 +44,5 @@ def play_on(
 def _choice(game: AnyGame, state: State, moves: Sequence[Move], level: str) -> Move:
     if len(moves) == 1:
         return moves[0]
-    # Seeded by the public state, a choice repeats in any request, and tells nothing of the secret.
+    # The public state seeds the choice, so every request gets the same, and no secret leaks.
     return ranked(game, state, level, state.fingerprint())[0][0]

@@ -70,6 +70,6 @@ def _play_out(game: AnyGame, root: State, move: Move, future: Chance) -> tuple[f
 
 
 def _chance(own: Sequence[float], best: Sequence[float]) -> float:
-    """A move dropped early was tried in few futures, so it is compared with the best in those."""
+    """A move's chance: the best move's, less how far it trailed in the futures that both met."""
     behind = max(fmean(best[: len(own)]) - fmean(own), 0.0)
     return max(fmean(best) - behind, 0.0)

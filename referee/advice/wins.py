@@ -13,7 +13,7 @@ MOST_TRIES = 1000  # moves tried for one answer, so that a contrived state canno
 
 
 class Win(Struct, frozen=True, order=True):
-    """The greater is the better: a sole win before a joint one, and then one that does not wait."""
+    """A better win compares greater: sole beats joint, and then one that ends the game at once."""
 
     share: float
     ends_game: bool

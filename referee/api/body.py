@@ -42,7 +42,7 @@ def read(request: Request, limit: int, seconds: int) -> bytes:
 
 @contextmanager
 def spooled(request: Request, limit: int, seconds: int) -> Iterator[IO[bytes]]:
-    """On disk once it is large, so that many slow uploads hold little memory."""
+    """The body as a file, kept on disk if large, so that many slow uploads hold little memory."""
     body = SpooledTemporaryFile(CHUNK)  # noqa: SIM115
 
     def write(chunk: bytes) -> None:

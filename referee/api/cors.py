@@ -18,7 +18,7 @@ _DEFAULT_PORT = re.compile(r"^(http://.+):80$|^(https://.+):443$")
 
 
 def pass_preflight() -> Response | None:
-    """Even where there is no route, or a browser would hide the 404 that says what is wrong."""
+    """Allow a preflight that matches no route, or a browser would hide the real request's 404."""
     asks = request.method == "OPTIONS" and request.access_control_request_method
     return Response() if asks and request.routing_exception else None
 

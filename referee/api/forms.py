@@ -42,7 +42,7 @@ def uploads(
 
 
 def _as_event(part: Upload, limits: Limits) -> Event | None:
-    """None if the part plainly is no event file. A broken one is refused."""
+    """Read a part as an event file; None if it plainly is not one. A broken one is refused."""
     content = part.stream.read(MAX_EVENT_BYTES + 1)
     part.stream.seek(0)
     try:
@@ -61,7 +61,7 @@ def _holds_a_log(part: Upload, limits: Limits) -> bool:
 
 
 def _parts(body: IO[bytes], options: dict[str, str], most: int) -> list[tuple[str, Upload]]:
-    """Each with the name of its field. Text fields are files too, so that no log is skipped."""
+    """The form's parts with their field names. Text fields count, so that no log is skipped."""
     fields, files = _parsed(body, options, most)
     parts = []
     for field, file in files.items(multi=True):

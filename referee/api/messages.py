@@ -1,4 +1,4 @@
-"""The page's own words. It fills in their params itself, so none counts a noun."""
+"""The page's own words. The browser fills in their params, so they cannot use plurals."""
 
 from referee.core.phrases import Phrasebook
 

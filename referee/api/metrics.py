@@ -36,7 +36,7 @@ class Metrics:
             self._seconds(route).observe(seconds)
             if refusal:
                 self._refusals(refusal[0], refusal[1] or "").inc()
-        except OSError:  # a count is not worth a request
+        except OSError:  # losing a count is better than failing the request
             pass
 
     def exposition(self) -> bytes:

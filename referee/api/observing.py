@@ -18,7 +18,7 @@ from referee.api.transport.log_writer import LogWriter
 Headers = list[tuple[str, str]]
 
 REFUSAL = "referee.refusal"  # the environ's key for a refusal's code and rule
-FAILURE = "referee.failure"  # and for where an unexpected exception was raised
+FAILURE = "referee.failure"  # the environ's key for where an unexpected exception was raised
 
 _SANE_ID = re.compile(r"[\w.:=-]{1,128}", re.ASCII)
 

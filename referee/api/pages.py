@@ -38,7 +38,7 @@ def add_pages(app: Flask) -> None:
 
 
 def _words() -> Reply:
-    """The page's own, and those that it shares with the reports of `referee check`."""
+    """The page's words: its own, and those that it shares with `referee check`'s reports."""
     language = language_of(request)
     words = {name: language.template(phrase) for name, phrase in WORDS.items()}
     words |= {

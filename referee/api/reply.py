@@ -49,7 +49,7 @@ class Reply:
         return self.length > CHUNK
 
     def move_body(self, file: IO[bytes]) -> None:
-        """So that a child process can hand it over without the worker holding it in memory."""
+        """Move the body to a file, so that the worker need not hold a child's answer in memory."""
         file.write(self._body)
         file.flush()
         self._body = b""
@@ -60,7 +60,7 @@ class Reply:
 
 
 def _file_headers(file: File) -> list[tuple[str, str]]:
-    """It holds users' text, so a browser must run nothing in it."""
+    """A file holds users' text, so its headers tell a browser to run nothing in it."""
     headers = [
         ("Content-Type", get_content_type(file.media_type, "utf-8")),
         ("Content-Security-Policy", "default-src 'none'"),

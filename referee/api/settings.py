@@ -117,13 +117,16 @@ SETTINGS = [it for it in SettingsSchema().fields.values() if isinstance(it, Sett
 def from_environment(flags: Mapping[str, str | None] | None = None) -> Settings:
     """A flag wins over its variable. Raises ValueError, naming the setting at fault."""
     texts, sources = {}, {}
-    for it in SETTINGS:
-        if (text := (flags or {}).get(it.name)) is not None:
-            texts[it.name], sources[it.name] = text, it.flag
-        elif it.variable in os.environ:
-            texts[it.name], sources[it.name] = os.environ[it.variable], it.variable
+    for setting in SETTINGS:
+        if (text := (flags or {}).get(setting.name)) is not None:
+            texts[setting.name] = text
+            sources[setting.name] = setting.flag
+        elif setting.variable in os.environ:
+            texts[setting.name] = os.environ[setting.variable]
+            sources[setting.name] = setting.variable
+    stripped = {name: text.strip() for name, text in texts.items()}
     try:
-        settings: Settings = SettingsSchema().load({name: it.strip() for name, it in texts.items()})
+        settings: Settings = SettingsSchema().load(stripped)
     except ValidationError as error:
         name, [expected] = next(iter(error.messages_dict.items()))
         raise ValueError(f"{sources[name]} must be {expected}, not {texts[name]!r}.") from None

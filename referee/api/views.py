@@ -149,7 +149,7 @@ class Views:
 
 
 def _warm_up() -> None:
-    """Loads what a first replay would. That takes too long to finish in the loop's share."""
+    """Replay a tiny log now, or loading code would push the first real one over its time limit."""
     for game in GAMES.values():
         log = Upload(None, io.BytesIO(b"players: Ana, Ben\nAna pass\n"))
         operations.replay_file(game, log, {}, Context())

@@ -32,7 +32,7 @@ def board_faults(game: AnyGame, boards: Sequence[Board]) -> list[Fault]:
 
 
 def _count_faults(info: Info, count: int) -> list[Fault]:
-    """Reported alone: every other check is measured against the player count."""
+    """A wrong player count is reported alone, because every other check depends on the count."""
     least, most = info.min_players, info.max_players
     if least <= count <= most:
         return []

@@ -22,7 +22,7 @@ class Info(Struct, frozen=True, kw_only=True, eq=False):
     name: str
     min_players: int
     max_players: int
-    phases: Mapping[str, tuple[type[Move], ...]]  # the move classes that each admits
+    phases: Mapping[str, tuple[type[Move], ...]]  # the move classes allowed in each
     overview: tuple[Message, ...] = ()  # the goal, a turn, the scoring and the end, for a newcomer
     rules: tuple[Rule, ...]
     components: Json
@@ -152,7 +152,7 @@ class Game(Rules[S, M, B], Protocol):
     encoding: Encoding[S, M] | None = None
 
     def could_win_now(self, state: S) -> bool:
-        """False if the mover's next moves cannot end the game. It spares the bots a search."""
+        """False if the mover's next moves cannot end the game, so that the bots need not search."""
         return True
 
     def worst_case(self, state: S, move: M) -> M | None:

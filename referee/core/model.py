@@ -47,7 +47,7 @@ class State(Struct, frozen=True, kw_only=True, tag_field="game"):
         raise NotImplementedError
 
     def fingerprint(self) -> str:
-        """Released secrets hold it, so it must never change."""
+        """A digest of the state. Released secrets contain it, so it must never change."""
         return sha256(json.encode(self.in_order(), order="deterministic")).hexdigest()[:24]
 
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 MAX_NAME = 80
 
-# XML, spreadsheets or terminals cannot carry these.
+# Characters that XML, spreadsheets or terminals cannot carry.
 CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 _STROKED = str.maketrans("\u0142\u00f8\u0111\u0131", "lodi")
 _SPACING = re.compile("[\\s\u200b\ufeff]+")
@@ -24,7 +24,7 @@ def is_usable(name: str) -> bool:
 
 
 def without_accents(text: str) -> str:
-    """For short, lower-case text. A letter with a stroke has no accent to take off."""
+    """Strip the accents from short, lower-case text. A stroke, as in ł, needs its own rule."""
     if text.isascii() or len(text) > 4 * MAX_NAME:
         return text
     letters = unicodedata.normalize("NFD", text).translate(_STROKED)

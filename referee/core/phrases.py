@@ -76,24 +76,24 @@ class Phrasebook:
         return iter([*self.published, *self.private])
 
     def add(self, name: str, source: str, rule: str = "") -> Phrase:
-        """Its key and params are sent to clients, so every later release must keep them."""
+        """Add a phrase whose key and params go to clients, so every release must keep them."""
         self.published.append(Phrase(self, self.prefix + name, source, rule))
         return self.published[-1]
 
     def text(self, name: str, source: str) -> Phrase:
-        """It is sent only as a string, so its key and params may change."""
+        """Add a phrase that is sent only as a string, so its key and params may change."""
         self.private.append(Phrase(self, self.prefix + name, source))
         return self.private[-1]
 
     def term(self, name: str, source: str) -> Message:
-        """Words that come from elsewhere, such as a schema. Their phrase is made at first use."""
+        """Make a message of words from elsewhere, such as a schema. The first use adds them."""
         key = self.prefix + name
         return (
             next((it for it in self.private if it.key == key), None) or self.text(name, source)
         )()
 
     def event(self, name: str, source: str) -> Phrase:
-        """The name, up to any dot, is also the event's type."""
+        """Add an event's phrase. The name, up to any dot, is also the event's type."""
         return self.add(f"event.{name}", source)
 
     def refusal(self, rule: str, name: str, source: str) -> Phrase:

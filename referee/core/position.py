@@ -75,7 +75,7 @@ def explanation(game: AnyGame, state: State) -> Json:
 
 def _choice(game: AnyGame, state: State, move: Move) -> Json:
     choice = {"move": move, **game.label(state, move).to_json()}
-    if move.outcome:  # any deal tells how many values it has
+    if move.outcome:  # deal a throwaway outcome, only to count its values
         outcome = outcome_of(deal(game, Step(state), move, seeded("")))
         choice["outcomes"] = len(outcome) if isinstance(outcome, tuple) else 1
     return choice

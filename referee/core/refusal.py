@@ -35,7 +35,7 @@ class Refusal(Exception):
         return str(self.problem["detail"])
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """Lets it be raised again in another process."""
+        """Make a refusal picklable, so that another process can raise it again."""
         return Refusal.__new__, (Refusal, *self.args), self.__dict__
 
     def to_json(self) -> Json:

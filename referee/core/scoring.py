@@ -15,12 +15,12 @@ class Tally(Struct, frozen=True):
     score: int
     breakdown: Passage
     tie_break: dict[str, int]
-    merit: tuple[int, ...]  # what ranks it: the score, then the tie-break
+    merit: tuple[int, ...]  # what boards are ranked by: the score, then the tie-break
     can_win: bool
 
 
 def tallied(lines: Sequence[Message], *, can_win: bool = True, **tie_break: int) -> Tally:
-    """Each line has a rule, and `points` among its params."""
+    """Add up a board's score lines. Each has a rule, and `points` among its params."""
     score = sum([line.params["points"] for line in lines])
     breakdown = Passage(
         lambda: [{"rule": line.phrase.rule, **line.params, **line.to_json()} for line in lines]
@@ -37,8 +37,14 @@ def ranks(merits: Sequence[Any]) -> list[int]:
 def scoring(names: Sequence[str], tallies: Sequence[Tally], *, final: bool) -> Json:
     ranked = list(zip(names, tallies, ranks([tally.merit for tally in tallies]), strict=True))
     players = [
-        {"name": name, "score": it.score, "rank": rank, **it.tie_break, "breakdown": it.breakdown}
-        for name, it, rank in ranked
+        {
+            "name": name,
+            "score": tally.score,
+            "rank": rank,
+            **tally.tie_break,
+            "breakdown": tally.breakdown,
+        }
+        for name, tally, rank in ranked
     ]
-    winners = [name for name, it, rank in ranked if rank == 1 and it.can_win] if final else []
+    winners = [name for name, tally, rank in ranked if final and rank == 1 and tally.can_win]
     return {"final": final, "winners": winners, "players": players}

@@ -26,7 +26,7 @@ INK, FAINT, PAPER, CLOTH, LINE = "#26302b", "#5f6b64", "#fffdf8", "#efe8d8", "#d
 GREEN, GOLD = "#24503f", "#e09a1b"
 
 
-# The language of the drawing in hand. Text is fitted to its room, so it is worded as it is drawn.
+# The current drawing's language. Text is fitted to its room, so it is worded as it is drawn.
 _language: ContextVar[Language] = ContextVar("language")
 
 
@@ -46,7 +46,7 @@ class Panel(Struct, frozen=True):
 
 
 def tag(name: str, *children: str, **attributes: object) -> str:
-    """Children are markup. Attributes are escaped, with `_` for `-`, and left out if None."""
+    """An element. Children are markup. Attributes are escaped, `_` is `-`, and None omits one."""
     pairs = "".join(
         f' {key.replace("_", "-")}="{escape(str(value))}"'
         for key, value in attributes.items()
@@ -194,8 +194,11 @@ def _worded(words: object) -> str:
 
 
 def _width(words: str, size: float, bold: bool) -> float:
-    ems = sum(
-        1.0 if it in "MWmw@" or east_asian_width(it) in "WF" else 0.68 if it.isupper() else 0.5
-        for it in words
-    )
-    return ems * size * (1.08 if bold else 1)
+    return sum(map(_ems, words)) * size * (1.08 if bold else 1)
+
+
+def _ems(letter: str) -> float:
+    """A letter's rough width, as a share of the font's size."""
+    if letter in "MWmw@" or east_asian_width(letter) in "WF":
+        return 1.0
+    return 0.68 if letter.isupper() else 0.5

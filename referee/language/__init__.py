@@ -28,7 +28,7 @@ def capital(text: str) -> str:
 
 @cache
 def load(code: str) -> Language:
-    """One of `CODES`."""
+    """The language with this code, which is one of `CODES`."""
     if code == ENGLISH.code:
         return ENGLISH
     from referee.language.translation import Translation  # Fluent and Babel are slow to import

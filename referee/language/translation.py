@@ -23,8 +23,8 @@ _DECIMAL_COMMA = re.compile(r"-?[0-9]+,[0-9]+")
 class Entry(NamedTuple):
     """The params that a message of the catalogue uses."""
 
-    printed: tuple[str, ...]  # as they are, like a name
-    inspected: tuple[str, ...]  # by a function or a selector, so they can change the sentence
+    printed: tuple[str, ...]  # put into the sentence unchanged, as a name is
+    inspected: tuple[str, ...]  # read by a function or selector, so they can change the sentence
 
 
 class Translation(Language):
@@ -45,11 +45,11 @@ class Translation(Language):
         for path in sorted(folder.glob("*.ftl")):
             resource = FluentResource(path.read_text("utf-8"))
             self._bundle.add_resource(resource)
-            for it in resource.body:
-                if isinstance(it, ast.Junk):
-                    raise ValueError(f"{path.name} is not Fluent at: {it.content}")
-                if isinstance(it, ast.Message):
-                    self.entries[it.id.name] = _Params(it).entry
+            for node in resource.body:
+                if isinstance(node, ast.Junk):
+                    raise ValueError(f"{path.name} is not Fluent at: {node.content}")
+                if isinstance(node, ast.Message):
+                    self.entries[node.id.name] = _Params(node).entry
         # Fluent is slow, so a sentence is made once with gaps for its names, and then filled in.
         self._with_gaps = lru_cache(maxsize=8192)(self._resolve)
 
@@ -63,7 +63,7 @@ class Translation(Language):
         if phrase is phrase.book.piece and f"piece-{params['piece']}" in self.entries:
             return self._piece(params["piece"])
         if not (entry := self.entries.get(name := message_id(phrase))):
-            return self._fallback.word(message)  # of a game that the catalogue does not know
+            return self._fallback.word(message)  # the catalogue lacks this message's game
         parts = self._with_gaps(
             name, *[self._argument(params[it]) for it in entry.inspected]
         ).copy()
@@ -71,7 +71,7 @@ class Translation(Language):
         return "".join(parts)
 
     def _resolve(self, name: str, *inspected: object) -> list[str]:
-        """Text and the names of params, in turn."""
+        """The sentence in parts, which alternate between text and the name of a param."""
         entry = self.entries[name]
         arguments = {it: f"{_GAP}{it}{_GAP}" for it in entry.printed}
         return self._format(
@@ -123,7 +123,7 @@ class Translation(Language):
 
 
 def message_id(phrase: Phrase) -> str:
-    """Fluent allows no dot in an id."""
+    """A phrase's id in the catalogues. It differs from its key, as Fluent allows no dot."""
     return phrase.key.replace(".", "-")
 
 
@@ -132,7 +132,7 @@ def _each(word: Callable[[str], str], items: Iterable[str]) -> Iterable[str]:
 
 
 class _Items(tuple[str, ...], FluentType):
-    """Fluent has no lists of its own."""
+    """A list, wrapped as a Fluent value, because Fluent has no lists of its own."""
 
 
 class _Params(Visitor):

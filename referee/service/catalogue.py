@@ -59,14 +59,12 @@ def shared_phrases() -> list[Phrase]:
 
 
 def _names(game: ServedGame) -> list[str]:
-    """The ids that a form shows, but for pieces: options, their choices and a board's places."""
+    """The ids that a form shows, other than pieces: options, their choices and board columns."""
     options = members(game.schemas.options, beyond=parts.Options)
-    choices = [
-        it for field in options.values() if isinstance(field, Choice) for it in field.choices
-    ]
-    return [
-        it for it in (*options, *choices, *columns(game)) if it not in game.info.phrasebook.nouns
-    ]
+    fields = [field for field in options.values() if isinstance(field, Choice)]
+    choices = [choice for field in fields for choice in field.choices]
+    names = [*options, *choices, *columns(game)]
+    return [name for name in names if name not in game.info.phrasebook.nouns]
 
 
 def _entry(game: ServedGame) -> Json:

@@ -13,7 +13,7 @@ MOVES_IN = 8
 
 
 def requests(game: ServedGame) -> dict[str, Json]:
-    """By the name of the route."""
+    """An example request for each route, by the route's name."""
     names = list(NAMES[: game.info.min_players])
     match = play_match(game, dict.fromkeys(names, "random"), {}, "example")
     played = next(

@@ -56,7 +56,7 @@ def build() -> Json:
     paths["/healthz"] = _get(
         "health", "Tell that it is up", components, shared.Health, {"status": "ok"}
     )
-    for operation in [it for path in paths.values() for it in path.values()]:
+    for operation in [method for path in paths.values() for method in path.values()]:
         language = _language(is_ignored=operation is paths["/healthz"]["get"])
         operation["parameters"] = [*operation.get("parameters", []), language]
         operation["responses"].setdefault("422", _refusals(components.refer(shared.Problem))["422"])
@@ -231,7 +231,7 @@ def _audit(components: Components) -> Json:
 
 
 def _files(example: str) -> Json:
-    """Any bytes fit: what cannot be read gets a verdict, not a refusal."""
+    """The media types of a log file. Any bytes fit: an unreadable log gets a verdict."""
     content = {kind: {"schema": FILE} for kind in SHEET_TYPES}
     return content | {"text/plain": {"schema": FILE, "example": example}}
 

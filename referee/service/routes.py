@@ -30,7 +30,7 @@ class Route(Struct, frozen=True):
     queue: Callable[[Json], str | None] = lambda request: None  # where a long job waits its turn
 
     def request(self, game: ServedGame) -> str:
-        """The name of its schema in the document."""
+        """The name of the request's schema in the OpenAPI document."""
         return f"{prefix(game)}{self.name.capitalize()}Request"
 
 

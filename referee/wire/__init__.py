@@ -1,1 +1,1 @@
-"""The shapes of requests and responses, each written once in marshmallow. No Flask."""
+"""The shapes of requests and responses, as marshmallow schemas. No Flask."""

@@ -57,7 +57,7 @@ class Contract:
         schemas = {it["name"]: it["schema"] for it in self._paths[path]["post"]["parameters"]}
         found, errors = {}, []
         for name, texts in query.items():
-            if name == "lang":  # it has been read already, since it words any refusal
+            if name == "lang":  # read earlier, because any refusal is worded in that language
                 continue
             pointer = f"?{_escaped(name)}"
             if name not in schemas:

@@ -215,7 +215,8 @@ class Envelopes(dict[str, type[Schema]]):
         add(
             "ReplayRequest",
             log,
-            "A log, with at least one of `moves`, `boards` and `result`, and how to replay it.",
+            "A log, with at least one of `start`, `moves`, `boards`, `result` and `adjudication`, "
+            "and how to replay it.",
             until=Integer("Stop after this many entries.", 0, shared.MAX_MOVES, required=False),
             steps=Boolean("Add the state and events after each move.", required=False),
             repair=Boolean(REPAIR, required=False),

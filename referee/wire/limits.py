@@ -35,7 +35,7 @@ class Limits(Struct, frozen=True, kw_only=True):
 
     @property
     def running_seconds(self) -> int:
-        """How long it may then run by the clock, on a core shared with two jobs and the worker."""
+        """How long a job may run by the clock, sharing a core with two others and the worker."""
         return max(4 * self.job_seconds, LEAST_CLOCK_SECONDS)
 
     @property
@@ -69,7 +69,7 @@ def busy() -> Refusal:
 
 
 def unavailable(cause: Message) -> Refusal:
-    """The machine is at fault, and neither the request nor the referee."""
+    """The refusal for when the machine is at fault, and not the request or the referee."""
     return Refusal("service_unavailable", say.UNAVAILABLE(cause=cause, seconds=RETRY_SECONDS))
 
 

@@ -40,7 +40,7 @@ class Pass(Move):
 
 
 class Wording(Open):
-    """A sentence in English, with what a client needs to say it in another language."""
+    """A sentence in the caller's language, with what a client needs to word it differently."""
 
     text = String()
     key = String("Stable. The game's catalogue lists each key with its params.")

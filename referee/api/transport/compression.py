@@ -25,7 +25,7 @@ _TEXTS = ("application/json", "application/yaml", "image/svg+xml", "text/")
 
 
 def compressing(app: WSGIApplication) -> WSGIApplication:
-    """The app must start its response before it returns, as Flask does."""
+    """Wrap an app, which must call `start_response` before it returns, as Flask does."""
 
     def call(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         if "HTTP_IF_RANGE" in environ:
@@ -47,7 +47,7 @@ def compressing(app: WSGIApplication) -> WSGIApplication:
 
 
 def _drop_unsafe_range(environ: WSGIEnvironment) -> None:
-    """A weak tag does not vouch for the bytes that the client has, but Werkzeug lets it match."""
+    """Ignore a range that depends on a weak ETag. Werkzeug would let that tag match."""
     if environ["HTTP_IF_RANGE"].lstrip().upper().startswith("W/"):
         environ.pop("HTTP_RANGE", None)
 
@@ -82,7 +82,7 @@ def _takes_gzip(accepted: str) -> bool:
 
 
 def _of_gzip(headers: Headers) -> Headers:
-    """The length, the ranges and a strong ETag would all be those of the plain bytes."""
+    """Fit the headers to gzip: the length, ranges and a strong ETag describe the plain bytes."""
     kept = [
         (name, f"W/{value}" if name == "ETag" else value)
         for name, value in headers

@@ -15,7 +15,7 @@ from referee.api.transport.event_loop import Overdue, deadline, give_way
 
 
 def draining(app: WSGIApplication, seconds: int) -> WSGIApplication:
-    """Closing a socket with bytes unread resets it, and the client then loses the response."""
+    """Read on after answering: closing a socket with bytes unread would lose the response."""
 
     def call(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         response = app(environ, start_response)

@@ -9,7 +9,7 @@ with suppress(ImportError):  # there is no gevent on Windows
 
 
 def is_green() -> bool:
-    """Asked each time, because `gunicorn --preload` imports the application before it patches."""
+    """Whether gevent is in use. Not cached: `gunicorn --preload` imports us before it patches."""
     monkey = sys.modules.get("gevent.monkey")
     return bool(monkey and monkey.is_module_patched("socket"))
 

@@ -17,7 +17,7 @@ class Client:
         self._environ, self._probed = environ, False
 
     def has_gone(self) -> bool:
-        """False if the host gives no way to tell."""
+        """Whether the client has hung up; False if the host gives no way to tell."""
         if disconnected := self._environ.get("waitress.client_disconnected"):
             return bool(disconnected())
         connection = self._environ.get("gunicorn.socket")
@@ -31,9 +31,10 @@ class Client:
         return False
 
     def _probe(self, connection: socket.socket) -> None:
-        """A client that has only stopped sending looks like one that has gone, until written to.
+        """Write to a client, to tell one that has only stopped sending from one that has gone.
 
-        The first skips an interim response, which HTTP/1.0 lacks. The second resets the connection.
+        We send `100 Continue`, which HTTP/1.0 lacks. A client that still listens skips it, and
+        one that has gone resets the connection.
         """
         if not self._probed and self._environ["SERVER_PROTOCOL"] == "HTTP/1.1":
             self._probed = True

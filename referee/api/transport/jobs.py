@@ -33,7 +33,7 @@ class JobQueue:
             file: IO[bytes] | OSError
             try:
                 file = cleanup.enter_context(TemporaryFile())
-            except OSError as error:  # which matters only if the answer turns out to be large
+            except OSError as error:  # raised later, and only if the answer needs a file
                 file = error
             result = self._in_child(partial(_worded, job, language, file), client)
             if isinstance(result, Refusal):
@@ -109,6 +109,6 @@ def _move_body(reply: Reply, file: IO[bytes] | OSError) -> None:
 
 
 def _drop_if_gone(client: Client) -> None:
-    """Nobody reads this refusal, but it is logged and counted."""
+    """Refuse a job whose client has hung up. The refusal is only logged and counted."""
     if client.has_gone():
         raise Refusal("request_timeout", say.REFUSED(reason=say.HUNG_UP()))

@@ -19,7 +19,7 @@ _losses: deque[int] = deque(maxlen=MOST_WAITING)
 
 
 def _unpatched(module: str, name: str) -> Any:
-    """A blocked write would stop every greenlet, so the writer needs a real thread."""
+    """A function as it was before gevent patched it: a write must block only its own thread."""
     if monkey := sys.modules.get("gevent.monkey"):
         return monkey.get_original(module, name)
     return getattr(import_module(module), name)
@@ -44,7 +44,7 @@ class LogWriter(io.TextIOBase):
 
     def __init__(self, stream: TextIO) -> None:
         try:
-            # Not through the stream, whose lock a blocked write would hold when Python exits.
+            # Bypass the stream: a blocked write would still hold its lock when Python exits.
             self._send: Any = partial(os.write, stream.fileno())
         except (AttributeError, OSError, ValueError):  # closed, or a host's stand-in for a file
             self._send = lambda data: (stream.write(data.decode()), len(data))[1]
@@ -74,13 +74,13 @@ class LogWriter(io.TextIOBase):
                 self._writing.release()
 
     def wait(self) -> None:
-        """Until the waiting lines are written, or it is clear that nobody reads them."""
+        """Block until the waiting lines are written, or it is clear that nobody reads them."""
         if self._writing.acquire(timeout=EXIT_SECONDS):
             self._writing.release()
 
     def _run(self) -> None:
         while True:
-            # Only the lines that wait now, or a busy server's would be written one by one.
+            # Leave new arrivals to the next batch, or a busy server would write line by line.
             due = len(self._waiting)
             while due > 0:
                 due -= self._write_batch()
@@ -92,7 +92,7 @@ class LogWriter(io.TextIOBase):
                     return
 
     def _write_batch(self) -> int:
-        """Returns how many lines it took."""
+        """Write some of the waiting lines, and return how many left the queue."""
         batch, taken = self._waiting.popleft(), 1
         while self._waiting and len(batch) + len(self._waiting[0]) <= ATOMIC_BYTES:
             batch += self._waiting.popleft()

@@ -1,4 +1,4 @@
-"""Answers a cheap request on the event loop, and finds out in time that another is not cheap."""
+"""Answers a cheap request on the event loop, and cuts off one that turns out to be costly."""
 
 import gc
 import signal
@@ -22,7 +22,7 @@ SHED_SECONDS = 0.25  # costly requests come in floods, so none is tried for this
 
 
 class LoopShare:
-    """Spares cheap work a child process. A request's size does not tell its cost, so it is tried.
+    """Tries work briefly on the event loop, since a request's size does not tell its cost.
 
     The work must change nothing, because it may be cut off anywhere and then done again as a job.
     """
@@ -32,7 +32,7 @@ class LoopShare:
         self._rested_at = self._sheds_until = 0.0
 
     def attempt(self, work: Callable[[], Reply]) -> Reply | None:
-        """None if the work belongs in a queue. A host with threads has no loop to be held up."""
+        """The reply, or None if the work must be queued. Without gevent there is no time limit."""
         reply = self._in_turn(work) if is_green() else work()
         return reply if reply and reply.length <= MOST_HELD else None
 
@@ -69,5 +69,5 @@ def _cut_off_after(seconds: float) -> Iterator[None]:
         try:
             signal.setitimer(signal.ITIMER_VIRTUAL, 0)
         finally:
-            signal.signal(signal.SIGVTALRM, signal.SIG_IGN)  # one may still be on its way
+            signal.signal(signal.SIGVTALRM, signal.SIG_IGN)  # a late signal may still arrive
             gc.enable()

@@ -15,7 +15,7 @@ ZONE = {
     "polar-bear": "ice",
 }
 ANIMALS = tuple(SPACES)
-counts = itemgetter(*ANIMALS)  # of a park, in that order
+counts = itemgetter(*ANIMALS)  # a park's counts, in the order of ANIMALS
 
 PLAYERS = range(2, 7)
 SET_SIZE = sum(SPACES.values())

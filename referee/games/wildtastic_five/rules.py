@@ -69,7 +69,7 @@ def take_tokens(state: State, owed: int, events: Events) -> State:
 
 
 def still_known(known: Animals, taken: int) -> Animals:
-    """Each token taken unseen may have been any of the known ones."""
+    """What is still known of a supply: a token taken unseen may have been any known one."""
     if len(known) <= taken:
         return ()
     return tuple([animal for animal in ANIMALS for _ in range(known.count(animal) - taken)])

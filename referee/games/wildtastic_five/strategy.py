@@ -25,7 +25,7 @@ THRIFT = 0.66  # ... and of each further one, against the one before
 GATHER = 8.0  # a token collected, against one spent on an animal
 SQUANDER = 1.3  # a token revealed, against one spent on an animal
 REFILL = -3.0  # a collect that halves every supply
-DENIAL = 0.03  # of a collect, for each pip kept from the others
+DENIAL = 0.03  # added to a collect for each pip that its die keeps from the others
 LATE = 0.5  # how much more an animal is worth in a park that is all but full
 TO_RIVAL = 2.7  # a token paid to the seller, against one paid to the general supply
 
@@ -33,7 +33,7 @@ TO_RIVAL = 2.7  # a token paid to the seller, against one paid to the general su
 MISSING = {"fish": 1.7, "meerkat": 2.2, "alpaca": 2.7, "orangutan": 3.1, "polar-bear": 3.8}
 OPEN_ZONE = 1.0  # the same gaps are easier to fill when spread over more zones
 WEALTH, WEALTH_DECAY = 5.8, 0.9
-DOUBT = 0.38  # for each animal that the leader lacks
+DOUBT = 0.38  # how much less a lead counts for each animal that the leader still lacks
 
 
 def rate(state: State, moves: Sequence[Move]) -> list[float]:
@@ -47,7 +47,7 @@ def _rate(state: State, player: Player, move: Move, urgency: float, odds: Odds) 
     match move:
         case Collect():
             tokens = open_zones(player.park)
-            if tokens >= state.general_supply:  # or bots could pass the last tokens round for ever
+            if tokens >= state.general_supply:  # or else bots could trade the last tokens for ever
                 return REFILL
             return GATHER * _tokens(player, tokens) + DENIAL * move.die
         case Reveal():

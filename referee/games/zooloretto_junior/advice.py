@@ -71,7 +71,7 @@ def _why_tile(state: State, move: Place | TakeOver | Store | Discard) -> Message
         phrase = say.WHY_BREED
     elif kind in LANDSCAPES and points:
         phrase = say.WHY_LANDSCAPE
-    elif kind in LANDSCAPES:  # a tile that is taken over was never bound for the mover's barn
+    elif kind in LANDSCAPES:  # only an unloaded tile, not one taken over, is spared the barn
         phrase = say.WHY_REPEAT if isinstance(move, TakeOver) else say.WHY_SCENERY
     else:
         return say.WHY_GROW(enclosure=move.enclosure, species=kind, points=points)

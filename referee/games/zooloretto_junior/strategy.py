@@ -162,7 +162,7 @@ def worth(zoo: Zoo, stage: int) -> float:
 
 @lru_cache(maxsize=8192)
 def _enclosure_worth(enclosure: Tiles, stage: int) -> tuple[str | None, Tiles, float, float]:
-    """Its species and landscapes, and its worth as that species' first enclosure or a later one."""
+    """An enclosure's species, landscapes, and worth as that species' first or a later one."""
     scenery = tuple(tile for tile in enclosure if tile in LANDSCAPES)
     animals, room = len(enclosure) - len(scenery), ENCLOSURE_SIZE - len(enclosure)
     arrivals = ARRIVALS * stage / STAGES * (1 if animals else EMPTY)

@@ -26,11 +26,11 @@ _VAGUENESS = {"phase": 1, "turn-order": 2, "game-over": 2}
 
 
 class Replay(Struct, frozen=True):
-    """A game as far as its log is good."""
+    """A game, played up to its log's first fault."""
 
-    steps: list[Step]  # from the one that the replay began at
-    accepted: int  # how many of the log's entries
-    fault: Message | None = None  # in the entry after those
+    steps: list[Step]  # beginning with the step that the replay started from
+    accepted: int  # how many of the log's entries were legal
+    fault: Message | None = None  # what is wrong with the next entry
 
 
 def openings(game: AnyGame, log: Log, moves: Sequence[Move]) -> list[tuple[Message | None, Step]]:

@@ -14,7 +14,7 @@ from referee.logs.model import Log
 def with_secret(game: AnyGame, log: Log, text: str) -> Log:
     """The log, whose setup has no faults, as dealt by that secret.
 
-    The secret may be of a state that was since undone, so its own state is not looked for.
+    The secret may belong to a move that was taken back, so the log need not reach its state.
     """
     if log.dealer not in (None, "seeded"):
         raise Refusal("wrong_secret", SECRET_UNUSED(dealer=log.dealer))

@@ -33,7 +33,7 @@ def respellings(game: ServedGame, roster: Roster, text: str) -> list[Move]:
 
 
 def likeness(game: ServedGame, move: Move, text: str) -> float:
-    """From 0 to 1."""
+    """How alike the text and the written move are, from 0 to 1."""
     written = f"{move.player} {notation(game).write(move)}"
     return SequenceMatcher(None, fold(written), fold(uncommented(text[:LONGEST]))).ratio()
 

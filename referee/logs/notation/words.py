@@ -1,7 +1,7 @@
 """Words, numbers and quoted names, as people type them.
 
-Text is held to its length before any work is done on it. A line passes `MAX_LINE` where it is read,
-and a value passes `bounded` before it is parsed. No pattern here is worse than linear.
+A text's length is checked before any work is done on it: a line's against `MAX_LINE` when it is
+read, and a value's by `bounded` before it is parsed. No pattern here is worse than linear.
 """
 
 import json
@@ -18,7 +18,7 @@ from referee.logs import messages as say
 
 MAX_LINE = 16_384
 MAX_CELL = 1000  # also a move, an option, or one item of a header
-MAX_WORDS = 200  # of anything that is looked up, such as a piece, a number or a table
+MAX_WORDS = 200  # characters of what is looked up, such as a piece, a number or a table
 
 QUOTED = r'"(?:[^"\\]|\\.|"")*+"|\u201c[^\u201c\u201d]*\u201d|\u201e[^\u201c\u201e]*\u201c'
 _QUOTED = re.compile(QUOTED)
@@ -54,7 +54,7 @@ def expected(what: Message, found: object) -> Unreadable:
 
 
 def shown(value: object) -> str:
-    """As a message quotes it."""
+    """A value, in the form that a message quotes."""
     return cut(json.dumps(value[:80] if isinstance(value, str) else value, ensure_ascii=False))
 
 
@@ -105,7 +105,7 @@ def bounded(text: str, what: Message, most: int) -> str:
 
 
 def balanced(text: str) -> str:
-    """For finding what is in quotes: a quote that never closes is masked, as are all after it.
+    """Mask a quote that never closes, and all quotes after it, before a search for quoted text.
 
     Otherwise a search would run to the end of the line from each of them.
     """
