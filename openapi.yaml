@@ -1580,6 +1580,7 @@ paths:
                 moves:
                 - {type: draw, player: Ana, tile: impala}
                 - {type: load, player: Ana, truck: 3}
+                stands: false
           headers:
             Referee-Secret:
               description: Of a seeded game. Keep it from the players, and send it with the next move.
@@ -3201,6 +3202,7 @@ paths:
                   player: Ana
                   die: 4
                   animals: [meerkat, meerkat, meerkat, fish]
+                stands: false
           headers:
             Referee-Secret:
               description: Of a seeded game. Keep it from the players, and send it with the next move.
@@ -3346,6 +3348,7 @@ paths:
                   result:
                     scores: {Ana: 42, Ben: 41}
                     winners: [Ana]
+                  stands: true
                 standings:
                 - game: zooloretto-junior
                   rows:
@@ -3486,6 +3489,8 @@ components:
           additionalProperties: {type: string}
         verdict: {type: string, description: '`valid`, `unverified`, `incomplete`, `wrong_result`, `illegal`
             or `unreadable`.'}
+        stands: {type: boolean, description: 'Whether the log is in order: it is `valid` or `unverified`,
+            or a forfeit ended it early.'}
         evidence: {type: string, description: '`moves`, `boards` or `claim`.'}
         notes:
           type: array
@@ -3515,7 +3520,7 @@ components:
           items:
             type: object
             additionalProperties: {}
-      required: [notes, verdict]
+      required: [notes, stands, verdict]
     Catalogue:
       description: All that is fixed about a game.
       type: object
@@ -4206,7 +4211,8 @@ components:
           items: {$ref: '#/components/schemas/WildtasticFiveEdit'}
       required: [edits, key, params, text]
     WildtasticFiveReplayRequest:
-      description: A log, with at least one of `moves`, `boards` and `result`, and how to replay it.
+      description: A log, with at least one of `start`, `moves`, `boards`, `result` and `adjudication`,
+        and how to replay it.
       type: object
       properties:
         game:
@@ -4266,6 +4272,8 @@ components:
           additionalProperties: {type: string}
         verdict: {type: string, description: '`valid`, `unverified`, `incomplete`, `wrong_result`, `illegal`
             or `unreadable`.'}
+        stands: {type: boolean, description: 'Whether the log is in order: it is `valid` or `unverified`,
+            or a forfeit ended it early.'}
         evidence: {type: string, description: '`moves`, `boards` or `claim`.'}
         notes:
           type: array
@@ -4290,7 +4298,7 @@ components:
           type: array
           description: Up to five, likeliest first.
           items: {$ref: '#/components/schemas/WildtasticFiveRepair'}
-      required: [notes, verdict]
+      required: [notes, stands, verdict]
     WildtasticFiveReveal:
       description: Use a die to turn up as many tokens as it shows.
       type: object
@@ -4443,7 +4451,7 @@ components:
         dice_per_roll: {type: integer}
       required: [dice_per_roll, face_down, prompt, revealable]
     Wording:
-      description: A sentence in English, with what a client needs to say it in another language.
+      description: A sentence in the caller's language, with what a client needs to word it differently.
       type: object
       properties:
         text: {type: string}
@@ -4877,7 +4885,8 @@ components:
           items: {$ref: '#/components/schemas/ZoolorettoJuniorEdit'}
       required: [edits, key, params, text]
     ZoolorettoJuniorReplayRequest:
-      description: A log, with at least one of `moves`, `boards` and `result`, and how to replay it.
+      description: A log, with at least one of `start`, `moves`, `boards`, `result` and `adjudication`,
+        and how to replay it.
       type: object
       properties:
         game:
@@ -4937,6 +4946,8 @@ components:
           additionalProperties: {type: string}
         verdict: {type: string, description: '`valid`, `unverified`, `incomplete`, `wrong_result`, `illegal`
             or `unreadable`.'}
+        stands: {type: boolean, description: 'Whether the log is in order: it is `valid` or `unverified`,
+            or a forfeit ended it early.'}
         evidence: {type: string, description: '`moves`, `boards` or `claim`.'}
         notes:
           type: array
@@ -4961,7 +4972,7 @@ components:
           type: array
           description: Up to five, likeliest first.
           items: {$ref: '#/components/schemas/ZoolorettoJuniorRepair'}
-      required: [notes, verdict]
+      required: [notes, stands, verdict]
     ZoolorettoJuniorScore:
       type: object
       properties:

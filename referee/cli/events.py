@@ -6,6 +6,7 @@ from pathlib import Path
 from referee.cli.failures import Failure
 from referee.cli.sources import EVENT_FILE, is_file, real
 from referee.core.refusal import Refusal
+from referee.logs.messages import AT
 from referee.tournament import messages as say
 from referee.tournament.event.settings import MAX_EVENT_BYTES, Event, read_event
 
@@ -29,4 +30,4 @@ def load_event(files: Sequence[Path]) -> Event:
         raise Failure(say.NOT_OPENED(path=str(path), reason=error.strerror)) from None
     except Refusal as refusal:
         reason = refusal.problem["errors"][0]["detail"]
-        raise Failure(say.AT(place=str(path), warning=reason)) from None
+        raise Failure(AT(place=str(path), warning=reason)) from None

@@ -18,10 +18,10 @@ from referee.cli.common import (
 )
 from referee.cli.events import event_files
 from referee.cli.outputs import writing
-from referee.cli.sources import PATHS, is_file, read_logs
+from referee.cli.sources import PATHS, is_file, read_contents
 from referee.language import ENGLISH
 from referee.logs.formats.writing import FORMATS, SHEETS, write_logs
-from referee.logs.model import Log, place
+from referee.logs.model import Log
 from referee.tournament import messages as say
 from referee.wire.game import ServedGame
 
@@ -50,16 +50,12 @@ def convert(
     left_out = []
 
     def readable() -> Iterator[Log]:
-        told = set()  # many logs may share one doubt
-        skipped = [target, *event_files(paths)]
-        for log in progress(read_logs(paths, game, skipped, encoding), "logs"):
-            for doubt in log.doubts:
-                if (log.file, doubt) not in told:
-                    told.add((log.file, doubt))
-                    at = say.AT(
-                        place=place(log.file, doubt.sheet, doubt.line), warning=doubt.message
-                    )
-                    echo(ENGLISH.word(say.WARNING(warning=at)), err=True)
+        skipped = [path for path in [target, *event_files(paths)] if path not in paths]
+        for log in progress(read_contents(paths, game, skipped, encoding), "logs"):
+            for warning in log.warnings if isinstance(log, Log) else [log]:
+                echo(ENGLISH.word(say.WARNING(warning=warning.with_place)), err=True)
+            if not isinstance(log, Log):
+                continue
             if problem := log.unreadable or log.unreadable_entry:
                 left_out.append(log.id)
                 where, why = ENGLISH.plain([log.place(problem.line), problem.message])

@@ -16,9 +16,9 @@ import click
 from referee.cli.common import echo, spoken
 from referee.cli.failures import Failure, writing_to
 from referee.core.refusal import Refusal
-from referee.logs.formats.reading import find_logs, named
+from referee.logs.formats.reading import find_contents, read
 from referee.logs.messages import UNOPENED
-from referee.logs.model import Log, unreadable
+from referee.logs.model import FileWarning, Log, is_standings, unreadable
 from referee.tournament import messages as say
 from referee.tournament.event.ignored import Ignored
 from referee.wire.game import ServedGame
@@ -39,42 +39,56 @@ PATHS = Source(exists=True, readable=False, allow_dash=True, path_type=Path)
 
 # The last few cannot be read, but are surely meant as logs, so they are reported as unreadable.
 SUFFIXES = {"", ".json", ".jsonl", ".ndjson", ".txt", ".text", ".log", ".csv", ".tsv", ".tab"}
-SUFFIXES |= {".xlsx", ".xlsm", ".xls", ".ods", ".numbers", ".docx", ".rtf", ".zip"}
+SUFFIXES |= {
+    ".xlsx",
+    ".xlsm",
+    ".xls",
+    ".ods",
+    ".xlsb",
+    ".fods",
+    ".numbers",
+    ".docx",
+    ".rtf",
+    ".zip",
+}
 CLUTTER = ("~$", "Icon\r")  # an office program's lock, and a folder's icon on macOS
 EVENT_FILE = "event.toml"
 _OUR_PAGE = re.compile(rb"<!doctype html>\s<html lang=.*Content-Security-Policy", re.DOTALL)
 
 
-def read_logs(
+def read_contents(
     paths: Sequence[Path],
     game: ServedGame | None,
     skipped: Collection[Path] = (),
     code_page: str | None = None,
     ignored: Ignored | None = None,
-) -> Iterator[Log]:
-    """In folders, each file is read once, and those in `skipped` not at all.
+) -> Iterator[Log | FileWarning]:
+    """Each file in a folder is read once, and the files in `skipped` not at all.
 
     Our own standings are passed over, unless they are the only file named.
     """
     seen, ignored = set(map(real, skipped)), ignored or Ignored(())
+    paths = [path for path in paths if str(path) == "-" or real(path) not in seen]
     for path in paths:
         if str(path) == "-":
-            logs = _read_pipe(sys.stdin.buffer, "-", game, code_page)
+            contents = _read_pipe(sys.stdin.buffer, "-", game, code_page)
         elif path.is_dir():
-            logs = _read_folder(path, game, code_page, seen, ignored)
+            contents = _read_folder(path, game, code_page, seen, ignored)
         elif path.name.startswith(CLUTTER) or ignored.covers(str(path)):
             continue
         else:
-            logs = read_file(path, game, code_page)
+            contents = read_file(path, game, code_page)
         is_alone = len(paths) == 1 and not path.is_dir()
-        yield from (log for log in logs if is_alone or not log.is_standings)
+        yield from (item for item in contents if is_alone or not is_standings(item))
 
 
-def read_file(path: Path, game: ServedGame | None, code_page: str | None = None) -> Iterator[Log]:
+def read_file(
+    path: Path, game: ServedGame | None, code_page: str | None = None
+) -> Iterator[Log | FileWarning]:
     try:
         with path.open("rb") as stream:
-            read = _read if stream.seekable() else _read_pipe
-            yield from read(stream, str(path), game, code_page)
+            reader = _read if stream.seekable() else _read_pipe
+            yield from reader(stream, str(path), game, code_page)
     except OSError as error:
         yield _unopened(path, error)
 
@@ -108,7 +122,7 @@ def is_among(file: Path, paths: Sequence[Path]) -> bool:
 
 def _read_folder(
     folder: Path, game: ServedGame | None, code_page: str | None, seen: set[Path], ignored: Ignored
-) -> Iterator[Log]:
+) -> Iterator[Log | FileWarning]:
     try:
         paths = sorted(folder.iterdir(), key=_natural)
         folders = {path for path in paths if not path.is_symlink() and path.is_dir()}
@@ -138,13 +152,13 @@ def _natural(path: Path) -> list[str]:
     ]
 
 
-def _unopened(path: Path, error: OSError) -> Log:
-    return named(unreadable(UNOPENED(reason=error.strerror or str(error)), None)(), str(path))
+def _unopened(path: Path, error: OSError) -> Log | FileWarning:
+    return read(unreadable(UNOPENED(reason=error.strerror or str(error)), None), str(path))
 
 
 def _read_pipe(
     pipe: IO[bytes], name: str, game: ServedGame | None, code_page: str | None
-) -> Iterator[Log]:
+) -> Iterator[Log | FileWarning]:
     """The readers look ahead, which a pipe does not allow."""
     with writing_to(say.TEMPORARY_FOLDER()), tempfile.TemporaryFile() as copy:
         shutil.copyfileobj(pipe, copy)
@@ -153,10 +167,10 @@ def _read_pipe(
 
 def _read(
     stream: IO[bytes], name: str, game: ServedGame | None, code_page: str | None
-) -> Iterator[Log]:
+) -> Iterator[Log | FileWarning]:
     stream.seek(0)
     try:
-        for lazy_log in find_logs(stream, game, LOCAL, code_page):
-            yield named(lazy_log(), name)
+        for found in find_contents(stream, game, LOCAL, code_page):
+            yield read(found, name)
     except Refusal as refusal:
-        yield named(unreadable(refusal.problem["detail"], None)(), name)
+        yield read(unreadable(refusal.problem["detail"], None), name)

@@ -78,6 +78,7 @@ TITLE_LINE = text("title_line", "Line {line} is taken for a title: {title}")
 # Files
 
 LINE = text("place.line", "line {line}")
+AT = text("place.at", "{place}: {warning}")
 THE_FILE = text("place.file", "the file")
 NO_LOG = text("no_log", "The file holds no log.")
 UNOPENED = text("unopened", "The file cannot be read: {reason}.")
@@ -174,7 +175,7 @@ ROW_TOO_FAR = text("xlsx.row_too_far", "The sheet has a row beyond {most}.")
 CELLS_OUT_OF_ORDER = text("xlsx.out_of_order", "The cells of row {row} are out of order.")
 DOCTYPE = text("xlsx.doctype", "The workbook declares a document type, which no spreadsheet does.")
 
-# Doubts, which reach the director as warnings. Each says what to do.
+# Warnings about a file. Each says what to do.
 
 CODE_PAGE = text(
     "doubt.code_page",

@@ -27,12 +27,17 @@ class Entry(Struct, frozen=True):
     problem: Unreadable | None = None
 
 
-class Doubt(Struct, frozen=True):
-    """Something in a file that may not count as it was meant. It becomes a warning."""
+class FileWarning(Struct, frozen=True):
+    """Something in a file that may not count as it was meant."""
 
     message: Message
     sheet: str | None = None
     line: int | None = None
+    file: str | None = None
+
+    @property
+    def with_place(self) -> Message:
+        return say.AT(place=place(self.file, self.sheet, self.line), warning=self.message)
 
 
 class Log(Struct, kw_only=True):
@@ -59,12 +64,10 @@ class Log(Struct, kw_only=True):
     line: int | None = None
     lines: dict[str, int] = {}  # where a member stands, by its JSON pointer
     notes: list[Message] = []
-    doubts: list[Doubt] = []
+    warnings: list[FileWarning] = []  # about its own rows
     is_standings: bool = False  # no log, but what `check` wrote
     missing_columns: list[str] = []  # of the boards, which are then taken for empty
-    unreadable: Unreadable | None = (
-        None  # the first thing, other than an entry, that could not be read
-    )
+    unreadable: Unreadable | None = None  # the first fault in reading, other than in an entry
 
     @property
     def dealer(self) -> str | None:
@@ -88,6 +91,9 @@ class Log(Struct, kw_only=True):
     def place(self, line: int | None) -> str | Message:
         return place(self.file, self.sheet, line)
 
+    def warn(self, message: Message, line: int | None = None) -> None:
+        self.warnings.append(FileWarning(message, self.sheet, line or self.line))
+
     @contextmanager
     def reading(self, line: int | None = None, text: str | None = None) -> Iterator[None]:
         """What turns out to be unreadable within is noted, and not raised."""
@@ -102,6 +108,7 @@ class Log(Struct, kw_only=True):
 
 # A log that has been found in its file, which is quick. Calling it reads it.
 LazyLog = Callable[[], Log]
+Found = LazyLog | FileWarning
 
 
 def unreadable(message: Message, line: int | None = 1, sheet: str | None = None) -> LazyLog:
@@ -110,6 +117,10 @@ def unreadable(message: Message, line: int | None = 1, sheet: str | None = None)
 
 def standings_file() -> Log:
     return Log(is_standings=True, unreadable=Unreadable(say.STANDINGS()))
+
+
+def is_standings(item: Log | FileWarning) -> bool:
+    return isinstance(item, Log) and item.is_standings
 
 
 def place(file: str | None, sheet: str | None, line: int | None) -> str | Message:

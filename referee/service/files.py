@@ -8,6 +8,7 @@ from msgspec import Struct
 from referee.language import Language
 from referee.tournament.ranking.matches import Tournament
 from referee.tournament.ranking.standings import Ranking
+from referee.tournament.reports.players_page import write_players_page
 from referee.tournament.reports.standings_sheet import write_sheet
 from referee.wire.game import ServedGame
 
@@ -28,10 +29,6 @@ def standings_file(
     """What `referee check` writes for `--standings`, or for `--publish` if the suffix is html."""
     out = io.BytesIO()
     if suffix == "html":
-        from referee.tournament.reports.players_page import (
-            write_players_page,  # Jinja is slow to import
-        )
-
         write_players_page(tournament, rankings, out, language)
     else:
         write_sheet(tournament, rankings, out, suffix, language)

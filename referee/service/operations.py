@@ -1,6 +1,6 @@
 """What each request does. Its body fits its schema already."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import islice, pairwise
 from secrets import token_hex
 from typing import IO, Any, NamedTuple
@@ -25,7 +25,8 @@ from referee.logs.formats.json_log import read_json_log
 from referee.logs.judging.repairs.offers import Repairer
 from referee.logs.judging.verdict import judge
 from referee.logs.messages import OTHER_GAME, SEVERAL_LOGS
-from referee.logs.model import Log, unreadable
+from referee.logs.model import FileWarning, Found, Log, is_standings, unreadable
+from referee.service import audits
 from referee.service.files import standings_file
 from referee.tournament.event.settings import Event
 from referee.tournament.ranking.matches import Tournament
@@ -150,39 +151,37 @@ def audit(
     """The request may hold an `event`, which yields to `game`, `points` and a file's code page."""
     limits, event = context.limits, request.get("event") or Event()
     tournament = Tournament(request.get("points"), event)
-    found = (
-        (name, lazy_log)
-        for name, stream, code_page in files
-        if not tournament.ignored.covers(name)
-        for lazy_log in reading.find_logs(
-            stream, game or event.game, limits, code_page or event.encoding
-        )
-    )
-    # All are counted before any is judged, so that too many are refused quickly.
-    lazy_logs = list(islice(found, limits.audit_logs + 1))
-    if len(lazy_logs) > limits.audit_logs:
-        raise too_many(limits.audit_logs, "logs")
-
-    repairer = Repairer(limits.repair_steps)
-
-    def reports() -> Iterator[msgspec.Raw]:
-        for name, lazy_log in lazy_logs:
-            log = reading.named(lazy_log(), name)
-            if not tournament.admits(log) or (log.is_standings and len(files) > 1):
-                continue
-            report = judge(log)
-            if request.get("repair"):
-                repairer.add_to(report)
-            tournament.add(report)
-            yield msgspec.Raw(
-                context.language.encode(report.to_json(moves=request.get("moves", False)))
-            )
-
-    judged, tables = list(reports()), rankings(tournament, context.language)
+    found = _found_in(files, game or event.game, tournament, limits)
+    contents = (reading.read(item, name) for name, item in found)
+    if len(files) > 1:
+        contents = (item for item in contents if not is_standings(item))
+    repairer = Repairer(limits.repair_steps) if request.get("repair") else None
+    judged = [
+        msgspec.Raw(context.language.encode(report.to_json(moves=request.get("moves", False))))
+        for report in audits.reports(contents, tournament, repairer)
+    ]
+    tables = rankings(tournament, context.language)
     if suffix := request.get("output"):
         return Answer(standings_file(tournament, tables, suffix, context.language))
-    body: Json = {"reports": judged, "standings": [it.to_json() for it in tables]}
+    body: Json = {"reports": judged} | audits.conclusion(tables)
     return Answer(body | ({"event": event.to_json()} if request.get("settings") else {}))
+
+
+def _found_in(
+    files: Sequence[Upload], game: ServedGame | None, tournament: Tournament, limits: Limits
+) -> list[tuple[str | None, Found]]:
+    """Each with its file's name. All are counted before any is read, so a refusal is quick."""
+    found, logs = [], 0
+    for file in files:
+        if tournament.ignored.covers(file.name):
+            continue
+        code_page = file.code_page or tournament.event.encoding
+        for item in reading.find_contents(file.stream, game, limits, code_page):
+            found.append((file.name, item))
+            logs += 0 if isinstance(item, FileWarning) else 1
+            if logs > limits.audit_logs:
+                raise too_many(limits.audit_logs, "logs")
+    return found
 
 
 def wants_repairs(request: Json) -> bool:

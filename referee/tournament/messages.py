@@ -7,7 +7,6 @@ text = phrases.text
 
 # Warnings
 
-AT = text("warning.at", "{place}: {warning}")
 ONE_PLAYER = text(
     "warning.one_player",
     "{one} and {other} may be one player. If so, mend the name or give an alias.",

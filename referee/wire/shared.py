@@ -185,6 +185,9 @@ class Verdict(Open):
     verdict = String(
         "`valid`, `unverified`, `incomplete`, `wrong_result`, `illegal` or `unreadable`."
     )
+    stands = Boolean(
+        "Whether the log is in order: it is `valid` or `unverified`, or a forfeit ended it early."
+    )
     evidence = String("`moves`, `boards` or `claim`.", required=False)
     notes = List(String(), "What was assumed.")
     adjudication = Nested(Adjudication, required=False)

@@ -4,8 +4,6 @@ import { button, coded, el, table } from "./dom.js";
 import { ruleLink } from "./rules.js";
 import { numeral, say } from "./words.js";
 
-const stands = ({ verdict }) => verdict === "valid" || verdict === "unverified";
-
 export const placeOf = ({ file, sheet, line, problem }) =>
   [file, sheet, (problem?.line ?? line) && say("line", { line: problem?.line ?? line })].filter(Boolean).join(", ");
 
@@ -25,7 +23,7 @@ export function verdictCard(game, report, onStep) {
   return el(
     "article",
     { class: "verdict" },
-    el("p", {}, el("b", { class: `pill ${stands(report) ? "good" : "bad"}` }, say(`verdict_${verdict}`)), el("b", {}, label), el("small", {}, ` ${placeOf(report)}`)),
+    el("p", {}, el("b", { class: `pill ${report.stands ? "good" : "bad"}` }, say(`verdict_${verdict}`)), el("b", {}, label), el("small", {}, ` ${placeOf(report)}`)),
     seated && el("p", {}, seated),
     ranks && el("p", {}, say("ruled", { ranks }), adjudication.note && ` (${adjudication.note})`),
     notes.map((note) => el("p", { class: "quiet" }, coded(note))),

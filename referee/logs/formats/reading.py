@@ -3,11 +3,11 @@
 import io
 import re
 from collections.abc import Iterator
-from functools import partial
 from itertools import islice
 from typing import IO, TextIO
 
 import chardet
+from msgspec.structs import replace
 
 from referee.logs import messages as say
 from referee.logs.formats.books.delimited import read_rows
@@ -15,11 +15,12 @@ from referee.logs.formats.books.foreign import foreign_format
 from referee.logs.formats.books.workbook import MAGIC
 from referee.logs.formats.json_stream import read_json
 from referee.logs.formats.sheets import read_workbook
-from referee.logs.formats.tables.columns import MAX_TITLE_ROWS
 from referee.logs.formats.tables.delimiters import find_dialect
-from referee.logs.formats.tables.sheet import Sheet, read_sheet
+from referee.logs.formats.tables.layout import Sheet
+from referee.logs.formats.tables.preamble import MAX_TITLE_ROWS
+from referee.logs.formats.tables.sheet import read_sheet
 from referee.logs.formats.text import read_text
-from referee.logs.model import Doubt, LazyLog, Log, standings_file, unreadable
+from referee.logs.model import FileWarning, Found, LazyLog, Log, standings_file, unreadable
 from referee.logs.notation.words import MAX_CELL, cut
 from referee.wire.game import ServedGame
 from referee.wire.limits import Limits
@@ -28,26 +29,43 @@ _OPENS_JSON = re.compile(r'\A\s*(?:\{|\[\s*[{\]])|^[ \t]*\[?\{[ \t]*(?:"\w|$)', 
 _ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 
 
-def find_logs(
+def find_contents(
     stream: IO[bytes], game: ServedGame | None, limits: Limits, code_page: str | None = None
-) -> Iterator[LazyLog]:
-    """A file's logs; at least one, if only to say that the file holds none.
+) -> Iterator[Found]:
+    """A file's warnings and logs; at least one log, if only to say that the file holds none.
 
     `code_page` is the encoding of a file that is not Unicode.
     """
-    found = _find_logs(stream, game, limits, code_page)
-    yield next(found, None) or unreadable(say.NO_LOG())
-    yield from found
+    has_log = False
+    for found in _contents(stream, game, limits, code_page):
+        has_log = has_log or not isinstance(found, FileWarning)
+        yield found
+    if not has_log:
+        yield unreadable(say.NO_LOG())
 
 
-def named(log: Log, file: str | None) -> Log:
-    log.file = file and cut(file, MAX_CELL).encode(errors="replace").decode()
+def find_logs(
+    stream: IO[bytes], game: ServedGame | None, limits: Limits, code_page: str | None = None
+) -> Iterator[LazyLog]:
+    for found in find_contents(stream, game, limits, code_page):
+        if not isinstance(found, FileWarning):
+            yield found
+
+
+def read(found: Found, file: str | None) -> Log | FileWarning:
+    """Reads what was found, and tells it the name of its file."""
+    file = file and cut(file, MAX_CELL).encode(errors="replace").decode()
+    if isinstance(found, FileWarning):
+        return replace(found, file=file)
+    log = found()
+    log.file = file
+    log.warnings = [replace(warning, file=file) for warning in log.warnings]
     return log
 
 
-def _find_logs(
+def _contents(
     stream: IO[bytes], game: ServedGame | None, limits: Limits, code_page: str | None
-) -> Iterator[LazyLog]:
+) -> Iterator[Found]:
     head = stream.read(4096)
     stream.seek(0)
     if head.startswith(MAGIC):
@@ -56,19 +74,20 @@ def _find_logs(
     if refusal := foreign_format(head):
         yield unreadable(refusal, None)
         return
-    encoding, doubts = _encoding(stream), []
+    encoding = _encoding(stream)
     if encoding == "Windows-1252":
-        encoding, doubts = code_page or encoding, [] if code_page else [Doubt(say.CODE_PAGE())]
+        encoding = code_page or encoding
+        if not code_page:
+            yield FileWarning(say.CODE_PAGE())
     text = io.TextIOWrapper(stream, encoding, "replace")
     try:
-        for lazy_log in _logs_in_text(text, game, limits):
-            yield partial(_doubted, lazy_log, doubts) if doubts else lazy_log
+        yield from _contents_of_text(text, game, limits)
     finally:
         if not stream.closed:
             text.detach()  # the caller closes its own stream
 
 
-def _logs_in_text(text: TextIO, game: ServedGame | None, limits: Limits) -> Iterator[LazyLog]:
+def _contents_of_text(text: TextIO, game: ServedGame | None, limits: Limits) -> Iterator[Found]:
     opening = text.read(256 * 1024)
     text.seek(0)
     lines = list(islice(filter(str.strip, io.StringIO(opening)), MAX_TITLE_ROWS))
@@ -81,12 +100,6 @@ def _logs_in_text(text: TextIO, game: ServedGame | None, limits: Limits) -> Iter
             yield standings_file
     else:
         yield from read_text(_lines(text), game)
-
-
-def _doubted(lazy_log: LazyLog, doubts: list[Doubt]) -> Log:
-    log = lazy_log()
-    log.doubts = [*doubts, *log.doubts]
-    return log
 
 
 def _encoding(stream: IO[bytes]) -> str:

@@ -1,13 +1,15 @@
 """The logs on every sheet of a workbook."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import IO
 
 from referee.core.phrases import Message
 from referee.logs import messages as say
 from referee.logs.formats.books.workbook import Book
-from referee.logs.formats.tables.sheet import Sheet, read_sheet
-from referee.logs.model import Doubt, LazyLog, Log, standings_file, unreadable
+from referee.logs.formats.tables.layout import Sheet
+from referee.logs.formats.tables.sheet import read_sheet
+from referee.logs.model import FileWarning, Found, LazyLog, Log, standings_file, unreadable
 from referee.logs.notation.words import Unreadable, cut
 from referee.wire.game import ServedGame
 from referee.wire.limits import Limits
@@ -15,35 +17,40 @@ from referee.wire.limits import Limits
 HELP_SHEET = "Referee help"
 
 
-def read_workbook(stream: IO[bytes], game: ServedGame | None, limits: Limits) -> Iterator[LazyLog]:
+def read_workbook(stream: IO[bytes], game: ServedGame | None, limits: Limits) -> Iterator[Found]:
     try:
         book = Book(stream, limits)
     except Unreadable as error:
         yield unreadable(error.message, None)
         return
-    notes: list[Message] = []
-    doubts: list[Doubt] = []
-    held, is_standings = None, False  # the last log carries what is said of sheets not read
-    for title in [title for title in book.titles if title != HELP_SHEET]:
-        sheet = Sheet(game, limits.audit_logs, cut(title))
-        hidden = Doubt(say.HIDDEN_SHEET(), sheet.name)
-        if title in book.hidden:
-            sheet.doubts.append(hidden)
-        for lazy_log in read_sheet(book.rows(title), sheet):
-            if held:
-                yield held
-            held = lazy_log
-        is_standings |= sheet.is_standings
-        if sheet.ignored:
-            notes.append(say.SHEET_NOT_READ(sheet=repr(sheet.name)))
-            doubts += [doubt for doubt in sheet.doubts if doubt is not hidden]
-    if held:
-        yield lambda: _noted(held(), notes, doubts)
-    elif is_standings:
+    titles = [title for title in book.titles if title != HELP_SHEET]
+    sheets = {title: Sheet(game, limits.audit_logs, cut(title)) for title in titles}
+    last: LazyLog | None = None  # kept back, since its notes tell of the sheets not read
+    for title, sheet in sheets.items():
+        for found in _read_tab(book, title, sheet):
+            if isinstance(found, FileWarning):
+                yield found
+                continue
+            if last:
+                yield last
+            last = found
+    if last:
+        unread = [sheet.name for sheet in sheets.values() if sheet.is_unread]
+        yield partial(_noted, last, [say.SHEET_NOT_READ(sheet=repr(name)) for name in unread])
+    elif any(sheet.is_standings for sheet in sheets.values()):
         yield standings_file
 
 
-def _noted(log: Log, notes: list[Message], doubts: list[Doubt]) -> Log:
+def _read_tab(book: Book, title: str, sheet: Sheet) -> Iterator[Found]:
+    must_warn = title in book.hidden
+    for found in read_sheet(book.rows(title), sheet):
+        if must_warn and not isinstance(found, FileWarning):
+            yield FileWarning(say.HIDDEN_SHEET(), sheet.name)
+            must_warn = False
+        yield found
+
+
+def _noted(lazy_log: LazyLog, notes: list[Message]) -> Log:
+    log = lazy_log()
     log.notes += notes
-    log.doubts += doubts
     return log

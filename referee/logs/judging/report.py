@@ -58,6 +58,7 @@ class Report(Struct, kw_only=True):
             "players": log.players or None,
             "meta": log.meta or None,
             **asdict(self),
+            "stands": self.stands,
             "adjudication": without_none({"ranks": log.ranks, "note": log.note})
             if log.ranks
             else None,

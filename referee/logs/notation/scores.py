@@ -1,9 +1,11 @@
 """A score as people write it: a number, or a word for a bye or a forfeit."""
 
+from collections.abc import Sequence
+
 from referee.core.names import without_accents
 from referee.core.scoring import ranks
 from referee.logs import messages as say
-from referee.logs.model import Doubt, Log
+from referee.logs.model import Log
 from referee.logs.notation.words import Unreadable, fold, whole, word_set
 from referee.wire.shared import MAX_SCORE
 
@@ -12,6 +14,8 @@ FORFEITS = word_set(
     "dnf, dns, dq, forfeit, forfeited, no show, noshow, absent, aufgegeben, nicht angetreten, "
     "nicht erschienen, abwesend, nieobecny, nieobecna, rezygnacja"
 )
+LONGEST_WORD = 19  # characters, with any brackets
+BEST_FORFEIT_RANK = 2  # so that a forfeit is no win, even alone at a table
 
 
 def is_bye(text: str) -> bool:
@@ -36,28 +40,53 @@ def note_score(log: Log, player: str, text: str) -> None:
 
 def settle(log: Log) -> None:
     """Turns a bye or a forfeit into ranks, which every format can hold."""
-    if len(log.players) == 1 and not (log.ranks or log.forfeits or log.entries):
-        label = (log.id or "").rpartition(",")[2].strip().removeprefix("table ")
-        if is_bye(label) or (log.winners and not log.scores):
-            log.ranks = {log.players[0]: 1}
+    if _is_implied_bye(log):
+        log.ranks = {log.players[0]: 1}
     if log.is_bye and log.scores:
         if any(log.scores.values()):
-            log.doubts.append(Doubt(say.BYE_SCORED(player=log.players[0]), log.sheet, log.line))
+            log.warn(say.BYE_SCORED(player=log.players[0]))
         log.scores = None
-    if not log.forfeits:
-        return
-    finished = [name for name in log.players if name not in log.forfeits]
-    scores, winners = log.scores or {}, log.winners or []
-    missing = [name for name in finished if name not in scores and (scores or not winners)]
-    if missing and len(finished) > 1 and not log.ranks:
-        raise Unreadable(say.ALSO_FOR(what=say.A_SCORE(), players=missing))
-    by_score = ranks([(scores.get(name, 0), name in winners) for name in finished])
-    given = log.ranks or {}
-    places = given if given.keys() & finished else dict(zip(finished, by_score, strict=True))
-    last = max([len(log.players), 2, *(places[name] + 1 for name in finished if name in places)])
+    if log.forfeits:
+        _rank_forfeits_last(log)
+
+
+def _is_implied_bye(log: Log) -> bool:
+    """A lone player has a bye if their table is called so, or if they won with no score."""
+    if len(log.players) != 1 or log.ranks or log.forfeits or log.entries:
+        return False
+    table = (log.id or "").rpartition(",")[2].strip().removeprefix("table ")
+    return is_bye(table) or bool(log.winners and not log.scores)
+
+
+def _rank_forfeits_last(log: Log) -> None:
+    finishers = [name for name in log.players if name not in log.forfeits]
+    if not log.ranks:
+        _check_rankable(log, finishers)
+    places = _places(log, finishers)
+    below_finishers = [places[name] + 1 for name in finishers if name in places]
+    last = max(len(log.players), BEST_FORFEIT_RANK, *below_finishers)
     log.ranks = places | dict.fromkeys(log.forfeits, last)
     log.note = log.note or "DNF: " + ", ".join(log.forfeits)
 
 
+def _check_rankable(log: Log, finishers: Sequence[str]) -> None:
+    """Several finishers need a score each, unless the log gives only its winners."""
+    scores = log.scores or {}
+    if len(finishers) <= 1 or (log.winners and not scores):
+        return
+    if missing := [name for name in finishers if name not in scores]:
+        raise Unreadable(say.ALSO_FOR(what=say.A_SCORE(), players=missing))
+
+
+def _places(log: Log, finishers: Sequence[str]) -> dict[str, int]:
+    """The written ranks, if a finisher has one. Otherwise scores decide, and then the winners."""
+    if log.ranks and log.ranks.keys() & finishers:
+        return log.ranks
+    scores, winners = log.scores or {}, log.winners or []
+    merits = [(scores.get(name, 0), name in winners) for name in finishers]
+    return dict(zip(finishers, ranks(merits), strict=True))
+
+
 def _word(text: str) -> str:
-    return without_accents(fold(text)).strip("().") if 1 < len(text) < 20 else ""
+    """The text as BYES and FORFEITS spell it; empty if its length rules them out."""
+    return without_accents(fold(text)).strip("().") if 1 < len(text) <= LONGEST_WORD else ""

@@ -5,8 +5,9 @@ from fractions import Fraction
 
 from referee.core.phrases import Message
 from referee.games import GAMES
+from referee.logs.formats.tables.vocabulary import round_key
 from referee.tournament import messages as say
-from referee.tournament.ranking.matches import Match, Tournament, round_key
+from referee.tournament.ranking.matches import Match, Tournament
 
 
 class Awards:

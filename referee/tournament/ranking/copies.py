@@ -1,14 +1,15 @@
 """A table that was handed in more than once counts once, or not at all if its results differ."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
 from referee.core.names import name_key
 from referee.core.phrases import Message
+from referee.logs.formats.tables.vocabulary import round_key, table_key
 from referee.tournament import messages as say
-from referee.tournament.ranking.matches import Match, round_key, table_key
+from referee.tournament.ranking.matches import Match
 
 MOST_LISTED = 10  # places in one warning
 
@@ -31,9 +32,8 @@ def _identity(match: Match) -> object:
     where = round_key(match.round), table_key(match.table)
     if all(where) and len(match.players) != 1:
         return where
-    players = frozenset(map(name_key, match.players))
     if any(where):
-        return where, players
+        return where, _players(match)
     # With neither, only the same scores suggest a copy.
     return _scores(match) or id(match)
 
@@ -63,27 +63,39 @@ def _chosen(copies: list[Match], warnings: list[Message]) -> list[Match]:
 def _agreed(copies: list[Match], warnings: list[Message]) -> Match | None:
     """Moves or boards give the scores, and a ruling gives the ranks, whichever copy has them."""
     verified = [match for match in copies if match.is_verified]
-    ruled = [match for match in copies if match.is_ruled]
-    scored = verified or [match for match in copies if _scores(match)] or copies
-    ranked = ruled or verified or copies
-    if (
-        len({frozenset(map(name_key, match.players)) for match in copies}) > 1
-        or len(set(map(_scores, scored))) > 1
-        or len(set(map(_ranks, ranked))) > 1
-    ):
+    scored = verified or list(filter(_scores, copies)) or copies
+    ranked = [match for match in copies if match.is_ruled] or verified or copies
+    if _differ(_players, copies) or _differ(_scores, scored) or _differ(_ranks, ranked):
         return None
-    true, ruling = scored[0], ranked[0]
-    assert true.result
-    assert ruling.result
-    wrong = [match for match in copies if not _scores(match) <= _scores(true)]
-    wrong += [match for match in copies if not _winners(match) >= _winners(true) and verified]
-    if wrong and not true.round:
-        return None
-    if wrong:
+    true = scored[0]
+    if wrong := _contradicting(true, copies):
+        if not true.round:
+            return None
         warnings.append(say.COPY_WRONG(log=true.label, place=true.place, other=wrong[0].place))
+    return _with_scores(ranked[0], true)
+
+
+def _differ(aspect: Callable[[Match], object], copies: list[Match]) -> bool:
+    return len(set(map(aspect, copies))) > 1
+
+
+def _contradicting(true: Match, copies: list[Match]) -> list[Match]:
+    """The copies that claim other scores, or deny a win that was verified."""
+    wrong = [match for match in copies if not _scores(match) <= _scores(true)]
+    if true.is_verified:
+        wrong += [match for match in copies if not _winners(match) >= _winners(true)]
+    return wrong
+
+
+def _with_scores(ruling: Match, scored: Match) -> Match:
+    assert ruling.result
     names = {name_key(name): name for name in ruling.players}
-    scores = {names[key]: score for key, score in _scores(true)}
+    scores = {names[key]: score for key, score in _scores(scored)}
     return replace(ruling, result=replace(ruling.result, scores=scores))
+
+
+def _players(match: Match) -> frozenset[str]:
+    return frozenset(map(name_key, match.players))
 
 
 def _scores(match: Match) -> frozenset[tuple[str, int]]:

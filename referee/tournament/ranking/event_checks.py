@@ -5,12 +5,14 @@ from collections.abc import Iterator, Sequence
 
 from referee.core.names import name_key
 from referee.core.phrases import Message
+from referee.logs.formats.tables.vocabulary import round_key
+from referee.logs.messages import AT
 from referee.tournament import messages as say
 from referee.tournament.ranking.lookalikes import lookalikes
-from referee.tournament.ranking.matches import Match, round_key, usual_names
+from referee.tournament.ranking.matches import Match, usual_names
 
 
-def warnings(matches: Sequence[Match]) -> list[Message]:
+def warnings_across(matches: Sequence[Match]) -> list[Message]:
     return [*_about_players(matches), *_summaries(matches)]
 
 
@@ -43,7 +45,7 @@ def _summaries(matches: Sequence[Match]) -> Iterator[Message]:
         if not (match.round or match.table):
             repeats_totals = _scores(match) and _scores(match).items() <= totals.items()
             if repeats_totals or (match.sheet and match.file in workbooks):
-                yield say.AT(place=match.place, warning=say.SUMMARY())
+                yield AT(place=match.place, warning=say.SUMMARY())
 
 
 def _scores(match: Match) -> dict[str, int]:

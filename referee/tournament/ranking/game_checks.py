@@ -8,27 +8,43 @@ from referee.logs.judging.report import Report
 from referee.logs.messages import SCORE_RANGE
 from referee.tournament import messages as say
 from referee.wire import parts
-from referee.wire.game import members
+from referee.wire.game import ServedGame, members
 
 
-def doubts_about(report: Report) -> Iterator[Message]:
-    log, result, label = report.log, report.result, report.label
+def warnings_about(report: Report) -> Iterator[Message]:
+    log, result = report.log, report.result
     if not (result and log.game) or len(log.players) < 2:
         return
+    scores = {name: score for name, score in result.scores.items() if name not in log.forfeits}
     yield from (note for note in report.notes if note.phrase is SCORE_RANGE)
-    scores = {name: it for name, it in result.scores.items() if name not in log.forfeits}
-    if len(scores) > 1 and not any(scores.values()) and not log.entries and not log.ranks:
-        yield say.ALL_ZEROS(log=label)
+    yield from _all_zeros(report, scores)
+    yield from _blank_columns(report, log.game)
+    is_deliberate = log.note and not log.forfeits  # a ruling with its reason
+    if log.ranks and not is_deliberate:
+        yield from _odd_ranks(report, log.ranks, scores)
+
+
+def _all_zeros(report: Report, scores: dict[str, int]) -> Iterator[Message]:
+    is_bare = not (report.log.entries or report.log.ranks)
+    if is_bare and len(scores) > 1 and not any(scores.values()):
+        yield say.ALL_ZEROS(log=report.label)
+
+
+def _blank_columns(report: Report, game: ServedGame) -> Iterator[Message]:
+    """Boards that overturn the claim may only have been filled in partly."""
     if report.verdict == "wrong_result" and report.evidence == "boards":
-        for member in members(log.game.schemas.board, beyond=parts.Board):
-            if not any(board.get(member) for board in log.boards or ()):
-                yield say.ALL_BLANK(log=label, column=member)
-    # A ruling with a note is deliberate.
-    if log.ranks and (not log.note or log.forfeits):
-        if max(log.ranks.values()) > len(log.players):
-            yield say.RANK_TOO_HIGH(log=label, rank=max(log.ranks.values()), count=len(log.players))
-        if report.verdict in ("valid", "wrong_result", "unverified") and result.winners:
-            yield from _contradictions(report, log.ranks, scores)
+        for member in members(game.schemas.board, beyond=parts.Board):
+            if not any(board.get(member) for board in report.log.boards or ()):
+                yield say.ALL_BLANK(log=report.label, column=member)
+
+
+def _odd_ranks(report: Report, ranks: dict[str, int], scores: dict[str, int]) -> Iterator[Message]:
+    worst, count = max(ranks.values()), len(report.log.players)
+    if worst > count:
+        yield say.RANK_TOO_HIGH(log=report.label, rank=worst, count=count)
+    was_finished = report.verdict in ("valid", "wrong_result", "unverified")
+    if was_finished and report.result and report.result.winners:
+        yield from _contradictions(report, ranks, scores)
 
 
 def _contradictions(report: Report, ranks: dict[str, int], scores: dict[str, int]) -> list[Message]:

@@ -8,22 +8,18 @@ from fractions import Fraction
 
 from msgspec import Struct
 
-from referee.core.names import name_key, without_accents
+from referee.core.names import name_key
 from referee.core.phrases import Message
 from referee.logs.judging.report import Report, Result
-from referee.logs.model import Doubt, Log, place
-from referee.logs.notation.words import fold
-from referee.tournament import messages as say
+from referee.logs.model import FileWarning
 from referee.tournament.event.ignored import Ignored
 from referee.tournament.event.settings import Event, true_names
-from referee.tournament.ranking.game_checks import doubts_about
+from referee.tournament.ranking.game_checks import warnings_about
 from referee.wire.parts import MAX_SEATS
 
 _POINTS = r" *-?[0-9]{1,4}(\.[0-9]{1,3})? *"
 POINTS_PATTERN = f"^{_POINTS}(,{_POINTS}){{0,{MAX_SEATS - 1}}}$"
 
-_ROUND = re.compile(r"^(?:(?:round|heat|runde|runda) ?|r(?=\d))*0*(?=.)")
-_TABLE = re.compile(r"^(?:(?:table|match|tisch|stolik|stol) ?#?|t(?=\d)|#)*0*(?=.)")
 _ROUND_IN_ID = re.compile(r"^(?:(?:round|heat) [^,]*(?:, |$))+", re.IGNORECASE)
 
 
@@ -60,22 +56,16 @@ class Tournament:
         self.ignored, self.true_names = Ignored(self.event.ignore), true_names(self.event.aliases)
         self.without_game: list[str | Message] = []  # the labels of logs that no table can list
         self.points = [Fraction(it.strip()) for it in points.split(",")] if points else None
-        # Both by the id of the game played. Many logs may share one doubt, which is told once.
-        self.matches: dict[str, list[Match]] = defaultdict(list)
-        self.doubts: dict[str, dict[tuple[str | None, Doubt], None]] = defaultdict(dict)
+        self.matches: dict[str, list[Match]] = defaultdict(list)  # by the id of the game played
+        # Each with the game of its log, if it is about one log.
+        self._warnings: list[tuple[FileWarning, str | None]] = []
 
     def key(self, name: str) -> str:
         """What stands for a player, under any alias."""
         return name_key(self.true_names.get(name_key(name), name))
 
-    def admits(self, log: Log) -> bool:
-        """Whether the event does not ignore it. It loses its doubts about ignored sheets."""
-        log.doubts = [it for it in log.doubts if not self.ignored.covers(log.file, it.sheet)]
-        if not self.ignored.covers(log.file, log.sheet):
-            return True
-        if log.game:  # a workbook's last log carries the doubts about sheets with no logs
-            self.doubts[log.game.info.id] |= {(log.file, it): None for it in log.doubts if it.sheet}
-        return False
+    def warn(self, warning: FileWarning) -> None:
+        self._warnings.append((warning, None))
 
     def add(self, report: Report) -> None:
         log = report.log
@@ -100,23 +90,25 @@ class Tournament:
                 forfeits=log.forfeits,
             )
         )
-        own = [Doubt(it, log.sheet, log.line) for it in doubts_about(report)]
-        self.doubts[log.game.info.id] |= {(log.file, it): None for it in (*log.doubts, *own)}
+        own = [FileWarning(it, log.sheet, log.line, log.file) for it in warnings_about(report)]
+        self._warnings += [(warning, log.game.info.id) for warning in (*log.warnings, *own)]
 
-    def worded_doubts(self, game: str) -> list[Message]:
+    def warnings(self, game: str) -> list[Message]:
+        """A warning about a sheet is for the games on it; if it has none, for those of its file."""
+        games_in: dict[object, set[str]] = defaultdict(set)
+        for played, matches in self.matches.items():
+            for match in matches:
+                games_in[match.file].add(played)
+                games_in[match.file, match.sheet].add(played)
+
+        def games_of(warning: FileWarning) -> set[str]:
+            return games_in[warning.file, warning.sheet] or games_in[warning.file]
+
         return [
-            say.AT(place=place(file, it.sheet, it.line), warning=it.message)
-            for file, it in self.doubts[game]
+            warning.with_place
+            for warning, about in self._warnings
+            if game in ({about} if about else games_of(warning))
         ]
-
-
-def round_key(name: str) -> str:
-    """One spelling for `2`, `Round 2` and `R02`."""
-    return _ROUND.sub("", without_accents(fold(name)))
-
-
-def table_key(name: str) -> str:
-    return _TABLE.sub("", without_accents(fold(name)))
 
 
 def usual_names(matches: Sequence[Match]) -> dict[str, str]:

@@ -13,12 +13,13 @@ from referee.core.phrases import Json, Message
 from referee.core.scoring import ranks
 from referee.language import ENGLISH, Language
 from referee.language.collation import sort_key
+from referee.logs.formats.tables.vocabulary import round_key, table_key
 from referee.tournament import messages as say
 from referee.tournament.ranking.aliases import with_aliases
 from referee.tournament.ranking.awards import Awards
 from referee.tournament.ranking.copies import without_copies
-from referee.tournament.ranking.event_checks import warnings
-from referee.tournament.ranking.matches import Match, Tournament, round_key, table_key, usual_names
+from referee.tournament.ranking.event_checks import warnings_across
+from referee.tournament.ranking.matches import Match, Tournament, usual_names
 from referee.tournament.ranking.records import KEYS, USUAL_ORDER, Record, Seat, merit
 
 COLUMNS = ("rank", "name", "played", "wins", "points", "total_score")
@@ -47,10 +48,10 @@ class Ranking:
         self.rows = self._rows(records, language)
         self.left_out = [match for match in matches if not match.result]
         self.warnings = [
-            *tournament.worded_doubts(game),
+            *tournament.warnings(game),
             *about_aliases,
             *about_copies,
-            *warnings(matches),
+            *warnings_across(matches),
             *self.awards.warnings(),
         ]
 

@@ -10,7 +10,7 @@ from referee.tournament.reports.templating import write_page
 from referee.tournament.reports.worded_reports import WordedReport
 
 
-def write_html(
+def write_directors_page(
     reports: Sequence[WordedReport], rankings: Sequence[Ranking], out: IO[bytes], language: Language
 ) -> None:
     verdicts = Counter(it.verdict for it in reports)

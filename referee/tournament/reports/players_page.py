@@ -9,9 +9,10 @@ from msgspec import Struct
 from referee.core.names import name_key
 from referee.core.phrases import Json, Message
 from referee.language import Language
+from referee.logs.formats.tables.vocabulary import round_key, table_key
 from referee.logs.ids import label_of
 from referee.tournament import messages as say
-from referee.tournament.ranking.matches import Match, Tournament, round_key, table_key
+from referee.tournament.ranking.matches import Match, Tournament
 from referee.tournament.ranking.standings import Ranking
 from referee.tournament.reports.templating import write_page
 

@@ -2,8 +2,6 @@
 
 from typing import IO, Any
 
-from jinja2 import Environment, PackageLoader
-
 from referee.core.names import CONTROL
 from referee.core.phrases import Message
 from referee.games import GAMES
@@ -12,6 +10,8 @@ from referee.tournament import messages as say
 
 
 def write_page(template: str, out: IO[bytes], language: Language, **values: Any) -> None:
+    from jinja2 import Environment, PackageLoader  # slow to import
+
     def worded(value: object) -> object:
         value = language.word(value) if type(value) is Message else value
         return CONTROL.sub(" ", value) if type(value) is str else value

@@ -5,7 +5,7 @@ from msgspec import Struct
 from referee.core.phrases import Message
 from referee.language import Language
 from referee.logs.judging.report import Report
-from referee.logs.messages import LINE
+from referee.logs.messages import AT, LINE
 from referee.logs.notation.moves import notation
 from referee.tournament import messages as say
 
@@ -71,7 +71,7 @@ def _facts(report: Report) -> list[tuple[Message, Message | str]]:
 def _remedies(report: Report) -> list[tuple[Message, Message]]:
     """The unreadable entries beyond the first fault, and the likeliest repairs."""
     remedies = [
-        (say.ALSO(), say.AT(place=LINE(line=it.get("line")), warning=it["detail"]))
+        (say.ALSO(), AT(place=LINE(line=it.get("line")), warning=it["detail"]))
         for it in (report.problem or {}).get("also", ())
     ]
     return remedies + [(say.REPAIR(), it["text"]) for it in (report.repairs or [])[:MOST_REPAIRS]]

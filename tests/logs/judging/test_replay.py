@@ -227,3 +227,17 @@ def test_verdicts(more, verdict, evidence):
     assert ("problem" in report) == (verdict in ("illegal", "unreadable"))
     if verdict == "valid":
         assert list(scores(report["scoring"]).items()) == [("Ana", 2), ("Ben", 0)]
+
+
+@pytest.mark.parametrize(
+    ("lines", "verdict", "stands"),
+    [
+        ("scores: Ana 3, Ben 2", "unverified", True),
+        ("Ana draw wolf", "incomplete", False),
+        ("scores: Ana DNF\nAna draw wolf", "incomplete", True),
+        ("Ben draw wolf", "illegal", False),
+    ],
+)
+def test_a_report_says_whether_it_stands(lines, verdict, stands):
+    report = report_on(f"game: {ZOO}\nplayers: Ana, Ben\n{lines}")
+    assert (report["verdict"], report["stands"]) == (verdict, stands)

@@ -73,6 +73,7 @@ log-id-part = { $form ->
         } { $name }
     }
 log-place-line = Zeile { $line }
+log-place-at = { $place }: { $warning }
 log-place-file = Datei
 log-no_log = Die Datei enthält kein Protokoll.
 log-unopened = Die Datei lässt sich nicht lesen: { $reason }.
@@ -80,7 +81,7 @@ log-several_logs = Erwartet: ein einzelnes Protokoll. Sende eine Datei mit mehre
 log-other_game = Erwartet: ein Protokoll von { $game }.
 log-no_format = Erwartet: JSON, eine Zeile `game:` oder eine Zeile mit Spaltennamen, darunter `player` und `move` oder `score`. Gefunden: { $found }.
 log-other_format = Erwartet: JSON, Text, CSV, TSV, xlsx, ods oder xls. Dies ist aber { $what }.
-log-save_as_xlsx = Das Format { $format } wird nicht gelesen. Bitte die Datei in einer Tabellenkalkulation öffnen und als xlsx speichern.
+log-save_as_xlsx = Das Format { $format } wird nicht gelesen. Öffne die Datei in einer Tabellenkalkulation und speichere sie als xlsx.
 log-no_encoding = Erwartet: eine Kodierung wie windows-1250, nicht { $found }.
 log-format-office = eine andere Office-Datei, etwa ein Word-Dokument
 log-format-pdf = ein PDF
@@ -114,7 +115,7 @@ log-sheet-standings = Das ist eine Rangliste, keine Tabelle mit Ergebnissen.
 log-sheet-totals = Zeile { $row } gilt als Summenzeile.
 log-sheet-not_read = Das Blatt { $sheet } enthält keine Tabelle mit Protokollen und wurde nicht gelesen.
 log-xlsx-damaged = Erwartet: eine Arbeitsmappe. Diese Datei ist aber beschädigt oder eine andere Art von ZIP-Datei: { $reason }.
-log-xlsx-password = Die Arbeitsmappe hat ein Passwort, oder ihre Struktur ist geschützt. Bitte eine Kopie ohne Passwort als xlsx speichern.
+log-xlsx-password = Die Arbeitsmappe hat ein Passwort, oder ihre Struktur ist geschützt. Speichere eine Kopie ohne Passwort als xlsx.
 log-xlsx-too_large = Das Lesen der Arbeitsmappe braucht mehr als { $most } MiB oder { $seconds } Sekunden. Lösche verirrte Zellen weit abseits der Tabelle oder speichere sie als xlsx.
 log-xlsx-no_such_text = Die Arbeitsmappe ist beschädigt: In Zeile { $row } fehlt ein Text.
 log-xlsx-same_title = Zwei Blätter der Arbeitsmappe haben denselben Namen. Benenne eines um.

@@ -1,6 +1,5 @@
 # What the referee says to a tournament's director.
 
-tournament-warning-at = { $place }: { $warning }
 tournament-warning-one_player = { $one } und { $other } sind vielleicht dieselbe Person. Wenn ja, korrigiere den Namen oder lege einen Alias an.
 tournament-warning-two_tables = { $player } sitzt in Runde { $round } an { $count } Tischen: { LIST($logs) }.
 tournament-warning-twice = { $log } wird { $count }-mal gezählt, mit denselben Personen: { LIST($places) }. Gib jeder Partie ihre Runde oder entferne die Kopien.

@@ -94,6 +94,7 @@ log-id-part = { $form ->
         } { $name }
     }
 log-place-line = wiersz { $line }
+log-place-at = { $place }: { $warning }
 log-place-file = plik
 log-no_log = Plik nie zawiera zapisu gry.
 log-unopened = Nie można odczytać pliku: { $reason }.

@@ -1,6 +1,5 @@
 ## Warnings
 
-tournament-warning-at = { $place }: { $warning }
 tournament-warning-one_player = { $one } i { $other } to być może ta sama osoba. Jeśli tak, popraw imię albo dodaj alias.
 tournament-warning-two_tables = { $player } gra w rundzie { $round } przy { $count } stołach: { LIST($logs) }.
 tournament-warning-twice = Gra { $log } liczy się { $count } razy, z tymi samymi graczami: { LIST($places) }. Wpisz każdej jej rundę albo usuń kopie.

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from itertools import zip_longest
 
 from referee.logs.formats.books.rows import MAX_COLUMNS
+from referee.logs.formats.tables.keys import KEYS, ROUND_KEYS, TABLE_KEYS
 from referee.logs.formats.tables.labels import heading
-from referee.logs.formats.tables.titles import FIRST_NAMES, LAST_NAMES, Title, title
+from referee.logs.formats.tables.titles import MAX_TITLE, title
+from referee.logs.formats.tables.vocabulary import FIRST_NAMES, LAST_NAMES
 
-MAX_TITLE_ROWS = 100
-KEYS = ("game", "date", "round", "heat", "match", "table")  # these separate one log from another
 STANDINGS = frozenset({"rank", "played", "wins", "points"})  # titles in what `check` writes
 
 Places = dict[str, int]  # the index of each column, by its name
@@ -22,28 +22,17 @@ class Columns:
         self.cells = cells[:MAX_COLUMNS]
         self.titles = [title(cell) for cell in self.cells]
         self.repeated = ""  # a column that two cells name in the same words
-        by_seat: dict[str, list[tuple[Title, int]]] = defaultdict(list)
+        by_seat: dict[str, list[int]] = defaultdict(list)
         for index, it in enumerate(self.titles):
             if it.column:
-                by_seat[it.seat].append((it, index))
-        self.at = self._best(by_seat.pop("", []))
+                by_seat[it.seat].append(index)
+        self.at = self._choose(by_seat.pop("", []))
         # A web form has one row for each table, and a set of columns for each seat.
-        numbered = [
-            seat for seat in by_seat.values() if any(it.column == "player" for it, _ in seat)
-        ]
-        self.seats = list(map(self._best, numbered)) if len(numbered) > 1 else []
-        if self.seats and "player" in self.at and "score" in self.at:
-            self.seats = []
+        self.seats = self._choose_seats(list(by_seat.values()))
         if self.seats:
-            self.at = {name: it for name, it in self.at.items() if name in (*KEYS, "winner")}
-        self.has_table = "table" in self.at or "match" in self.at
-        if "score" in self.at and self.words("move") == "moves":  # then it is how many there were
-            del self.at["move"]
-        if self.has_table and ("round" in self.at or "heat" in self.at):
-            self.at.pop("date", None)
-        first_names = [index for index, it in enumerate(self.titles) if it.words in FIRST_NAMES]
-        if first_names and self.words("player") in LAST_NAMES:
-            self.at["first name"] = first_names[0]
+            self.at = {name: at for name, at in self.at.items() if name in (*KEYS, "winner")}
+        self.has_table = not self.at.keys().isdisjoint(TABLE_KEYS)
+        self._adjust_to_neighbours()
 
     def words(self, column: str) -> str:
         """What the sheet calls a column."""
@@ -53,8 +42,8 @@ class Columns:
     def is_header(self) -> bool:
         names = self.at.keys() | (self.seats[0] if self.seats else ())
         evidence = names - {"player", "first name", *KEYS}
-        roster = evidence == {"rank"} and not self.has_table and not self.seats
-        return "player" in names and bool(evidence) and not roster
+        is_seeding_list = evidence == {"rank"} and not self.has_table and not self.seats
+        return "player" in names and bool(evidence) and not is_seeding_list
 
     @property
     def is_standings(self) -> bool:
@@ -72,26 +61,55 @@ class Columns:
         """The header of both rows, if the lower goes on with this one. It holds no data then."""
         if heading(self.cells) or heading(below):
             return None
-        cells, spanning, understood = [], "", False
+        cells, spanning, is_understood = [], "", False
         for upper, lower in zip_longest(self.cells, below[:MAX_COLUMNS], fillvalue=""):
-            spanning = upper[:80] or spanning  # a merged cell is saved in its first column
-            readings = [f"{spanning} {lower[:80]}", lower] if lower else []
-            if title(spanning).column and not title(spanning).seat and lower.isdecimal():
-                readings = []  # a number under `player` or `score` is data
-            known = next((it for it in readings if title(it).column), "")
-            if lower and not known and title(upper).column and not lower.startswith("("):
+            spanning = upper[:MAX_TITLE] or spanning  # a merged cell is saved in its first column
+            known = _joint_title(spanning, lower)
+            if not known and _is_data_under(upper, lower):
                 return None
             cells.append(known or upper or lower)
-            understood = understood or bool(known)
+            is_understood = is_understood or bool(known)
         both = Columns(cells)
-        return both if understood and both.is_header else None
+        return both if is_understood and both.is_header else None
 
-    def _best(self, found: list[tuple[Title, int]]) -> Places:
-        best: dict[str, tuple[Title, int]] = {}
-        for it, index in sorted(found):
-            first, _ = rival = best.setdefault(it.column, (it, index))
-            if rival[1] != index and first.order == it.order and it.column != "date":
-                self.repeated = it.column
-        return {
-            column: index for column, (_, index) in sorted(best.items(), key=lambda it: it[1][1])
-        }
+    def _choose(self, indexes: list[int]) -> Places:
+        """The best title for each column, from left to right. Notes a tie in `repeated`."""
+        best: Places = {}
+        for index in sorted(indexes, key=self.titles.__getitem__):
+            column, order = self.titles[index].column, self.titles[index].order
+            chosen = best.setdefault(column, index)
+            if chosen != index and self.titles[chosen].order == order and column != "date":
+                self.repeated = column
+        return {column: best[column] for column in sorted(best, key=best.__getitem__)}
+
+    def _choose_seats(self, numbered: list[list[int]]) -> list[Places]:
+        seats = [
+            indexes
+            for indexes in numbered
+            if any(self.titles[index].column == "player" for index in indexes)
+        ]
+        chosen = list(map(self._choose, seats)) if len(seats) > 1 else []
+        return [] if "player" in self.at and "score" in self.at else chosen
+
+    def _adjust_to_neighbours(self) -> None:
+        """Some titles mean another thing beside others."""
+        if "score" in self.at and self.words("move") == "moves":  # then it is how many there were
+            del self.at["move"]
+        if self.has_table and not self.at.keys().isdisjoint(ROUND_KEYS):
+            self.at.pop("date", None)
+        first_names = [index for index, it in enumerate(self.titles) if it.words in FIRST_NAMES]
+        if first_names and self.words("player") in LAST_NAMES:
+            self.at["first name"] = first_names[0]
+
+
+def _joint_title(upper: str, lower: str) -> str:
+    """The title that the lower cell gives, with the upper one or alone. Blank if it gives none."""
+    above = title(upper)
+    if not lower or (above.column and not above.seat and lower.isdecimal()):
+        return ""  # a number under `player` or `score` is data
+    readings = (f"{upper} {lower[:MAX_TITLE]}", lower)
+    return next((reading for reading in readings if title(reading).column), "")
+
+
+def _is_data_under(upper: str, lower: str) -> bool:
+    return bool(lower and title(upper).column) and not lower.startswith("(")

@@ -1,0 +1,64 @@
+"""The files that `referee check` is asked to write."""
+
+from collections.abc import Sequence
+from itertools import combinations
+from pathlib import Path
+
+import click
+from msgspec import Struct
+
+from referee.cli.common import format_of
+from referee.cli.failures import Failure
+from referee.cli.outputs import check_report_path, writing
+from referee.cli.sources import real
+from referee.language import Language
+from referee.logs.formats.writing import SHEETS
+from referee.tournament import messages as say
+from referee.tournament.ranking.matches import Tournament
+from referee.tournament.ranking.standings import Ranking
+from referee.tournament.reports.directors_page import write_directors_page
+from referee.tournament.reports.players_page import write_players_page
+from referee.tournament.reports.standings_sheet import write_sheet
+from referee.tournament.reports.worded_reports import WordedReport
+
+
+class Targets(Struct, frozen=True):
+    standings: Path | None
+    html: Path | None
+    publish: Path | None
+
+    @property
+    def by_flag(self) -> dict[str, Path]:
+        flags = {"--standings": self.standings, "--html": self.html, "--publish": self.publish}
+        return {flag: path for flag, path in flags.items() if path}
+
+    def refuse_unwritable(self, inputs: Sequence[Path], event_files: Sequence[Path]) -> None:
+        """Before the work is done."""
+        if self.standings:
+            format_of(self.standings, SHEETS)
+        paths = self.by_flag
+        for one, other in combinations(paths, 2):
+            if real(paths[one]) == real(paths[other]):
+                raise click.UsageError(f"{one} and {other} name the same file.")
+        for flag, path in paths.items():
+            if real(path) in map(real, event_files):
+                raise Failure(say.EVENT_REPLACED(path=str(path)))
+            # `--html *.txt` takes the first log for the page, so a page's folder is an input too.
+            check_report_path(path, inputs if flag == "--standings" else [*inputs, path.parent])
+
+    def write(
+        self,
+        reports: Sequence[WordedReport],
+        tournament: Tournament,
+        rankings: Sequence[Ranking],
+        language: Language,
+    ) -> None:
+        if self.standings:
+            with writing(self.standings) as out:
+                write_sheet(tournament, rankings, out, format_of(self.standings, SHEETS), language)
+        if self.html:
+            with writing(self.html) as out:
+                write_directors_page(reports, rankings, out, language)
+        if self.publish:
+            with writing(self.publish) as out:
+                write_players_page(tournament, rankings, out, language)

@@ -1,0 +1,207 @@
+"""What every layout does with the rows under its header: it sorts them by their game."""
+
+from abc import ABC, abstractmethod
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import Generic, NamedTuple, TypeVar
+
+from msgspec import Struct
+
+from referee.core.phrases import Message
+from referee.logs import messages as say
+from referee.logs.formats.books.rows import HIDDEN, Row, cell_fault, cell_name
+from referee.logs.formats.tables.columns import Columns
+from referee.logs.formats.tables.keys import (
+    KEYS,
+    PLACE_KEYS,
+    ROUND_KEYS,
+    Keys,
+    Values,
+    identity,
+    log_id,
+)
+from referee.logs.formats.tables.labels import heading
+from referee.logs.formats.tables.titles import title
+from referee.logs.model import FileWarning, Log, game_named
+from referee.logs.notation import headers
+from referee.logs.notation.script import Line
+from referee.logs.notation.words import Unreadable, as_whole
+from referee.wire.game import ServedGame
+from referee.wire.limits import too_many
+
+MOST_LISTED = 20  # rows in one warning
+PLAYER_TITLES = frozenset({"player", "Player", "PLAYER"})  # a row with one is surely a header
+
+
+class Sheet(Struct):
+    """What holds for all the logs on one sheet."""
+
+    game: ServedGame | None
+    most_logs: int
+    name: str | None = None
+    keys: Values = {}  # from the tab's name, and from the lines above the table
+    defaults: list[Line] = []  # the other header lines there
+    is_unread: bool = False  # it holds something, but no table of logs
+    is_standings: bool = False
+
+
+class Header(NamedTuple):
+    number: int  # of its row
+    columns: Columns
+
+
+class Group(Struct):
+    """The rows of one log. They need not be together, so a sheet is kept whole until its end."""
+
+    keys: Values
+    line: int
+    notes: list[Message] = []
+    warnings: list[FileWarning] = []
+    problem: Unreadable | None = None
+
+
+G = TypeVar("G", bound=Group)
+
+
+class Layout(ABC, Generic[G]):
+    group_type: type[G]
+
+    def __init__(self, header: Header, sheet: Sheet) -> None:
+        self.header, self.columns, self.sheet = header, header.columns, sheet
+        self.keys = Keys(self.columns.at, sheet.keys)
+        self._groups: list[G] = []
+        self._by_identity: dict[object, G] = {}
+        self._current: G | None = None  # the group of the row above, until a key changes
+        self._marked_rows: dict[str, list[int]] = defaultdict(list)
+
+    def take(self, rows: Iterator[Row]) -> Header | None:
+        """Stops at the header of another table, and returns it."""
+        places = list(self.columns.at.items())
+        for row in rows:
+            cells = row.cells
+            values = {name: cells[at] for name, at in places if at < len(cells) and cells[at]}
+            if self._is_surely_data(values) and PLAYER_TITLES.isdisjoint(cells):
+                self._take_data(row, values)
+            elif columns := self._header_in(cells):
+                if not self._goes_on_under(columns):
+                    return Header(row.number, columns)
+            elif any(cells):
+                self._take_row(row, values)
+        return None
+
+    def groups(self) -> list[G]:
+        """One for each log."""
+        if len({group.keys.get("date") for group in self._groups}) == 1:
+            for group in self._groups:
+                group.keys.pop("date", None)
+        return self._groups
+
+    def warnings(self) -> Iterator[FileWarning]:
+        """About the table as a whole."""
+        for mark, rows in self._marked_rows.items():
+            phrase = say.HIDDEN_ROWS if mark == HIDDEN else say.STRUCK_ROWS
+            yield self._warning(phrase(count=len(rows), rows=rows[:MOST_LISTED]), rows[0])
+
+    def read(self, group: G) -> Log:
+        keys = dict(group.keys)
+        if as_whole(keys.get("game", "")) is not None:  # the column numbers the games
+            keys["match"] = keys.pop("game")
+        log = Log(
+            id=log_id(keys),
+            sheet=self.sheet.name,
+            line=group.line,
+            notes=list(group.notes),
+            warnings=list(group.warnings),
+            unreadable=group.problem,
+        )
+        with log.reading():
+            named = keys.get("game") or self.sheet.keys.get("game")
+            log.game = game_named(named) if named else self.sheet.game
+            if round_name := ".".join(keys[key] for key in ROUND_KEYS if keys.get(key)):
+                headers.add_meta(log, "round", round_name)
+        return self._filled(log, group)
+
+    # What each layout decides
+
+    @abstractmethod
+    def _add(self, row: Row, values: Values, *, is_faulty: bool) -> G | None:
+        """Adds a row to its group, and returns that. None if the row holds nothing."""
+
+    @abstractmethod
+    def _filled(self, log: Log, group: G) -> Log:
+        """The log, with what its rows hold."""
+
+    def _is_surely_data(self, values: Values) -> bool:
+        """A quick test, which spares a row those for a header or a heading."""
+        return False
+
+    def _heading_in(self, cells: Sequence[str], values: Values) -> Values:
+        has_no_result = len(values) < 2 and values.keys() <= set(KEYS)
+        return heading(cells, among_remarks=has_no_result)
+
+    def _take_row(self, row: Row, values: Values) -> None:
+        if named := self._heading_in(row.cells, values):
+            self.keys.follow_heading(named)
+            self._current = None
+        else:
+            self._take_data(row, values)
+
+    def _take_data(self, row: Row, values: Values) -> None:
+        problem = Unreadable(row.fault) if row.fault else self._mark_error_cell(row, values)
+        if self.keys.take_from(values):
+            self._current = None
+        group = self._add(row, values, is_faulty=bool(problem))
+        if group and problem:
+            group.problem = group.problem or problem.at(row.number)
+        if group and row.mark:
+            self._marked_rows[row.mark].append(row.number)
+
+    # What all layouts share
+
+    def _header_in(self, cells: Sequence[str]) -> Columns | None:
+        if cells == self.columns.cells:
+            return self.columns
+        if not any(title(cell).column == "player" for cell in cells if not cell.isdecimal()):
+            return None
+        # A player may be called Name or Score, but then the row has a number or a move too.
+        is_result = PLAYER_TITLES.isdisjoint(cells) and any(map(str.isdecimal, cells))
+        columns = Columns(cells)
+        return columns if columns.is_header and not is_result else None
+
+    def _goes_on_under(self, header: Columns) -> bool:
+        own = self.columns
+        return own.has_table and header.at == own.at and header.seats == own.seats
+
+    def _mark_error_cell(self, row: Row, values: Values) -> Unreadable | None:
+        """Finds a cell such as #N/A. If it is a key, its row gets a key that no other row has."""
+        joined = "".join(row.cells)
+        if "#" not in joined and "Err:" not in joined:
+            return None
+        for places in (self.columns.at, *self.columns.seats):
+            for name, index in places.items():
+                if index < len(row.cells) and (fault := cell_fault(row.cells[index])):
+                    cell = cell_name(index, row.number)
+                    if name in PLACE_KEYS:
+                        values[name] = cell
+                    return Unreadable(say.IN_CELL(cell=cell, problem=fault), cell)
+        return None
+
+    def _group_of(self, row: Row, *, fresh: bool = False) -> G:
+        """The group with the current keys. With `fresh`, a new one takes its place."""
+        if self._current and not fresh:
+            return self._current
+        keys = self.keys.current()
+        known_as = identity(keys)
+        if fresh or known_as not in self._by_identity:
+            self._by_identity[known_as] = self._new_group(keys, row.number)
+        self._current = self._by_identity[known_as]
+        return self._current
+
+    def _new_group(self, keys: Values, line: int) -> G:
+        if len(self._groups) == self.sheet.most_logs:
+            raise too_many(self.sheet.most_logs, "logs")
+        self._groups.append(self.group_type(keys, line))
+        return self._groups[-1]
+
+    def _warning(self, message: Message, line: int) -> FileWarning:
+        return FileWarning(message, self.sheet.name, line)

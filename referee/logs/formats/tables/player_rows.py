@@ -1,0 +1,104 @@
+"""The layout in which each row is one player's result."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from referee.core.phrases import Phrase
+from referee.logs import messages as say
+from referee.logs.formats.books.rows import Row
+from referee.logs.formats.tables.keys import KEYS, PLACE_KEYS, Values
+from referee.logs.formats.tables.labels import Sum, adds_up, total_label
+from referee.logs.formats.tables.layout import PLAYER_TITLES, Header, Sheet
+from referee.logs.formats.tables.result_rows import ResultRows, Results, split_games
+from referee.logs.formats.tables.results import Seat
+from referee.logs.formats.tables.vocabulary import TOTALS_THAT_ARE_NAMES
+from referee.logs.model import FileWarning
+from referee.logs.notation.words import as_whole
+from referee.wire.parts import MAX_SEATS
+
+# Of one table, which may have been entered more than once. A longer one is refused, so the
+# rest of its rows can be dropped.
+MOST_ROWS = 3 * MAX_SEATS
+
+
+class PlayerRows(ResultRows):
+    def __init__(self, header: Header, sheet: Sheet) -> None:
+        super().__init__(header, sheet)
+        self._sums: dict[object, Sum] = defaultdict(Sum)
+
+    def warnings(self) -> Iterator[FileWarning]:
+        yield from super().warnings()
+        if self.columns.has_table or "table" in self.keys.from_headings:
+            return
+        titled = {it.column for it in self.columns.titles if it.words}
+        has_only_results = titled.isdisjoint({"", "rank", "winner", *PLACE_KEYS})
+        repeats_a_name = any(len(split_games(group.seats)) > 1 for group in self._groups)
+        if repeats_a_name or not has_only_results:
+            yield self._warning(self._without_tables()(), self.header.number)
+
+    def _without_tables(self) -> Phrase:
+        keys = [key for key in PLACE_KEYS if key in self.columns.at]
+        if not keys:
+            return say.NO_TABLE
+        return say.BY_DATE if keys == ["date"] else say.BY_ROUND
+
+    def _games_in(self, group: Results) -> list[Results]:
+        games = super()._games_in(group)
+        sizes = [end - start for start, end in pairwise([*group.blocks, len(group.seats)])]
+        if len(games) == 1 and len(sizes) > 1 and min(sizes) > 1:
+            rows = [group.seats[start].row for start in group.blocks]
+            group.warnings.append(self._warning(say.BLOCKS_JOINED(rows=rows), group.line))
+        return games
+
+    def _is_surely_data(self, values: Values) -> bool:
+        return self._is_overfull(values)
+
+    def _take_data(self, row: Row, values: Values) -> None:
+        if not (self._is_overfull(values) and PLAYER_TITLES.isdisjoint(row.cells)):
+            super()._take_data(row, values)
+
+    def _is_overfull(self, values: Values) -> bool:
+        """Whether the row only adds to a group that has far too many players already."""
+        is_full = self._current is not None and len(self._current.seats) > MOST_ROWS
+        return is_full and not self.keys.are_changed_by(values)
+
+    def _seats_in(self, row: Row, values: Values) -> list[Seat]:
+        return [Seat(row.number, values, self.columns.at)]
+
+    def _add_seats(self, row: Row, seats: list[Seat]) -> Results:
+        [seat] = seats
+        above = self._current.seats if self._current else []
+        is_adjacent = above and (self.columns.has_table or above[-1].row == row.number - 1)
+        group = self._group_of(row)
+        if len(group.seats) <= MOST_ROWS:
+            if not is_adjacent:
+                group.blocks.append(len(group.seats))
+            group.seats.append(seat)
+        if (score := as_whole(seat.values.get("score", ""))) is not None:
+            for running in self._running_sums():
+                running.total += score
+                running.count += 1
+        return group
+
+    def _is_total(self, cells: Sequence[str], values: Values) -> bool:
+        word = total_label(values.get("player") or next(filter(None, cells)))
+        if word:
+            return word not in TOTALS_THAT_ARE_NAMES or self._adds_up(values)
+        if "player" in values:
+            return False
+        if values.keys().isdisjoint(PLACE_KEYS):
+            return self._adds_up(values)
+        # A nameless row that names a table is a result, unless it is an unplayed table whose
+        # formula shows 0.
+        shows_only_zero = values.get("score") == "0" and values.keys() <= {"score", *KEYS}
+        return shows_only_zero and self.keys.are_changed_by(values)
+
+    def _adds_up(self, values: Values) -> bool:
+        return adds_up(values.get("score", ""), self._running_sums())
+
+    def _running_sums(self) -> list[Sum]:
+        """What a total may add up: the last game, its round, or the whole table."""
+        round_name = self.keys.from_cells.get("round") or self.keys.from_headings.get("round")
+        scopes = (("game", len(self._groups)), ("round", round_name), "all")
+        return [self._sums[scope] for scope in scopes]

@@ -1,0 +1,98 @@
+"""Finds a sheet's first header, and reads the rows above it."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from referee.logs import messages as say
+from referee.logs.formats.books.rows import Row
+from referee.logs.formats.tables.columns import Columns
+from referee.logs.formats.tables.keys import KEYS
+from referee.logs.formats.tables.labels import heading
+from referee.logs.formats.tables.layout import Header, Sheet
+from referee.logs.model import FileWarning
+from referee.logs.notation.headers import split_header
+from referee.logs.notation.script import Line
+from referee.logs.notation.words import Unreadable, as_whole
+
+MAX_TITLE_ROWS = 100
+MAX_DEFAULTS = 4096  # characters of header lines above a table: each of its logs reads them
+
+
+class Preamble:
+    """Takes the rows up to the header, and tells the sheet what they say of its logs."""
+
+    def __init__(self, rows: Iterator[Row], sheet: Sheet) -> None:
+        self._sheet = sheet
+        self._above: list[Header] = []  # each filled row, as it would be read if it were a header
+        self.header = self._find_header(rows)
+        if not self.header:
+            if attempt := next(filter(_resembles_a_header, self._above), None):
+                raise Unreadable(say.NO_HEADER()).at(attempt.number)
+            sheet.is_unread = bool(self._above)
+
+    def warnings(self) -> list[FileWarning]:
+        """About rows that look like results, and are not counted."""
+        if self.header:
+            columns = self.header.columns
+            stray = [row for row in self._above if _is_result_under(columns, row.columns)]
+            return [FileWarning(say.ABOVE_TITLES(), self._sheet.name, row.number) for row in stray]
+        stray = [row for row in self._above if _has_name_and_score(row.columns)]
+        if len(stray) > 1:
+            return [FileWarning(say.NO_TITLES(), self._sheet.name, stray[0].number)]
+        return []
+
+    def _find_header(self, rows: Iterator[Row]) -> Header | None:
+        for row in rows:
+            if not any(row.cells):
+                continue
+            candidate = Header(row.number, self._columns_of(row))
+            if candidate.columns.is_header:
+                return candidate
+            self._above.append(candidate)
+            self._take_title(row)
+            if row.number > self._above[0].number + MAX_TITLE_ROWS:
+                break
+        return None
+
+    def _columns_of(self, row: Row) -> Columns:
+        """Together with the row above, if both make a better header."""
+        alone = Columns(row.cells)
+        if not self._above or self._above[-1].number != row.number - 1:
+            return alone
+        both = self._above[-1].columns.with_row_below(row.cells)
+        if both and (not alone.is_header or both.seats or both.at.keys() > alone.at.keys()):
+            return both
+        return alone
+
+    def _take_title(self, row: Row) -> None:
+        sheet, text = self._sheet, " ".join(filter(None, row.cells))
+        key, value = split_header(text) or ("", "")
+        if key in KEYS:
+            sheet.keys[key] = value
+        elif key:
+            sheet.defaults.append(Line(row.number, "", text))
+            if sum(len(line.text) for line in sheet.defaults) > MAX_DEFAULTS:
+                raise Unreadable(say.TOO_MANY_DEFAULTS(most=MAX_DEFAULTS)).at(row.number)
+        else:
+            sheet.keys |= heading(row.cells, among_remarks=True)
+
+
+def _resembles_a_header(row: Header) -> bool:
+    key, _ = split_header(" ".join(filter(None, row.columns.cells))) or ("", "")
+    return key == "players" or len(row.columns.at.keys() - {"date", "rank", "winner"}) > 1
+
+
+def _has_name_and_score(row: Columns) -> bool:
+    filled = [cell for cell in row.cells if cell]
+    return any(name[0].isalpha() and _is_result(name, score) for name, score in pairwise(filled))
+
+
+def _is_result_under(header: Columns, row: Columns) -> bool:
+    cells = dict(enumerate(row.cells))
+    name, score = (cells.get(header.at.get(column, -1), "") for column in ("player", "score"))
+    return _is_result(name, score) and not heading(row.cells)
+
+
+def _is_result(name: str, score: str) -> bool:
+    """A label such as `Players:` before a number is none."""
+    return bool(name) and not name.endswith(":") and as_whole(score) is not None

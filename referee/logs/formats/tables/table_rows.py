@@ -1,0 +1,49 @@
+"""The layout in which each row is a whole table, as a web form exports it."""
+
+from collections.abc import Sequence
+
+from referee.logs.formats.books.rows import Row
+from referee.logs.formats.tables.keys import TABLE_KEYS, Values
+from referee.logs.formats.tables.labels import heading, total_label
+from referee.logs.formats.tables.result_rows import ResultRows, Results
+from referee.logs.formats.tables.results import Seat
+from referee.logs.formats.tables.titles import title
+from referee.logs.formats.tables.vocabulary import TOTALS_THAT_ARE_NAMES
+
+
+class TableRows(ResultRows):
+    def _seats_in(self, row: Row, values: Values) -> list[Seat]:
+        seats, cells = [], row.cells
+        for number, places in enumerate(self.columns.seats, 1):
+            own = {name: cells[at] for name, at in places.items() if at < len(cells) and cells[at]}
+            if _is_empty(own):
+                continue
+            if winner := values.get("winner"):
+                own["winner"] = _winner_for(number, winner)
+            seats.append(Seat(row.number, own, self.columns.at | places))
+        return seats
+
+    def _add_seats(self, row: Row, seats: list[Seat]) -> Results:
+        group = self._group_of(row, fresh=True)
+        group.seats += seats
+        self.keys.forget(*TABLE_KEYS)  # the next row is another table, so a blank repeats nothing
+        return group
+
+    def _is_total(self, cells: Sequence[str], values: Values) -> bool:
+        word = total_label(next(filter(None, cells)))
+        return bool(word) and word not in TOTALS_THAT_ARE_NAMES
+
+    def _heading_in(self, cells: Sequence[str], values: Values) -> Values:
+        return heading(cells)  # the seats' cells are results, and no remarks beside a heading
+
+
+def _is_empty(seat: Values) -> bool:
+    return seat.get("player", "-") == "-" and seat.get("score", "-") in ("-", "0")
+
+
+def _winner_for(seat: int, winner: str) -> str:
+    """A winner that is given by the number of a seat becomes a mark. A name stays."""
+    named_seat = winner if winner.isdecimal() else title(winner).seat
+    if not named_seat:
+        return winner
+    return "x" if named_seat == str(seat) else "-"
