@@ -1,12 +1,14 @@
 """Fuzzes the readers that we wrote. It needs atheris, and is no part of the test run.
 
-python -m tests.fuzz text|sheets|secrets CORPUS_FOLDER -max_total_time=600
+python -m tests.fuzz text|sheets|ods|secrets CORPUS_FOLDER -max_total_time=600
 """
 
 import io
+import re
 import sys
 import zipfile
 from pathlib import Path
+from xml.parsers.expat import ExpatError
 
 import atheris
 
@@ -14,13 +16,17 @@ with atheris.instrument_imports(include=["referee"]):
     import referee
     from referee.core import secret
     from referee.language import ENGLISH
+    from referee.logs.formats.books.ods import read_ods
+    from referee.logs.formats.books.stored import Budget
+    from referee.logs.formats.books.zipped import Parts
     from referee.logs.formats.json_log import write_json
     from referee.logs.formats.reading import find_logs
     from referee.logs.formats.writing import write_logs
     from referee.logs.judging.verdict import judge
+    from referee.logs.notation.words import Unreadable
     from referee.tournament.ranking.matches import Tournament
     from referee.tournament.ranking.standings import standings
-    from referee.tournament.reports.worded_reports import finding
+    from referee.tournament.reports.worded_reports import worded_report
     from referee.wire.limits import Limits
     from tests.api.hostile import ROWS, SHEET
     from tests.logs.files import workbook
@@ -45,7 +51,7 @@ def logs(content):
     for log in read(content):
         report = judge(log)
         ENGLISH.encode(report.to_json())
-        finding(report, ENGLISH, draw=False)
+        worded_report(report, ENGLISH, draw=False)
         tournament.add(report)
         if report.verdict != "unreadable" and report.problem is None:
             out = io.BytesIO()
@@ -66,6 +72,21 @@ def sheets(content):
     logs(content)
 
 
+def ods(content):
+    """The bytes stand for the rows of a sheet. Only bad XML or a bad count may pass for damage."""
+    with zipfile.ZipFile(out := io.BytesIO(), "w") as book:
+        book.writestr("content.xml", ODS_OPENING + content + ODS_CLOSING)
+    try:
+        read_ods(Parts(zipfile.ZipFile(out)), Budget(SMALL))
+    except (Unreadable, ExpatError):
+        return
+    except ValueError as error:
+        if "invalid literal for int()" not in str(error):
+            raise
+    else:
+        logs(out.getvalue())
+
+
 def secrets(content):
     """Both as it comes, and with a checksum that fits, as a forger would send it."""
     position = POSITIONS[content[0] % len(POSITIONS)] if content else POSITIONS[0]
@@ -82,10 +103,22 @@ def secrets(content):
 
 
 BOOK = workbook(ROWS)
+SMALL = Limits(job_bytes=2**20)  # or a row repeated a million times would take up the run
+ODS_OPENING = b"<office:document-content><office:body><office:spreadsheet><table:table>"
+ODS_CLOSING = b"</table:table></office:spreadsheet></office:body></office:document-content>"
 POSITIONS = [*played(ZOO, 2)[:30:4], *played(WILD, 3)[:60:3]]
 
 
+def ods_seeds():
+    for path in DATA.rglob("*.ods"):
+        content = zipfile.ZipFile(path).read("content.xml")
+        rows = re.findall(rb"<table:table-row[ >].*?</table:table-row>", content, re.DOTALL)
+        yield from [*rows, b"".join(rows[:3])]
+
+
 def seeds(target):
+    if target == "ods":
+        return ods_seeds()
     if target == "secrets":
         return [
             bytes([at]) + secret._payload(position.secret) for at, position in enumerate(POSITIONS)
@@ -113,5 +146,7 @@ if __name__ == "__main__":
     for number, seed in enumerate(seeds(target)):
         (corpus / f"seed-{number}").write_bytes(seed)
     arguments = [sys.argv[0], *sys.argv[2:], "-max_len=1500", "-timeout=10"]
-    atheris.Setup(arguments, {"text": logs, "sheets": sheets, "secrets": secrets}[target])
+    atheris.Setup(
+        arguments, {"text": logs, "sheets": sheets, "ods": ods, "secrets": secrets}[target]
+    )
     atheris.Fuzz()

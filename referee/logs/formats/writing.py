@@ -12,7 +12,7 @@ from typing import IO, Any
 import msgspec
 
 from referee.core.names import CONTROL
-from referee.logs.formats.books.xlsx import MAX_ROWS
+from referee.logs.formats.books.rows import MAX_ROWS
 from referee.logs.formats.json_log import write_json
 from referee.logs.formats.text import write_text
 from referee.logs.model import Log

@@ -4,6 +4,7 @@ import csv
 from collections import deque
 from collections.abc import Iterable, Iterator
 from itertools import islice
+from typing import NamedTuple
 
 from referee.logs import messages as say
 from referee.logs.formats.books.rows import Row
@@ -11,6 +12,11 @@ from referee.logs.notation.words import MAX_LINE
 
 TALLEST_CELL = 30  # lines
 MOST_UNCLOSED = 1000  # after so many quotes that never closed, we stop looking ahead
+
+
+class _TallRow(NamedTuple):
+    cells: list[str]
+    more_lines: int  # that it takes after its first
 
 
 def read_rows(lines: Iterable[str], delimiter: str, width: int) -> Iterator[Row]:
@@ -26,14 +32,16 @@ def read_rows(lines: Iterable[str], delimiter: str, width: int) -> Iterator[Row]
         if cells is None:
             if unclosed < MOST_UNCLOSED:
                 ahead.extend(islice(source, TALLEST_CELL - len(ahead)))
-            cells, taken = _split_tall(line, ahead, delimiter)
-            number, unclosed = number + taken, unclosed + (not taken)
-            fault = fault or (None if taken else say.OPEN_QUOTE())
+            if tall := _take_tall_row(line, ahead, delimiter):
+                cells = tall.cells
+                number += tall.more_lines
+            else:
+                cells = line.split(delimiter)
+                unclosed += 1
+                fault = fault or say.OPEN_QUOTE()
         cells = list(map(str.strip, cells))
-        if len(cells) > width and any(cells[width:]):
-            fault = fault or say.TOO_MANY_CELLS(
-                most=width, count=len(cells), delimiter=repr(delimiter)
-            )
+        if not fault and any(cells[width:]):
+            fault = say.TOO_MANY_CELLS(most=width, count=len(cells), delimiter=repr(delimiter))
         yield Row(first, cells, fault)
 
 
@@ -47,15 +55,15 @@ def _split(lines: list[str], delimiter: str, *, strict: bool = False) -> list[st
     return cells if reader.line_num == len(lines) else None
 
 
-def _split_tall(line: str, ahead: deque[str], delimiter: str) -> tuple[list[str], int]:
-    """A row with line ends within a cell, and how many more lines it took."""
+def _take_tall_row(line: str, ahead: deque[str], delimiter: str) -> _TallRow | None:
+    """A row with line ends within a cell. Removes its lines from `ahead`, if its quote closes."""
     more = list(ahead)
     for taken in range(1, len(more) + 1):
         if '"' in more[taken - 1]:
             if cells := _split([line, *more[:taken]], delimiter, strict=True):
                 for _ in range(taken):
                     ahead.popleft()
-                return cells, taken
+                return _TallRow(cells, taken)
             if more[taken - 1].count('"') == 1:
                 break
-    return line.split(delimiter), 0
+    return None

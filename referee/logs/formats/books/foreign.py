@@ -16,8 +16,8 @@ _SIGNATURES = {
 
 # How each format opens. The first that matches counts.
 _SPREADSHEET_OPENINGS = {
-    "fods": rb"\s*<.*<office:document\b",
-    "SpreadsheetML": rb"\s*<.*<(?:\w+:)?Workbook\b[^>]*office:spreadsheet",
+    "fods": rb"\s*(?:<.*)?<office:document\b",
+    "SpreadsheetML": rb"\s*(?:<.*)?<(?:\w+:)?Workbook\b[^>]*office:spreadsheet",
     "HTML": rb"\s*(?:<[?!].*)?<(?:!doctype html|html|head|meta|body|style|div|table)\b",
     "XML": rb"\s*<\?xml\b",
     "MHTML": rb"MIME-Version:.*multipart/related",

@@ -1,125 +1,276 @@
-"""What calamine does not tell of an ods file: faulty cells, and hidden or struck-out rows."""
+"""The cells of an ods file as text."""
 
-from collections import defaultdict
+import re
+from contextlib import suppress
+from datetime import datetime, timedelta
 
 from referee.logs import messages as say
 from referee.logs.formats.books.rows import (
-    HIDDEN,
     MAX_COLUMNS,
-    STRUCK,
+    MAX_ROWS,
     UNCALCULATED,
-    Overlay,
     as_error,
     cell_fault,
+    row_mark,
 )
-from referee.logs.formats.books.xlsx import MAX_ROWS
+from referee.logs.formats.books.stored import ROW_BYTES, Budget, StoredBook
+from referee.logs.formats.books.values import as_text
 from referee.logs.formats.books.zipped import Attributes, Parts
-from referee.logs.notation.words import Unreadable
+from referee.logs.notation.words import MAX_LINE, Unreadable
+
+MAX_DEPTH = 200  # of elements; drawings may be grouped within groups
+
+_MANIFEST = "META-INF/manifest.xml"
+_ROW_GROUPS = {"table:table-rows", "table:table-header-rows", "table:table-row-group"}
+_COLUMN_GROUPS = {"table:table-columns", "table:table-header-columns", "table:table-column-group"}
+_STYLE_LISTS = {"office:styles", "office:automatic-styles"}
+_PARAGRAPHS = {"text:p", "text:h"}
+_SPACES = {"text:s": " ", "text:tab": "\t", "text:line-break": "\n"}
+_ASIDES = {"text:note", "text:ruby-text"}
+
+# The elements that are read, by their parent. Any other is skipped with all that it holds:
+# a picture, a shape, a comment, a tracked change, or the saved cells of a DDE link.
+_IN_TABLE = {"table:table-row", "table:table-column", *_ROW_GROUPS, *_COLUMN_GROUPS}
+_CHILDREN = {
+    "": {"office:document-content", "office:document-styles"},
+    "office:document-styles": _STYLE_LISTS,
+    "office:document-content": {"office:body", *_STYLE_LISTS},
+    **{styles: {"style:style"} for styles in _STYLE_LISTS},
+    "style:style": {"style:text-properties", "style:table-properties"},
+    "office:body": {"office:spreadsheet"},
+    "office:spreadsheet": {"table:table"},
+    **dict.fromkeys(["table:table", *_ROW_GROUPS, *_COLUMN_GROUPS], _IN_TABLE),
+    "table:table-row": {"table:table-cell", "table:covered-table-cell"},
+    "table:table-cell": _PARAGRAPHS,
+}
+
+_LINKED_COPY = re.compile(r"'.*'#")  # such a table is named 'file:///last-year.ods'#Results
+_DURATION = re.compile(
+    r"(?P<minus>-)?P(?:0+Y)?(?:0+M)?(?:(?P<days>\d+)D)?"
+    r"(?:T(?:(?P<hours>\d+)H)?(?:(?P<minutes>\d+)M)?(?:(?P<seconds>[\d.]+)S)?)?"
+)
 
 
-def ods_overlays(parts: Parts) -> list[Overlay]:
-    if "content.xml" not in parts and "encrypted-package" in parts:
+def is_open_document(parts: Parts) -> bool:
+    """Known by its content, since some programs leave out the part that names the type."""
+    return "_rels/.rels" not in parts and ("content.xml" in parts or "encrypted-package" in parts)
+
+
+def read_ods(parts: Parts, budget: Budget) -> StoredBook:
+    """Raises Unreadable, or whatever zipfile and expat raise for a damaged file."""
+    if _is_encrypted(parts, budget):
         raise Unreadable(say.PASSWORD())
-    if any(path[-1] == "encryption-data" for path, _ in parts.elements("META-INF/manifest.xml")):
-        raise Unreadable(say.PASSWORD())
-    scan = _Scan()
-    for part in filter(parts.__contains__, ("styles.xml", "content.xml")):
-        for _ in parts.parse(part, scan.start, scan.end, scan.add_text):
-            pass
-    return scan.overlays
+    reader = _Reader(budget)
+    for part in ("styles.xml", "content.xml"):
+        if part in parts:
+            for _ in parts.parse(part, reader.start, reader.end, reader.add_text):
+                budget.check_time()
+    if not reader.is_spreadsheet:
+        raise Unreadable(say.OTHER_FORMAT(what=say.OFFICE_FILE()))
+    return reader.book
 
 
-class _Scan:
+def _is_encrypted(parts: Parts, budget: Budget) -> bool:
+    if _MANIFEST in parts:
+        for element in parts.elements(_MANIFEST):
+            budget.check_time()
+            if element.path[-1] == "encryption-data":
+                return True
+    return "content.xml" not in parts
+
+
+class _Styles:
+    """The names of the styles that strike out text, and of those that hide a sheet."""
+
     def __init__(self) -> None:
-        self.overlays: list[Overlay] = []
-        self._struck: defaultdict[str | None, bool] = defaultdict(bool)  # by a style's name
-        self._style: str | None = None
-        self._column_styles: list[str | None] = []
-        self._row: Attributes = {}
-        self._cell: Attributes = {}
-        self._faults: dict[int, str] = {}
-        self._number = self._column = 0
-        self._text: str | None = None  # None until the cell has a paragraph
-        self._is_filled = self._is_struck = self._in_comment = False
+        self.struck: set[str] = set()
+        self.hiding: set[str] = set()
+        self._name = ""
 
-    def start(self, tag: str, it: Attributes) -> None:
-        match tag:
-            case _ if self._in_comment:
-                pass
-            case "office:annotation":
-                self._in_comment = True
-            case "style:style":
-                self._style = it.get("style:name")
-                self._struck[self._style] = self._struck[it.get("style:parent-style-name")]
-            case "style:text-properties" if self._style and "style:text-line-through-style" in it:
-                self._struck[self._style] = it["style:text-line-through-style"] != "none"
-            case "table:table":
-                self.overlays.append(Overlay())
-                self._number, self._column_styles = 1, []
-            case "table:table-column" if len(self._column_styles) < MAX_COLUMNS:
-                repeats = min(_repeats(it, "columns"), MAX_COLUMNS)
-                self._column_styles += [it.get("table:default-cell-style-name")] * repeats
-            case "table:table-row":
-                self._row, self._column, self._faults = it, 0, {}
-                self._is_filled = self._is_struck = False
-            case "table:table-cell" | "table:covered-table-cell":
-                self._cell, self._text = it, None
-            case "text:p":
-                self._text = self._text or ""
-            case "text:span":
-                self._is_struck |= self._struck[it.get("text:style-name")]
+    def read(self, tag: str, attributes: Attributes) -> None:
+        if tag == "style:style":
+            self._name = attributes.get("style:name", "?")
+            self._set_struck(attributes.get("style:parent-style-name") in self.struck)
+        elif line := attributes.get("style:text-line-through-style"):
+            self._set_struck(line != "none")
+        elif attributes.get("table:display") == "false":
+            self.hiding.add(self._name)
+
+    def _set_struck(self, is_struck: bool) -> None:
+        if is_struck:
+            self.struck.add(self._name)
+        else:
+            self.struck.discard(self._name)
+
+
+class _Table:
+    """Gathers one sheet's cells into rows."""
+
+    def __init__(self, title: str, book: StoredBook, styles: _Styles) -> None:
+        self._title = title
+        self._book = book
+        self._struck_styles = styles.struck
+        self._struck_columns: list[bool] = []
+        self._number = 1  # of the row being read
+        self.start_row({})
+
+    def add_column(self, column: Attributes) -> None:
+        count = min(_repeats(column, "columns"), MAX_COLUMNS - len(self._struck_columns))
+        is_struck = column.get("table:default-cell-style-name") in self._struck_styles
+        self._struck_columns += [is_struck] * count
+
+    def start_row(self, row: Attributes) -> None:
+        self._row = row
+        self._cells: list[str] = []
+        self._column = 0
+        self._is_struck = False
+
+    def add_span(self, span: Attributes) -> None:
+        self._is_struck |= span.get("text:style-name") in self._struck_styles
+
+    def add_cell(self, cell: Attributes, text: str) -> None:
+        first = self._column
+        self._column = min(first + _repeats(cell, "columns"), MAX_COLUMNS)
+        if not text or first == MAX_COLUMNS:
+            return
+        self._cells += [""] * (first - len(self._cells))
+        self._cells += [text] * (self._column - first)
+        if style := cell.get("table:style-name", self._row.get("table:default-cell-style-name")):
+            self._is_struck |= style in self._struck_styles
+        else:
+            self._is_struck |= any(self._struck_columns[first : self._column])
+
+    def end_row(self) -> None:
+        times = _repeats(self._row, "rows")
+        if self._cells:
+            if self._number + times - 1 > MAX_ROWS:
+                raise Unreadable(say.ROW_TOO_FAR(most=MAX_ROWS))
+            is_hidden = self._row.get("table:visibility", "visible") != "visible"
+            mark = row_mark(is_hidden=is_hidden, is_struck=self._is_struck)
+            self._book.add_row(self._title, self._number, self._cells, mark, times)
+        self._number += times
+
+
+class _Reader:
+    """Takes expat's events, and fills a book."""
+
+    def __init__(self, budget: Budget) -> None:
+        self.book = StoredBook(budget)
+        self.is_spreadsheet = False
+        self._budget = budget
+        self._styles = _Styles()
+        self._table = _Table("", self.book, self._styles)
+        self._path = [""]  # the open elements that are read
+        self._skipped = 0  # how many more are open within them
+        self._cell: Attributes = {}
+        self._text: str | None = None  # None until the cell has a paragraph
+
+    def start(self, tag: str, attributes: Attributes) -> None:
+        if len(self._path) + self._skipped > MAX_DEPTH:
+            raise Unreadable(say.BOOK_TOO_DEEP())
+        if self._skipped or not self._is_read(tag, attributes):
+            self._skipped += 1
+            return
+        self._path.append(tag)
+        if tag == "table:table-cell":
+            self._cell, self._text = attributes, None
+        elif tag.startswith("text:"):
+            self._start_text(tag, attributes)
+        else:
+            self._start_structure(tag, attributes)
 
     def add_text(self, text: str) -> None:
-        if self._text == "" and not self._in_comment:
-            self._text = text.strip()
+        if self._skipped or self._text is None or not self._path[-1].startswith("text:"):
+            return
+        if len(self._text) <= MAX_LINE:
+            self._text += text
 
     def end(self, tag: str) -> None:
+        if self._skipped:
+            self._skipped -= 1
+            return
+        self._path.pop()
+        if tag == "table:table-cell":
+            text = _fault(self._cell, self._text) or _value(self._cell, self._text or "")
+            if text:
+                self._budget.spend_on(text)
+            self._table.add_cell(self._cell, text)
+        elif tag == "table:table-row":
+            self._table.end_row()
+
+    def _is_read(self, tag: str, attributes: Attributes) -> bool:
+        parent = self._path[-1]
+        if parent.startswith("text:"):
+            return tag.startswith("text:") and tag not in _ASIDES
+        if tag == "table:table" and _LINKED_COPY.match(attributes.get("table:name", "")):
+            return False
+        return tag in _CHILDREN.get(parent, ())
+
+    def _start_text(self, tag: str, attributes: Attributes) -> None:
+        if tag in _PARAGRAPHS:
+            self.add_text("\n")
+            self._text = self._text or ""
+        elif tag in _SPACES:
+            self.add_text(_SPACES[tag] * min(int(attributes.get("text:c", 1)), MAX_LINE))
+        elif tag == "text:span":
+            self._table.add_span(attributes)
+
+    def _start_structure(self, tag: str, attributes: Attributes) -> None:
         match tag:
-            case "office:annotation":
-                self._in_comment = False
-            case "style:style":
-                self._style = None
-            case "table:table-cell" | "table:covered-table-cell":
-                self._end_cell()
             case "table:table-row":
-                self._end_row()
+                self._table.start_row(attributes)
+            case "table:covered-table-cell":  # a merged cell hides whatever it holds
+                self._table.add_cell(attributes, "")
+            case "table:table-column":
+                self._table.add_column(attributes)
+            case "table:table":
+                title = attributes.get("table:name", f"Sheet{len(self.book.sheets) + 1}")
+                is_hidden = attributes.get("table:style-name") in self._styles.hiding
+                self.book.add_sheet(title, is_hidden=is_hidden)
+                self._table = _Table(title, self.book, self._styles)
+            case "office:spreadsheet":
+                self.is_spreadsheet = True
+            case "style:style" | "style:text-properties" | "style:table-properties":
+                self._budget.spend(ROW_BYTES + len(attributes.get("style:name", "")))
+                self._styles.read(tag, attributes)
 
-    def _end_cell(self) -> None:
-        first, fault = self._column, self._fault()
-        self._column += _repeats(self._cell, "columns")
-        if not (fault or self._text or "office:value-type" in self._cell):
-            return
-        self._is_filled = True
-        own = self._cell.get("table:style-name", self._row.get("table:default-cell-style-name"))
-        styles = [own] if own else self._column_styles[first : self._column]
-        self._is_struck |= any(self._struck[style] for style in styles)
-        if fault:
-            self._faults |= dict.fromkeys(range(first, min(self._column, MAX_COLUMNS)), fault)
 
-    def _fault(self) -> str | None:
-        kinds = {self._cell.get(f"{prefix}:value-type") for prefix in ("office", "calcext")}
-        if "error" in kinds:
-            return as_error(self._text or "")
-        if "table:formula" not in self._cell:
-            return None
-        if self._text is None and not any(name.endswith("value") for name in self._cell):
-            return UNCALCULATED
-        return self._text if cell_fault(self._text or "") else None  # some save an error as 0
+def _fault(cell: Attributes, shown: str | None) -> str | None:
+    """The text of an error, or UNCALCULATED. `shown` is None if the cell has no paragraph."""
+    text = (shown or "").strip()
+    if "error" in (cell.get("office:value-type"), cell.get("calcext:value-type")):
+        return as_error(text)
+    if "table:formula" not in cell:
+        return None
+    if shown is None and not any(name.endswith("value") for name in cell):
+        return UNCALCULATED
+    return text if cell_fault(text) else None  # some programs save an error's value as 0
 
-    def _end_row(self) -> None:
-        first = self._number
-        self._number += _repeats(self._row, "rows")
-        if not self._is_filled:
-            return
-        if self._number > MAX_ROWS + 1:
-            raise Unreadable(say.ROW_TOO_FAR(most=MAX_ROWS))
-        numbers, overlay = range(first, self._number), self.overlays[-1]
-        is_hidden = self._row.get("table:visibility", "visible") != "visible"
-        if is_hidden or self._is_struck:
-            overlay.marks |= dict.fromkeys(numbers, HIDDEN if is_hidden else STRUCK)
-        if self._faults:
-            overlay.faults |= dict.fromkeys(numbers, self._faults)
+
+def _value(cell: Attributes, shown: str) -> str:
+    """A value that is no number, date or time after all is read as the cell shows it."""
+    if cell.get("office:value-type") != "string":
+        with suppress(ValueError, OverflowError):
+            if number := cell.get("office:value"):
+                return as_text(float(number))
+            if date := cell.get("office:date-value"):
+                return as_text(datetime.fromisoformat(date).replace(tzinfo=None))
+            if time := cell.get("office:time-value"):
+                return as_text(_duration(time))
+            if truth := cell.get("office:boolean-value"):
+                return as_text(truth.lower() not in ("false", "0"))
+    return cell.get("office:string-value", shown).strip()
+
+
+def _duration(text: str) -> timedelta:
+    """From the form of ISO 8601, such as PT18H30M00S."""
+    found = _DURATION.fullmatch(text)
+    if not found:
+        raise ValueError(text)
+    units = ("days", "hours", "minutes", "seconds")
+    length = timedelta(**{unit: float(found[unit] or 0) for unit in units})
+    return -length if found["minus"] else length
 
 
 def _repeats(element: Attributes, what: str) -> int:
-    return int(element.get(f"table:number-{what}-repeated", 1))
+    return max(1, int(element.get(f"table:number-{what}-repeated", 1)))

@@ -4,8 +4,6 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from msgspec import Struct
-
 from referee.core.phrases import Message
 from referee.logs import messages as say
 from referee.logs.notation.words import MAX_LINE
@@ -14,36 +12,39 @@ from referee.logs.notation.words import MAX_LINE
 class Row(NamedTuple):
     number: int
     cells: Sequence[str]  # stripped
-    fault: Message | None = None  # in its syntax
+    fault: Message | None = None  # why the row could not be split into cells, or kept whole
     mark: str = ""  # HIDDEN, STRUCK or none
 
 
 HIDDEN, STRUCK = "hidden", "struck"
 UNCALCULATED = "#FORMULA!"  # stands for a formula that was saved without its value
 MAX_COLUMNS = 256
+MAX_ROWS = 1_048_576  # in a sheet, as in Excel
 
+_SHORTENED_CELL = 40  # characters
+_LONGEST_ERROR = 19
 _ERROR = re.compile(r"#(?:N/[AD]|NV|[A-Z\xc0-\u017f][A-Z0\xc0-\u017f/_.]{1,14}[!?])|Err:\d{3}")
 
 
-class Overlay(Struct):
-    """What a sheet shows besides its values, by the number of the row."""
-
-    marks: dict[int, str] = {}  # HIDDEN or STRUCK
-    faults: dict[int, dict[int, str]] = {}  # an error's text or UNCALCULATED, by column
+def row_mark(*, is_hidden: bool, is_struck: bool) -> str:
+    if is_hidden:
+        return HIDDEN
+    return STRUCK if is_struck else ""
 
 
 def bounded_row(number: int, cells: list[str], mark: str = "") -> Row:
     """Build a row. If its cells are too long in all, shorten them and mark it."""
     if sum(map(len, cells)) <= MAX_LINE:
         return Row(number, cells, None, mark)
-    return Row(number, [cell[:40] for cell in cells], say.ROW_TOO_LONG(most=MAX_LINE), mark)
+    shortened = [cell[:_SHORTENED_CELL] for cell in cells]
+    return Row(number, shortened, say.ROW_TOO_LONG(most=MAX_LINE), mark)
 
 
 def cell_fault(cell: str) -> Message | None:
     """What is wrong with a cell that shows an error such as #N/A, in any language's words."""
     if cell == UNCALCULATED:
         return say.UNCALCULATED()
-    is_error = len(cell) < 20 and _ERROR.fullmatch(cell)
+    is_error = len(cell) <= _LONGEST_ERROR and _ERROR.fullmatch(cell)
     return say.ERROR_CELL(error=cell) if is_error else None
 
 

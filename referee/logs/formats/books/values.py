@@ -1,6 +1,6 @@
 """A workbook's values as text, the same whatever its format."""
 
-from datetime import datetime, time, timedelta
+from datetime import datetime, timedelta
 
 
 def as_text(value: object) -> str:
@@ -13,9 +13,9 @@ def as_text(value: object) -> str:
         case datetime():
             value += timedelta(seconds=0.5)  # a fraction of a day is seldom a whole second
             return value.isoformat(" ", "seconds").removesuffix(" 00:00:00")
-        case time():
-            return as_text(datetime.combine(datetime.min, value) - datetime.min)
         case timedelta():
             minutes, seconds = divmod(round(abs(value.total_seconds())), 60)
-            return f"{'-' * (value.days < 0)}{minutes // 60:02}:{minutes % 60:02}:{seconds:02}"
+            hours, minutes = divmod(minutes, 60)
+            sign = "-" if value.days < 0 else ""
+            return f"{sign}{hours:02}:{minutes:02}:{seconds:02}"
     return str(value).strip()

@@ -2,25 +2,22 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
 from typing import IO
 from zipfile import ZipFile
 
 from referee.logs import messages as say
-from referee.logs.formats.books import ole
-from referee.logs.formats.books.calamine import CalamineBook
-from referee.logs.formats.books.ods import ods_overlays
+from referee.logs.formats.books import xls
+from referee.logs.formats.books.foreign import foreign_archive
+from referee.logs.formats.books.ods import is_open_document, read_ods
 from referee.logs.formats.books.rows import Row
-from referee.logs.formats.books.xls import xls_overlays
+from referee.logs.formats.books.stored import Budget, StoredBook
 from referee.logs.formats.books.xlsx import Workbook
 from referee.logs.formats.books.zipped import Parts
 from referee.logs.notation.words import Unreadable, cut
 from referee.wire.limits import Limits, too_large
 from referee.wire.messages import TOO_LARGE_UNZIPPED
 
-MAGIC = (b"PK\x03\x04", ole.MAGIC)
-
-_ODS = b"application/vnd.oasis.opendocument.spreadsheet"
+MAGIC = (b"PK\x03\x04", xls.MAGIC)
 
 
 class Book:
@@ -42,26 +39,25 @@ class Book:
             yield row
 
 
-def _opened(stream: IO[bytes], limits: Limits) -> Workbook | CalamineBook:
-    def content(size: int = -1) -> bytes:
-        stream.seek(0)
-        return stream.read(size)
-
+def _opened(stream: IO[bytes], limits: Limits) -> Workbook | StoredBook:
+    stream.seek(0)
     with _damage_as_unreadable():
-        if content(len(ole.MAGIC)) == ole.MAGIC:
-            whole = content()
-            return CalamineBook(whole, partial(xls_overlays, whole), limits)
+        if stream.read(len(xls.MAGIC)) == xls.MAGIC:
+            return xls.read_xls(stream, Budget(limits))
         archive = ZipFile(stream)
     # zipfile never gives more of a part than the size that it declares.
     if sum(part.file_size for part in archive.infolist()) > limits.audit_unzipped_bytes:
         raise too_large(limits.audit_unzipped_bytes, TOO_LARGE_UNZIPPED)
+    parts = Parts(archive)
+    if refusal := foreign_archive(parts):
+        raise Unreadable(refusal)
     with _damage_as_unreadable():
-        if "mimetype" in archive.namelist() and archive.open("mimetype").read(len(_ODS)) == _ODS:
-            return CalamineBook(content(), partial(ods_overlays, Parts(archive)), limits)
+        if is_open_document(parts):
+            return read_ods(parts, Budget(limits))
         return Workbook(archive)
 
 
-def _rows(book: Workbook | CalamineBook, title: str) -> Iterator[Row]:
+def _rows(book: Workbook | StoredBook, title: str) -> Iterator[Row]:
     with _damage_as_unreadable():
         yield from book.rows(title)
 

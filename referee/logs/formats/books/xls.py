@@ -1,80 +1,196 @@
-"""What calamine does not tell of an xls file: error cells, and hidden or struck-out rows."""
+"""The cells of an xls file as text, read by xlrd."""
 
-from collections.abc import Iterator
+import io
+from collections import defaultdict
 from struct import unpack_from
+from typing import IO, Any, NamedTuple
+
+import xlrd
+from xlrd.biffh import XL_WORKSHEET
+from xlrd.compdoc import CompDoc, CompDocError
 
 from referee.logs import messages as say
-from referee.logs.formats.books.ole import CompoundFile
-from referee.logs.formats.books.rows import HIDDEN, STRUCK, Overlay, as_error
+from referee.logs.formats.books.merges import Merge, Merges
+from referee.logs.formats.books.number_formats import (
+    BUILT_IN,
+    is_duration,
+    serial_as_text,
+    temporal,
+)
+from referee.logs.formats.books.rows import MAX_COLUMNS, as_error, row_mark
+from referee.logs.formats.books.stored import ROW_BYTES, Budget, StoredBook
+from referee.logs.formats.books.values import as_text
 from referee.logs.notation.words import Unreadable
 
-# The types of record, as [MS-XLS] names them.
-FORMULA, EOF, FILE_PASS, FONT, BOUND_SHEET, MUL_RK, XF = 0x06, 0x0A, 0x2F, 0x31, 0x85, 0xBD, 0xE0
-LABEL_SST, NUMBER, LABEL, BOOL_ERR, ROW, RK = 0xFD, 0x203, 0x204, 0x205, 0x208, 0x27E
+MAGIC = b"\xd0\xcf\x11\xe0"
 
-_ERRORS = {
-    0: "#NULL!",
-    7: "#DIV/0!",
-    15: "#VALUE!",
-    23: "#REF!",
-    29: "#NAME?",
-    36: "#NUM!",
-    42: "#N/A",
-}
+_COPIES = 3  # of the file, held at once: itself, its workbook stream, and that stream's texts
+_CELL_BYTES = 40  # for a filled cell's place in its row, while its sheet is being read
+_ENTRY_BYTES, _LINKS_AT = 128, 68  # the size of a directory's entry, and where its links are
 
 
-def xls_overlays(content: bytes) -> list[Overlay]:
-    file = CompoundFile(content)
-    if "encryptedpackage" in file.streams:
+def read_xls(stream: IO[bytes], budget: Budget) -> StoredBook:
+    """Raises Unreadable, or nearly anything for a damaged file."""
+    budget.spend(_COPIES * stream.seek(0, io.SEEK_END))
+    stream.seek(0)
+    source = _open(_workbook_stream(stream.read()))
+    styles = [_style(source, xf) for xf in source.xf_list]
+    book = StoredBook(budget)
+    for index in range(source.nsheets):
+        budget.check_time()
+        sheet = _SparseSheet(source, index, styles, budget)
+        book.add_sheet(sheet.name, is_hidden=bool(sheet.visibility))
+        sheet.add_rows_to(book)
+    return book
+
+
+def _workbook_stream(content: bytes) -> bytes:
+    file = _CompoundFile(content, logfile=_Silence())
+    if any(entry.name.lower() == "encryptedpackage" for entry in file.dirlist):
         raise Unreadable(say.PASSWORD())
-    if not (names := file.streams.keys() & {"workbook", "book"}):
-        raise Unreadable(say.OTHER_FORMAT(what=say.OFFICE_FILE()))
-    stream = file.read(max(names))  # "book" is the form before 1997, and some files have both
-    fonts: list[int] = []
-    styles: list[int] = []
-    sheets: list[int] = []
-    for kind, data in _records(stream, 0):
-        if kind == FILE_PASS:
-            raise Unreadable(say.PASSWORD())
-        if kind == FONT:
-            fonts += [data[2] & 0x08] * (2 if len(fonts) == 3 else 1)  # no font has the number 4
-        elif kind == XF:
-            styles.append(unpack_from("<H", data)[0])
-        elif kind == BOUND_SHEET:
-            sheets.append(unpack_from("<I", data)[0])
-    struck = {style for style, font in enumerate(styles) if font < len(fonts) and fonts[font]}
-    return [_overlay(_records(stream, start), struck) for start in sheets]
+    for name in ("Workbook", "Book"):  # the second is the form before 1997; some files have both
+        memory, start, size = file.locate_named_stream(name)
+        if memory:
+            return bytes(memory[start : start + size])
+    raise Unreadable(say.OTHER_FORMAT(what=say.OFFICE_FILE()))
 
 
-def _overlay(records: Iterator[tuple[int, bytes]], struck: set[int]) -> Overlay:
-    overlay = Overlay()
-    for kind, data in records:
-        if kind == ROW:
-            row, height, flags = unpack_from("<H4xH4xH", data)
-            if flags & 0x20 or not height:
-                overlay.marks[row + 1] = HIDDEN
-        elif kind in (FORMULA, MUL_RK, LABEL_SST, NUMBER, LABEL, BOOL_ERR, RK):
-            row, column, style = unpack_from("<3H", data)
-            styles = data[4:-2] if kind == MUL_RK else b""
-            others = (unpack_from("<H", styles, at)[0] for at in range(0, len(styles), 6))
-            if style in struck or not struck.isdisjoint(others):
-                overlay.marks.setdefault(row + 1, STRUCK)
-            if (code := _error_code(kind, data)) is not None:
-                overlay.faults.setdefault(row + 1, {})[column] = as_error(_ERRORS.get(code, ""))
-    return overlay
+def _open(workbook_stream: bytes) -> xlrd.Book:
+    """Reads what the sheets share, and none of the sheets."""
+    try:
+        return xlrd.book.open_workbook_xls(
+            file_contents=workbook_stream,
+            logfile=_Silence(),
+            formatting_info=True,
+            on_demand=True,
+            ragged_rows=True,
+        )
+    except xlrd.XLRDError as error:
+        if "encrypted" in str(error):  # Excel also encrypts a file to protect its structure
+            raise Unreadable(say.PASSWORD()) from None
+        raise
 
 
-def _error_code(kind: int, data: bytes) -> int | None:
-    if kind == FORMULA and data[6] == 2 and data[12:14] == b"\xff\xff":
-        return data[8]
-    return data[6] if kind == BOOL_ERR and data[7] else None
+class _Style(NamedTuple):
+    is_struck: bool = False
+    is_temporal: bool = False
+    is_duration: bool = False
 
 
-def _records(stream: bytes, at: int) -> Iterator[tuple[int, bytes]]:
-    """Those of the workbook as a whole, or of the sheet that starts here."""
-    while True:
-        kind, size = unpack_from("<HH", stream, at)
-        if kind == EOF:
+def _style(source: xlrd.Book, xf: xlrd.formatting.XF) -> _Style:
+    fonts = source.font_list
+    is_struck = xf.font_index < len(fonts) and bool(fonts[xf.font_index].struck_out)
+    number_format = source.format_map.get(xf.format_key)
+    if code := number_format and number_format.format_str:
+        return _Style(is_struck, bool(temporal(code)), is_duration(code))
+    return _Style(is_struck, xf.format_key in BUILT_IN)
+
+
+class _SparseSheet(xlrd.sheet.Sheet):  # type: ignore[misc]
+    """Keeps only the filled cells. xlrd's own sheet pads each row up to its last cell."""
+
+    def __init__(self, source: xlrd.Book, index: int, styles: list[_Style], budget: Budget) -> None:
+        self._styles = styles
+        self._budget = budget
+        self._texts: defaultdict[int, dict[int, str]] = defaultdict(dict)  # by row and column
+        self._struck: defaultdict[int, list[int]] = defaultdict(list)  # columns, by row
+        # As in xlrd's Book.get_sheet, which cannot be given a class of sheet.
+        source._position = source._sh_abs_posn[index]
+        source.getbof(XL_WORKSHEET)
+        super().__init__(source, source._position, source._sheet_names[index], index)
+        self.put_cell = self._keep
+        self.read(source)
+
+    def add_rows_to(self, book: StoredBook) -> None:
+        merges = Merges(
+            Merge(top + 1, left + 1, bottom, right)
+            for top, bottom, left, right in self.merged_cells
+        )
+        for row in sorted(self._texts):
+            texts = self._texts.pop(row)
+            shown = {at: text for at, text in texts.items() if not merges.hides(row + 1, at + 1)}
+            if shown:
+                cells = [shown.get(column, "") for column in range(max(shown) + 1)]
+                is_struck = not shown.keys().isdisjoint(self._struck.get(row, ()))
+                mark = row_mark(is_hidden=self._is_hidden(row), is_struck=is_struck)
+                book.add_row(self.name, row + 1, cells, mark)
+
+    def _is_hidden(self, row: int) -> bool:
+        info = self.rowinfo_map.get(row)
+        return info is not None and bool(info.hidden or not info.height)
+
+    def _keep(self, row: int, column: int, kind: int | None, value: Any, style_index: int) -> None:
+        """xlrd calls this for each cell. The kind of a number is None."""
+        if value == "" or column >= MAX_COLUMNS:
             return
-        yield kind, stream[at + 4 : at + 4 + size]
-        at += 4 + size
+        style = self._styles[style_index] if 0 <= style_index < len(self._styles) else _Style()
+        if text := self._text(kind, value, style):
+            self._budget.spend(_CELL_BYTES if row in self._texts else ROW_BYTES)
+            if kind != xlrd.XL_CELL_TEXT or text is not value:  # else it is paid for with the file
+                self._budget.spend_on(text)
+            self._texts[row][column] = text
+            if style.is_struck:
+                self._struck[row].append(column)
+
+    def _text(self, kind: int | None, value: Any, style: _Style) -> str:
+        match kind:
+            case xlrd.XL_CELL_TEXT:
+                return as_text(value)
+            case xlrd.XL_CELL_ERROR:
+                return as_error(xlrd.error_text_from_code.get(value, ""))
+            case xlrd.XL_CELL_BOOLEAN:
+                return as_text(bool(value))
+        if not style.is_temporal:
+            return as_text(float(value))
+        is_time = style.is_duration or 0 <= value < 1
+        from_1904 = bool(self.book.datemode)
+        return serial_as_text(value, "time" if is_time else "datetime", from_1904=from_1904)
+
+
+class _CompoundFile(CompDoc):  # type: ignore[misc]
+    """The container of an xls file. Refuses the loops that xlrd would follow for ever."""
+
+    def _get_stream(
+        self,
+        memory: bytes,
+        base: int,
+        successors: list[int],
+        sector_size: int,
+        first: int,
+        *more: Any,
+        **options: Any,
+    ) -> bytes:
+        _check_chain(first, successors)
+        data: bytes = super()._get_stream(
+            memory, base, successors, sector_size, first, *more, **options
+        )
+        if options.get("name") == "directory":
+            _check_tree(data)
+        return data
+
+
+def _check_chain(sector: int, successors: list[int]) -> None:
+    for _ in range(len(successors) + 1):
+        if not 0 <= sector < len(successors):
+            return
+        sector = successors[sector]
+    raise CompDocError("its sectors form a loop")
+
+
+def _check_tree(directory: bytes) -> None:
+    seen: set[int] = set()
+    pending = [0]
+    while pending:
+        entry = pending.pop()
+        if entry in seen:
+            raise CompDocError("its directory forms a loop")
+        seen.add(entry)
+        links = unpack_from("<3i", directory, entry * _ENTRY_BYTES + _LINKS_AT)
+        pending += [link for link in links if link > 0]
+
+
+class _Silence(io.TextIOBase):
+    """Takes xlrd's warnings, which would go to standard output."""
+
+    def write(self, text: str) -> int:
+        return len(text)

@@ -8,13 +8,17 @@ import posixpath
 import re
 from collections.abc import Iterator
 from datetime import datetime
-from itertools import count
+from functools import lru_cache
+from itertools import count, islice
+from typing import NamedTuple
 from zipfile import ZipFile
 
 from referee.logs import messages as say
+from referee.logs.formats.books.merges import Merge, Merges
 from referee.logs.formats.books.rows import (
     HIDDEN,
     MAX_COLUMNS,
+    MAX_ROWS,
     STRUCK,
     UNCALCULATED,
     Row,
@@ -26,11 +30,23 @@ from referee.logs.formats.books.xlsx_styles import Styles, is_on
 from referee.logs.formats.books.zipped import MAX_DEPTH, Attributes, Parts
 from referee.logs.notation.words import MAX_LINE, Unreadable
 
-MAX_ROWS = 1_048_576  # in a sheet, as in Excel
 MAX_ENTRIES = 5000  # sheets, or links between parts
 MAX_INDEX = 2 * 2**20  # bytes in a part that lists them
+MAX_MERGES = 500_000  # merged cells in a sheet
+MAX_TEXTS = 2 * MAX_ROWS  # shared strings
 
+_EXACT_DIGITS = 15  # a spreadsheet rounds a longer number
+_LONGEST_MERGE_TAG = 200  # bytes
+_MERGE = re.compile(
+    rb"<(?:\w{1,20}:)?mergeCell\s+ref\s*=\s*[\"']"
+    rb"(?P<left>[A-Z]{1,3})(?P<top>\d{1,7}):(?P<right>[A-Z]{1,3})(?P<bottom>\d{1,7})[\"']"
+)
 _ESCAPES = re.compile(r"(?:_x[0-9A-Fa-f]{4}_)+")
+
+
+class _Link(NamedTuple):
+    kind: str  # such as "worksheet" or "styles"
+    part: str
 
 
 class Workbook:
@@ -38,42 +54,52 @@ class Workbook:
 
     def __init__(self, archive: ZipFile) -> None:
         self._parts = Parts(archive)
-        [book] = [path for kind, path in self._links("").values() if kind == "officeDocument"]
+        [book] = [link.part for link in self._links("").values() if link.kind == "officeDocument"]
         links = self._links(book)
         self.sheets: dict[str, str] = {}  # each one's part, by its title
         self.hidden: set[str] = set()
-        for sheet in self._elements(book, "sheet"):
-            [(kind, part)] = [links[it] for name, it in sheet.items() if name.endswith(":id")]
-            if kind != "chartsheet":
-                title = self._unused(_unescaped(sheet["name"]).strip())
-                self.sheets[title] = part
-                if sheet.get("state", "visible") != "visible":
-                    self.hidden.add(title)
-        if len({part.lower() for part in self.sheets.values()}) < len(self.sheets):
-            raise Unreadable(say.SAME_SHEET())
+        self._list_sheets(book, links)
 
-        parts = dict(links.values())
+        parts = {link.kind: link.part for link in links.values()}
         self.is_stale = self._is_set(book, "calcPr", "fullCalcOnLoad")
+        has_styles = "styles" in parts and parts["styles"] in self._parts
         self.styles = Styles(
-            self._parts.elements(parts["styles"])
-            if parts.get("styles", "?") in self._parts
-            else (),
+            self._parts.elements(parts["styles"]) if has_styles else (),
             from_1904=self._is_set(book, "workbookPr", "date1904"),
         )
         self.strings: list[str] = []
         self.struck_strings: set[int] = set()
         if "sharedStrings" in parts:
-            for index, [text], _, mark in self._records(parts["sharedStrings"]):
-                self.strings.append(text)
-                if mark:
-                    self.struck_strings.add(index)
+            self._read_strings(parts["sharedStrings"])
 
     def rows(self, title: str) -> Iterator[Row]:
         """The rows that the sheet has, whatever size it declares."""
-        return self._records(self.sheets[title])
+        part = self.sheets[title]
+        merges = list(islice(_merges(self._parts.chunks(part)), MAX_MERGES + 1))
+        if len(merges) > MAX_MERGES:
+            raise Unreadable(say.TOO_MANY_PARTS())
+        yield from self._records(part, Merges(merges))
 
-    def _records(self, part: str) -> Iterator[Row]:
-        cells = _Cells(self)
+    def _list_sheets(self, book: str, links: dict[str, _Link]) -> None:
+        for sheet in self._elements(book, "sheet"):
+            [link] = [links[value] for name, value in sheet.items() if name.endswith(":id")]
+            if link.kind != "chartsheet":
+                title = self._unused(_unescaped(sheet["name"]).strip())
+                self.sheets[title] = link.part
+                if sheet.get("state", "visible") != "visible":
+                    self.hidden.add(title)
+        if len({part.lower() for part in self.sheets.values()}) < len(self.sheets):
+            raise Unreadable(say.SAME_SHEET())
+
+    def _read_strings(self, part: str) -> None:
+        for record in self._records(part, Merges(())):
+            [text] = record.cells
+            self.strings.append(text)
+            if record.mark:
+                self.struck_strings.add(record.number)
+
+    def _records(self, part: str, merges: Merges) -> Iterator[Row]:
+        cells = _Cells(self, merges)
         for _ in self._parts.parse(part, cells.start, cells.end, cells.add_text):
             yield from cells.done
             cells.done.clear()
@@ -82,21 +108,19 @@ class Workbook:
         """A second sheet of one name is numbered, as a copy would be."""
         if title not in self.sheets:
             return title
-        return next(it for n in count(2) if (it := f"{title} ({n})") not in self.sheets)
+        numbered = (f"{title} ({number})" for number in count(2))
+        return next(name for name in numbered if name not in self.sheets)
 
-    def _links(self, part: str) -> dict[str, tuple[str, str]]:
-        """The kind and path of each part that this one refers to, by its id."""
+    def _links(self, part: str) -> dict[str, _Link]:
+        """The parts that this one refers to, by their ids."""
         folder, name = posixpath.split(part)
         index = posixpath.join(folder, "_rels", f"{name}.rels")
-        return {
-            it["Id"]: (
-                it["Type"].rpartition("/")[2],
-                posixpath.normpath(posixpath.join("/", folder, it["Target"].replace("\\", "/")))[
-                    1:
-                ],
-            )
-            for it in self._elements(index, "Relationship")
-        }
+        links = {}
+        for link in self._elements(index, "Relationship"):
+            path = posixpath.join("/", folder, link["Target"].replace("\\", "/"))
+            kind = link["Type"].rpartition("/")[2]
+            links[link["Id"]] = _Link(kind, posixpath.normpath(path).removeprefix("/"))
+        return links
 
     def _is_set(self, part: str, tag: str, flag: str) -> bool:
         return any(is_on(it.get(flag)) for it in self._elements(part, tag))
@@ -113,42 +137,39 @@ class Workbook:
 class _Cells:
     """Turns a sheet's XML into rows, or that of the shared strings into a row for each."""
 
-    def __init__(self, book: Workbook) -> None:
+    def __init__(self, book: Workbook, merges: Merges) -> None:
         self.done: list[Row] = []
         self._book = book
+        self._merges = merges
         self._cells: list[str] = []
         self._cell: Attributes = {}
         self._row = self._column = self._depth = 0
         self._text = self._mark = ""
-        self._run = ""  # of the element being read: a text has one for each change of font
+        self._run = ""  # the piece of text being read; each change of font starts another
+        self._has_strike = False  # whether a piece of the text is struck out
         self._in_value = self._in_phonetics = self._has_value = self._has_formula = False
 
     def start(self, tag: str, attributes: Attributes) -> None:
         self._depth += 1
         if self._depth > MAX_DEPTH:
             raise Unreadable(say.BOOK_TOO_DEEP())
-        match tag.rpartition(":")[2]:
+        name = tag.rpartition(":")[2] if ":" in tag else tag  # the test saves time
+        match name:
             case "c":
                 letters = attributes.get("r", "").rstrip("0123456789")
                 self._column = _column_number(letters) if letters else self._column + 1
                 self._cell, self._text = attributes, ""
-                self._has_value = self._has_formula = False
+                self._has_value = self._has_formula = self._has_strike = False
             case "v":
                 self._in_value, self._has_value = not self._text, True
             case "t":
                 self._in_value, self._has_value = not self._in_phonetics, True
-            case "is":  # it replaces a value beside it
+            case "is":  # an inline string overrides any other value of its cell
                 self._text, self._cell["t"] = "", "inlineStr"
             case "row":
                 self._start_row(attributes)
-            case "f":
-                self._has_formula = True
-            case "si":
-                self._text = self._mark = ""
-            case "strike" if is_on(attributes.get("val", "1")):
-                self._mark = self._mark or STRUCK
-            case "rPh":
-                self._in_phonetics = True
+            case _:
+                self._start_rare(name, attributes)
 
     def add_text(self, text: str) -> None:
         if self._in_value and len(self._text) + len(self._run) <= MAX_LINE:
@@ -157,30 +178,53 @@ class _Cells:
     def end(self, tag: str) -> None:
         self._depth -= 1
         self._in_value = False
-        match tag.rpartition(":")[2]:
+        match tag.rpartition(":")[2] if ":" in tag else tag:
             case "v" | "t":
                 self._text += _unescaped(self._run)
                 self._run = ""
-            case "is":  # a common tag, which need not try every case
-                pass
-            case "c" if not (self._text or self._has_formula or self._cell.get("t") == "e"):
-                pass
-            case "c" if self._column <= MAX_COLUMNS and (value := self._value()):
-                if self._column <= len(self._cells):
-                    raise Unreadable(say.CELLS_OUT_OF_ORDER(row=self._row))
-                self._cells += [""] * (self._column - 1 - len(self._cells))
-                self._cells.append(value)
-                if self._cell.get("s") in self._book.styles.struck:
-                    self._mark = self._mark or STRUCK
+            case "c":
+                if self._text or self._has_formula or self._cell.get("t") == "e":
+                    self._add_cell()
             case "row" if self._cells:
                 self.done.append(bounded_row(self._row, self._cells, self._mark))
             case "si":
-                self.done.append(Row(self._row, [self._text.strip()], None, self._mark))
-                self._row += 1
-                if self._row > 2 * MAX_ROWS:
-                    raise Unreadable(say.TOO_MANY_TEXTS())
+                self._add_shared_string()
             case "rPh":
                 self._in_phonetics = False
+
+    def _start_rare(self, name: str, attributes: Attributes) -> None:
+        match name:
+            case "f":
+                self._has_formula = True
+            case "si":
+                self._text, self._has_strike = "", False
+            case "strike" if is_on(attributes.get("val", "1")):
+                self._has_strike = True
+            case "rPh":
+                self._in_phonetics = True
+
+    def _add_cell(self) -> None:
+        column, cells = self._column, self._cells
+        may_be_covered = self._row <= self._merges.last_row  # spares most cells a call
+        if column > MAX_COLUMNS or (may_be_covered and self._merges.hides(self._row, column)):
+            return
+        value = UNCALCULATED if self._has_formula and self._is_uncalculated() else self._value()
+        if not value:
+            return
+        if gap := column - 1 - len(cells):
+            if gap < 0:
+                raise Unreadable(say.CELLS_OUT_OF_ORDER(row=self._row))
+            cells += [""] * gap
+        cells.append(value)
+        if self._has_strike or self._cell.get("s") in self._book.styles.struck:
+            self._mark = self._mark or STRUCK
+
+    def _add_shared_string(self) -> None:
+        mark = STRUCK if self._has_strike else ""
+        self.done.append(Row(self._row, [self._text.strip()], None, mark))
+        self._row += 1
+        if self._row > MAX_TEXTS:
+            raise Unreadable(say.TOO_MANY_TEXTS())
 
     def _start_row(self, row: Attributes) -> None:
         self._row = int(row.get("r") or self._row + 1)
@@ -192,24 +236,25 @@ class _Cells:
         elif row.get("s") in self._book.styles.struck:
             self._mark = STRUCK
 
+    def _is_uncalculated(self) -> bool:
+        if not self._text:
+            is_empty_text = self._has_value and self._cell.get("t") in ("str", "inlineStr")
+            return not is_empty_text
+        # Libraries that cannot calculate save a 0, and ask for a calculation on loading.
+        return self._book.is_stale and self._text in ("0", "0.0")
+
     def _value(self) -> str:
         text, kind, book = self._text, self._cell.get("t", "n"), self._book
         style = self._cell.get("s", "0")
-        if self._has_formula:
-            is_saved = text or (self._has_value and kind in ("str", "inlineStr"))
-            # Libraries that cannot calculate save a 0, and ask for a calculation on loading.
-            if not is_saved or (book.is_stale and text in ("0", "0.0")):
-                return UNCALCULATED
         match kind:
-            case "n" if text.isdigit() and len(text) < 16 and style not in book.styles.temporal:
-                return text  # a shortcut for nearly every number
+            case "n" if text.isdigit() and style not in book.styles.temporal:  # nearly every number
+                return text if len(text) <= _EXACT_DIGITS else self._number(text, kind, style)
             case "e":
                 return as_error(text)
             case "s":
                 if not 0 <= (index := int(text)) < len(book.strings):
                     raise Unreadable(say.NO_SUCH_TEXT(row=self._row))
-                if index in book.struck_strings:
-                    self._mark = self._mark or STRUCK
+                self._has_strike = index in book.struck_strings
                 return book.strings[index]
             case "b":
                 return as_text(text not in ("0", "false"))
@@ -226,6 +271,21 @@ class _Cells:
             return text.strip()
 
 
+def _merges(chunks: Iterator[bytes]) -> Iterator[Merge]:
+    """A sheet lists these after its cells. Searching its bytes spares us parsing it twice."""
+    rest = b""
+    for chunk in chunks:
+        xml, end = rest + chunk, 0
+        if b"mergeCell" in xml:
+            for found in _MERGE.finditer(xml):
+                left = _column_number(found["left"].decode())
+                right = _column_number(found["right"].decode())
+                yield Merge(int(found["top"]), left, int(found["bottom"]), right)
+                end = found.end()
+        rest = xml[end:][-_LONGEST_MERGE_TAG:]  # a tag may go on in the next chunk
+
+
+@lru_cache(maxsize=MAX_COLUMNS)
 def _column_number(letters: str) -> int:
     number = 0
     for letter in letters[:4]:

@@ -1,6 +1,7 @@
 """The XML parts of a zipped workbook, streamed in constant memory."""
 
 from collections.abc import Callable, Iterator
+from typing import NamedTuple
 from xml.parsers import expat
 from zipfile import ZipFile
 
@@ -9,8 +10,14 @@ from referee.logs.notation.words import Unreadable
 
 MAX_DEPTH = 32
 CHUNK = 64 * 1024
+MAX_TAG = 16 * CHUNK  # expat holds a tag in memory until it ends
 
 Attributes = dict[str, str]
+
+
+class Element(NamedTuple):
+    path: list[str]  # the tags from the root down to its own, without prefixes
+    attributes: Attributes
 
 
 class Parts:
@@ -26,16 +33,20 @@ class Parts:
     def size(self, part: str) -> int:
         return self._archive.getinfo(self._name(part)).file_size
 
-    def elements(self, part: str) -> Iterator[tuple[list[str], Attributes]]:
-        """Each element's path of tags from the root, without prefixes, and its attributes."""
+    def chunks(self, part: str) -> Iterator[bytes]:
+        with self._archive.open(self._name(part)) as stream:
+            while chunk := stream.read(CHUNK):
+                yield chunk
+
+    def elements(self, part: str) -> Iterator[Element]:
         path: list[str] = []
-        found: list[tuple[list[str], Attributes]] = []
+        found: list[Element] = []
 
         def start(tag: str, attributes: Attributes) -> None:
             path.append(tag.rpartition(":")[2])
             if len(path) > MAX_DEPTH:
                 raise Unreadable(say.BOOK_TOO_DEEP())
-            found.append((path.copy(), attributes))
+            found.append(Element(path.copy(), attributes))
 
         for _ in self.parse(part, start, lambda _: path.pop()):
             yield from found
@@ -48,18 +59,19 @@ class Parts:
         end: Callable[[str], object],
         text: Callable[[str], None] | None = None,
     ) -> Iterator[None]:
-        """Pauses after each chunk."""
+        """Calls the handlers, and yields after each chunk so that the caller can act on it."""
         parser = expat.ParserCreate(intern=None)
         parser.buffer_text = True
         parser.StartDoctypeDeclHandler = _refuse_doctype
         parser.StartElementHandler, parser.EndElementHandler = start, end
         parser.CharacterDataHandler = text
-        with self._archive.open(self._name(part)) as xml:
-            while chunk := xml.read(CHUNK):
-                parser.Parse(chunk)
-                if xml.tell() - parser.CurrentByteIndex > 16 * CHUNK:  # or expat would hold it all
-                    raise Unreadable(say.ENDLESS_TAG())
-                yield
+        size = 0
+        for chunk in self.chunks(part):
+            parser.Parse(chunk)
+            size += len(chunk)
+            if size - parser.CurrentByteIndex > MAX_TAG:
+                raise Unreadable(say.ENDLESS_TAG())
+            yield
         parser.Parse(b"", True)
         yield
 

@@ -1,7 +1,6 @@
 """What each kind of workbook shows besides plain values."""
 
 import io
-import sys
 from datetime import date, datetime, time
 from zipfile import ZipFile
 
@@ -140,16 +139,17 @@ def test_xls():
     assert _opened(io.BytesIO(XLS), LOCAL).hidden == {"Old"}
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="caps memory as only Linux can")
 def test_a_stray_cell(capfd):
     gap = '<table:table-cell table:number-columns-repeated="200"/>'
     far = ods(row(gap, 'table:number-rows-repeated="100000"'), row(gap + ONE.format("")))
-    assert refusal(far) is say.BOOK_TOO_LARGE
-    assert refusal((DATA / "workbooks/stray.xls").read_bytes()) is say.BOOK_TOO_LARGE
+    assert rows(far)[-1] == (100006, [""] * 200 + ["1"], "")
+    number, cells, _ = rows((DATA / "workbooks/stray.xls").read_bytes())[-1]
+    assert number > 60_000
+    assert len(cells) > 200
     assert (
         refusal(ods(row(ONE.format(""), 'table:number-rows-repeated="2000000"'))) is say.ROW_TOO_FAR
     )
-    assert not capfd.readouterr().err
+    assert capfd.readouterr() == ("", "")
 
 
 def test_passwords_and_other_files():

@@ -1,0 +1,75 @@
+"""A workbook that is read whole when it is opened, within limits on memory and time."""
+
+from collections.abc import Iterator
+from sys import getsizeof
+from time import process_time
+from typing import NamedTuple
+
+from referee.logs import messages as say
+from referee.logs.formats.books.rows import Row, bounded_row
+from referee.logs.notation.words import Unreadable
+from referee.wire.limits import MIB, Limits
+
+# Roughly what Python takes to hold each, in bytes.
+SHEET_BYTES = 4096
+ROW_BYTES = 250
+CELL_BYTES = 8  # without its text
+
+
+class Budget:
+    """Refuses a workbook once reading it has taken a job's memory or processor time."""
+
+    def __init__(self, limits: Limits) -> None:
+        self._limits = limits
+        self._bytes_left = limits.job_bytes
+        self._deadline = process_time() + limits.job_seconds
+
+    def spend(self, size: int) -> None:
+        self._bytes_left -= size
+        if self._bytes_left < 0:
+            raise self._refusal()
+
+    def spend_on(self, text: str) -> None:
+        self.spend(getsizeof(text))
+
+    def check_time(self) -> None:
+        if process_time() > self._deadline:
+            raise self._refusal()
+
+    def _refusal(self) -> Unreadable:
+        most, seconds = self._limits.job_bytes // MIB, self._limits.job_seconds
+        return Unreadable(say.BOOK_TOO_LARGE(most=most, seconds=seconds))
+
+
+class StoredBook:
+    def __init__(self, budget: Budget) -> None:
+        self.sheets: dict[str, list[_Run]] = {}
+        self.hidden: set[str] = set()
+        self._budget = budget
+
+    def add_sheet(self, title: str, *, is_hidden: bool) -> None:
+        if title in self.sheets:
+            raise Unreadable(say.SAME_TITLE())
+        self._budget.spend(SHEET_BYTES + getsizeof(title))
+        self.sheets[title] = []
+        if is_hidden:
+            self.hidden.add(title)
+
+    def add_row(self, title: str, number: int, cells: list[str], mark: str, times: int = 1) -> None:
+        """A repeated row is stored once, but paid for each time, since each will be judged."""
+        self._budget.spend(times * (ROW_BYTES + CELL_BYTES * len(cells)))
+        self.sheets[title].append(_Run(number, times, tuple(cells), mark))
+
+    def rows(self, title: str) -> Iterator[Row]:
+        for run in self.sheets[title]:
+            for number in range(run.first, run.first + run.length):
+                yield bounded_row(number, list(run.cells), run.mark)
+
+
+class _Run(NamedTuple):
+    """Equal rows, one below the other."""
+
+    first: int
+    length: int
+    cells: tuple[str, ...]  # a list would keep spare room
+    mark: str
