@@ -55,7 +55,7 @@ def isolated(
     *,
     seconds: int,
     memory: int,
-    wait: Callable[[IO[bytes]], None] = lambda pipe: None,
+    wait: Callable[[IO[bytes]], None],
 ) -> T:
     """The function's result, which must pickle.
 
@@ -63,11 +63,14 @@ def isolated(
 
     The child may take `memory` bytes more than it inherits; only Linux enforces that. It keeps
     the open regular files, but no socket or pipe. `wait` is called before each read from the
-    child, and may raise to end it. Without fork, the function runs here, with no limits.
+    child, and may raise to end it: that is the only limit by the clock, for a child that is stuck
+    and uses no processor time. Without fork, the function runs here, with no limits.
     """
     if not CAN_FORK:
         return function()
-    parent, (reading, writing), chunks = os.getpid(), os.pipe(), []
+    parent = os.getpid()
+    reading, writing = os.pipe()
+    chunks = []
     with os.fdopen(reading, "rb", buffering=0) as pipe:
         with os.fdopen(writing, "wb") as out:
             if not (child := posix.fork()):
@@ -92,7 +95,7 @@ def isolated(
 
 def _failure(status: int) -> Exception:
     """Why a child ended with no result."""
-    if status in (-signal.SIGXCPU, -signal.SIGALRM):
+    if status == -signal.SIGXCPU:
         return OutOfTime()
     if status in (_NO_MEMORY, -signal.SIGABRT):  # Rust aborts when it cannot allocate
         return MemoryError()
@@ -154,9 +157,7 @@ def _let_go(keep: int) -> None:
 
 
 def _limit(seconds: int, memory: int) -> None:
-    for number in (signal.SIGXCPU, signal.SIGALRM):
-        signal.signal(number, signal.SIG_DFL)
-    signal.alarm(20 * seconds)  # a child stuck on another thread's lock uses no processor time
+    signal.signal(signal.SIGXCPU, signal.SIG_DFL)
     _lower(resource.RLIMIT_CORE, 0)
     _lower(resource.RLIMIT_CPU, seconds)
     if sys.platform == "linux":
@@ -165,6 +166,6 @@ def _limit(seconds: int, memory: int) -> None:
 
 
 def _lower(kind: int, limit: int) -> None:
-    """Never raises a limit, so a child's child stays within its parent's."""
+    """Never raises a limit that the host has set."""
     soft, hard = resource.getrlimit(kind)
     resource.setrlimit(kind, (limit if soft == resource.RLIM_INFINITY else min(limit, soft), hard))

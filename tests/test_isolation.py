@@ -14,7 +14,7 @@ from referee import isolation
 from referee.isolation import Crashed, OutOfTime, isolated
 
 MIB = 2**20
-run = partial(isolated, seconds=30, memory=64 * MIB)
+run = partial(isolated, seconds=30, memory=64 * MIB, wait=lambda pipe: None)
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="caps memory as only Linux can")
 
