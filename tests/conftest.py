@@ -1,3 +1,5 @@
+import compileall
+import gc
 import os
 import shutil
 
@@ -7,6 +9,7 @@ from hypothesis import HealthCheck, settings
 from referee.api.app import create_app
 from referee.api.settings import Settings
 from tests.servers import serving
+from tests.support import ROOT
 
 settings.register_profile(
     "seeded",
@@ -16,6 +19,14 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    # Dozens of tests start the program. Where Python saves no bytecode, each would compile it anew.
+    compileall.compile_dir(ROOT / "referee", quiet=2)
+    # The libraries and the collected tests are never freed, so garbage collection can skip them.
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(scope="session")

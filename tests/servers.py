@@ -67,10 +67,22 @@ def running(command, port, log, **options):
         server.kill()
 
 
-def serving(folder, *flags, **variables):
+def referee_command(constants):
+    """The `referee` command, with other values for the constants given as `module.NAME`."""
+    lines = []
+    for name, value in constants.items():
+        module, _, _ = name.rpartition(".")
+        # Reading the name first makes a renamed constant an error.
+        lines += [f"import {module}", name, f"{name} = {value!r}"]
+    lines += ["import runpy", "runpy.run_module('referee', run_name='__main__')"]
+    return [sys.executable, "-c", "\n".join(lines)]
+
+
+def serving(folder, *flags, constants=None, **variables):
     if sys.platform == "win32":
         pytest.skip("gunicorn does not run on Windows")
     port = free_port()
-    command = [sys.executable, "-m", "referee", "serve", "--port", str(port), *flags]
+    program = referee_command(constants) if constants else [sys.executable, "-m", "referee"]
+    command = [*program, "serve", "--port", str(port), *flags]
     environment = os.environ | {"TMPDIR": str(folder)} | variables
     return running(command, port, folder / f"server-{port}.log", env=environment)

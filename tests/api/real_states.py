@@ -1,5 +1,6 @@
 """A Schemathesis hook that swaps real states and event files in, since made-up ones are refused."""
 
+import gc
 import zlib
 
 import schemathesis
@@ -9,6 +10,8 @@ from referee.wire.game import members
 from tests.support import NAMES, dealt_by, log_of, played
 
 EVENT = 'title = "Cup"\norder = ["wins", "buchholz"]\n'
+
+gc.set_threshold(50_000)  # by default, Schemathesis spends an eighth of its time on collections
 
 
 @schemathesis.hook

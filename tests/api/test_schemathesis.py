@@ -17,7 +17,8 @@ from tests.support import ROOT
     "phases", ["examples,fuzzing,stateful", pytest.param("coverage", marks=pytest.mark.slow)]
 )
 def test_every_operation(tmp_path, phases):
-    with serving(tmp_path) as server:
+    # How well a bot searches has no bearing on the shape of its answer.
+    with serving(tmp_path, constants={"referee.advice.hints.BUDGET": 50}) as server:
         command = [
             Path(sys.executable).with_name("schemathesis"),
             "run",

@@ -41,7 +41,7 @@ def outputs(page, url, folder):
     done = subprocess.run(
         ["bash", "-c", script],
         cwd=folder,
-        env={"PATH": path, "PYTHONUTF8": "1"},
+        env={"PATH": path, "PYTHONPATH": str(ROOT), "PYTHONUTF8": "1"},
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         encoding="utf-8",

@@ -2,16 +2,14 @@
 
 import json
 
-import yaml
-
 from referee.service import openapi
-from referee.service.document import document
+from referee.service.document import Document, document
 from tests.support import ROOT
 
 
 def test_the_committed_document_is_current_and_is_the_one_served(client):
     committed = (ROOT / "openapi.yaml").read_text("utf-8")
-    assert yaml.safe_load(committed) == yaml.safe_load(openapi.to_yaml(openapi.build()))
+    assert Document(committed).data == Document(openapi.to_yaml(openapi.build())).data
     assert client.get("/openapi.yaml").text == committed
 
 

@@ -51,7 +51,7 @@ def dns(addresses):
         sock.sendto(header + query[12:] + record, client)
 
     with socketserver.UDPServer(("127.0.0.1", 0), answer) as server:
-        Thread(target=server.serve_forever).start()
+        Thread(target=server.serve_forever, args=[0.01]).start()
         try:
             yield server.server_address[1]
         finally:

@@ -2,6 +2,7 @@
 
 import json
 import signal
+import socket
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -18,7 +19,8 @@ from tests.support import ZOO
 
 
 def test_stalled_clients_get_408_and_hold_nobody_up(tmp_path):
-    with serving(tmp_path, "--body-seconds=2") as server, ExitStack() as stack:
+    impatient = {"referee.api.transport.server.HEADER_SECONDS": 2}
+    with serving(tmp_path, "--body-seconds=2", constants=impatient) as server, ExitStack() as stack:
         stalled = [stack.enter_context(server.connect()) for _ in range(200)]
         for connection in stalled[1:]:
             connection.sendall(HEAD + b"{")
@@ -68,6 +70,7 @@ def test_sigterm_finishes_the_request_in_hand(tmp_path):
 
         wait_until(refuses)
         connection.sendall(BODY[10:].encode())
+        connection.shutdown(socket.SHUT_WR)  # or the server would wait for a next request
         assert all_of(connection).startswith(b"HTTP/1.1 200")
         assert server.process.wait(30) == 0
         assert not list(tmp_path.glob("referee-metrics-*"))

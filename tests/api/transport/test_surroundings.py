@@ -14,7 +14,7 @@ import pytest
 import requests
 
 from tests.api.transport.calls import HEAD, PLAY, all_of
-from tests.servers import Server, free_port, running, serving, wait_until
+from tests.servers import Server, free_port, referee_command, running, serving, wait_until
 from tests.support import ROOT
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="gunicorn does not run on Windows")
@@ -24,12 +24,11 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="gunicorn does n
 def piped(folder, redirection=""):
     """A server that writes both outputs to one pipe, and holds at most 50 lines."""
     port = free_port()
-    code = "import referee.api.transport.log_writer as o, runpy; "
-    code += "o.MOST_WAITING = 50; o.EXIT_SECONDS = 1; "
-    code += "runpy.run_module('referee', run_name='__main__')"
-    shell = f'exec "$0" -c "$1" serve --port {port} {redirection}'
+    writer = "referee.api.transport.log_writer"
+    program = referee_command({f"{writer}.MOST_WAITING": 50, f"{writer}.EXIT_SECONDS": 0.2})
+    shell = f'exec "$0" "$@" serve --port {port} {redirection}'
     with subprocess.Popen(
-        ["sh", "-c", shell, sys.executable, code],
+        ["sh", "-c", shell, *program],
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         env=os.environ | {"TMPDIR": str(folder)},
