@@ -10,6 +10,7 @@ from tests.support import DATA
 
 SHEETS = DATA / "sheets"
 CASES = json.loads((SHEETS / "expected.json").read_text("utf-8"))
+DESCRIPTION = {"path", "game", "right"}  # every other member of a case is an expectation
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["path"])
@@ -30,4 +31,7 @@ def test_sheet(case):
         "names": [name for name in case.get("names", []) if name.lower() in said.lower()],
         "quiet": not warnings,
     }
-    assert case | {name: found[name] for name in case.keys() & found.keys()} == case, said
+    expected = {name: value for name, value in case.items() if name not in DESCRIPTION}
+    assert expected, "the case expects nothing"
+    assert expected.keys() <= found.keys(), "the case has an unknown expectation"
+    assert {name: found[name] for name in expected} == expected, said
