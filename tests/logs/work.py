@@ -3,6 +3,7 @@
 import re
 import sys
 import unicodedata
+from functools import cache
 from re import _constants as op
 from re import _parser
 
@@ -62,6 +63,7 @@ def _holds(kind, value, character):
     return kind is op.ANY or (ord(character) == value) == (kind is op.LITERAL)
 
 
+@cache  # each field is grown with the same text
 def steps(pattern, method, text, at=0):
     matcher, nodes = Matcher(text), _parser.parse(pattern.pattern, pattern.flags)
     while at <= len(text):
