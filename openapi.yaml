@@ -3355,10 +3355,12 @@ paths:
                   - {rank: 1, name: Ana, played: 1, wins: 1, points: 1, total_score: 42}
                   - {rank: 2, name: Ben, played: 1, wins: 0, points: 0, total_score: 41}
                   left_out: []
+                  unplayed: []
                   warnings: []
                   scheme: ['At a table of 2, the places give 1 and 0 points.', Tied players share the
                       mean of their places' points., 'Players are ranked by these, in turn: points; wins
                       (a shared win is split); total score.']
+                questions: []
             text/csv:
               schema: {type: string, format: binary}
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
@@ -3428,6 +3430,16 @@ components:
         note: {type: string, maxLength: 2000}
       required: [ranks]
       additionalProperties: false
+    Answer:
+      type: object
+      properties:
+        text: {type: string}
+        event:
+          type: object
+          description: 'The settings to merge into the event file: tables merge, lists append, and other
+            values replace.'
+          additionalProperties: {}
+      required: [event, text]
     Audit:
       type: object
       properties:
@@ -3437,11 +3449,14 @@ components:
         standings:
           type: array
           items: {$ref: '#/components/schemas/Standings'}
+        questions:
+          type: array
+          items: {$ref: '#/components/schemas/Question'}
         event:
           type: object
           description: 'Only with `settings=true`: the event file''s settings.'
           additionalProperties: {}
-      required: [reports, standings]
+      required: [questions, reports, standings]
     AuditFault:
       type: object
       properties:
@@ -3707,6 +3722,17 @@ components:
           description: 'With a 415: the types accepted.'
           items: {type: string}
       required: [code, detail, key, params, status, title, type]
+    Question:
+      description: Something that the referee cannot know, and that may change the standings.
+      type: object
+      properties:
+        id: {type: string, description: It stays the same as rounds and rows are added.}
+        text: {type: string}
+        answers:
+          type: array
+          description: The likeliest first. Once one is merged, the question is gone.
+          items: {$ref: '#/components/schemas/Answer'}
+      required: [answers, id, text]
     Repair:
       description: Edits that make the log right. With none, it is the claimed result that should change.
       type: object
@@ -3740,14 +3766,19 @@ components:
           type: array
           description: The ids of the logs that do not count.
           items: {type: string}
+        unplayed:
+          type: array
+          description: The ids of the games that are seated, and have no result yet.
+          items: {type: string}
         warnings:
           type: array
+          description: The texts of the open questions that bear on this table.
           items: {type: string}
         scheme:
           type: array
           description: How the points and ties are decided.
           items: {type: string}
-      required: [game, left_out, rows, scheme, warnings]
+      required: [game, left_out, rows, scheme, unplayed, warnings]
     StandingsRow:
       type: object
       properties:

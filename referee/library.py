@@ -140,7 +140,7 @@ def audit(
     repair: bool = False,
     lang: str = "en",
 ) -> Json:
-    """The `reports` and `standings` for the content of a file, in any format.
+    """The `reports`, `standings` and `questions` for the content of a file, in any format.
 
     `event` is the content of an event file, or its settings as a mapping.
     """

@@ -24,8 +24,8 @@ with atheris.instrument_imports(include=["referee"]):
     from referee.logs.formats.writing import write_logs
     from referee.logs.judging.verdict import judge
     from referee.logs.notation.words import Unreadable
+    from referee.tournament.outcome import Outcome
     from referee.tournament.ranking.matches import Tournament
-    from referee.tournament.ranking.standings import standings
     from referee.tournament.reports.worded_reports import worded_report
     from referee.wire.limits import Limits
     from tests.api.hostile import ROWS, SHEET
@@ -58,7 +58,7 @@ def logs(content):
             write_logs([log], out, ("txt", "csv", "jsonl")[len(content) % 3])
             [again] = read(out.getvalue())
             assert gist(again) == gist(log)
-    ENGLISH.encode(standings(tournament))
+    ENGLISH.encode(Outcome(tournament).to_json())
 
 
 def sheets(content):

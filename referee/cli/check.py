@@ -12,25 +12,24 @@ from typing import IO
 import click
 
 from referee.cli import terminal
+from referee.cli.asking import ask_all
 from referee.cli.common import (
     OUTPUT,
     GameName,
     encoding_option,
     lang_option,
-    progress,
     spoken,
 )
-from referee.cli.events import event_files, load_event
 from referee.cli.failures import printing, writing_to
+from referee.cli.inputs import Inputs
 from referee.cli.publishing import Targets
-from referee.cli.sources import PATHS, read_contents
+from referee.cli.sources import PATHS
 from referee.language import Language
 from referee.logs.judging.repairs.offers import Repairer
 from referee.logs.judging.report import Report
-from referee.service import audits
 from referee.tournament import messages as say
-from referee.tournament.ranking.matches import POINTS_PATTERN, Tournament
-from referee.tournament.ranking.standings import Ranking, rankings
+from referee.tournament.outcome import Outcome
+from referee.tournament.ranking.tournament import POINTS_PATTERN
 from referee.tournament.reports.worded_reports import WordedReport, worded_report
 from referee.wire.game import ServedGame
 from referee.wire.limits import LOCAL
@@ -45,14 +44,18 @@ def _checked_points(ctx: click.Context, param: click.Parameter, points: str | No
 @click.command()
 @click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=PATHS)
 @click.option(
-    "--json", "as_json", is_flag=True, help="Print {reports, standings}, as /v1/audit does."
+    "--json",
+    "as_json",
+    is_flag=True,
+    help="Print {reports, standings, questions}, as /v1/audit does.",
 )
 @click.option(
     "--standings", "sheet", type=OUTPUT, help="Write the standings as .csv, .tsv or .xlsx."
 )
 @click.option("--html", type=OUTPUT, help="Write a report with a drawing of each fault.")
 @click.option("--publish", type=OUTPUT, help="Write a page for the players, with a crosstable.")
-@click.option("--strict", is_flag=True, help="Exit with 1 on any warning.")
+@click.option("--strict", is_flag=True, help="Exit with 1 while any question is open.")
+@click.option("--ask", is_flag=True, help="Ask the open questions, and keep the answers.")
 @click.option(
     "--event",
     "event_file",
@@ -76,6 +79,7 @@ def check(
     html: Path | None,
     publish: Path | None,
     strict: bool,
+    ask: bool,
     no_repair: bool,
     event_file: Path | None,
     encoding: str | None,
@@ -86,34 +90,33 @@ def check(
 
     Exits with 0 if every log stands, 1 if any does not, and 2 for a wrong call or a failed write.
     """
-    targets, language, found = Targets(sheet, html, publish), spoken(), event_files(paths)
-    chosen = [event_file] if event_file else found
-    event = load_event(chosen)
-    targets.refuse_unwritable(paths, [*found, *chosen])
-    tournament = Tournament(points, event)
-    contents = read_contents(
-        paths,
-        game or event.game,
-        skipped=[*targets.by_flag.values(), *found, *chosen],
-        code_page=encoding or event.encoding,
-        ignored=tournament.ignored,
+    targets, language = Targets(sheet, html, publish), spoken()
+    outputs = list(targets.by_flag.values())
+    inputs = Inputs(
+        paths, event_file=event_file, game=game, encoding=encoding, points=points, outputs=outputs
     )
-    repairer = None if no_repair else Repairer(LOCAL.repair_steps)
-    judged = progress(audits.reports(contents, tournament, repairer), "logs")
-    with _json_output(as_json, after_files=bool(targets.by_flag)) as out:
+    targets.refuse_unwritable(paths, inputs.all_event_files)
+    if ask:
+        ask_all(inputs, language)
+    tournament = inputs.new_tournament()
+    judged = inputs.reports(tournament, None if no_repair else Repairer(LOCAL.repair_steps))
+    with _json_output(as_json, after_files=bool(outputs)) as out:
         reports = _worded(judged, out, language, draw=bool(html))
-        if not reports:
+        if not (reports or tournament.matches):
             raise click.UsageError("There are no logs in " + ", ".join(map(str, paths)) + ".")
-        tables = rankings(tournament, language)
+        outcome = Outcome(tournament, language)
         if out:
-            out.write(b"\n]," + language.encode(audits.conclusion(tables))[1:] + b"\n")
-        targets.write(reports, tournament, tables, language)
+            out.write(b"\n]," if reports else b'{"reports":[],')
+            out.write(language.encode(outcome.to_json())[1:] + b"\n")
+        targets.write(reports, outcome, language)
         if not sys.stdout.isatty():
-            terminal.print_remarks(tournament, tables, language)
+            terminal.print_remarks(outcome, language)
     if not as_json:
         terminal.print_reports(reports, language)
-        terminal.print_standings(tables, language)
-    sys.exit(_exit_code(reports, tables, strict=strict))
+        terminal.print_standings(outcome.rankings, language)
+        terminal.print_questions(outcome, language)
+    is_in_order = all(report.stands for report in reports) and not (strict and outcome.questions)
+    sys.exit(0 if is_in_order else 1)
 
 
 def _worded(
@@ -127,12 +130,6 @@ def _worded(
             out.write(language.encode(report.to_json(moves=False)))
         worded.append(worded_report(report, language, draw=draw))
     return worded
-
-
-def _exit_code(reports: list[WordedReport], tables: list[Ranking], *, strict: bool) -> int:
-    if strict and any(table.warnings for table in tables):
-        return 1
-    return 0 if all(report.stands for report in reports) else 1
 
 
 def _json_output(as_json: bool, *, after_files: bool) -> AbstractContextManager[IO[bytes] | None]:

@@ -11,6 +11,7 @@ from referee.logs import messages as say
 from referee.logs.formats.books.ods import is_open_document
 from referee.logs.formats.books.xlsx import Workbook
 from referee.logs.formats.books.zipped import Parts
+from referee.logs.formats.reading import Reading
 from referee.logs.formats.sheets import HELP_SHEET
 from referee.logs.formats.text import write_text
 from referee.logs.model import FileWarning, Log
@@ -18,12 +19,13 @@ from referee.tournament.ranking.records import KEYS
 from referee.tournament.ranking.standings import COLUMNS
 from referee.tournament.reports.standings_sheet import SHEET_NAMES
 from referee.wire.game import ServedGame
+from referee.wire.limits import LOCAL
 
 
 def held_logs(path: Path, game: ServedGame | None) -> Iterator[int | None]:
     """A fingerprint of each log, the same in any format; None if not all of it could be read."""
     is_in_doubt = False  # a warning about a sheet or file comes before its logs
-    for log in read_file(path, game):
+    for log in read_file(path, Reading(game, LOCAL)):
         if isinstance(log, FileWarning):
             is_in_doubt = True
         elif log.game and not (is_in_doubt or _has_remarks(log)):
@@ -33,11 +35,13 @@ def held_logs(path: Path, game: ServedGame | None) -> Iterator[int | None]:
 
 
 def _has_remarks(log: Log) -> bool:
+    if log.leftovers and log.leftovers.may_hold_results:
+        return True
     return bool(log.unreadable or log.unreadable_entry or log.notes or log.warnings)
 
 
 def _logs_in(path: Path) -> Iterator[Log]:
-    return (item for item in read_file(path, None) if isinstance(item, Log))
+    return (item for item in read_file(path, Reading(None, LOCAL)) if isinstance(item, Log))
 
 
 def is_blank_or_report(path: Path) -> bool:

@@ -1,7 +1,7 @@
 """`referee convert` and `referee template`."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import click
@@ -16,14 +16,21 @@ from referee.cli.common import (
     progress,
     spoken,
 )
-from referee.cli.events import event_files
+from referee.cli.events import event_files, load_event
 from referee.cli.outputs import writing
-from referee.cli.sources import PATHS, is_file, read_contents
+from referee.cli.sources import PATHS, find_files, is_file, read_contents
+from referee.core.phrases import Message
 from referee.language import ENGLISH
 from referee.logs.formats.writing import FORMATS, SHEETS, write_logs
-from referee.logs.model import Log
+from referee.logs.judging.verdict import judge
+from referee.logs.model import FileWarning, Log
 from referee.tournament import messages as say
+from referee.tournament.event.ignored import Ignored
+from referee.tournament.questions.columns import about_columns
+from referee.tournament.questions.labels import about_labels
+from referee.tournament.ranking.tournament import Tournament
 from referee.wire.game import ServedGame
+from referee.wire.limits import LOCAL
 
 
 @click.command()
@@ -47,25 +54,44 @@ def convert(
     """
     suffix = to or ("txt" if str(target) == "-" else format_of(target, FORMATS))
     _refuse_existing(target, force)
-    left_out = []
-
-    def readable() -> Iterator[Log]:
-        skipped = [path for path in [target, *event_files(paths)] if path not in paths]
-        for log in progress(read_contents(paths, game, skipped, encoding), "logs"):
-            for warning in log.warnings if isinstance(log, Log) else [log]:
-                echo(ENGLISH.word(say.WARNING(warning=warning.with_place)), err=True)
-            if not isinstance(log, Log):
-                continue
-            if problem := log.unreadable or log.unreadable_entry:
-                left_out.append(log.id)
-                where, why = ENGLISH.plain([log.place(problem.line), problem.message])
-                echo(f"{where}: left out: {why}", err=True)
-            else:
-                yield log
-
+    events = event_files(paths)
+    tournament = Tournament(event=load_event(events if len(events) == 1 else []))
+    skipped = [path for path in [target, *events] if path not in paths]
+    files = find_files(paths, skipped, Ignored(()))
+    contents = read_contents(files, tournament.reading(game, encoding, LOCAL))
+    left_out: list[Log] = []
     with writing(target, paths, game) as out:
-        write_logs(readable(), out, suffix)
+        write_logs(_readable(progress(contents, "logs"), tournament, left_out), out, suffix)
+    for ask in (about_columns, about_labels):
+        for question in ask(tournament.all_matches, tournament):
+            if question.id not in tournament.event.settled:
+                _warn(question.text)
     sys.exit(1 if left_out else 0)
+
+
+def _readable(
+    contents: Iterable[Log | FileWarning], tournament: Tournament, left_out: list[Log]
+) -> Iterator[Log]:
+    """The tournament gets those from sheets of results, to find the columns that would be lost."""
+    for log in contents:
+        for warning in log.warnings if isinstance(log, Log) else [log]:
+            _warn(warning.with_place)
+        if not isinstance(log, Log):
+            continue
+        if log.leftovers:
+            tournament.add(report := judge(log))
+            if log.tie_breaks and report.result:  # no format but a sheet's has that column
+                log.ranks = report.result.ranks
+        if problem := log.unreadable or log.unreadable_entry:
+            left_out.append(log)
+            where, why = ENGLISH.plain([log.place(problem.line), problem.message])
+            echo(f"{where}: left out: {why}", err=True)
+        else:
+            yield log
+
+
+def _warn(warning: Message) -> None:
+    echo(ENGLISH.word(say.WARNING(warning=warning)), err=True)
 
 
 @click.command()

@@ -5,7 +5,7 @@ import os
 import shutil
 import sys
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO
@@ -27,10 +27,26 @@ def writing(
         return
     with writing_to(str(path)):
         if _is_device(path):
-            with path.open("wb") as out:
-                yield out
+            with path.open("wb") as device:
+                yield device
             return
-        old, target = _logs_to_keep(path, inputs, game), real(path)
+        old = _logs_to_keep(path, inputs, game)
+
+        def refuse_losses(draft: Path) -> None:
+            if old and old - Counter(held_logs(draft, game)):
+                raise Failure(say.HOLDS_LOGS(path=str(path)))
+
+        with replacing(path, refuse_losses) as out:
+            yield out
+
+
+@contextmanager
+def replacing(
+    path: Path, check: Callable[[Path], None] = lambda draft: None
+) -> Iterator[IO[bytes]]:
+    """A complete draft takes the file's place, unless `check` raises."""
+    with writing_to(str(path)):
+        target = real(path)
         draft = target.with_name(f".referee-{os.urandom(6).hex()}")  # hidden, so never read
         try:
             with draft.open("xb") as out:
@@ -39,8 +55,7 @@ def writing(
                 yield out
                 out.flush()
                 os.fsync(out.fileno())
-            if old and old - Counter(held_logs(draft, game)):
-                raise Failure(say.HOLDS_LOGS(path=str(path)))
+            check(draft)
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)

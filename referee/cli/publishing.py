@@ -14,8 +14,7 @@ from referee.cli.sources import real
 from referee.language import Language
 from referee.logs.formats.writing import SHEETS
 from referee.tournament import messages as say
-from referee.tournament.ranking.matches import Tournament
-from referee.tournament.ranking.standings import Ranking
+from referee.tournament.outcome import Outcome
 from referee.tournament.reports.directors_page import write_directors_page
 from referee.tournament.reports.players_page import write_players_page
 from referee.tournament.reports.standings_sheet import write_sheet
@@ -46,19 +45,13 @@ class Targets(Struct, frozen=True):
             # `--html *.txt` takes the first log for the page, so a page's folder is an input too.
             check_report_path(path, inputs if flag == "--standings" else [*inputs, path.parent])
 
-    def write(
-        self,
-        reports: Sequence[WordedReport],
-        tournament: Tournament,
-        rankings: Sequence[Ranking],
-        language: Language,
-    ) -> None:
+    def write(self, reports: Sequence[WordedReport], outcome: Outcome, language: Language) -> None:
         if self.standings:
             with writing(self.standings) as out:
-                write_sheet(tournament, rankings, out, format_of(self.standings, SHEETS), language)
+                write_sheet(outcome, out, format_of(self.standings, SHEETS), language)
         if self.html:
             with writing(self.html) as out:
-                write_directors_page(reports, rankings, out, language)
+                write_directors_page(reports, outcome, out, language)
         if self.publish:
             with writing(self.publish) as out:
-                write_players_page(tournament, rankings, out, language)
+                write_players_page(outcome, out, language)

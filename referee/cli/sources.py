@@ -9,20 +9,18 @@ import tempfile
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, Any, NamedTuple
 
 import click
 
 from referee.cli.common import echo, spoken
 from referee.cli.failures import Failure, writing_to
 from referee.core.refusal import Refusal
-from referee.logs.formats.reading import find_contents, read
+from referee.logs.formats.reading import Reading, find_contents, read
 from referee.logs.messages import UNOPENED
 from referee.logs.model import FileWarning, Log, is_standings, unreadable
 from referee.tournament import messages as say
 from referee.tournament.event.ignored import Ignored
-from referee.wire.game import ServedGame
-from referee.wire.limits import LOCAL
 
 
 class Source(click.Path):
@@ -39,58 +37,53 @@ PATHS = Source(exists=True, readable=False, allow_dash=True, path_type=Path)
 
 # The last few cannot be read, but are surely meant as logs, so they are reported as unreadable.
 SUFFIXES = {"", ".json", ".jsonl", ".ndjson", ".txt", ".text", ".log", ".csv", ".tsv", ".tab"}
-SUFFIXES |= {
-    ".xlsx",
-    ".xlsm",
-    ".xls",
-    ".ods",
-    ".xlsb",
-    ".fods",
-    ".numbers",
-    ".docx",
-    ".rtf",
-    ".zip",
-}
+SUFFIXES |= {".xlsx", ".xlsm", ".xls", ".ods"}
+SUFFIXES |= {".xlsb", ".fods", ".numbers", ".docx", ".rtf", ".zip"}
 CLUTTER = ("~$", "Icon\r")  # an office program's lock, and a folder's icon on macOS
+_UNSEEN = (".", "__MACOSX", *CLUTTER)
 EVENT_FILE = "event.toml"
 _OUR_PAGE = re.compile(rb"<!doctype html>\s<html lang=.*Content-Security-Policy", re.DOTALL)
 
 
-def read_contents(
-    paths: Sequence[Path],
-    game: ServedGame | None,
-    skipped: Collection[Path] = (),
-    code_page: str | None = None,
-    ignored: Ignored | None = None,
-) -> Iterator[Log | FileWarning]:
-    """Each file in a folder is read once, and the files in `skipped` not at all.
+class Files(NamedTuple):
+    paths: list[Path]
+    are_one_named: bool  # then our own standings are not passed over
 
-    Our own standings are passed over, unless they are the only file named.
-    """
-    seen, ignored = set(map(real, skipped)), ignored or Ignored(())
+
+def find_files(
+    paths: Sequence[Path], skipped: Collection[Path], ignored: Ignored, *, quiet: bool = False
+) -> Files:
+    """Each file in a folder once, and those in `skipped` not at all."""
+    seen = set(map(real, skipped))
     paths = [path for path in paths if str(path) == "-" or real(path) not in seen]
+    files, others = list[Path](), list[Path]()
     for path in paths:
+        if path.is_dir():
+            files += _files_in(path, seen, ignored, others)
+        elif not (path.name.startswith(CLUTTER) or ignored.covers(str(path))):
+            files.append(path)
+    for path in () if quiet else others:
+        phrase = say.EVENT_NOT_USED if path.name == EVENT_FILE else say.NOT_READ
+        echo(spoken().word(phrase(path=str(path))), err=True)
+    return Files(files, are_one_named=len(paths) == 1 and not paths[0].is_dir())
+
+
+def read_contents(files: Files, reading: Reading) -> Iterator[Log | FileWarning]:
+    for path in files.paths:
         if str(path) == "-":
-            contents = _read_pipe(sys.stdin.buffer, "-", game, code_page)
-        elif path.is_dir():
-            contents = _read_folder(path, game, code_page, seen, ignored)
-        elif path.name.startswith(CLUTTER) or ignored.covers(str(path)):
-            continue
+            contents = _read_pipe(sys.stdin.buffer, "-", reading)
         else:
-            contents = read_file(path, game, code_page)
-        is_alone = len(paths) == 1 and not path.is_dir()
-        yield from (item for item in contents if is_alone or not is_standings(item))
+            contents = read_file(path, reading)
+        yield from (item for item in contents if files.are_one_named or not is_standings(item))
 
 
-def read_file(
-    path: Path, game: ServedGame | None, code_page: str | None = None
-) -> Iterator[Log | FileWarning]:
+def read_file(path: Path, reading: Reading) -> Iterator[Log | FileWarning]:
     try:
         with path.open("rb") as stream:
             reader = _read if stream.seekable() else _read_pipe
-            yield from reader(stream, str(path), game, code_page)
+            yield from reader(stream, str(path), reading)
     except OSError as error:
-        yield _unopened(path, error)
+        yield read(unreadable(UNOPENED(reason=error.strerror or str(error)), None), str(path))
 
 
 def is_our_page(path: Path) -> bool:
@@ -120,28 +113,26 @@ def is_among(file: Path, paths: Sequence[Path]) -> bool:
     )
 
 
-def _read_folder(
-    folder: Path, game: ServedGame | None, code_page: str | None, seen: set[Path], ignored: Ignored
-) -> Iterator[Log | FileWarning]:
+def _files_in(
+    folder: Path, seen: set[Path], ignored: Ignored, others: list[Path]
+) -> Iterator[Path]:
+    """Those that may be logs. The rest are added to `others`."""
     try:
         paths = sorted(folder.iterdir(), key=_natural)
         folders = {path for path in paths if not path.is_symlink() and path.is_dir()}
-    except OSError as error:
-        yield _unopened(folder, error)
+    except OSError:
+        yield folder  # opening it fails too, and makes it an unreadable log
         return
     for path in paths:
-        is_clutter = path.name.startswith((".", "__MACOSX", *CLUTTER))
-        if ignored.covers(str(path)) or is_clutter or real(path) in seen:
+        if ignored.covers(str(path)) or path.name.startswith(_UNSEEN) or real(path) in seen:
             continue
         if path in folders:
-            yield from _read_folder(path, game, code_page, seen, ignored)
+            yield from _files_in(path, seen, ignored, others)
         elif is_file(path) and path.suffix.lower() in SUFFIXES:
             seen.add(real(path))
-            yield from read_file(path, game, code_page)
-        elif path.name == EVENT_FILE:
-            echo(spoken().word(say.EVENT_NOT_USED(path=str(path))), err=True)
+            yield path
         elif not (is_file(path) and is_our_page(path)):
-            echo(spoken().word(say.NOT_READ(path=str(path))), err=True)
+            others.append(path)
 
 
 def _natural(path: Path) -> list[str]:
@@ -152,25 +143,17 @@ def _natural(path: Path) -> list[str]:
     ]
 
 
-def _unopened(path: Path, error: OSError) -> Log | FileWarning:
-    return read(unreadable(UNOPENED(reason=error.strerror or str(error)), None), str(path))
-
-
-def _read_pipe(
-    pipe: IO[bytes], name: str, game: ServedGame | None, code_page: str | None
-) -> Iterator[Log | FileWarning]:
+def _read_pipe(pipe: IO[bytes], name: str, reading: Reading) -> Iterator[Log | FileWarning]:
     """The readers look ahead, which a pipe does not allow."""
     with writing_to(say.TEMPORARY_FOLDER()), tempfile.TemporaryFile() as copy:
         shutil.copyfileobj(pipe, copy)
-        yield from _read(copy, name, game, code_page)
+        yield from _read(copy, name, reading)
 
 
-def _read(
-    stream: IO[bytes], name: str, game: ServedGame | None, code_page: str | None
-) -> Iterator[Log | FileWarning]:
+def _read(stream: IO[bytes], name: str, reading: Reading) -> Iterator[Log | FileWarning]:
     stream.seek(0)
     try:
-        for found in find_contents(stream, game, LOCAL, code_page):
+        for found in find_contents(stream, reading.of_file(name)):
             yield read(found, name)
     except Refusal as refusal:
         yield read(unreadable(refusal.problem["detail"], None), name)

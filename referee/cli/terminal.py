@@ -1,13 +1,14 @@
 """What `referee check` prints for a person: verdicts, faults and standings."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from referee.cli.common import echo, print_table
 from referee.games import GAMES
 from referee.language import Language
 from referee.tournament import messages as say
-from referee.tournament.ranking.matches import Tournament
+from referee.tournament.event.answers import as_lines
+from referee.tournament.outcome import Outcome
 from referee.tournament.ranking.standings import Ranking
 from referee.tournament.reports.worded_reports import WordedReport
 
@@ -43,9 +44,25 @@ def print_standings(rankings: Sequence[Ranking], language: Language) -> None:
             echo("  " + language.word(remark))
 
 
-def print_remarks(tournament: Tournament, rankings: Sequence[Ranking], language: Language) -> None:
+def print_questions(outcome: Outcome, language: Language) -> None:
+    """Each under all the warnings that raise it."""
+    warnings: dict[str, list[str]] = defaultdict(list)
+    for question in outcome.raised:
+        warnings[question.id].append(language.word(say.WARNING(warning=question.text)))
+    for question in outcome.questions:
+        echo()
+        for warning in dict.fromkeys(warnings[question.id]):
+            echo(warning)
+        for number, answer in enumerate(question.answers, 1):
+            echo(f"  {number}. {language.word(answer.text)}")
+            for line in as_lines(answer.event):
+                echo(f"       {line}")
+    if outcome.questions:
+        echo()
+        echo(language.word(say.HOW_TO_ANSWER()))
+
+
+def print_remarks(outcome: Outcome, language: Language) -> None:
     """On standard error, for a director who does not see the output."""
-    remarks = [say.LEFT_OUT(logs=tournament.without_game)] if tournament.without_game else []
-    remarks += [remark for ranking in rankings for remark in ranking.remarks()]
-    for remark in remarks:
-        echo(language.word(remark), err=True)
+    for remark in dict.fromkeys(map(language.word, outcome.remarks())):
+        echo(remark, err=True)

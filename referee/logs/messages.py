@@ -194,10 +194,15 @@ STRUCK_ROWS = text(
     "Rows that are struck out count like any other: {rows:and} ({count} in all). "
     "Delete those that should not.",
 )
-COLUMN_NOT_READ = text(
-    "doubt.column",
-    "The column `{title}` ({cell}) is not counted. If it holds results, give them rows of their "
-    "own under `score` or `rank`; if not, delete or rename it.",
+WHICH_IS_PLAYER = text(
+    "doubt.which_is_player",
+    "These rows are not counted, since no title among {titles:and} is known to stand over the "
+    "players' names.",
+)
+WHICH_IS_SCORE = text(
+    "doubt.which_is_score",
+    "These rows are not counted, since no title among {titles:and} is known to stand over the "
+    "scores.",
 )
 NO_TITLES = text(
     "doubt.no_titles",

@@ -12,6 +12,7 @@ from referee.core.phrases import Json, Message
 from referee.core.secret import Secret
 from referee.games import GAMES
 from referee.logs import messages as say
+from referee.logs.leftovers import Leftovers
 from referee.logs.notation.words import MAX_WORDS, Unreadable, bounded, expected, fold, unquoted
 from referee.wire.game import ServedGame
 from referee.wire.parts import MAX_SEATS
@@ -34,6 +35,8 @@ class FileWarning(Struct, frozen=True):
     sheet: str | None = None
     line: int | None = None
     file: str | None = None
+    subject: str = ""  # what it is about, if that is not its sheet or its log
+    offers: tuple[tuple[str, str], ...] = ()  # entries for the event's `[columns]` that may mend it
 
     @property
     def with_place(self) -> Message:
@@ -56,6 +59,7 @@ class Log(Struct, kw_only=True):
     scores: dict[str, int] | None = None
     winners: list[str] | None = None
     ranks: dict[str, int] | None = None
+    tie_breaks: dict[str, int] = {}  # what the game parts equal scores by, where a sheet gives it
     note: str | None = None
     forfeits: list[str] = []  # the players whose score is a word such as DNF; `ranks` has them last
 
@@ -65,6 +69,9 @@ class Log(Struct, kw_only=True):
     lines: dict[str, int] = {}  # where a member stands, by its JSON pointer
     notes: list[Message] = []
     warnings: list[FileWarning] = []  # about its own rows
+    leftovers: Leftovers | None = None
+    namesakes: dict[str, str] = {}  # each name that has a part to tell it apart, without that part
+    is_unplayed: bool = False  # a table that is seated, and has no result yet
     is_standings: bool = False  # no log, but what `check` wrote
     missing_columns: list[str] = []  # of the boards, which are then taken for empty
     unreadable: Unreadable | None = None  # the first fault in reading, other than in an entry
@@ -131,12 +138,24 @@ def place(file: str | None, sheet: str | None, line: int | None) -> str | Messag
     return f"{source}:{line}" if line else source
 
 
+def base_name(file: str | None) -> str:
+    return (file or "").replace("\\", "/").rpartition("/")[2]
+
+
 def game_named(text: str) -> ServedGame:
+    """By its id, its name, or the first word of that."""
     key = name_key(fold(text)) if len(text) <= MAX_NAME else ""
     for game in GAMES.values():
-        if key in (name_key(fold(game.info.id)), name_key(fold(game.info.name))):
+        names = (game.info.id, game.info.name, game.info.name.split()[0])
+        if any(key == name_key(fold(name)) for name in names):
             return game
     raise expected(say.ONE_OF(choices=list(GAMES)), text)
+
+
+def games_mentioned(text: str) -> list[ServedGame]:
+    """In a longer text, such as `Wildtastic cup` or `zooloretto_2026.csv`."""
+    words = fold(text)
+    return [game for game in GAMES.values() if fold(game.info.name.split()[0]) in words]
 
 
 def no_game() -> Unreadable:

@@ -2,19 +2,20 @@
 
 from collections.abc import Iterable, Iterator
 
-from referee.core.phrases import Json
 from referee.logs.judging.repairs.offers import Repairer
 from referee.logs.judging.report import Report
 from referee.logs.judging.verdict import judge
 from referee.logs.model import FileWarning, Log
-from referee.tournament.ranking.matches import Tournament
-from referee.tournament.ranking.standings import Ranking
+from referee.tournament.ranking.tournament import Tournament
 
 
 def reports(
     contents: Iterable[Log | FileWarning], tournament: Tournament, repairer: Repairer | None
 ) -> Iterator[Report]:
-    """Judges each log, and adds it to the tournament. A report is not kept once it is given."""
+    """Judges each log, and adds it to the tournament. A report is not kept once it is given.
+
+    A game that the event ignores has no report, and nor has one that is not yet played.
+    """
     for item in contents:
         if tournament.ignored.covers(item.file, item.sheet):
             continue
@@ -22,12 +23,7 @@ def reports(
             tournament.warn(item)
             continue
         report = judge(item)
-        if repairer:
-            repairer.add_to(report)
-        tournament.add(report)
-        yield report
-
-
-def conclusion(rankings: Iterable[Ranking]) -> Json:
-    """The members of an audit that follow its `reports`."""
-    return {"standings": [ranking.to_json() for ranking in rankings]}
+        if tournament.add(report) and not item.is_unplayed:
+            if repairer:
+                repairer.add_to(report)
+            yield report

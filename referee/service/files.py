@@ -1,13 +1,11 @@
 """The answers that are files and not JSON."""
 
 import io
-from collections.abc import Sequence
 
 from msgspec import Struct
 
 from referee.language import Language
-from referee.tournament.ranking.matches import Tournament
-from referee.tournament.ranking.standings import Ranking
+from referee.tournament.outcome import Outcome
 from referee.tournament.reports.players_page import write_players_page
 from referee.tournament.reports.standings_sheet import write_sheet
 from referee.wire.game import ServedGame
@@ -23,15 +21,13 @@ class File(Struct, frozen=True):
     name: str | None = None  # under which a browser saves it, instead of showing it
 
 
-def standings_file(
-    tournament: Tournament, rankings: Sequence[Ranking], suffix: str, language: Language
-) -> File:
+def standings_file(outcome: Outcome, suffix: str, language: Language) -> File:
     """What `referee check` writes for `--standings`, or for `--publish` if the suffix is html."""
     out = io.BytesIO()
     if suffix == "html":
-        write_players_page(tournament, rankings, out, language)
+        write_players_page(outcome, out, language)
     else:
-        write_sheet(tournament, rankings, out, suffix, language)
+        write_sheet(outcome, out, suffix, language)
     return File(out.getvalue(), STANDINGS_TYPES[suffix], f"standings.{suffix}")
 
 

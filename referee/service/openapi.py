@@ -13,7 +13,7 @@ from referee.service import catalogue, examples, operations
 from referee.service.files import STANDINGS_TYPES, SVG, XLSX
 from referee.service.operations import Context, Upload
 from referee.service.routes import ROUTES, SECRET_HEADER, SHEET_TYPES, Route
-from referee.tournament.ranking.matches import POINTS_PATTERN
+from referee.tournament.ranking.tournament import POINTS_PATTERN
 from referee.wire import shared
 from referee.wire.components import Components
 from referee.wire.envelopes import KEEP, REPAIR, Envelopes, prefix

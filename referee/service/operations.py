@@ -28,9 +28,10 @@ from referee.logs.messages import OTHER_GAME, SEVERAL_LOGS
 from referee.logs.model import FileWarning, Found, Log, is_standings, unreadable
 from referee.service import audits
 from referee.service.files import standings_file
+from referee.tournament.event.ignored import Ignored
 from referee.tournament.event.settings import Event
-from referee.tournament.ranking.matches import Tournament
-from referee.tournament.ranking.standings import rankings
+from referee.tournament.outcome import Outcome
+from referee.tournament.ranking.tournament import Tournament
 from referee.wire.envelopes import MOST_STEPS
 from referee.wire.game import ServedGame, read_move
 from referee.wire.limits import Limits, too_many
@@ -151,7 +152,7 @@ def audit(
     """The request may hold an `event`, which yields to `game`, `points` and a file's code page."""
     limits, event = context.limits, request.get("event") or Event()
     tournament = Tournament(request.get("points"), event)
-    found = _found_in(files, game or event.game, tournament, limits)
+    found = _found_in(files, tournament.reading(game, None, limits), tournament.ignored)
     contents = (reading.read(item, name) for name, item in found)
     if len(files) > 1:
         contents = (item for item in contents if not is_standings(item))
@@ -160,23 +161,22 @@ def audit(
         msgspec.Raw(context.language.encode(report.to_json(moves=request.get("moves", False))))
         for report in audits.reports(contents, tournament, repairer)
     ]
-    tables = rankings(tournament, context.language)
+    outcome = Outcome(tournament, context.language)
     if suffix := request.get("output"):
-        return Answer(standings_file(tournament, tables, suffix, context.language))
-    body: Json = {"reports": judged} | audits.conclusion(tables)
+        return Answer(standings_file(outcome, suffix, context.language))
+    body: Json = {"reports": judged} | outcome.to_json()
     return Answer(body | ({"event": event.to_json()} if request.get("settings") else {}))
 
 
 def _found_in(
-    files: Sequence[Upload], game: ServedGame | None, tournament: Tournament, limits: Limits
+    files: Sequence[Upload], known: reading.Reading, ignored: Ignored
 ) -> list[tuple[str | None, Found]]:
     """Each with its file's name. All are counted before any is read, so a refusal is quick."""
-    found, logs = [], 0
+    found, logs, limits = [], 0, known.limits
     for file in files:
-        if tournament.ignored.covers(file.name):
+        if ignored.covers(file.name):
             continue
-        code_page = file.code_page or tournament.event.encoding
-        for item in reading.find_contents(file.stream, game, limits, code_page):
+        for item in reading.find_contents(file.stream, known.of_file(file.name, file.code_page)):
             found.append((file.name, item))
             logs += 0 if isinstance(item, FileWarning) else 1
             if logs > limits.audit_logs:

@@ -23,6 +23,44 @@ RESULTS_DIFFER = text(
     "warning.results_differ",
     "{log} has different results in {places:and}, so none counts. Remove or ignore the wrong one.",
 )
+SAME_RESULT = text(
+    "warning.same_result",
+    "{log} has the same result in {places:and}. It counts once, unless these are different games.",
+)
+MAY_REPEAT = text(
+    "warning.may_repeat",
+    "{place} has the players of {log} in {other}, and nothing tells the two apart. Both count.",
+)
+NO_RESULT = text("warning.no_result", "{log} has no result, though a later round has.")
+ODD_ROUND = text(
+    "warning.odd_round", "The round `{round}` counts like the numbered ones. Is it one of them?"
+)
+FINAL_TABLES = text(
+    "warning.final_tables",
+    "The final has several tables: {logs:;}. They count side by side, so all their winners "
+    "stand first.",
+)
+NO_NAME = text("warning.no_name", "`{name}` counts as a player, but may stand for an empty seat.")
+WHICH_GAME = text("warning.which_game", "The game is not named, so this is not counted.")
+UNKNOWN_GAME = text("warning.unknown_game", "`{text}` is none of our games, so it is not counted.")
+LABEL_NAMES_GAME = text(
+    "warning.label_names_game",
+    "`{text}` names {game}, but the rows under it do not count for that.",
+)
+HEADING_NOT_READ = text(
+    "warning.heading", "The heading `{text}` is not understood, so its rows count like any other."
+)
+REMARK = text(
+    "warning.remark",
+    "The column `{title}` ({cell}) is not counted, but says `{text}` of only a few rows.",
+)
+COLUMN_NOT_READ = text("warning.column", "The column `{title}` ({cell}) is not counted, but {why}.")
+SPLITS = text("why.splits", "it parts rows that count as one game")
+HAS_GAMES = text("why.games", "it names a game: `{text}`")
+HAS_RESULTS = text("why.results", "it seems to hold results")
+HAS_NAMESAKES = text("why.namesakes", "it may tell two players called {player} apart: {texts:and}")
+PARTS_TIE = text("why.tie", "it may decide the tie in {log}")
+VARIES = text("why.varies", "it differs from game to game and from player to player")
 COPY_WRONG = text(
     "warning.copy_wrong",
     "{log}: the result in {other} differs from the moves or boards in {place}. "
@@ -70,7 +108,7 @@ NO_POINTS = text(
 )
 IDLE_IGNORE = text(
     "warning.idle_ignore",
-    "The event ignores {entry}, but no such file or sheet of results was found. "
+    "The event ignores {entry}, but no such file, sheet, round or game was found. "
     "Mend that entry, or remove it.",
 )
 IDLE_ALIAS = text(
@@ -86,6 +124,87 @@ IDLE_FINAL = text(
     "The event's final is {round}, but no round has that name. "
     "If it has been played, mend the name or add its results.",
 )
+
+# The answers to those warnings
+
+AS_IT_IS = text("answer.as_it_is", "It is right as it is.")
+IS_IN = text("answer.encoding", "Files that are not Unicode are in {encoding}.")
+IGNORE_SOURCE = text("answer.ignore_source", "Nothing in {source} counts.")
+DOES_NOT_COUNT = text("answer.does_not_count", "{log} in {place} does not count.")
+NOT_PLAYED = text("answer.not_played", "{log} was never played.")
+IS_A_COPY = text("answer.is_a_copy", "It is one game, and {place} does not count.")
+ONLY_THIS = text("answer.only_this", "Only the result in {place} counts: {result}.")
+ONE_GAME = text("answer.one_game", "They are copies of one game, which counts once.")
+ALL_COUNT = text("answer.all_count", "They are different games, and each counts.")
+NONE_COUNTS = text("answer.none_counts", "None of them counts.")
+IS_ALIAS = text("answer.alias", "{name} is {other}.")
+TWO_PLAYERS = text("answer.two_players", "They are two players, so it is right as it is.")
+IS_NOBODY = text("answer.nobody", "`{name}` is nobody.")
+ALL_OF_GAME = text("answer.all_of_game", "The logs that name no game are of {game}.")
+NAMES_GAME = text("answer.names_game", "`{text}` stands for {game}.")
+HEADED_UNCOUNTED = text("answer.headed_uncounted", "The rows under `{text}` do not count.")
+ROUND_UNCOUNTED = text("answer.round_uncounted", "`{round}` does not count, as if for practice.")
+IS_FINAL = text("answer.is_final", "`{round}` is the final.")
+IS_NEXT_STAGE = text("answer.next_stage", "`{round}` decides the places after the final's.")
+STILL_TO_COME = text("answer.to_come", "The final is still to come, so it is right as it is.")
+IN_ORDER = text("answer.in_order", "They decide the places in this order: {logs:;}.")
+ABOVE_OTHERS = text(
+    "answer.above_others", "{log} decides the first places, and the others led to it."
+)
+ONLY_FINAL = text("answer.only_final", "Only {log} is the final. The others are ordinary games.")
+SIDE_BY_SIDE = text("answer.side_by_side", "They count side by side, so it is right as it is.")
+SCORE_INSTEAD = text("answer.score_instead", "`{title}` holds the scores, and `{other}` does not.")
+MEANING = {
+    meaning: text(f"answer.column.{meaning}", source)
+    for meaning, source in {
+        "nothing": "`{title}` has no bearing on the standings, so it is right as it is.",
+        "player": "`{title}` holds the players' names.",
+        "score": "`{title}` holds the scores.",
+        "rank": "`{title}` holds the places at the table.",
+        "winner": "`{title}` marks or names the winner.",
+        "landscapes": "`{title}` holds the landscape tiles, which break a tie.",
+        "game": "`{title}` names the game that was played.",
+        "match": "`{title}` tells one game from another, as a number would.",
+        "round": "`{title}` holds the round.",
+        "table": "`{title}` holds the table.",
+        "group": "`{title}` tells games apart, as a week or a room does.",
+        "surname": "`{title}` is part of every player's name.",
+        "namesake": "`{title}` tells apart players who have the same name.",
+    }.items()
+}
+SPECIAL_MEANING = {
+    (name, meaning): text(f"answer.special.{key}", source)()
+    for key, name, meaning, source in (
+        ("file", "(file)", "group", "Each file has games of its own, as of another evening."),
+        ("tab", "(tab)", "group", "Each tab has games of its own, as of another evening."),
+        ("heading", "(heading)", "group", "Each heading has games of its own, as of another room."),
+        ("headings", "(heading)", "nothing", "No such heading has a bearing on the standings."),
+        ("gap", "(gap)", "table", "Rows that stand apart from each other are different tables."),
+        ("hidden", "(row): hidden", "uncounted", "Hidden rows do not count."),
+        ("struck", "(row): struck", "uncounted", "Rows that are struck out do not count."),
+    )
+}
+REMARK_MEANS = {
+    meaning: text(f"answer.remark.{meaning}", source)
+    for meaning, source in {
+        "nothing": "`{text}` changes nothing, so it is right as it is.",
+        "forfeit": "`{text}` means that the player did not finish, and is last.",
+        "uncounted": "A row with `{text}` does not count.",
+    }.items()
+}
+HOW_TO_ANSWER = text(
+    "how_to_answer",
+    "To answer, paste an answer's lines at the end of the event file, or run again with --ask.",
+)
+WHICH_ANSWER = text("which_answer", "Your answer, or Enter to leave it open")
+NOWHERE_TO_ANSWER = text(
+    "nowhere_to_answer",
+    "--ask reads your files again after each answer, and keeps the answers in the event file. "
+    "Name a folder, or files and --event.",
+)
+
+# Reading the event file
+
 SEVERAL_EVENTS = text(
     "settings.several", "There are several event files: {paths:and}. Choose one with --event."
 )
@@ -111,15 +230,20 @@ SETTING = {
         "game": "{games:or}, in quotes",
         "encoding": 'the name of an encoding, such as "windows-1250"',
         "order": "a list of {keys:or}, each in quotes and at most once",
-        "final": 'the name of a round in quotes, such as "Final" or "5"',
+        "final": 'a round or table in quotes, such as "Final" or "5", or a list of them',
         "bye": "a number from -{most} to {most}",
-        "ignore": 'a list of files or sheets, such as ["first.csv", "results.xlsx[Last year]"]',
+        "ignore": "a list of files, sheets, rounds or games, such as "
+        '["first.csv", "results.xlsx[Last year]", "round 2, table 1"]',
         "points": "a list of numbers for each table size up to {seats}, such as 3 = [5, 3, 1]. "
         "Other settings must stand above [points]",
         "aliases": 'names such as "Anna S." = "Anna Schmidt", both in quotes. '
         "No name may lead to two others, or in a circle",
         "penalties": "entries under [[penalties]], each with a `player`, a number of `points` "
         "and perhaps a `reason`",
+        "columns": 'titles with their meanings, such as week = "group". A title means '
+        '{columns:or}. One text under it, as in "status: DNF", means {cells:or}',
+        "settled": "a list of the ids that answers give, each in quotes",
+        "answers": "blocks of other settings, each under [[answers]]",
     }.items()
 }
 
@@ -167,6 +291,7 @@ LEGAL = text("label.legal", "legal")
 
 STANDINGS = text("standings", "Standings, {game}")
 LEFT_OUT = text("left_out", "Left out: {logs:;}")
+UNPLAYED = text("unplayed", "Not yet played: {logs:;}")
 WARNING = text("warning", "Warning: {warning}")
 KEY = {
     name: text(f"key.{name}", meaning)()
@@ -223,6 +348,7 @@ REPORT = text("report.title", "Tournament report")
 COUNT_CHECKED = text("report.checked", "{count} checked:")
 STANDINGS_OF = text("report.standings", "Standings: {game}")
 PLAYER = text("report.player", "player")
+QUESTIONS = text("report.questions", "Questions")
 VERDICTS = text("report.verdicts", "Verdicts")
 FAULTS = text("report.faults", "Faults")
 LAST_GOOD = text("report.last_good", "The last good position.")

@@ -228,11 +228,29 @@ class Standings(Open):
     game = String()
     rows = List(StandingsRow)
     left_out = List(String(), "The ids of the logs that do not count.")
-    warnings = List(String())
+    unplayed = List(String(), "The ids of the games that are seated, and have no result yet.")
+    warnings = List(String(), "The texts of the open questions that bear on this table.")
     scheme = List(String(), "How the points and ties are decided.")
+
+
+class Answer(Open):
+    text = String()
+    event = Dict(
+        doc="The settings to merge into the event file: tables merge, lists append, and other "
+        "values replace."
+    )
+
+
+class Question(Open):
+    """Something that the referee cannot know, and that may change the standings."""
+
+    id = String("It stays the same as rounds and rows are added.")
+    text = String()
+    answers = List(Answer, "The likeliest first. Once one is merged, the question is gone.")
 
 
 class Audit(Open):
     reports = List(AuditReport)
     standings = List(Standings)
+    questions = List(Question)
     event = Dict(doc="Only with `settings=true`: the event file's settings.", required=False)

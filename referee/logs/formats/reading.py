@@ -7,6 +7,7 @@ from itertools import islice
 from typing import IO, TextIO
 
 import chardet
+from msgspec import Struct
 from msgspec.structs import replace
 
 from referee.logs import messages as say
@@ -15,13 +16,22 @@ from referee.logs.formats.books.foreign import foreign_format
 from referee.logs.formats.books.workbook import MAGIC
 from referee.logs.formats.json_stream import read_json
 from referee.logs.formats.sheets import read_workbook
-from referee.logs.formats.tables.delimiters import find_dialect
+from referee.logs.formats.tables.delimiters import Dialect, find_dialect, likely_dialect
 from referee.logs.formats.tables.layout import Sheet
-from referee.logs.formats.tables.preamble import MAX_TITLE_ROWS
+from referee.logs.formats.tables.meanings import FILE, NO_MEANINGS, Meanings
+from referee.logs.formats.tables.preamble import MAX_TITLE_ROWS, Preamble
 from referee.logs.formats.tables.sheet import read_sheet
 from referee.logs.formats.text import read_text
-from referee.logs.model import FileWarning, Found, LazyLog, Log, standings_file, unreadable
-from referee.logs.notation.words import MAX_CELL, cut
+from referee.logs.model import (
+    FileWarning,
+    Found,
+    LazyLog,
+    Log,
+    base_name,
+    standings_file,
+    unreadable,
+)
+from referee.logs.notation.words import MAX_CELL, Unreadable, cut
 from referee.wire.game import ServedGame
 from referee.wire.limits import Limits
 
@@ -29,15 +39,23 @@ _OPENS_JSON = re.compile(r'\A\s*(?:\{|\[\s*[{\]])|^[ \t]*\[?\{[ \t]*(?:"\w|$)', 
 _ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 
 
-def find_contents(
-    stream: IO[bytes], game: ServedGame | None, limits: Limits, code_page: str | None = None
-) -> Iterator[Found]:
-    """A file's warnings and logs; at least one log, if only to say that the file holds none.
+class Reading(Struct, frozen=True):
+    """What the caller knows of the files."""
 
-    `code_page` is the encoding of a file that is not Unicode.
-    """
+    game: ServedGame | None  # of the logs that name none
+    limits: Limits
+    code_page: str | None = None  # of a file that is not Unicode
+    meanings: Meanings = NO_MEANINGS
+
+    def of_file(self, name: str | None, code_page: str | None = None) -> "Reading":
+        game = self.meanings.game_of(FILE, base_name(name))
+        return replace(self, game=game or self.game, code_page=code_page or self.code_page)
+
+
+def find_contents(stream: IO[bytes], reading: Reading) -> Iterator[Found]:
+    """A file's warnings and logs; at least one log, if only to say that the file holds none."""
     has_log = False
-    for found in _contents(stream, game, limits, code_page):
+    for found in _contents(stream, reading):
         has_log = has_log or not isinstance(found, FileWarning)
         yield found
     if not has_log:
@@ -47,7 +65,7 @@ def find_contents(
 def find_logs(
     stream: IO[bytes], game: ServedGame | None, limits: Limits, code_page: str | None = None
 ) -> Iterator[LazyLog]:
-    for found in find_contents(stream, game, limits, code_page):
+    for found in find_contents(stream, Reading(game, limits, code_page)):
         if not isinstance(found, FileWarning):
             yield found
 
@@ -63,43 +81,51 @@ def read(found: Found, file: str | None) -> Log | FileWarning:
     return log
 
 
-def _contents(
-    stream: IO[bytes], game: ServedGame | None, limits: Limits, code_page: str | None
-) -> Iterator[Found]:
+def _contents(stream: IO[bytes], reading: Reading) -> Iterator[Found]:
     head = stream.read(4096)
     stream.seek(0)
     if head.startswith(MAGIC):
-        yield from read_workbook(stream, game, limits)
+        yield from read_workbook(stream, reading.game, reading.limits, reading.meanings)
         return
     if refusal := foreign_format(head):
         yield unreadable(refusal, None)
         return
     encoding = _encoding(stream)
     if encoding == "Windows-1252":
-        encoding = code_page or encoding
-        if not code_page:
+        encoding = reading.code_page or encoding
+        if not reading.code_page:
             yield FileWarning(say.CODE_PAGE())
     text = io.TextIOWrapper(stream, encoding, "replace")
     try:
-        yield from _contents_of_text(text, game, limits)
+        yield from _contents_of_text(text, reading)
     finally:
         if not stream.closed:
             text.detach()  # the caller closes its own stream
 
 
-def _contents_of_text(text: TextIO, game: ServedGame | None, limits: Limits) -> Iterator[Found]:
+def _contents_of_text(text: TextIO, reading: Reading) -> Iterator[Found]:
     opening = text.read(256 * 1024)
     text.seek(0)
     lines = list(islice(filter(str.strip, io.StringIO(opening)), MAX_TITLE_ROWS))
+    sheet = Sheet(reading.game, reading.limits.audit_logs, meanings=reading.meanings)
     if _OPENS_JSON.search("".join(line[:MAX_CELL] for line in lines[:5])):
-        yield from read_json(text, game)
-    elif dialect := find_dialect(lines):
-        sheet = Sheet(game, limits.audit_logs)
+        yield from read_json(text, reading.game)
+    elif dialect := find_dialect(lines, reading.meanings):
         yield from read_sheet(read_rows(_lines(text), *dialect), sheet)
         if sheet.is_standings:
             yield standings_file
     else:
-        yield from read_text(_lines(text), game)
+        if dialect := likely_dialect(lines):
+            yield from _about_strange_header(io.StringIO(opening), dialect, sheet)
+        yield from read_text(_lines(text), reading.game)
+
+
+def _about_strange_header(text: TextIO, dialect: Dialect, sheet: Sheet) -> list[FileWarning]:
+    try:
+        warnings = Preamble(read_rows(_lines(text), *dialect), sheet).warnings()
+    except Unreadable:
+        return []
+    return [warning for warning in warnings if warning.offers]
 
 
 def _encoding(stream: IO[bytes]) -> str:

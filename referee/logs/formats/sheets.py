@@ -8,6 +8,7 @@ from referee.core.phrases import Message
 from referee.logs import messages as say
 from referee.logs.formats.books.workbook import Book
 from referee.logs.formats.tables.layout import Sheet
+from referee.logs.formats.tables.meanings import NO_MEANINGS, TAB, Meanings
 from referee.logs.formats.tables.sheet import read_sheet
 from referee.logs.model import FileWarning, Found, LazyLog, Log, standings_file, unreadable
 from referee.logs.notation.words import Unreadable, cut
@@ -17,14 +18,19 @@ from referee.wire.limits import Limits
 HELP_SHEET = "Referee help"
 
 
-def read_workbook(stream: IO[bytes], game: ServedGame | None, limits: Limits) -> Iterator[Found]:
+def read_workbook(
+    stream: IO[bytes], game: ServedGame | None, limits: Limits, meanings: Meanings = NO_MEANINGS
+) -> Iterator[Found]:
     try:
         book = Book(stream, limits)
     except Unreadable as error:
         yield unreadable(error.message, None)
         return
     titles = [title for title in book.titles if title != HELP_SHEET]
-    sheets = {title: Sheet(game, limits.audit_logs, cut(title)) for title in titles}
+    sheets = {
+        title: Sheet(meanings.game_of(TAB, title) or game, limits.audit_logs, cut(title), meanings)
+        for title in titles
+    }
     last: LazyLog | None = None  # kept back, since its notes tell of the sheets not read
     for title, sheet in sheets.items():
         for found in _read_tab(book, title, sheet):

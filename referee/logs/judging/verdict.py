@@ -187,7 +187,8 @@ def _judge_claim(report: Report, game: ServedGame) -> None:
     scores = log.scores or {}
     if not log.ranks:
         _require_everyone(log, log.scores, say.A_SCORE(), "/scores")
-    best = [name for name in log.players if scores.get(name) == max(scores.values(), default=None)]
+    merits = {name: (scores.get(name, 0), log.tie_breaks.get(name, 0)) for name in log.players}
+    best = [name for name in log.players if merits[name] == max(merits.values())]
     if log.winners and not log.ranks and not set(log.winners) <= set(best):
         problem = Unreadable(say.WINNERS_LOST(winners=log.winners, best=best))
         raise problem.at(_line(log, "/winners"))
@@ -198,7 +199,7 @@ def _judge_claim(report: Report, game: ServedGame) -> None:
         if not least <= claimed <= most
     ]
     winners = list(dict.fromkeys(best if log.winners is None else log.winners))
-    places = ranks([(scores.get(name, 0), name in winners) for name in log.players])
+    places = ranks([(*merits[name], name in winners) for name in log.players])
     report.verdict = "unverified"
     report.result = Result(dict(zip(log.players, places, strict=True)), winners, scores)
 

@@ -6,6 +6,7 @@ import tomllib
 from collections.abc import Iterator, Mapping
 from decimal import Decimal
 from fractions import Fraction
+from functools import reduce
 from graphlib import CycleError, TopologicalSorter
 from itertools import islice
 from numbers import Real
@@ -22,9 +23,11 @@ from referee.core.phrases import Json, Message
 from referee.core.refusal import Refusal
 from referee.games import GAMES
 from referee.logs.formats.books.code_pages import code_page
+from referee.logs.formats.tables.meanings import cell_meanings, column_meanings
 from referee.logs.model import game_named
 from referee.logs.notation.words import Unreadable, cut
 from referee.tournament import messages as say
+from referee.tournament.event.answers import BLOCKS, merged
 from referee.tournament.ranking.records import KEYS
 from referee.wire.contract import MAX_ERRORS, Error, invalid
 from referee.wire.game import ServedGame
@@ -34,6 +37,9 @@ from referee.wire.shared import MAX_ID, MAX_SCORE
 
 MAX_EVENT_BYTES = 64 * KIB
 MAX_ITEMS = 1000
+MOST_SETTLED = 10_000
+MOST_STAGES = 100
+MAX_ENTRY = 2000  # characters that name a game, with its file and its result
 MAX_DOTS = 256  # in a line: tomllib's cost grows with the square of a dotted key's length
 
 _LOOSE_SETTING = re.compile(
@@ -54,12 +60,19 @@ class Event(Struct, frozen=True, kw_only=True):
     game: ServedGame | None = None
     encoding: str | None = None
     order: list[str] = []
-    final: str = ""
+    final: str | list[str] = ""
     bye: Fraction | None = None
     ignore: list[str] = []
     points: dict[int, list[Fraction]] = {}  # by the size of the table
     aliases: dict[str, str] = {}
     penalties: list[Penalty] = []
+    columns: dict[str, str] = {}
+    settled: list[str] = []
+
+    @property
+    def stages(self) -> list[str]:
+        """The final's, in the order of the places that they decide."""
+        return list(filter(None, [self.final])) if isinstance(self.final, str) else self.final
 
     def to_json(self) -> Json:
         """The settings that were given, as the file has them."""
@@ -77,13 +90,17 @@ def read_event(source: bytes | str | Mapping[str, Any]) -> Event:
         return _loaded(source)
     if len(source) > MAX_EVENT_BYTES:
         raise _refusal(say.EVENT_TOO_LARGE(limit=MAX_EVENT_BYTES))
-    is_utf16 = source.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    return _parsed(event_text(source))
+
+
+def event_text(content: bytes) -> str:
+    is_utf16 = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
-        return _parsed(source.decode("utf-16" if is_utf16 else "utf-8-sig"))
+        return content.decode("utf-16" if is_utf16 else "utf-8-sig")
     except UnicodeDecodeError:
         # It was saved on the same computer as the sheets, so in the code page that it names.
-        named = _parsed(source.decode("cp1252", "replace")).encoding
-        return _parsed(source.decode(named or "cp1252", "replace"))
+        named = _parsed(content.decode("cp1252", "replace")).encoding
+        return content.decode(named or "cp1252", "replace")
 
 
 def resembles_settings(content: bytes) -> bool:
@@ -115,9 +132,19 @@ def _parsed(text: str) -> Event:
 
 def _loaded(settings: Mapping[str, Any]) -> Event:
     try:
-        return Event(**_Settings().load(settings))
+        return Event(**_Settings().load(_with_answers(settings)))
     except ValidationError as error:
         raise invalid(list(islice(_errors(error.messages), MAX_ERRORS))) from None
+
+
+def _with_answers(settings: Mapping[str, Any]) -> Mapping[str, Any]:
+    if not isinstance(settings, Mapping) or BLOCKS not in settings:
+        return settings
+    rest, blocks = dict(settings), settings[BLOCKS]
+    del rest[BLOCKS]
+    if not isinstance(blocks, list) or not all(isinstance(it, Mapping) for it in blocks):
+        raise ValidationError({BLOCKS: [""]})
+    return reduce(merged, blocks, rest)
 
 
 def _refusal(reason: Message) -> Refusal:
@@ -127,12 +154,17 @@ def _refusal(reason: Message) -> Refusal:
 def _errors(messages: Any) -> Iterator[Error]:
     """Marshmallow tells which setting is wrong, and a phrase tells what it takes."""
     limits = {"keys": list(KEYS), "games": list(GAMES), "seats": MAX_SEATS, "most": MAX_SCORE}
+    limits |= {"columns": column_meanings(), "cells": cell_meanings()}
     for key, found in messages.items():
         name = _shown(key)
         if key not in say.SETTING:
             reason = say.NO_SETTING(setting=name, settings=list(say.SETTING))
             yield "/event/" + name.replace("~", "~0").replace("/", "~1"), reason
             continue
+        if isinstance(found, list) and isinstance(
+            found[0], dict
+        ):  # as a validator reports an entry
+            found = found[0]
         entry, within = next(iter(found.items())) if isinstance(found, dict) else (None, None)
         setting: str | Message = name
         if isinstance(entry, int) and key != "points":
@@ -191,6 +223,22 @@ def _encoding(value: object) -> str | None:
         raise ValidationError("") from None
 
 
+def _final(value: object) -> str | list[str]:
+    if isinstance(value, str):
+        return _text(MAX_ENTRY).deserialize(value)
+    stages: Any = fields.List(_text(MAX_ENTRY), validate=Length(max=MOST_STAGES)).deserialize(value)
+    return list(stages)
+
+
+def _check_columns(columns: dict[str, str]) -> None:
+    """Only a name with a colon, as in `status: DNF`, can take what a cell means."""
+    _require(len(columns) <= MAX_ITEMS)
+    of_columns, of_cells = column_meanings(), cell_meanings()
+    for name, meaning in columns.items():
+        if meaning not in of_columns and not (":" in name and meaning in of_cells):
+            raise ValidationError({name: [""]})
+
+
 def _check_order(keys: list[str]) -> None:
     _require(0 < len(keys) == len(set(keys)))
 
@@ -219,12 +267,14 @@ class _Settings(Schema):
     game = fields.Function(deserialize=_game)
     encoding = fields.Function(deserialize=_encoding)
     order = fields.List(fields.String(validate=OneOf(KEYS)), validate=_check_order)
-    final = _text()
+    final = fields.Function(deserialize=_final)
     bye = fields.Function(deserialize=_number)
-    ignore = fields.List(_text(2 * MAX_ID), validate=Length(max=MAX_ITEMS))
+    ignore = fields.List(_text(MAX_ENTRY), validate=Length(max=MAX_ITEMS))
     points = fields.Dict(
         fields.Function(deserialize=_table_size),
         fields.List(fields.Function(deserialize=_number), validate=Length(1, MAX_SEATS)),
     )
     aliases = fields.Dict(_text(MAX_NAME), _text(MAX_NAME), validate=_check_aliases)
     penalties = fields.List(fields.Nested(_Penalty), validate=Length(max=MAX_ITEMS))
+    columns = fields.Dict(_text(), fields.String(), validate=_check_columns)
+    settled = fields.List(_text(), validate=Length(max=MOST_SETTLED))

@@ -6,82 +6,89 @@ from collections.abc import Callable, Sequence
 from msgspec.structs import replace
 
 from referee.core.names import name_key
-from referee.core.phrases import Message
-from referee.logs.formats.tables.vocabulary import round_key, table_key
-from referee.tournament import messages as say
+from referee.tournament.event.slots import Slot
+from referee.tournament.questions.copies import CopyQuestions
+from referee.tournament.questions.model import Question
 from referee.tournament.ranking.matches import Match
+from referee.tournament.ranking.tournament import Tournament
 
-MOST_LISTED = 10  # places in one warning
 
-
-def without_copies(matches: Sequence[Match]) -> tuple[list[Match], list[Message]]:
-    """One match for each game played, and the warnings that come of choosing them."""
-    tables: dict[object, list[Match]] = defaultdict(list)
+def without_copies(
+    matches: Sequence[Match], tournament: Tournament
+) -> tuple[list[Match], list[Question]]:
+    """One match for each game, in their order, and the questions that come of choosing them."""
+    matches = _with_known_dates(matches)
+    games: dict[object, list[Match]] = defaultdict(list)
     for match in matches:
-        tables[_identity(match)].append(match)
-    kept: list[Match] = []
-    warnings: list[Message] = []
-    for copies in tables.values():
-        kept += copies if len(copies) == 1 else _chosen(copies, warnings)
-    order = {match.place: index for index, match in enumerate(matches)}
-    return sorted(kept, key=lambda match: order[match.place]), warnings
+        games[match.identity].append(match)
+    asked = CopyQuestions(tournament)
+    chosen: dict[Match, Match] = {}  # what stands in the place of each match that is kept
+    for copies in games.values():
+        chosen |= {copies[0]: copies[0]} if len(copies) == 1 else _chosen(copies, asked)
+    kept = [chosen[match] for match in matches if match in chosen]
+    asked.about_slips(kept)
+    return kept, asked.questions
 
 
-def _identity(match: Match) -> object:
-    """A round and a table name one game. With less than both, the players must be the same too."""
-    where = round_key(match.round), table_key(match.table)
-    if all(where) and len(match.players) != 1:
-        return where
-    if any(where):
-        return where, _players(match)
-    # With neither, only the same scores suggest a copy.
-    return _scores(match) or id(match)
+def _with_known_dates(matches: Sequence[Match]) -> list[Match]:
+    """A copy with no date takes that of its round and table, if they have only one."""
+    dates: dict[Slot, set[str]] = defaultdict(set)
+    for match in matches:
+        if match.key.date and match.key.round and match.key.table:
+            dates[match.key._replace(date="")].add(match.key.date)
+    only = {key: key._replace(date=min(own)) for key, own in dates.items() if len(own) == 1}
+    return [replace(it, key=only[it.key]) if it.key in only else it for it in matches]
 
 
-def _chosen(copies: list[Match], warnings: list[Message]) -> list[Match]:
-    counting = [match for match in copies if match.result]
-    faulty = [match for match in copies if not match.result]
+def _chosen(copies: list[Match], asked: CopyQuestions) -> dict[Match, Match]:
+    played = [match for match in copies if not match.is_unplayed] or copies[:1]
+    counting = [match for match in played if match.result]
+    faulty = {match: match for match in played if not match.result}
+    everything = {match: match for match in played}
     if not counting:
         return faulty
     first = counting[0]
-    if faulty and first.round and first.table:
-        warnings.append(say.FAULTY_COPY(log=first.label, place=first.place, other=faulty[0].place))
-    if len(counting) == 1:
-        return copies
-    places = [match.place for match in counting[:MOST_LISTED]]
+    if faulty and first.key.round and first.key.table:
+        asked.about_faulty(first, next(iter(faulty)))
+    if len(counting) == 1 or asked.all_count(first):
+        return everything
     # Without a round or a score, the same players may simply have met again.
-    is_one_game = first.round or (first.table and all(map(_scores, counting)))
-    if is_one_game and (agreed := _agreed(counting, warnings)):
-        return [agreed, *faulty]
-    if not first.round:
-        warnings.append(say.COUNTED_TWICE(log=first.label, count=len(counting), places=places))
-        return copies
-    warnings.append(say.RESULTS_DIFFER(log=first.label, places=places))
-    return [replace(first, result=None), *faulty]
+    is_one_game = first.key.round or (first.key.table and all(it.scores for it in counting))
+    if (is_one_game or asked.counts_once(first)) and (agreed := _agreed(counting, asked)):
+        return {first: agreed} | faulty
+    if not first.key.round:
+        asked.about_repeats(counting)
+        return everything
+    asked.about_conflict(counting)
+    return {first: replace(first, result=None)} | faulty
 
 
-def _agreed(copies: list[Match], warnings: list[Message]) -> Match | None:
+def _agreed(copies: list[Match], asked: CopyQuestions) -> Match | None:
     """Moves or boards give the scores, and a ruling gives the ranks, whichever copy has them."""
     verified = [match for match in copies if match.is_verified]
-    scored = verified or list(filter(_scores, copies)) or copies
+    scored = verified or [match for match in copies if match.scores] or copies
     ranked = [match for match in copies if match.is_ruled] or verified or copies
-    if _differ(_players, copies) or _differ(_scores, scored) or _differ(_ranks, ranked):
+    if _differ(copies, lambda it: it.player_keys) or _differ(scored, lambda it: it.scores):
+        return None
+    if _differ(ranked, _ranks):
         return None
     true = scored[0]
     if wrong := _contradicting(true, copies):
-        if not true.round:
+        if not true.key.round:
             return None
-        warnings.append(say.COPY_WRONG(log=true.label, place=true.place, other=wrong[0].place))
+        asked.about_wrong(true, wrong[0])
+    else:
+        asked.about_equals(copies)
     return _with_scores(ranked[0], true)
 
 
-def _differ(aspect: Callable[[Match], object], copies: list[Match]) -> bool:
+def _differ(copies: list[Match], aspect: Callable[[Match], object]) -> bool:
     return len(set(map(aspect, copies))) > 1
 
 
 def _contradicting(true: Match, copies: list[Match]) -> list[Match]:
     """The copies that claim other scores, or deny a win that was verified."""
-    wrong = [match for match in copies if not _scores(match) <= _scores(true)]
+    wrong = [match for match in copies if not match.scores <= true.scores]
     if true.is_verified:
         wrong += [match for match in copies if not _winners(match) >= _winners(true)]
     return wrong
@@ -90,17 +97,8 @@ def _contradicting(true: Match, copies: list[Match]) -> list[Match]:
 def _with_scores(ruling: Match, scored: Match) -> Match:
     assert ruling.result
     names = {name_key(name): name for name in ruling.players}
-    scores = {names[key]: score for key, score in _scores(scored)}
+    scores = {names[key]: score for key, score in scored.scores}
     return replace(ruling, result=replace(ruling.result, scores=scores))
-
-
-def _players(match: Match) -> frozenset[str]:
-    return frozenset(map(name_key, match.players))
-
-
-def _scores(match: Match) -> frozenset[tuple[str, int]]:
-    scores = match.result.scores if match.result else {}
-    return frozenset((name_key(name), score) for name, score in scores.items())
 
 
 def _ranks(match: Match) -> frozenset[tuple[str, int]]:

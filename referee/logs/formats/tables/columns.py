@@ -5,12 +5,25 @@ from collections.abc import Sequence
 from itertools import zip_longest
 
 from referee.logs.formats.books.rows import MAX_COLUMNS
-from referee.logs.formats.tables.keys import KEYS, ROUND_KEYS, TABLE_KEYS
+from referee.logs.formats.tables.keys import KEYS, ROUND_KEYS, TABLE_KEYS, group_key, is_group
 from referee.logs.formats.tables.labels import heading
-from referee.logs.formats.tables.titles import MAX_TITLE, title
+from referee.logs.formats.tables.meanings import (
+    GROUP,
+    MAX_TEXT,
+    NAMESAKE,
+    NO_MEANINGS,
+    NOTHING,
+    SURNAME,
+    Meanings,
+    numbered,
+    tidy,
+    untitled,
+)
+from referee.logs.formats.tables.titles import Title, title
 from referee.logs.formats.tables.vocabulary import FIRST_NAMES, LAST_NAMES
 
 STANDINGS = frozenset({"rank", "played", "wins", "points"})  # titles in what `check` writes
+NAME_COLUMNS = ("first name", "player", SURNAME, NAMESAKE)  # in the order of a whole name
 
 Places = dict[str, int]  # the index of each column, by its name
 
@@ -18,30 +31,45 @@ Places = dict[str, int]  # the index of each column, by its name
 class Columns:
     """What a row of cells would mean, if it were the header."""
 
-    def __init__(self, cells: Sequence[str]) -> None:
-        self.cells = cells[:MAX_COLUMNS]
-        self.titles = [title(cell) for cell in self.cells]
+    def __init__(self, cells: Sequence[str], meanings: Meanings = NO_MEANINGS) -> None:
+        self.cells, self.meanings = cells[:MAX_COLUMNS], meanings
+        self.titles = [title(cell, meanings) for cell in self.cells]
+        self._name_untitled()
         self.repeated = ""  # a column that two cells name in the same words
-        by_seat: dict[str, list[int]] = defaultdict(list)
+        by_number: dict[str, list[int]] = defaultdict(list)
         for index, it in enumerate(self.titles):
-            if it.column:
-                by_seat[it.seat].append(index)
-        self.at = self._choose(by_seat.pop("", []))
-        # A web form has one row for each table, and a set of columns for each seat.
-        self.seats = self._choose_seats(list(by_seat.values()))
-        if self.seats:
-            self.at = {name: at for name, at in self.at.items() if name in (*KEYS, "winner")}
-        self.has_table = not self.at.keys().isdisjoint(TABLE_KEYS)
+            if it.column not in ("", NOTHING):
+                by_number[it.number].append(index)
+        self.at = self._choose(by_number.pop("", []))
+        # A web form has a row for each table, and a set of columns for each seat.
+        self.seats = self._choose_seats(by_number)
+        # A scoresheet may have a row for each player, and a set of columns for each round.
+        self.rounds = {} if self.seats else self._choose_rounds(by_number)
         self._adjust_to_neighbours()
+        self.has_table = bool(self.rounds) or not self.at.keys().isdisjoint(TABLE_KEYS)
 
     def words(self, column: str) -> str:
         """What the sheet calls a column."""
         return self.titles[self.at[column]].words if column in self.at else ""
 
+    def name_of(self, index: int) -> str:
+        """What the event's `[columns]` calls a column. Those of all seats go by one name."""
+        if self.is_numbered(index):
+            return numbered(self.titles[index].words)
+        return (tidy(self.cells[index]) if index < len(self.cells) else "") or untitled(index)
+
+    def is_numbered(self, index: int) -> bool:
+        """Whether a column belongs to one seat or one round."""
+        return index < len(self.titles) and self.titles[index].number in self.numbered
+
+    @property
+    def numbered(self) -> dict[str, Places]:
+        return self.seats or self.rounds
+
     @property
     def is_header(self) -> bool:
-        names = self.at.keys() | (self.seats[0] if self.seats else ())
-        evidence = names - {"player", "first name", *KEYS}
+        names = self.at.keys() | next(iter(self.numbered.values()), {})
+        evidence = {it for it in names if it not in (*NAME_COLUMNS, *KEYS) and not is_group(it)}
         is_seeding_list = evidence == {"rank"} and not self.has_table and not self.seats
         return "player" in names and bool(evidence) and not is_seeding_list
 
@@ -50,12 +78,10 @@ class Columns:
         return {it.words for it in self.titles} >= STANDINGS and not self.has_table
 
     @property
-    def unread(self) -> list[int]:
-        """The columns that are not read, though their titles suggest results."""
-        read = {index for places in (self.at, *self.seats) for index in places.values()}
-        return [
-            at for at, it in enumerate(self.titles) if at not in read and it.sounds_like_results
-        ]
+    def accounted_for(self) -> set[int]:
+        """The columns that are read, or that the director says mean nothing."""
+        read = {at for places in (self.at, *self.numbered.values()) for at in places.values()}
+        return read | {at for at, it in enumerate(self.titles) if it.column == NOTHING}
 
     def with_row_below(self, below: Sequence[str]) -> "Columns | None":
         """The header of both rows, if the lower goes on with this one. It holds no data then."""
@@ -63,53 +89,87 @@ class Columns:
             return None
         cells, spanning, is_understood = [], "", False
         for upper, lower in zip_longest(self.cells, below[:MAX_COLUMNS], fillvalue=""):
-            spanning = upper[:MAX_TITLE] or spanning  # a merged cell is saved in its first column
-            known = _joint_title(spanning, lower)
-            if not known and _is_data_under(upper, lower):
+            spanning = upper[:MAX_TEXT] or spanning  # a merged cell is saved in its first column
+            known = self._joint_title(spanning, lower)
+            if not known and self._is_data_under(upper, lower):
                 return None
             cells.append(known or upper or lower)
             is_understood = is_understood or bool(known)
-        both = Columns(cells)
+        both = Columns(cells, self.meanings)
         return both if is_understood and both.is_header else None
+
+    def _joint_title(self, upper: str, lower: str) -> str:
+        """The title that the lower cell gives, with the upper one or alone; or else blank."""
+        above = title(upper, self.meanings)
+        if not lower or (above.column and not above.number and lower.isdecimal()):
+            return ""  # a number under `player` or `score` is data
+        readings = (f"{upper} {lower[:MAX_TEXT]}", lower)
+        return next((text for text in readings if title(text, self.meanings).column), "")
+
+    def _is_data_under(self, upper: str, lower: str) -> bool:
+        return bool(lower and title(upper, self.meanings).column) and not lower.startswith("(")
+
+    def _name_untitled(self) -> None:
+        """A director may give a meaning to a column with no title, even past the header's end."""
+        for index in self.meanings.untitled_columns:
+            self.titles += [Title()] * (index + 1 - len(self.titles))
+            if index >= len(self.cells) or not self.cells[index]:
+                self.titles[index] = title(untitled(index), self.meanings)
 
     def _choose(self, indexes: list[int]) -> Places:
         """The best title for each column, from left to right. Notes a tie in `repeated`."""
         best: Places = {}
         for index in sorted(indexes, key=self.titles.__getitem__):
             column, order = self.titles[index].column, self.titles[index].order
+            if column == GROUP:  # there may be several
+                column = group_key(tidy(self.cells[index]) if index < len(self.cells) else "")
             chosen = best.setdefault(column, index)
             if chosen != index and self.titles[chosen].order == order and column != "date":
                 self.repeated = column
         return {column: best[column] for column in sorted(best, key=best.__getitem__)}
 
-    def _choose_seats(self, numbered: list[list[int]]) -> list[Places]:
-        seats = [
-            indexes
-            for indexes in numbered
-            if any(self.titles[index].column == "player" for index in indexes)
-        ]
-        chosen = list(map(self._choose, seats)) if len(seats) > 1 else []
-        return [] if "player" in self.at and "score" in self.at else chosen
+    def _sets_with(self, by_number: dict[str, list[int]], *columns: str) -> dict[str, list[int]]:
+        return {
+            number: indexes
+            for number, indexes in by_number.items()
+            if any(self.titles[index].column in columns for index in indexes)
+        }
+
+    def _choose_seats(self, by_number: dict[str, list[int]]) -> dict[str, Places]:
+        seats = self._sets_with(by_number, "player")
+        if len(seats) < 2 or ("player" in self.at and "score" in self.at):
+            return {}
+        return {number: self._choose(indexes) for number, indexes in seats.items()}
+
+    def _choose_rounds(self, by_number: dict[str, list[int]]) -> dict[str, Places]:
+        rounds = self._sets_with(by_number, *TABLE_KEYS)
+        if "player" not in self.at or not self.at.keys().isdisjoint((*ROUND_KEYS, *TABLE_KEYS)):
+            return {}
+        if not self._sets_with(rounds, "score", "rank", "winner"):
+            return {}
+        return {number: self._choose(indexes) for number, indexes in rounds.items()}
 
     def _adjust_to_neighbours(self) -> None:
         """Some titles mean another thing beside others."""
+        if self.seats:
+            self._keep_keys_and("winner")
+            self._find_joint_score()
+        if self.rounds:  # any other score or rank is the whole event's
+            self._keep_keys_and(*NAME_COLUMNS)
         if "score" in self.at and self.words("move") == "moves":  # then it is how many there were
             del self.at["move"]
-        if self.has_table and not self.at.keys().isdisjoint(ROUND_KEYS):
-            self.at.pop("date", None)
         first_names = [index for index, it in enumerate(self.titles) if it.words in FIRST_NAMES]
         if first_names and self.words("player") in LAST_NAMES:
             self.at["first name"] = first_names[0]
 
+    def _keep_keys_and(self, *others: str) -> None:
+        self.at = {it: at for it, at in self.at.items() if it in (*KEYS, *others) or is_group(it)}
 
-def _joint_title(upper: str, lower: str) -> str:
-    """The title that the lower cell gives, with the upper one or alone. Blank if it gives none."""
-    above = title(upper)
-    if not lower or (above.column and not above.seat and lower.isdecimal()):
-        return ""  # a number under `player` or `score` is data
-    readings = (f"{upper} {lower[:MAX_TITLE]}", lower)
-    return next((reading for reading in readings if title(reading).column), "")
-
-
-def _is_data_under(upper: str, lower: str) -> bool:
-    return bool(lower and title(upper).column) and not lower.startswith("(")
+    def _find_joint_score(self) -> None:
+        """Seats with no scores of their own may have them in one cell, as in 18-12."""
+        if any("score" in seat for seat in self.seats.values()):
+            return
+        for index, it in enumerate(self.titles):
+            is_score = it.column == "score" or (not it.column and it.words == "result")
+            if is_score and not it.number:
+                self.at.setdefault("score", index)

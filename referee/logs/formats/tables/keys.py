@@ -1,8 +1,8 @@
 """The game, date, round and table that a row belongs to."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
-from referee.logs.formats.tables.vocabulary import round_key, table_key
+from referee.logs.formats.tables.vocabulary import date_key, round_key, table_key
 from referee.logs.notation.words import as_whole, cut, fold
 from referee.wire.shared import MAX_ID
 
@@ -13,13 +13,28 @@ KEYS = ("game", *PLACE_KEYS)  # these columns separate one log from another
 
 Values = dict[str, str]  # a row's filled cells, by the name of their column
 
+_GROUP = "group: "
+
+
+def group_key(title: str) -> str:
+    """The key for a column that the director says tells games apart. A sheet may have several."""
+    return _GROUP + title
+
+
+def is_group(key: str) -> bool:
+    return key.startswith(_GROUP)
+
+
+def values_in(cells: Sequence[str], places: Mapping[str, int]) -> Values:
+    return {name: cells[at] for name, at in places.items() if at < len(cells) and cells[at]}
+
 
 class Keys:
     """They come from the headings above a row, and from its own cells, which win."""
 
     def __init__(self, columns: Iterable[str], from_headings: Values) -> None:
         self.from_headings = dict(from_headings)
-        self.from_cells = {key: "" for key in KEYS if key in columns}
+        self.from_cells = {key: "" for key in columns if key in KEYS or is_group(key)}
 
     def current(self) -> Values:
         pairs = (*self.from_headings.items(), *self.from_cells.items())
@@ -51,16 +66,25 @@ class Keys:
 def identity(keys: Mapping[str, str]) -> frozenset[tuple[str, str]]:
     """The same for the rows of one log, however they spell its round and table."""
     spellings = dict.fromkeys(ROUND_KEYS, round_key) | dict.fromkeys(TABLE_KEYS, table_key)
+    spellings["date"] = date_key
     spelt = {key: spellings.get(key, fold)(text) for key, text in keys.items()}
     return frozenset((key, text) for key, text in spelt.items() if text)
+
+
+def group_name(keys: Mapping[str, str]) -> str:
+    """As in `week 2, room Gym`."""
+    parts = [f"{key.removeprefix(_GROUP)} {text}" for key, text in keys.items() if is_group(key)]
+    return cut(", ".join(map(str.strip, parts)), MAX_ID)
 
 
 def log_id(keys: Mapping[str, str]) -> str | None:
     """`Table 1` as it stands; with a round, `round 2, table 1`."""
     named = {key: keys[key] for key in PLACE_KEYS if keys.get(key, "") not in ("", "-")}
-    if len(named) > 1 or not named.keys().isdisjoint(ROUND_KEYS):
+    group = group_name(keys)
+    if group or len(named) > 1 or not named.keys().isdisjoint(ROUND_KEYS):
         named = {key: _with_word(key, text) for key, text in named.items()}
-    return cut(", ".join(named.values()), MAX_ID) or None
+    parts = [named.pop("date", ""), group, *named.values()]
+    return cut(", ".join(filter(None, parts)), MAX_ID) or None
 
 
 def _with_word(key: str, text: str) -> str:

@@ -8,19 +8,25 @@ from typing import Generic, NamedTuple, TypeVar
 from msgspec import Struct
 
 from referee.core.phrases import Message
+from referee.games import GAMES
 from referee.logs import messages as say
-from referee.logs.formats.books.rows import HIDDEN, Row, cell_fault, cell_name
-from referee.logs.formats.tables.columns import Columns
+from referee.logs.formats.books.rows import HIDDEN, MAX_COLUMNS, Row, cell_fault, cell_name
+from referee.logs.formats.tables import meanings as means
+from referee.logs.formats.tables.columns import Columns, Places
 from referee.logs.formats.tables.keys import (
     KEYS,
     PLACE_KEYS,
     ROUND_KEYS,
+    TABLE_KEYS,
     Keys,
     Values,
+    group_key,
+    group_name,
     identity,
     log_id,
 )
 from referee.logs.formats.tables.labels import heading
+from referee.logs.formats.tables.meanings import NO_MEANINGS, Meanings, cell_setting, tidy
 from referee.logs.formats.tables.titles import title
 from referee.logs.model import FileWarning, Log, game_named
 from referee.logs.notation import headers
@@ -39,6 +45,8 @@ class Sheet(Struct):
     game: ServedGame | None
     most_logs: int
     name: str | None = None
+    meanings: Meanings = NO_MEANINGS
+    heading: str = ""  # the last one that was not understood
     keys: Values = {}  # from the tab's name, and from the lines above the table
     defaults: list[Line] = []  # the other header lines there
     is_unread: bool = False  # it holds something, but no table of logs
@@ -55,6 +63,8 @@ class Group(Struct):
 
     keys: Values
     line: int
+    game: str | None = None  # the id of the one that the director says a cell or heading stands for
+    shows_date: bool = True  # in its id
     notes: list[Message] = []
     warnings: list[FileWarning] = []
     problem: Unreadable | None = None
@@ -73,6 +83,13 @@ class Layout(ABC, Generic[G]):
         self._by_identity: dict[object, G] = {}
         self._current: G | None = None  # the group of the row above, until a key changes
         self._marked_rows: dict[str, list[int]] = defaultdict(list)
+        self._explained = [  # the columns in which the director gave a meaning to some text
+            index
+            for index in range(MAX_COLUMNS if sheet.meanings.has_cells else 0)
+            if sheet.meanings.knows_cells_of(self.columns.name_of(index))
+            and not self.columns.is_numbered(index)
+        ]
+        self._take_heading(sheet.heading)
 
     def take(self, rows: Iterator[Row]) -> Header | None:
         """Stops at the header of another table, and returns it."""
@@ -91,23 +108,27 @@ class Layout(ABC, Generic[G]):
 
     def groups(self) -> list[G]:
         """One for each log."""
-        if len({group.keys.get("date") for group in self._groups}) == 1:
-            for group in self._groups:
-                group.keys.pop("date", None)
+        dates: dict[object, set[str]] = defaultdict(set)
+        for group in self._groups:
+            dates[_rivals_of(group.keys)].add(group.keys.get("date", ""))
+        for group in self._groups:
+            group.shows_date = len(dates[_rivals_of(group.keys)]) > 1
         return self._groups
 
     def warnings(self) -> Iterator[FileWarning]:
         """About the table as a whole."""
         for mark, rows in self._marked_rows.items():
             phrase = say.HIDDEN_ROWS if mark == HIDDEN else say.STRUCK_ROWS
-            yield self._warning(phrase(count=len(rows), rows=rows[:MOST_LISTED]), rows[0])
+            message = phrase(count=len(rows), rows=rows[:MOST_LISTED])
+            offer = (cell_setting(means.ROW, mark), means.UNCOUNTED)
+            yield FileWarning(message, self.sheet.name, rows[0], offers=(offer,))
 
     def read(self, group: G) -> Log:
         keys = dict(group.keys)
         if as_whole(keys.get("game", "")) is not None:  # the column numbers the games
             keys["match"] = keys.pop("game")
         log = Log(
-            id=log_id(keys),
+            id=log_id(keys if group.shows_date else keys | {"date": ""}),
             sheet=self.sheet.name,
             line=group.line,
             notes=list(group.notes),
@@ -115,10 +136,9 @@ class Layout(ABC, Generic[G]):
             unreadable=group.problem,
         )
         with log.reading():
-            named = keys.get("game") or self.sheet.keys.get("game")
+            _add_keys(log, keys)
+            named = group.game or keys.get("game") or self.sheet.keys.get("game")
             log.game = game_named(named) if named else self.sheet.game
-            if round_name := ".".join(keys[key] for key in ROUND_KEYS if keys.get(key)):
-                headers.add_meta(log, "round", round_name)
         return self._filled(log, group)
 
     # What each layout decides
@@ -143,41 +163,86 @@ class Layout(ABC, Generic[G]):
         if named := self._heading_in(row.cells, values):
             self.keys.follow_heading(named)
             self._current = None
-        else:
-            self._take_data(row, values)
+            self._end_heading()
+            return
+        if text := _as_heading(row.cells, values):
+            self._take_heading(text)
+        self._take_data(row, values)
 
     def _take_data(self, row: Row, values: Values) -> None:
         problem = Unreadable(row.fault) if row.fault else self._mark_error_cell(row, values)
         if self.keys.take_from(values):
             self._current = None
-        group = self._add(row, values, is_faulty=bool(problem))
-        if group and problem:
+        meant = self._meanings_in(row)
+        if means.UNCOUNTED in meant:
+            return
+        if not (group := self._add(row, values, is_faulty=bool(problem))):
+            return
+        self._has_rows_under_heading = True
+        if meant:
+            group.game = next(filter(GAMES.__contains__, meant), group.game)
+        if problem:
             group.problem = group.problem or problem.at(row.number)
-        if group and row.mark:
+        if row.mark:
             self._marked_rows[row.mark].append(row.number)
 
     # What all layouts share
 
+    def _take_heading(self, text: str) -> None:
+        """One that we do not understand. The director may have said what it means."""
+        self.sheet.heading = text
+        self._has_rows_under_heading = self._heading_is_over_others = False
+        self._heading_meaning = self.sheet.meanings.of_cell(means.HEADING, text)
+        if self.sheet.meanings.of_column(means.HEADING) == means.GROUP:
+            self.keys.from_headings[group_key("")] = text
+            self._current = None
+        if self._heading_meaning in GAMES:
+            self.keys.follow_heading({"game": self._heading_meaning})
+            self._current = None
+
+    def _end_heading(self) -> None:
+        """At one that we understand. A heading with no rows of its own stands over that, too."""
+        if self._has_rows_under_heading and not self._heading_is_over_others:
+            self._take_heading("")
+        else:
+            self._heading_is_over_others = True
+
+    def _meanings_in(self, row: Row) -> list[str]:
+        """What the director says of the row's heading, its mark and its cells, but for a seat's."""
+        if not self.sheet.meanings.has_cells:
+            return []
+        meant = [self._heading_meaning, self.sheet.meanings.of_cell(means.ROW, row.mark)]
+        keys = {self.columns.at.get(key): text for key, text in self.keys.from_cells.items()}
+        for index in self._explained:
+            text = keys.get(index) or "".join(row.cells[index : index + 1])
+            meant.append(self.sheet.meanings.of_cell(self.columns.name_of(index), text))
+        return list(filter(None, meant))
+
+    def _places(self) -> list[Places]:
+        """Of the cells that are read."""
+        return [self.columns.at, *self.columns.seats.values()]
+
     def _header_in(self, cells: Sequence[str]) -> Columns | None:
         if cells == self.columns.cells:
             return self.columns
-        if not any(title(cell).column == "player" for cell in cells if not cell.isdecimal()):
+        meanings = self.sheet.meanings
+        if not any(title(it, meanings).column == "player" for it in cells if not it.isdecimal()):
             return None
         # A player may be called Name or Score, but then the row has a number or a move too.
         is_result = PLAYER_TITLES.isdisjoint(cells) and any(map(str.isdecimal, cells))
-        columns = Columns(cells)
+        columns = Columns(cells, meanings)
         return columns if columns.is_header and not is_result else None
 
     def _goes_on_under(self, header: Columns) -> bool:
         own = self.columns
-        return own.has_table and header.at == own.at and header.seats == own.seats
+        return own.has_table and list(map(tidy, header.cells)) == list(map(tidy, own.cells))
 
     def _mark_error_cell(self, row: Row, values: Values) -> Unreadable | None:
         """Finds a cell such as #N/A. If it is a key, its row gets a key that no other row has."""
         joined = "".join(row.cells)
         if "#" not in joined and "Err:" not in joined:
             return None
-        for places in (self.columns.at, *self.columns.seats):
+        for places in self._places():
             for name, index in places.items():
                 if index < len(row.cells) and (fault := cell_fault(row.cells[index])):
                     cell = cell_name(index, row.number)
@@ -203,5 +268,28 @@ class Layout(ABC, Generic[G]):
         self._groups.append(self.group_type(keys, line))
         return self._groups[-1]
 
-    def _warning(self, message: Message, line: int) -> FileWarning:
-        return FileWarning(message, self.sheet.name, line)
+
+def _rivals_of(keys: Values) -> object:
+    """The same for the logs that a date must tell apart. A round and a table may need none."""
+    has_round, has_table = (any(map(keys.get, it)) for it in (ROUND_KEYS, TABLE_KEYS))
+    return identity(keys | {"date": ""}) if has_round and has_table else None
+
+
+def _add_keys(log: Log, keys: Values) -> None:
+    """As `meta`, which every format can hold."""
+    meta = {
+        "round": ".".join(keys[key] for key in ROUND_KEYS if keys.get(key)),
+        "date": keys.get("date", ""),
+        "group": group_name(keys),
+    }
+    for name, text in meta.items():
+        if text:
+            headers.add_meta(log, name, text)
+
+
+def _as_heading(cells: Sequence[str], values: Values) -> str:
+    """The words of a row that has nothing else, and no result."""
+    filled = [cell for cell in cells if cell]
+    if len(filled) != 1 or not values.keys() <= set(KEYS):
+        return ""
+    return tidy(filled[0]) if any(map(str.isalpha, filled[0][: means.MAX_TEXT])) else ""

@@ -4,22 +4,20 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from msgspec.structs import replace
+
 from referee.core.phrases import Phrase
 from referee.logs import messages as say
 from referee.logs.formats.books.rows import Row
-from referee.logs.formats.tables.keys import KEYS, PLACE_KEYS, Values
+from referee.logs.formats.tables.keys import KEYS, PLACE_KEYS, TABLE_KEYS, Values, values_in
 from referee.logs.formats.tables.labels import Sum, adds_up, total_label
 from referee.logs.formats.tables.layout import PLAYER_TITLES, Header, Sheet
+from referee.logs.formats.tables.meanings import GAP, NOTHING, tidy
 from referee.logs.formats.tables.result_rows import ResultRows, Results, split_games
 from referee.logs.formats.tables.results import Seat
 from referee.logs.formats.tables.vocabulary import TOTALS_THAT_ARE_NAMES
 from referee.logs.model import FileWarning
 from referee.logs.notation.words import as_whole
-from referee.wire.parts import MAX_SEATS
-
-# Of one table, which may have been entered more than once. A longer one is refused, so the
-# rest of its rows can be dropped.
-MOST_ROWS = 3 * MAX_SEATS
 
 
 class PlayerRows(ResultRows):
@@ -32,10 +30,11 @@ class PlayerRows(ResultRows):
         if self.columns.has_table or "table" in self.keys.from_headings:
             return
         titled = {it.column for it in self.columns.titles if it.words}
-        has_only_results = titled.isdisjoint({"", "rank", "winner", *PLACE_KEYS})
+        has_only_results = titled.isdisjoint({"", NOTHING, "rank", "winner", *PLACE_KEYS})
         repeats_a_name = any(len(split_games(group.seats)) > 1 for group in self._groups)
         if repeats_a_name or not has_only_results:
-            yield self._warning(self._without_tables()(), self.header.number)
+            message, titles = self._without_tables()(), ", ".join(map(tidy, self.columns.cells))
+            yield FileWarning(message, self.sheet.name, self.header.number, subject=titles)
 
     def _without_tables(self) -> Phrase:
         keys = [key for key in PLACE_KEYS if key in self.columns.at]
@@ -45,10 +44,15 @@ class PlayerRows(ResultRows):
 
     def _games_in(self, group: Results) -> list[Results]:
         games = super()._games_in(group)
-        sizes = [end - start for start, end in pairwise([*group.blocks, len(group.seats)])]
-        if len(games) == 1 and len(sizes) > 1 and min(sizes) > 1:
-            rows = [group.seats[start].row for start in group.blocks]
-            group.warnings.append(self._warning(say.BLOCKS_JOINED(rows=rows), group.line))
+        bounds = pairwise([*group.blocks, len(group.seats)])
+        blocks = [group.seats[start:end] for start, end in bounds]
+        if len(games) > 1 or len(blocks) < 2 or min(map(len, blocks)) < 2:
+            return games
+        if self.sheet.meanings.of_column(GAP) == "table":
+            return [_part_of(group, number, block) for number, block in enumerate(blocks, 1)]
+        message = say.BLOCKS_JOINED(rows=[block[0].row for block in blocks])
+        offers = ((GAP, "table"),)
+        group.warnings.append(FileWarning(message, self.sheet.name, group.line, offers=offers))
         return games
 
     def _is_surely_data(self, values: Values) -> bool:
@@ -60,18 +64,19 @@ class PlayerRows(ResultRows):
 
     def _is_overfull(self, values: Values) -> bool:
         """Whether the row only adds to a group that has far too many players already."""
-        is_full = self._current is not None and len(self._current.seats) > MOST_ROWS
+        is_full = self._current is not None and self._current.is_overfull
         return is_full and not self.keys.are_changed_by(values)
 
     def _seats_in(self, row: Row, values: Values) -> list[Seat]:
-        return [Seat(row.number, values, self.columns.at)]
+        return [Seat(row.number, values, self.columns.at, self._spare_cells(row))]
 
     def _add_seats(self, row: Row, seats: list[Seat]) -> Results:
         [seat] = seats
         above = self._current.seats if self._current else []
-        is_adjacent = above and (self.columns.has_table or above[-1].row == row.number - 1)
+        # After a gap, a row that names no table may be of one whose number was forgotten.
+        is_adjacent = above and (above[-1].row == row.number - 1 or self._names_its_table(row))
         group = self._group_of(row)
-        if len(group.seats) <= MOST_ROWS:
+        if not group.is_overfull:
             if not is_adjacent:
                 group.blocks.append(len(group.seats))
             group.seats.append(seat)
@@ -80,6 +85,9 @@ class PlayerRows(ResultRows):
                 running.total += score
                 running.count += 1
         return group
+
+    def _names_its_table(self, row: Row) -> bool:
+        return not values_in(row.cells, self.columns.at).keys().isdisjoint(TABLE_KEYS)
 
     def _is_total(self, cells: Sequence[str], values: Values) -> bool:
         word = total_label(values.get("player") or next(filter(None, cells)))
@@ -102,3 +110,12 @@ class PlayerRows(ResultRows):
         round_name = self.keys.from_cells.get("round") or self.keys.from_headings.get("round")
         scopes = (("game", len(self._groups)), ("round", round_name), "all")
         return [self._sums[scope] for scope in scopes]
+
+
+def _part_of(group: Results, number: int, seats: list[Seat]) -> Results:
+    """The second block of table 1 is table 1/2. With no tables, it is table 2."""
+    table = group.keys.get("table")
+    if table and number == 1:
+        return replace(group, seats=seats)
+    name = f"{table}/{number}" if table else str(number)
+    return replace(group, keys=group.keys | {"table": name}, seats=seats, line=seats[0].row)

@@ -3,12 +3,15 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from referee.core.phrases import Message
 from referee.logs import messages as say
-from referee.logs.formats.books.rows import Row
+from referee.logs.formats.books.rows import MAX_COLUMNS, Row
 from referee.logs.formats.tables.columns import Columns
 from referee.logs.formats.tables.keys import KEYS
 from referee.logs.formats.tables.labels import heading
 from referee.logs.formats.tables.layout import Header, Sheet
+from referee.logs.formats.tables.meanings import tidy
+from referee.logs.formats.tables.strange_headers import missing_column
 from referee.logs.model import FileWarning
 from referee.logs.notation.headers import split_header
 from referee.logs.notation.script import Line
@@ -25,30 +28,39 @@ class Preamble:
         self._sheet = sheet
         self._above: list[Header] = []  # each filled row, as it would be read if it were a header
         self.header = self._find_header(rows)
-        if not self.header:
-            if attempt := next(filter(_resembles_a_header, self._above), None):
-                raise Unreadable(say.NO_HEADER()).at(attempt.number)
-            sheet.is_unread = bool(self._above)
+        attempts = [] if self.header else filter(_resembles_a_header, self._above)
+        self.attempt = next(iter(attempts), None)  # a header that lacks a column that we need
+        sheet.is_unread = bool(self._above) and not (self.header or self.attempt)
 
     def warnings(self) -> list[FileWarning]:
         """About rows that look like results, and are not counted."""
         if self.header:
             columns = self.header.columns
             stray = [row for row in self._above if _is_result_under(columns, row.columns)]
-            return [FileWarning(say.ABOVE_TITLES(), self._sheet.name, row.number) for row in stray]
+            return [self._about(say.ABOVE_TITLES(), row) for row in stray]
         stray = [row for row in self._above if _has_name_and_score(row.columns)]
-        if len(stray) > 1:
+        if question := missing_column(self._above, self._sheet.name):
+            return [question]
+        if len(stray) > 1 and not self.attempt:
             return [FileWarning(say.NO_TITLES(), self._sheet.name, stray[0].number)]
         return []
 
+    def _about(self, message: Message, row: Header) -> FileWarning:
+        cells = ", ".join(map(tidy, row.columns.cells))
+        return FileWarning(message, self._sheet.name, row.number, subject=cells)
+
     def _find_header(self, rows: Iterator[Row]) -> Header | None:
+        earlier = ""
         for row in rows:
             if not any(row.cells):
                 continue
             candidate = Header(row.number, self._columns_of(row))
             if candidate.columns.is_header:
+                if candidate.columns.cells != row.cells[:MAX_COLUMNS]:
+                    self._sheet.heading = earlier  # the row above was the header's upper half
                 return candidate
             self._above.append(candidate)
+            earlier = self._sheet.heading
             self._take_title(row)
             if row.number > self._above[0].number + MAX_TITLE_ROWS:
                 break
@@ -56,7 +68,7 @@ class Preamble:
 
     def _columns_of(self, row: Row) -> Columns:
         """Together with the row above, if both make a better header."""
-        alone = Columns(row.cells)
+        alone = Columns(row.cells, self._sheet.meanings)
         if not self._above or self._above[-1].number != row.number - 1:
             return alone
         both = self._above[-1].columns.with_row_below(row.cells)
@@ -73,8 +85,10 @@ class Preamble:
             sheet.defaults.append(Line(row.number, "", text))
             if sum(len(line.text) for line in sheet.defaults) > MAX_DEFAULTS:
                 raise Unreadable(say.TOO_MANY_DEFAULTS(most=MAX_DEFAULTS)).at(row.number)
+        elif named := heading(row.cells, among_remarks=True):
+            sheet.keys |= named
         else:
-            sheet.keys |= heading(row.cells, among_remarks=True)
+            sheet.heading = tidy(f"{sheet.heading} {text}")
 
 
 def _resembles_a_header(row: Header) -> bool:

@@ -1,20 +1,27 @@
 """What the layouts of results share: totals, byes, and a table that was entered twice."""
 
 from abc import abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from msgspec import field
 from msgspec.structs import replace
 
 from referee.core.names import MAX_NAME, name_key
 from referee.logs import messages as say
-from referee.logs.formats.books.rows import Row, cell_name
-from referee.logs.formats.tables.keys import TABLE_KEYS, Values
+from referee.logs.formats.books.rows import MAX_COLUMNS, Row
+from referee.logs.formats.tables import meanings as means
+from referee.logs.formats.tables.keys import ROUND_KEYS, TABLE_KEYS, Values
 from referee.logs.formats.tables.layout import Group, Header, Layout, Sheet
 from referee.logs.formats.tables.results import Seat, read_results
-from referee.logs.model import FileWarning, Log
+from referee.logs.formats.tables.spare import SpareColumns
+from referee.logs.leftovers import Leftovers, SpareCells, Table
+from referee.logs.model import Log
 from referee.logs.notation.scores import is_bye
-from referee.logs.notation.words import cut
+from referee.wire.parts import MAX_SEATS
+
+# Of one table, which may have been entered more than once. A longer one is refused, so the
+# rest of its rows can be dropped.
+MOST_SEATS = 3 * MAX_SEATS
 
 
 class Results(Group):
@@ -22,23 +29,31 @@ class Results(Group):
     # The index in `seats` at which each run of adjacent rows starts.
     blocks: list[int] = field(default_factory=list)
 
+    @property
+    def is_overfull(self) -> bool:
+        return len(self.seats) > MOST_SEATS
+
 
 class ResultRows(Layout[Results]):
     group_type = Results
+    has_row_for_each_game = False
 
     def __init__(self, header: Header, sheet: Sheet) -> None:
         super().__init__(header, sheet)
-        self._unread = self.columns.unread
-        self._unread_with_numbers: set[int] = set()
+        self._spare = SpareColumns(self.columns, header.number)
+        names = map(self.columns.name_of, set(range(MAX_COLUMNS)) - self.columns.accounted_for)
+        self._explained_spare = (
+            set(filter(sheet.meanings.knows_cells_of, names)) if sheet.meanings.has_cells else ()
+        )
+        titles = {
+            name: self.columns.name_of(index)
+            for places in (*self.columns.numbered.values(), self.columns.at)
+            for name, index in places.items()
+        }
+        self._table = Table(header.number, self._spare.listed, titles, self.has_row_for_each_game)
 
     def groups(self) -> list[Results]:
         return [game for group in super().groups() for game in self._games_in(group)]
-
-    def warnings(self) -> Iterator[FileWarning]:
-        for index in sorted(self._unread_with_numbers):
-            text, cell = cut(self.columns.cells[index]), cell_name(index, self.header.number)
-            yield self._warning(say.COLUMN_NOT_READ(title=text, cell=cell), self.header.number)
-        yield from super().warnings()
 
     @abstractmethod
     def _seats_in(self, row: Row, values: Values) -> list[Seat]: ...
@@ -65,15 +80,36 @@ class ResultRows(Layout[Results]):
 
     def _add(self, row: Row, values: Values, *, is_faulty: bool) -> Results | None:
         seats = self._seats_in(row, values)
-        if not (is_faulty or any(seat.values for seat in seats)):
-            return None
-        for index in self._unread:
-            if index < len(row.cells) and row.cells[index].lstrip("-+")[:1].isdigit():
-                self._unread_with_numbers.add(index)
+        if self.sheet.meanings.has_cells:
+            seats = list(filter(None, map(self._as_meant, seats)))
+        if not (seats and (is_faulty or any(seat.values for seat in seats))):
+            return self._group_of(row, fresh=True) if row.fault and not seats else None
         tables = [self.keys.from_cells.get(key, "") for key in TABLE_KEYS]
         if is_bye(values.get("score", "")) or any(map(is_bye, tables)):
             return self._add_byes(row, seats)
         return self._add_seats(row, seats)
+
+    def _spare_cells(self, row: Row, number: str = "") -> dict[str, str]:
+        """A seat's or a round's own, with those of the whole row and the heading over it."""
+        found = self._spare.cells_in(row)
+        # Alone in a key's column, a text that the rows below it repeat is that key.
+        is_heading = self.sheet.heading not in ("", *self.keys.from_cells.values())
+        heading = {means.HEADING: self.sheet.heading} if is_heading else {}
+        return heading | found[""] | found.get(number, {})
+
+    def _as_meant(self, seat: Seat) -> Seat | None:
+        """With what the director says of its name and its cells. None if it does not count."""
+        meanings = self.sheet.meanings
+        meant = {meanings.of_cell(it, seat.spare.get(it, "")) for it in self._explained_spare}
+        meant.add(meanings.of_cell(means.PLAYER, seat.name))
+        if means.UNCOUNTED in meant:
+            return None
+        if seat.values and means.FORFEIT in meant:
+            ruled = {it: text for it, text in seat.values.items() if it not in ("rank", "winner")}
+            return seat._replace(values=ruled | {"score": "DNF"})
+        if seat.values and means.WINNER in meant:
+            return seat._replace(values=seat.values | {"winner": "x"})
+        return seat
 
     def _add_byes(self, row: Row, seats: list[Seat]) -> Results | None:
         group = None
@@ -83,7 +119,29 @@ class ResultRows(Layout[Results]):
         return group
 
     def _filled(self, log: Log, group: Results) -> Log:
-        return read_results(log, group.seats, self.columns, self.sheet.defaults)
+        seats = [
+            SpareCells(seat.row, seat.name, seat.values.get("score", ""), seat.spare)
+            for seat in group.seats
+        ]
+        is_named = group.game or (
+            "game" in self.columns.at and not group.keys.get("game", "0").isdecimal()
+        )
+        named = group.keys.get("game", "")
+        log.leftovers = Leftovers(
+            self._table,
+            seats,
+            named_game="" if named.isdecimal() else named,
+            game_is_assumed=not is_named,
+        )
+        log.namesakes = {seat.name: seat.short_name for seat in group.seats if seat.has_namesake}
+        read_results(log, group.seats, self.columns, self.sheet.defaults)
+        has_place = any(map(group.keys.get, (*ROUND_KEYS, *TABLE_KEYS)))
+        log.is_unplayed = has_place and len(log.players) > 1 and _has_only_names(log)
+        return log
+
+
+def _has_only_names(log: Log) -> bool:
+    return not (log.unreadable or log.scores or log.ranks or log.winners or log.boards)
 
 
 def split_games(seats: Sequence[Seat]) -> list[list[Seat]]:

@@ -7,11 +7,12 @@ from typing import Any, NamedTuple
 from referee.core.names import without_accents
 from referee.logs import messages as say
 from referee.logs.formats.books.rows import cell_name
-from referee.logs.formats.tables.columns import Columns, Places
+from referee.logs.formats.tables.columns import NAME_COLUMNS, Columns, Places
 from referee.logs.formats.tables.keys import Values
+from referee.logs.formats.tables.meanings import NAMESAKE, NOTHING
 from referee.logs.formats.tables.vocabulary import NO, YES
-from referee.logs.model import Log, Roster, checked_players, no_game
-from referee.logs.notation import boards, headers, scores
+from referee.logs.model import FileWarning, Log, Roster, checked_players, no_game
+from referee.logs.notation import boards, headers, scores, values
 from referee.logs.notation.script import Line
 from referee.logs.notation.words import (
     Unreadable,
@@ -25,7 +26,6 @@ from referee.logs.notation.words import (
 from referee.wire.game import ServedGame
 from referee.wire.shared import MAX_SCORE
 
-NAME_COLUMNS = ("first name", "player")
 _ORDINAL = re.compile(r"[=#]?([0-9]{1,4}) ?(?:st|nd|rd|th|\.|=)?(?: (?:place|platz|miejsce))?")
 
 
@@ -35,10 +35,23 @@ class Seat(NamedTuple):
     row: int
     values: Values
     places: Places  # where each column is in the row
+    spare: dict[str, str]  # the filled cells that are not read, by title
 
     @property
     def name(self) -> str:
-        return f"{self.values.get('first name', '')} {self.values.get('player', '')}".strip()
+        return (
+            f"{self.short_name} {self.values[NAMESAKE]}" if self.has_namesake else self.short_name
+        )
+
+    @property
+    def short_name(self) -> str:
+        """Without what only tells namesakes apart."""
+        parts = [self.values.get(column) for column in NAME_COLUMNS if column != NAMESAKE]
+        return " ".join(filter(None, parts))
+
+    @property
+    def has_namesake(self) -> bool:
+        return NAMESAKE in self.values and bool(self.short_name)
 
 
 def read_results(
@@ -69,7 +82,8 @@ def _without_bye_as_opponent(seats: Sequence[Seat]) -> Sequence[Seat]:
     if (len(seats), len(real)) != (2, 1):
         return seats
     [seat] = real
-    return [Seat(seat.row, {"player": seat.name, "score": "bye"}, seat.places | {"score": 0})]
+    bye = {"player": seat.name, "score": "bye"}
+    return [seat._replace(values=bye, places=seat.places | {"score": 0})]
 
 
 def _read_defaults(log: Log, game: ServedGame, lines: Sequence[Line]) -> None:
@@ -95,6 +109,8 @@ def _read_seat(log: Log, game: ServedGame, seat: Seat, columns: Columns) -> dict
                 _read_rank(log, seat, text, columns)
             elif column == "winner":
                 _read_winner(log, seat.name, text)
+            elif column == "landscapes":
+                _read_tie_break(log, game, seat, text)
             elif column in boards.columns(game):
                 board[column] = boards.read_cell(game, boards.columns(game)[column], text)
             elif column not in NAME_COLUMNS:
@@ -105,7 +121,7 @@ def _read_seat(log: Log, game: ServedGame, seat: Seat, columns: Columns) -> dict
 
 
 def _fail_in_cell(log: Log, seat: Seat, column: str, error: Unreadable) -> None:
-    cell = cell_name(seat.places[column], seat.row)
+    cell = cell_name(seat.places.get(column, 0), seat.row)
     problem = Unreadable(say.IN_CELL(cell=cell, problem=error.message), cell)
     log.fail(problem, seat.row, seat.values.get(column, ""))
 
@@ -118,7 +134,15 @@ def _read_rank(log: Log, seat: Seat, text: str, columns: Columns) -> None:
         rank = whole(ordinal[1] if ordinal and text[0] != "-" else text, say.A_RANK(), 1, MAX_SCORE)
         log.ranks = (log.ranks or {}) | {seat.name: rank}
     elif fold(text) and not any(it.message.phrase is say.NO_RANKS for it in log.warnings):
-        log.warn(say.NO_RANKS(found=cut(text)), seat.row)  # a `place` may also be the town hall
+        title = columns.name_of(seat.places["rank"])  # a `place` may also be the town hall
+        message, offers = say.NO_RANKS(found=cut(text)), ((title, NOTHING),)
+        log.warnings.append(FileWarning(message, log.sheet, seat.row, subject=title, offers=offers))
+
+
+def _read_tie_break(log: Log, game: ServedGame, seat: Seat, text: str) -> None:
+    if game.info.tie_break:
+        count = 0 if text in values.NOTHING else whole(text, say.A_COUNT(), 0, MAX_SCORE)
+        log.tie_breaks = log.tie_breaks | {seat.name: count}
 
 
 def _read_winner(log: Log, player: str, text: str) -> None:

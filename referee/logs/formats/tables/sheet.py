@@ -13,6 +13,7 @@ from referee.logs.formats.tables.layout import Header, Layout, Sheet
 from referee.logs.formats.tables.move_rows import MoveRows
 from referee.logs.formats.tables.player_rows import PlayerRows
 from referee.logs.formats.tables.preamble import Preamble
+from referee.logs.formats.tables.round_rows import RoundRows
 from referee.logs.formats.tables.table_rows import TableRows
 from referee.logs.model import Found, unreadable
 from referee.logs.notation.words import Unreadable
@@ -28,8 +29,10 @@ def read_sheet(rows: Iterable[Row], sheet: Sheet) -> Iterator[Found]:
 
 def _read_tables(rows: Iterator[Row], sheet: Sheet) -> Iterator[Found]:
     preamble = Preamble(rows, sheet)
-    warnings, header = preamble.warnings(), preamble.header
-    yield from warnings
+    yield from preamble.warnings()
+    if preamble.attempt:
+        raise Unreadable(say.NO_HEADER()).at(preamble.attempt.number)
+    header = preamble.header
     while header:
         header, first_rows = _with_second_row(header, next(rows, None))
         if header.columns.is_standings:
@@ -56,4 +59,6 @@ def _with_second_row(header: Header, below: Row | None) -> tuple[Header, list[Ro
 def _layout_of(columns: Columns) -> type[Layout[Any]]:
     if "move" in columns.at:
         return MoveRows
+    if columns.rounds:
+        return RoundRows
     return TableRows if columns.seats else PlayerRows

@@ -1,26 +1,36 @@
 """The layout in which each row is a whole table, as a web form exports it."""
 
+import re
 from collections.abc import Sequence
 
 from referee.logs.formats.books.rows import Row
-from referee.logs.formats.tables.keys import TABLE_KEYS, Values
+from referee.logs.formats.tables.keys import TABLE_KEYS, Values, values_in
 from referee.logs.formats.tables.labels import heading, total_label
 from referee.logs.formats.tables.result_rows import ResultRows, Results
 from referee.logs.formats.tables.results import Seat
 from referee.logs.formats.tables.titles import title
 from referee.logs.formats.tables.vocabulary import TOTALS_THAT_ARE_NAMES
 
+_SCORE = r"([-\u2212]?[0-9]{1,4})"
+_BETWEEN_SCORES = r" ?[-\u2013\u2014:/] ?"
+
 
 class TableRows(ResultRows):
+    has_row_for_each_game = True
+
     def _seats_in(self, row: Row, values: Values) -> list[Seat]:
-        seats, cells = [], row.cells
-        for number, places in enumerate(self.columns.seats, 1):
-            own = {name: cells[at] for name, at in places.items() if at < len(cells) and cells[at]}
+        seats = []
+        for position, (number, places) in enumerate(self.columns.seats.items(), 1):
+            own = values_in(row.cells, places)
             if _is_empty(own):
                 continue
             if winner := values.get("winner"):
-                own["winner"] = _winner_for(number, winner)
-            seats.append(Seat(row.number, own, self.columns.at | places))
+                own["winner"] = _winner_for(position, winner)
+            spare = self._spare_cells(row, number)
+            seats.append(Seat(row.number, own, self.columns.at | places, spare))
+        if (joint := values.get("score", "-")) != "-":
+            for seat, score in zip(seats, _scores_in(joint, len(seats)), strict=False):
+                seat.values["score"] = score
         return seats
 
     def _add_seats(self, row: Row, seats: list[Seat]) -> Results:
@@ -41,9 +51,15 @@ def _is_empty(seat: Values) -> bool:
     return seat.get("player", "-") == "-" and seat.get("score", "-") in ("-", "0")
 
 
+def _scores_in(cell: str, seats: int) -> list[str]:
+    """`18-12` is two scores. Any other text is taken for the first, so the log has a fault."""
+    found = re.fullmatch(_BETWEEN_SCORES.join([_SCORE] * seats), cell)
+    return list(found.groups()) if found else [cell]
+
+
 def _winner_for(seat: int, winner: str) -> str:
     """A winner that is given by the number of a seat becomes a mark. A name stays."""
-    named_seat = winner if winner.isdecimal() else title(winner).seat
+    named_seat = winner if winner.isdecimal() else title(winner).number
     if not named_seat:
         return winner
     return "x" if named_seat == str(seat) else "-"

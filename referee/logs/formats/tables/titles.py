@@ -5,26 +5,28 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from referee.games import GAMES
+from referee.logs.formats.tables.meanings import MAX_TEXT, NO_MEANINGS, Meanings, numbered
 from referee.logs.formats.tables.vocabulary import RESULT_WORDS, WORDS, simple
 from referee.logs.notation import boards
 
-MAX_TITLE = 80  # characters that are looked at
+DECREED = -1  # the order of a title whose meaning the director gave: it beats any other
 
 _DECORATION = re.compile(
     r"^(?:nr|numer)\.? | (?:no|nr|number|nummer)\b| ?[(\[/].*|[:*]in\b|[:#.?*]"
 )
-_SEAT = re.compile(r"(?<![0-9])([1-9])(?![0-9])(?:'s|st|nd|rd|th)?|(?<= )([a-f])\b")
+_NUMBER = re.compile(r"(?<![0-9])([1-9][0-9]?)(?![0-9])(?:'s|st|nd|rd|th)?|(?<= )([a-f])\b")
+_ROUND_WORDS = frozenset(["r", *WORDS["round"], *WORDS["heat"]])
 
 
 class Title(NamedTuple):
     column: str = ""  # blank if we do not know it
     order: int = 0  # of two titles for one column, the lower counts
-    seat: str = ""  # as in `Score 2`
+    number: str = ""  # of the seat or round that it belongs to, as in `Score 2` or `R2 table`
     words: str = ""
 
     @property
     def sounds_like_results(self) -> bool:
-        is_numbered = self.seat and self.column in ("round", "heat", "game", "match")
+        is_numbered = self.number and self.column in ("round", "heat", "game", "match")
         return bool(is_numbered or not RESULT_WORDS.isdisjoint(self.words.split()))
 
 
@@ -35,23 +37,39 @@ _KNOWN = {
 }
 
 
-def title(cell: str) -> Title:
-    return _title(cell[:MAX_TITLE]) if cell else Title()
+def title(cell: str, meanings: Meanings = NO_MEANINGS) -> Title:
+    return _title(cell[:MAX_TEXT], meanings) if cell else Title()
 
 
 @lru_cache(maxsize=4096)
-def _title(cell: str) -> Title:
+def _title(cell: str, meanings: Meanings) -> Title:
     whole = simple(cell)
     words = _DECORATION.sub("", whole).strip()
+    if meaning := meanings.of_column(cell):
+        return Title(meaning, DECREED, words=words)
     if known := _known(words):
         has_remark = words != whole.rstrip(":#. ")  # `Score (bonus)` yields to `Score`
         return Title(known.column, 2 * known.order + int(has_remark), words=words)
-    if seat := _SEAT.search(words):  # `Player 2`, `Player 2 score`, `Punkte Spieler 2`
-        rest = (words[: seat.start()] + " " + words[seat.end() :]).split()
-        others = [word for word in rest if word != "p" and word not in WORDS["player"]]
-        if rest and (known := _known(" ".join(others) or "player")):
-            return known._replace(seat=seat[1] or seat[2], words=" ".join(rest))
+    if found := _NUMBER.search(words):
+        rest = (words[: found.start()] + " " + words[found.end() :]).split()
+        if rest:
+            return _numbered(rest, meanings)._replace(number=found[1] or found[2])
     return Title(words=words)
+
+
+def _numbered(words: list[str], meanings: Meanings) -> Title:
+    """From a title's words without its number: `Player`, `Punkte Spieler` or `Round table`."""
+    whole = " ".join(words)
+    if meaning := meanings.of_column(numbered(whole)):
+        return Title(meaning, DECREED, words=whole)
+    others = [word for word in words if not _names_a_seat(word, meanings)]
+    known = _known(" ".join(others) or "player")
+    known = known or _known(" ".join(word for word in others if word not in _ROUND_WORDS))
+    return (known or Title())._replace(words=whole)
+
+
+def _names_a_seat(word: str, meanings: Meanings) -> bool:
+    return word == "p" or word in WORDS["player"] or meanings.of_column(numbered(word)) == "player"
 
 
 def _known(words: str) -> Title | None:

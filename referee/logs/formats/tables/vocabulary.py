@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from referee.core.names import without_accents
-from referee.logs.notation.words import fold, word_set
+from referee.logs.notation.words import fold, plain, word_set
 
 # Without accents. Where a sheet has two of one line, the earlier is the column that counts.
 WORDS = {
@@ -25,6 +25,8 @@ WORDS = {
         "liczba punktow, pkt, ergebnis",
         "rank": "rank, rang, place, placing, placement, platzierung, platz, miejsce, lokata, "
         "position, pos, pozycja",
+        "landscapes": "landscapes, landscape, landscape tiles, landschaften, landschaft, "
+        "landschaftsplattchen, krajobrazy, krajobraz, kafelki krajobrazu, plytki krajobrazu",
         "winner": "winner, winners, win, won, sieger, siegerin, gewinner, gewinnerin, sieg, "
         "gewonnen, zwyciezca, wygrana, wygrany",
     }.items()
@@ -61,6 +63,7 @@ ORDINAL = r"(?:\.|st|nd|rd|th)?"
 _BEFORE_ROUND = re.compile(rf"^(?:{ROUND}{NUMBER_SIGN}|r(?=\d))*0*(?=.)")
 _AFTER_ROUND = re.compile(rf"(?<=\d){ORDINAL} {ROUND}$")
 _BEFORE_TABLE = re.compile(rf"^(?:{any_word_for('table', 'match')}{NUMBER_SIGN}|t(?=\d)|#)*0*(?=.)")
+_DAY_FIRST = re.compile(r"(\d\d?)\. ?(\d\d?)\. ?(\d\d|\d{4})")
 
 
 def simple(text: str) -> str:
@@ -78,3 +81,12 @@ def round_key(name: str) -> str:
 def table_key(name: str) -> str:
     """One spelling for `3`, `Table 3` and `T03`."""
     return _BEFORE_TABLE.sub("", simple(name))
+
+
+@lru_cache(maxsize=1024)
+def date_key(text: str) -> str:
+    """One spelling for `2026-03-06` and `6.3.26`. With slashes, day and month may be either way."""
+    if found := _DAY_FIRST.fullmatch(text):
+        day, month, year = map(int, found.groups())
+        return f"{year if year > 99 else 2000 + year}-{month:02}-{day:02}"
+    return re.sub(r"\b(?=\d\b)", "0", plain(text))

@@ -1,0 +1,68 @@
+"""`check --ask`: asks the open questions, and adds the answers to the event file."""
+
+from pathlib import Path
+
+import click
+
+from referee.cli.common import echo
+from referee.cli.failures import Failure
+from referee.cli.inputs import Inputs
+from referee.cli.outputs import replacing
+from referee.cli.sources import EVENT_FILE
+from referee.core.refusal import Refusal
+from referee.language import Language
+from referee.tournament import messages as say
+from referee.tournament.event.answers import as_comment, as_lines
+from referee.tournament.event.settings import event_text, read_event
+from referee.tournament.questions.model import Answer, Question
+
+
+def ask_all(inputs: Inputs, language: Language) -> None:
+    """The files are read again after each answer, since it may settle other questions too."""
+    path, asked = _event_file(inputs), set[str]()
+    while True:
+        questions = inputs.outcome(language, quiet=True).questions
+        if not (question := next((it for it in questions if it.id not in asked), None)):
+            return
+        asked.add(question.id)
+        try:
+            answer = _chosen(question, language)
+        except click.Abort:  # the answers so far are kept
+            echo(err=True)
+            return
+        if answer:
+            _add(path, question, answer, language)
+
+
+def _event_file(inputs: Inputs) -> Path:
+    """A folder that has none gets one."""
+    folders = [path for path in inputs.paths if path.is_dir()]
+    places = inputs.chosen_event_files or [folder / EVENT_FILE for folder in folders[:1]]
+    if not places or Path("-") in inputs.paths:
+        raise Failure(say.NOWHERE_TO_ANSWER())
+    return places[0]
+
+
+def _chosen(question: Question, language: Language) -> Answer | None:
+    echo(err=True)
+    echo(language.word(question.text), err=True)
+    for number, answer in enumerate(question.answers, 1):
+        echo(f"  {number}. {language.word(answer.text)}", err=True)
+    numbers = click.IntRange(0, len(question.answers))
+    prompt = language.word(say.WHICH_ANSWER())
+    chosen: int = click.prompt(prompt, default=0, show_default=False, type=numbers, err=True)
+    return question.answers[chosen - 1] if chosen else None
+
+
+def _add(path: Path, question: Question, answer: Answer, language: Language) -> None:
+    """Below what the director wrote, which stays as it is."""
+    old = event_text(path.read_bytes()).rstrip() if path.exists() else ""
+    comments = [as_comment(language.word(it)) for it in (question.text, answer.text)]
+    block = "\n".join([*comments, *as_lines(answer.event)])
+    new = (f"{old}\n\n{block}\n" if old else f"{block}\n").encode(errors="replace")
+    try:
+        read_event(new)
+    except Refusal as refusal:
+        raise Failure(refusal.problem["errors"][0]["detail"]) from None
+    with replacing(path) as out:
+        out.write(new)

@@ -1,0 +1,88 @@
+"""How an event stands once all its logs are in: its standings, and the questions still open."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from referee.core.phrases import Json, Message
+from referee.language import ENGLISH, Language
+from referee.tournament import messages as say
+from referee.tournament.event.selectors import Source
+from referee.tournament.questions.columns import about_columns
+from referee.tournament.questions.files import question_of
+from referee.tournament.questions.finals import about_stages
+from referee.tournament.questions.labels import about_labels, about_missing_games
+from referee.tournament.questions.model import Question, distinct
+from referee.tournament.questions.players import about_empty_seats, about_players
+from referee.tournament.questions.rounds import (
+    about_missing_results,
+    about_odd_round,
+    about_summaries,
+    odd_rounds,
+)
+from referee.tournament.questions.settings import about_settings
+from referee.tournament.ranking.standings import Ranking
+from referee.tournament.ranking.tournament import Tournament
+
+
+class Outcome:
+    def __init__(self, tournament: Tournament, language: Language = ENGLISH) -> None:
+        self.tournament = tournament
+        self.rankings = [Ranking(tournament, game, language) for game in tournament.matches]
+        self._settled = set(tournament.event.settled)
+        self.raised: list[Question] = []  # each time that an open question is raised
+        # How the sheets are to be read comes first, since the answers may mend all the rest.
+        matches = tournament.all_matches
+        self._raise(about_columns(matches, tournament))
+        self._raise(about_labels(matches, tournament))
+        self._raise(about_missing_games(tournament.gameless))
+        self._raise_warnings()
+        self._raise(about_empty_seats(matches))
+        for ranking in self.rankings:
+            self._raise(self._about(ranking), [ranking])
+        if self.rankings:
+            self._raise(about_settings(tournament, self.rankings), self.rankings[:1])
+        self.questions = distinct(self.raised)
+
+    def to_json(self) -> Json:
+        """The members of an audit that follow its `reports`."""
+        standings = [ranking.to_json() for ranking in self.rankings]
+        return {"standings": standings, "questions": self.questions}
+
+    @property
+    def left_out(self) -> list[str | Message]:
+        labels = [match.label for ranking in self.rankings for match in ranking.left_out]
+        return [*self.tournament.without_game, *labels]
+
+    def remarks(self) -> list[Message]:
+        """What the director must see before publishing."""
+        left_out = [say.LEFT_OUT(logs=self.left_out)] if self.left_out else []
+        return [*left_out, *(say.WARNING(warning=question.text) for question in self.raised)]
+
+    def _about(self, ranking: Ranking) -> Iterator[Question]:
+        tournament, final = self.tournament, ranking.final
+        yield from ranking.questions
+        yield from about_players(ranking.matches, set(final.matches), tournament)
+        yield from about_summaries(ranking.played, tournament)
+        yield from about_missing_results(ranking.unplayed, ranking.played, tournament)
+        yield from about_stages(final, tournament)
+        yield from (about_odd_round(match, tournament) for match in odd_rounds(final.heats))
+
+    def _raise(self, questions: Iterable[Question], rankings: list[Ranking] | None = None) -> None:
+        """Each is also a warning in those standings; by default, in all."""
+        for question in questions:
+            if question.id not in self._settled:
+                self.raised.append(question)
+                for ranking in rankings or self.rankings:
+                    ranking.warnings.append(question.text)
+
+    def _raise_warnings(self) -> None:
+        """One about a sheet is for the games on it, or if it has none, for those of its file."""
+        games_in: dict[Source, set[str | None]] = defaultdict(set)
+        for match in self.tournament.all_matches:
+            games_in[match.source].add(match.game)
+            games_in[Source(match.source.file)].add(match.game)
+        for warning, about in self.tournament.warnings:
+            games = games_in[Source(warning.file, warning.sheet)] or games_in[Source(warning.file)]
+            games = {about.game} if about else games
+            question = question_of(warning, about, self.tournament.references)
+            self._raise([question], [it for it in self.rankings if it.game in games])

@@ -1,0 +1,162 @@
+"""Accounts for each column that is not read: it cannot change the standings, or is asked about."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from referee.core.names import name_key
+from referee.core.phrases import Message
+from referee.games import GAMES
+from referee.logs.formats.tables import meanings as means
+from referee.logs.formats.tables.meanings import cell_setting
+from referee.logs.formats.tables.vocabulary import NO, simple
+from referee.logs.leftovers import SpareColumn, Table
+from referee.logs.messages import AT
+from referee.logs.model import games_mentioned, place
+from referee.logs.notation.scores import is_forfeit
+from referee.tournament import messages as say
+from referee.tournament.questions.games import not_counting
+from referee.tournament.questions.model import Answer, Question, meaning, question_id
+from referee.tournament.questions.shapes import Cell, Shape
+from referee.tournament.ranking.matches import Match
+from referee.tournament.ranking.tournament import Tournament
+
+MOST_REMARKS = 5  # of one column that are asked about at a time
+
+
+def about_columns(matches: Sequence[Match], tournament: Tournament) -> Iterator[Question]:
+    """Columns of one title are judged together, in whichever files they are."""
+    columns: dict[str, SpareColumn] = {}
+    cells: dict[str, list[Cell]] = defaultdict(list)
+    for match in matches:
+        for column in match.leftovers.table.spare if match.leftovers else ():
+            columns.setdefault(column.title.casefold(), column)
+            cells[column.title.casefold()] += cells_under(column.title, match, tournament)
+    for key, column in columns.items():
+        if any(cell.text for cell in cells[key]):
+            yield from _Column(column, cells[key], tournament).questions()
+
+
+def cells_under(title: str, match: Match, tournament: Tournament) -> list[Cell]:
+    """Without those that the director has explained."""
+    seats = match.leftovers.seats if match.leftovers else ()
+    return [
+        Cell(match, seat.line, name_key(seat.player), seat.score, seat.cells.get(title, ""))
+        for seat in seats
+        if not tournament.meanings.of_cell(title, seat.cells.get(title, ""))
+    ]
+
+
+def other_game(cell: Cell) -> str | None:
+    """One of our games that the cell names, where its log is only assumed to be of another."""
+    named = [game.info.id for game in games_mentioned(cell.text)]
+    is_assumed = cell.match.leftovers and cell.match.leftovers.game_is_assumed
+    return named[0] if is_assumed and named and cell.match.game not in named else None
+
+
+def at_cell(cell: Cell, text: Message) -> Message:
+    return AT(place=place(*cell.match.source, cell.line), warning=text)
+
+
+def is_game(title: str, text: str, game: str) -> Answer:
+    said = say.NAMES_GAME(text=text, game=GAMES[game].info.name)
+    return meaning(cell_setting(title, text), game, said)
+
+
+class _Column:
+    def __init__(self, column: SpareColumn, cells: list[Cell], tournament: Tournament) -> None:
+        self._column, self._title, self._tournament = column, column.title, tournament
+        self._shape, self._first = Shape(cells), cells[0].match
+        assert self._first.leftovers
+        self._table: Table = self._first.leftovers.table
+
+    def questions(self) -> list[Question]:
+        shape = self._shape
+        if cell := next(filter(other_game, shape.cells), None):
+            return [self._ask(say.HAS_GAMES(text=cell.text), [self._as("game"), self._nothing()])]
+        if shape.splits_games():
+            return [self._ask(say.SPLITS(), [*self._as_keys(), self._nothing()])]
+        if self._column.sounds_like_results and shape.has_numbers:
+            return [self._ask(say.HAS_RESULTS(), self._as_anything())]
+        if match := shape.parted_tie():
+            return [self._ask(say.PARTS_TIE(log=match.label), self._as_tie_break())]
+        if remarks := shape.remarks():
+            return list(map(self._about_remark, remarks[:MOST_REMARKS]))
+        if namesakes := shape.namesakes():
+            return [self._about_namesakes(namesakes)]
+        return [] if shape.is_harmless() else [self._ask(say.VARIES(), self._as_anything())]
+
+    def _ask(self, why: Message, answers: list[Answer]) -> Question:
+        text = say.COLUMN_NOT_READ(title=self._title, cell=self._column.cell, why=why)
+        where = place(*self._first.source, self._table.line)
+        identifier = question_id("column", self._title.casefold())
+        return Question(identifier, AT(place=where, warning=text), answers)
+
+    def _about_namesakes(self, cells: list[Cell]) -> Question:
+        name = next(it for it in cells[0].match.players if name_key(it) == cells[0].player)
+        why = say.HAS_NAMESAKES(player=name, texts=[f"`{cell.text}`" for cell in cells])
+        answers = [self._as(means.SURNAME), self._as(means.NAMESAKE)]
+        if self._shape.has_numbers:  # as a class or an age, which nobody wants in every name
+            answers.reverse()
+        return self._ask(why, [*answers, self._nothing()])
+
+    def _about_remark(self, cell: Cell) -> Question:
+        """Each text has a question of its own, so that `late` does not answer for `DNF`."""
+        setting, shown = cell_setting(self._title, cell.text), cell.text or "-"
+        meanings = [means.NOTHING, means.FORFEIT, means.UNCOUNTED]
+        if is_forfeit(cell.text):
+            meanings = [means.FORFEIT, means.UNCOUNTED, means.NOTHING]
+        elif simple(cell.text) in NO:
+            meanings = [means.UNCOUNTED, means.FORFEIT, means.NOTHING]
+        answers = [meaning(setting, it, say.REMARK_MEANS[it](text=shown)) for it in meanings]
+        answers.append(not_counting(self._tournament.references, cell.match))
+        if self._shape.is_on_first_rows():
+            answers += self._as_keys()
+        elif self._shape.has_small_numbers:
+            answers += self._as_score()
+        text = at_cell(cell, say.REMARK(title=self._title, cell=self._column.cell, text=shown))
+        identifier = question_id("remark", setting.casefold())
+        return Question(identifier, text, [*answers, self._nothing()])
+
+    # The answers
+
+    def _as(self, meant: str) -> Answer:
+        return meaning(self._title, meant)
+
+    def _nothing(self) -> Answer:
+        return self._as(means.NOTHING)
+
+    def _as_keys(self) -> list[Answer]:
+        """A round or a table, where the sheet lacks one. A group always serves."""
+        lacking = [key for key in ("table", "round") if not getattr(self._first.slot, key)]
+        if self._shape.is_like_rounds():
+            lacking.reverse()
+        elif "table" not in lacking:
+            return [self._as(it) for it in (means.GROUP, *lacking)]
+        return [self._as(it) for it in (*lacking, means.GROUP)]
+
+    def _as_score(self) -> list[Answer]:
+        """What is now read as the score then means nothing."""
+        old = self._table.titles.get("score")
+        if not old:
+            return [self._as("score")]
+        text = say.SCORE_INSTEAD(title=self._title, other=old)
+        return [Answer(text, {"columns": {self._title: "score", old: means.NOTHING}})]
+
+    def _as_tie_break(self) -> list[Answer]:
+        if not self._shape.has_small_numbers:
+            return [self._as("winner"), self._nothing()]
+        has_tie_break = self._first.game and GAMES[self._first.game].info.tie_break
+        counts = [self._as("landscapes")] if has_tie_break else []
+        others = [self._as("rank"), self._as("winner"), *self._as_score()]
+        return [*counts, *others, self._nothing()]
+
+    def _as_anything(self) -> list[Answer]:
+        shape = self._shape
+        keys = self._as_keys() if not (self._first.slot.round and self._first.slot.table) else []
+        if not shape.has_numbers:
+            others = [self._as(it) for it in (means.SURNAME, means.NAMESAKE, "winner")]
+            return [self._nothing(), *(keys or [self._as(means.GROUP)]), *others]
+        if shape.adds_up_to_the_scores():
+            return [*self._as_score(), self._nothing()]
+        others = [*self._as_score(), self._as("rank"), *(keys or [self._as(means.GROUP)])]
+        return [self._nothing(), *others]

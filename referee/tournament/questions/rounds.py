@@ -1,0 +1,97 @@
+"""Questions about rounds and sheets that may be no ordinary part of the event."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from referee.logs.formats.tables.labels import is_stage
+from referee.logs.messages import AT
+from referee.tournament import messages as say
+from referee.tournament.event.selectors import to_slot
+from referee.tournament.event.slots import Slot
+from referee.tournament.questions.games import (
+    not_counting,
+    slot_subject,
+    source_subject,
+    without_source,
+)
+from referee.tournament.questions.model import Answer, Question, ask, ignoring, question_id
+from referee.tournament.ranking.matches import Match, in_order_of_play
+from referee.tournament.ranking.tournament import Tournament
+
+_NUMBER = re.compile(r"[1-9][\d.]*|[ivx]+|[a-h]")
+
+
+def odd_rounds(heats: Sequence[Match]) -> list[Match]:
+    """The first game of each round that has a name, such as `Practice`, among numbered ones."""
+    first = {match.key.round: match for match in reversed(heats) if match.key.round}
+    usual = max(map(_how_numbered, first), default=0)
+    return [
+        match
+        for name, match in reversed(first.items())
+        if _how_numbered(name) < usual or (is_stage(name) and len(first) > 1)
+    ]
+
+
+def about_odd_round(match: Match, tournament: Tournament) -> Question:
+    name, entry = match.slot.round, to_slot(Slot(round=match.slot.round))
+    answers = [
+        _as_stage(entry, name, tournament),
+        ignoring(say.ROUND_UNCOUNTED(round=name), [entry]),
+    ]
+    if not is_stage(match.key.round):
+        answers.reverse()
+    text = AT(place=match.place, warning=say.ODD_ROUND(round=name))
+    return ask(question_id("round", match.key.round), text, *answers)
+
+
+def _as_stage(entry: str, name: str, tournament: Tournament) -> Answer:
+    """As its only stage, or as the one after those that the event names."""
+    if not tournament.event.final:
+        return Answer(say.IS_FINAL(round=name), {"final": entry})
+    return Answer(say.IS_NEXT_STAGE(round=name), with_stages([entry], tournament))
+
+
+def with_stages(entries: Sequence[str], tournament: Tournament) -> dict[str, list[str]]:
+    """A list is appended to a list, but replaces a single name."""
+    final = tournament.event.final
+    return {"final": [final, *entries] if isinstance(final, str) else list(entries)}
+
+
+def about_missing_results(
+    unplayed: Sequence[Match], played: Sequence[Match], tournament: Tournament
+) -> Iterator[Question]:
+    """A table that is only seated is in order until a later round has results."""
+    rounds = [in_order_of_play(it.key._replace(group="")) for it in played if not it.is_bye]
+    latest = max(rounds, default=None)
+    for match in unplayed:
+        if latest and match.key.round and in_order_of_play(match.key._replace(group="")) < latest:
+            text = AT(place=match.place, warning=say.NO_RESULT(log=match.label))
+            never = not_counting(tournament.references, match, say.NOT_PLAYED(log=match.label))
+            yield ask(question_id("no-result", slot_subject(match)), text, never)
+
+
+def about_summaries(matches: Sequence[Match], tournament: Tournament) -> Iterator[Question]:
+    """A list with no round or table, in a workbook that has them or with the others' totals."""
+    is_placed = {match: bool(match.key.round or match.key.table) for match in matches}
+    placed = [match for match in matches if is_placed[match]]
+    workbooks = {match.source.file for match in placed if match.source.sheet}
+    sources = {match.source for match in placed}
+    totals = Counter[str]()
+    for match in placed:
+        totals.update(dict(match.scores))
+    for match in matches:
+        repeats_totals = match.scores and match.scores <= totals.items()
+        if not is_placed[match] and (repeats_totals or match.source.file in workbooks):
+            answers = [not_counting(tournament.references, match)]
+            if match.source not in sources:  # its totals will change, so name all of it
+                answers = without_source(tournament.references, match.source) or answers
+            text = AT(place=match.place, warning=say.SUMMARY())
+            yield ask(question_id("summary", source_subject(match.source)), text, *answers)
+
+
+def _how_numbered(name: str) -> int:
+    """2 for `3` or `iv`, 1 for `manche 3`, and 0 for `practice` or `0`."""
+    if _NUMBER.fullmatch(name):
+        return 2
+    return 1 if re.search("[1-9]", name) else 0

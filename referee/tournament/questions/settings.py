@@ -1,0 +1,52 @@
+"""Questions about the event's settings that match nothing."""
+
+from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
+
+from referee.core.names import name_key
+from referee.tournament import messages as say
+from referee.tournament.questions.finals import about_idle_final
+from referee.tournament.questions.model import Question, ask, question_id
+from referee.tournament.questions.players import alias
+from referee.tournament.ranking.standings import Ranking
+from referee.tournament.ranking.tournament import Tournament
+
+MOST_COMPARED = 20  # penalties for which a like name is looked for
+
+
+def about_settings(tournament: Tournament, rankings: Sequence[Ranking]) -> Iterator[Question]:
+    for entry in tournament.ignored.unused:
+        yield ask(question_id("idle-ignore", entry.casefold()), say.IDLE_IGNORE(entry=entry))
+    yield from _about_aliases(tournament)
+    yield from _about_penalties(tournament, rankings)
+    heats = [match for ranking in rankings for match in ranking.final.heats]
+    for entry in tournament.event.stages:
+        if all(entry in ranking.final.idle for ranking in rankings):
+            yield from filter(None, [about_idle_final(entry, heats, tournament)])
+
+
+def _about_aliases(tournament: Tournament) -> Iterator[Question]:
+    aliases = tournament.event.aliases
+    known = {
+        name_key(name)
+        for match in tournament.all_matches
+        for name in (*match.players, *match.namesakes.values())
+    }
+    # A link in the middle of a chain of aliases need not be in any log.
+    known |= {name_key(to) for name, to in aliases.items() if name_key(name) != name_key(to)}
+    known |= {name_key(penalty.player) for penalty in tournament.event.penalties}
+    for name in aliases:
+        if name_key(name) not in known:
+            yield ask(question_id("idle-alias", name_key(name)), say.IDLE_ALIAS(name=name))
+
+
+def _about_penalties(tournament: Tournament, rankings: Sequence[Ranking]) -> Iterator[Question]:
+    fined = {key for ranking in rankings for key, _ in ranking.penalties}
+    ranked = list({row["name"] for ranking in rankings for row in ranking.rows})
+    named = dict.fromkeys(penalty.player for penalty in tournament.event.penalties)
+    for count, name in enumerate(it for it in named if tournament.key(it) not in fined):
+        alike = get_close_matches(name, ranked, 2) if count < MOST_COMPARED else []
+        answers = [answer for other in alike for answer in alias(name, other, tournament)]
+        yield ask(
+            question_id("idle-penalty", name_key(name)), say.IDLE_PENALTY(name=name), *answers
+        )

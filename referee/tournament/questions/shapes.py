@@ -1,0 +1,243 @@
+"""Tells by its shape, whatever its title, whether a column that is not read could matter."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
+from itertools import accumulate, pairwise
+from typing import NamedTuple
+
+from referee.core.names import name_key
+from referee.logs.formats.tables.vocabulary import NO, YES, simple
+from referee.logs.leftovers import is_numeric
+from referee.logs.notation.scores import is_forfeit
+from referee.logs.notation.words import as_whole
+from referee.tournament.ranking.matches import Match
+
+LARGEST_GAME = 5  # players, in any of our games
+LARGEST_RESULT = 50  # a larger number is an id or a year, and no score, bonus or penalty
+
+_TIME = re.compile(r"\d:\d\d")
+_DAY = re.compile(r"\d{1,4}[-./] ?\d{1,2}[-./] ?\d{1,4}")
+
+
+class Cell(NamedTuple):
+    """One player's, at one table."""
+
+    match: Match
+    line: int
+    player: str  # the key of the name
+    score: str
+    text: str
+
+
+class Shape:
+    """Of one column, over all the games that have it."""
+
+    def __init__(self, cells: Sequence[Cell]) -> None:
+        self.cells = cells
+        self._by_game = _grouped(cells, lambda cell: cell.match)
+        self._by_player = _grouped(cells, lambda cell: cell.player)
+        self._counts = Counter(_value(cell) for cell in cells)
+
+    # What makes it suspect
+
+    def splits_games(self) -> bool:
+        """Whether it parts rows that count as one game into groups that could each be a game."""
+        readings = [_value, _day] if self.is_time else [_value]
+        tables = _grouped(self.cells, _table_of)
+        return any(_splits(tables, reading) for reading in readings)
+
+    def namesakes(self) -> list[Cell]:
+        """Two cells of a name that it seems to tell apart, while it is the same for the rest."""
+        varying = [own for own in self._by_player if len(_values(own) - {""}) > 1]
+        names = {own[0].player for own in varying}
+        if not varying or self.is_time or len(varying) > max(1, len(self._by_player) // 3):
+            return []
+        if any({cell.player for cell in game} <= names for game in self._by_game):
+            return []  # a whole table has moved, as for a final
+        for own in varying:
+            # One player cannot be at two tables in one round. With no rounds, we cannot tell.
+            at_once = _grouped(own, lambda cell: cell.match.key.round and cell.match.key.period)
+            if len(varying) == 1 or any(len(_values(cells)) > 1 for cells in at_once):
+                return list({_value(cell): cell for cell in own if cell.text}.values())[:2]
+        return []
+
+    def parted_tie(self) -> Match | None:
+        """A game in which it may say who won a tie."""
+        for game in self._by_game:
+            for tied in _ties(game):
+                if self._parts(tied):
+                    return game[0].match
+        return None
+
+    def remarks(self) -> list[Cell]:
+        """One cell for each text that stands out from the usual one, if that is on most rows."""
+        usual = max(self._counts, key=lambda value: (self._counts[value], not value))
+        odd = [cell for cell in self.cells if _value(cell) != usual]
+        if self._are_remarks(odd, usual):
+            return list({_value(cell): cell for cell in reversed(odd)}.values())[::-1]
+        forfeits = {_value(cell): cell for cell in self.cells if is_forfeit(cell.text)}
+        return list(forfeits.values())
+
+    # What makes it harmless, if it is not suspect
+
+    def is_harmless(self) -> bool:
+        is_same_at_each_table = all(len(_values(game)) == 1 for game in self._by_game)
+        if is_same_at_each_table or self.is_time or self._numbers_the_rows():
+            return True
+        # Where nobody has played twice, any column is the same for each player, even a bonus.
+        return self.is_personal and (self._has_repeats or not self.has_small_numbers)
+
+    @cached_property
+    def is_time(self) -> bool:
+        return all(_TIME.search(text) or _DAY.search(text) for text in self._counts if text)
+
+    @cached_property
+    def is_personal(self) -> bool:
+        """The same for each player wherever they play, though it may be filled in only once."""
+        return all(len(_values(own) - {""}) < 2 for own in self._by_player)
+
+    # What it may be
+
+    @cached_property
+    def has_small_numbers(self) -> bool:
+        numbers = [_number(text) for text in self._counts if text]
+        return all(it is not None and abs(it) <= LARGEST_RESULT for it in numbers)
+
+    @property
+    def has_numbers(self) -> bool:
+        return any(map(is_numeric, self._counts))
+
+    def is_like_rounds(self) -> bool:
+        """Whether players come back under its other values, and never twice under one."""
+        is_once_each = all(len(_values(own)) == len(own) for own in self._by_player)
+        return self._has_repeats and is_once_each
+
+    def is_on_first_rows(self) -> bool:
+        """Whether it is filled only where a game or a round may start, as a key's column may be."""
+        return bool(self.cells[0].text) and not all(cell.text for cell in self.cells)
+
+    def adds_up_to_the_scores(self) -> bool:
+        """Whether what is read as the score is this column's running total."""
+        return self._has_repeats and all(
+            list(accumulate(as_whole(cell.text) or 0 for cell in own))
+            == [as_whole(cell.score) for cell in own]
+            for own in self._by_player
+        )
+
+    @cached_property
+    def _has_repeats(self) -> bool:
+        return any(len(own) > 1 for own in self._by_player)
+
+    def _numbers_the_rows(self) -> bool:
+        """An entry's serial number, which tells as little as its time."""
+        lines = {(cell.match.source, cell.line): as_whole(cell.text) or 0 for cell in self.cells}
+        numbers = [lines[place] for place in sorted(lines, key=lambda it: (str(it[0]), it[1]))]
+        return len(numbers) > LARGEST_GAME and all(b == a + 1 for a, b in pairwise(numbers))
+
+    def _parts(self, tied: Sequence[Cell]) -> bool:
+        texts, names = _values(tied), {cell.player for cell in tied}
+        if any(name_key(text) in names for text in texts):
+            return len(texts - {""}) == 1  # it names one of them, and is no second name column
+        if len(texts) == 1:  # on a row for the whole game, a note that only the ties have
+            only_ties = all(_ties(game) for game in self._by_game if any(it.text for it in game))
+            return _has_row_for_each_game(tied[0].match) and only_ties and texts != {""}
+        is_known_to_be_personal = self.is_personal and self._has_repeats
+        return not is_known_to_be_personal and (self.has_small_numbers or self._are_marks())
+
+    def _are_marks(self) -> bool:
+        return all(simple(text) in YES | NO or len(text) == 1 for text in self._counts)
+
+    def _are_remarks(self, odd: Sequence[Cell], usual: str) -> bool:
+        share = len(odd) / len(self.cells)
+        if not odd or self.is_time or self._is_filled_once_for_each_player():
+            return False
+        if not usual or (len(self._counts) == 2 and self._are_marks()):
+            return share <= 1 / 2
+        # A small club stands out too, but its players stay in it. So does a table's referee.
+        stays = any(len(own) > 1 and usual not in _values(own) for own in self._by_player)
+        is_of_tables = all(len(_values(game)) == 1 for game in self._by_game)
+        is_few = share <= (1 / 3 if len(self._counts) == 2 else 1 / 4)
+        return is_few and not is_of_tables and not (stays and self.is_personal)
+
+    def _is_filled_once_for_each_player(self) -> bool:
+        """As a club or an address may be, beside each player's first game."""
+        has_all = all(_values(own) != {""} for own in self._by_player)
+        return has_all and self.is_personal and len(self._counts) > 2
+
+
+def _grouped(cells: Iterable[Cell], key: Callable[[Cell], object]) -> list[list[Cell]]:
+    groups: dict[object, list[Cell]] = defaultdict(list)
+    for cell in cells:
+        groups[key(cell)].append(cell)
+    return list(groups.values())
+
+
+def _value(cell: Cell) -> str:
+    return cell.text.casefold()
+
+
+def _values(cells: Iterable[Cell]) -> set[str]:
+    return set(map(_value, cells))
+
+
+def _day(cell: Cell) -> str:
+    found = _DAY.search(cell.text)
+    return found[0] if found else ""
+
+
+def _number(text: str) -> float | None:
+    try:
+        return float(text.replace(",", ".").replace("\u2212", "-"))
+    except ValueError:
+        return None
+
+
+def _has_row_for_each_game(match: Match) -> bool:
+    return bool(match.leftovers and match.leftovers.table.has_row_for_each_game)
+
+
+def _table_of(cell: Cell) -> object:
+    """The same for the rows of one sheet that count as one game, or as its copies."""
+    match = cell.match
+    if match.is_bye:
+        return match
+    return match.source, match.identity if _has_row_for_each_game(match) else match.key
+
+
+def _splits(tables: Sequence[Sequence[Cell]], reading: Callable[[Cell], str]) -> bool:
+    """It must leave no piece of any table that is no game, unless it mends an impossible one."""
+    verdicts = []
+    for table in tables:
+        groups = _filled_down(table, reading)
+        if len(groups) > 1:
+            in_games = sum(len(group) for group in groups if _could_be_a_game(group))
+            if not _could_be_a_game(table) and in_games > len(table) / 2:
+                return True
+            verdicts.append(in_games == len(table))
+    return bool(verdicts) and all(verdicts)
+
+
+def _filled_down(table: Sequence[Cell], reading: Callable[[Cell], str]) -> list[list[Cell]]:
+    """The rows by their value. As in any key's column, a blank repeats the one above."""
+    groups: dict[str, list[Cell]] = defaultdict(list)
+    above = ""
+    for cell in table:
+        above = reading(cell) or above
+        groups[above].append(cell)
+    return list(groups.values())
+
+
+def _could_be_a_game(cells: Sequence[Cell]) -> bool:
+    return 2 <= len({cell.player for cell in cells}) == len(cells) <= LARGEST_GAME
+
+
+def _ties(game: Sequence[Cell]) -> list[list[Cell]]:
+    result = game[0].match.result
+    if not result or game[0].match.is_verified:
+        return []
+    ranks = {name_key(name): rank for name, rank in result.ranks.items()}
+    forfeits = set(map(name_key, game[0].match.forfeits))
+    finished = [cell for cell in game if cell.player not in forfeits]
+    return [tied for tied in _grouped(finished, lambda it: ranks.get(it.player)) if len(tied) > 1]

@@ -1,0 +1,84 @@
+"""All that is kept of an event's logs until the last is in."""
+
+from collections import defaultdict
+from fractions import Fraction
+from functools import cached_property
+from typing import NamedTuple
+
+from referee.core.names import name_key
+from referee.core.phrases import Message
+from referee.logs.formats.reading import Reading
+from referee.logs.formats.tables import meanings as means
+from referee.logs.judging.report import Report
+from referee.logs.model import FileWarning
+from referee.tournament.event.ignored import Ignored
+from referee.tournament.event.selectors import References
+from referee.tournament.event.settings import Event, true_names
+from referee.tournament.questions.one_result import warnings_about
+from referee.tournament.ranking.matches import Match, match_of
+from referee.wire.game import ServedGame
+from referee.wire.limits import Limits
+from referee.wire.parts import MAX_SEATS
+
+_POINTS = r" *-?[0-9]{1,4}(\.[0-9]{1,3})? *"
+POINTS_PATTERN = f"^{_POINTS}(,{_POINTS}){{0,{MAX_SEATS - 1}}}$"
+
+
+class Warned(NamedTuple):
+    warning: FileWarning
+    match: Match | None  # if it is about one game, and not about a sheet or file
+
+
+class Tournament:
+    def __init__(self, points: str | None = None, event: Event | None = None) -> None:
+        """`points` are for first place, second place and so on, with commas between them."""
+        self.event = event or Event()
+        self.ignored, self.true_names = Ignored(self.event.ignore), true_names(self.event.aliases)
+        self.meanings = means.Meanings(self.event.columns)
+        self.points = [Fraction(it.strip()) for it in points.split(",")] if points else None
+        self.matches: dict[str, list[Match]] = defaultdict(list)  # by the id of the game played
+        self.gameless: list[Match] = []  # no table can list these
+        self.warnings: list[Warned] = []
+        self._files: set[str | None] = set()
+
+    def reading(self, game: ServedGame | None, code_page: str | None, limits: Limits) -> Reading:
+        """What the caller names wins over the event's settings."""
+        event = self.event
+        return Reading(game or event.game, limits, code_page or event.encoding, self.meanings)
+
+    def key(self, name: str) -> str:
+        """What stands for a player, under any alias."""
+        return name_key(self.true_names.get(name_key(name), name))
+
+    def warn(self, warning: FileWarning) -> None:
+        self._files.add(warning.file)
+        self.warnings.append(Warned(warning, None))
+
+    def add(self, report: Report) -> bool:
+        """False if the event ignores that game."""
+        log = report.log
+        self._files.add(log.file)
+        sources = {means.FILE: log.file, means.TAB: log.sheet}
+        groups = [
+            name for it, name in sources.items() if self.meanings.of_column(it) == means.GROUP
+        ]
+        match = match_of(report, " ".join(filter(None, groups)))
+        if self.ignored.covers_game(match.address):
+            return False
+        (self.matches[match.game] if match.game else self.gameless).append(match)
+        own = [FileWarning(it, log.sheet, log.line, log.file) for it in warnings_about(report)]
+        self.warnings += [Warned(warning, match) for warning in (*log.warnings, *own)]
+        return True
+
+    @property
+    def all_matches(self) -> list[Match]:
+        return [match for matches in (*self.matches.values(), self.gameless) for match in matches]
+
+    @property
+    def without_game(self) -> list[str | Message]:
+        return [match.label for match in self.gameless]
+
+    @cached_property
+    def references(self) -> References:
+        """Only once all the logs are in."""
+        return References(self._files)
