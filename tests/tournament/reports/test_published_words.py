@@ -1,5 +1,6 @@
 """Numbers, names, titles and ids, as a reader of each language expects them."""
 
+import html
 import json
 
 import openpyxl
@@ -10,6 +11,7 @@ import referee
 from referee.cli import main
 from referee.language import load
 from referee.logs.ids import label_of
+from referee.tournament.event.answers import as_lines
 from tests.support import ZOO
 
 SHEET = """round,table,player,score
@@ -72,9 +74,13 @@ def test_titles_and_ids_are_german_wherever_they_are_read(check, tmp_path, clien
     report, players = (
         (tmp_path / name).read_text("utf-8") for name in ("report.html", "players.html")
     )
-    for text in (terminal, report):
+    questions = json.loads(check("--lang de --json"))["questions"]
+    answers = [answer for question in questions for answer in question["answers"]]
+    settings = [line for answer in answers for line in as_lines(answer["event"])]
+    for text in (terminal, html.unescape(report)):
+        prose = [line for line in text.splitlines() if line.strip() not in settings]
         assert "Runde 1, Tisch A" in text
-        assert "round " not in text.replace("background ", "")
+        assert [line for line in prose if "round " in line.replace("background ", "")] == []
     assert "<small>Tisch A</small>" in players
     assert "<th>Mittlerer Platz</th>" in report
     assert "<th>Mittlerer Platz</th>" in players

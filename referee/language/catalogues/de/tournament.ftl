@@ -4,6 +4,24 @@ tournament-warning-one_player = { $one } und { $other } sind vielleicht dieselbe
 tournament-warning-two_tables = { $player } sitzt in Runde { $round } an { $count } Tischen: { LIST($logs) }.
 tournament-warning-twice = { $log } wird { $count }-mal gezählt, mit denselben Personen: { LIST($places) }. Gib jeder Partie ihre Runde oder entferne die Kopien.
 tournament-warning-results_differ = { $log } hat in { LIST($places) } verschiedene Ergebnisse, also zählt keines. Entferne das falsche oder lass es ignorieren.
+tournament-warning-same_result = { $log } hat in { LIST($places) } dasselbe Ergebnis. Es zählt einmal, außer es sind verschiedene Partien.
+tournament-warning-may_repeat = In { $place } stehen dieselben Personen wie in { $log } ({ $other }), und nichts unterscheidet die beiden Partien. Beide zählen.
+tournament-warning-no_result = { $log } hat kein Ergebnis, obwohl eine spätere Runde schon eines hat.
+tournament-warning-odd_round = Die Runde `{ $round }` zählt wie die nummerierten. Gehört sie zu ihnen?
+tournament-warning-final_tables = Das Finale hat mehrere Tische: { LIST($logs, type: ";") }. Sie zählen gleichrangig, also stehen alle vorn, die dort gewonnen haben.
+tournament-warning-no_name = `{ $name }` zählt als Person, steht aber vielleicht für einen leeren Platz.
+tournament-warning-which_game = Das Spiel ist nicht genannt, also wird dies nicht gezählt.
+tournament-warning-unknown_game = `{ $text }` ist keines unserer Spiele und wird daher nicht gezählt.
+tournament-warning-label_names_game = `{ $text }` nennt { $game }, aber die Zeilen darunter zählen nicht für dieses Spiel.
+tournament-warning-heading = Die Überschrift `{ $text }` wird nicht verstanden, also zählen ihre Zeilen wie alle anderen.
+tournament-warning-remark = Die Spalte `{ $title }` ({ $cell }) wird nicht gezählt, aber nur in wenigen ihrer Zeilen steht `{ $text }`.
+tournament-warning-column = Die Spalte `{ $title }` ({ $cell }) wird nicht gezählt, aber { $why }.
+tournament-why-splits = sie trennt Zeilen, die als eine Partie zählen
+tournament-why-games = sie nennt ein Spiel: `{ $text }`
+tournament-why-results = sie scheint Ergebnisse zu enthalten
+tournament-why-namesakes = sie unterscheidet vielleicht zwei Personen namens { $player }: { LIST($texts) }
+tournament-why-tie = sie entscheidet vielleicht den Gleichstand in { $log }
+tournament-why-varies = sie ändert sich von Partie zu Partie und von Person zu Person
 tournament-warning-copy_wrong = { $log }: Das Ergebnis in { $other } weicht von den Zügen oder Spielplänen in { $place } ab. Es zählen die tatsächlichen Punktzahlen und etwaige eingetragene Ränge. Korrigiere die falsche Fassung.
 tournament-warning-faulty_copy = { $log } zählt wie in { $place }, weil { $other } einen Fehler enthält. Korrigiere oder entferne die fehlerhafte Fassung.
 tournament-warning-summary = Hier fehlen Runde und Tisch; vielleicht ist es eine Zusammenfassung der anderen Partien. Es gilt als Partie: Ist es keine, lösche es oder lass es ignorieren.
@@ -19,10 +37,66 @@ tournament-warning-no_points = Das Turnier legt für einen Tisch mit { $size } {
         [one] Person
        *[other] Personen
     } keine Punkte fest, also gibt es dort 1 Punkt für jede schlechter platzierte Person. Ergänze diese Tischgröße unter [points].
-tournament-warning-idle_ignore = Das Turnier ignoriert { $entry }, aber es wurde keine solche Datei und kein solches Blatt mit Ergebnissen gefunden. Korrigiere oder entferne den Eintrag.
+tournament-warning-idle_ignore = Das Turnier ignoriert { $entry }, aber es wurde keine Datei, kein Blatt, keine Runde und keine Partie dieses Namens gefunden. Korrigiere oder entferne den Eintrag.
 tournament-warning-idle_alias = Das Turnier hat einen Alias für { $name }, aber der Name steht in keinem Protokoll. Korrigiere oder entferne den Alias.
 tournament-warning-idle_penalty = Das Turnier hat eine Strafe für { $name }, aber der Name steht nicht in der Rangliste. Korrigiere den Namen oder entferne die Strafe.
 tournament-warning-idle_final = Als Finale ist { $round } festgelegt, aber keine Runde heißt so. Wurde es schon gespielt, korrigiere den Namen oder ergänze die Ergebnisse.
+
+## The answers to those warnings
+
+tournament-answer-as_it_is = Es stimmt so.
+tournament-answer-encoding = Dateien, die nicht in Unicode sind, sind in { $encoding } kodiert.
+tournament-answer-ignore_source = Nichts aus { $source } zählt.
+tournament-answer-does_not_count = { $log } in { $place } zählt nicht.
+tournament-answer-not_played = { $log } wurde nie gespielt.
+tournament-answer-is_a_copy = Es ist eine einzige Partie, und { $place } zählt nicht.
+tournament-answer-only_this = Nur das Ergebnis in { $place } zählt: { $result }.
+tournament-answer-one_game = Es sind Kopien einer Partie, die einmal zählt.
+tournament-answer-all_count = Es sind verschiedene Partien, und jede zählt.
+tournament-answer-none_counts = Keine davon zählt.
+tournament-answer-alias = { $name } ist { $other }.
+tournament-answer-two_players = Es sind zwei Personen, also stimmt es so.
+tournament-answer-nobody = `{ $name }` ist niemand.
+tournament-answer-all_of_game = Protokolle, die kein Spiel nennen, gehören zu { $game }.
+tournament-answer-names_game = `{ $text }` steht für { $game }.
+tournament-answer-headed_uncounted = Die Zeilen unter `{ $text }` zählen nicht.
+tournament-answer-round_uncounted = `{ $round }` zählt nicht, wie eine Proberunde.
+tournament-answer-is_final = `{ $round }` ist das Finale.
+tournament-answer-next_stage = `{ $round }` entscheidet über die Plätze nach denen des Finales.
+tournament-answer-to_come = Das Finale steht noch aus, also stimmt es so.
+tournament-answer-in_order = Sie entscheiden in dieser Reihenfolge über die Plätze: { LIST($logs, type: ";") }.
+tournament-answer-above_others = { $log } entscheidet über die ersten Plätze, und die anderen Partien führten dorthin.
+tournament-answer-only_final = Nur { $log } ist das Finale. Die anderen sind gewöhnliche Partien.
+tournament-answer-side_by_side = Sie zählen gleichrangig, also stimmt es so.
+tournament-answer-score_instead = Die Punktzahlen stehen in `{ $title }`, nicht in `{ $other }`.
+tournament-answer-column-nothing = `{ $title }` hat keinen Einfluss auf die Rangliste, also stimmt es so.
+tournament-answer-column-player = `{ $title }` enthält die Namen der Personen.
+tournament-answer-column-score = `{ $title }` enthält die Punktzahlen.
+tournament-answer-column-rank = `{ $title }` enthält die Plätze am Tisch.
+tournament-answer-column-winner = `{ $title }` markiert oder nennt, wer gewonnen hat.
+tournament-answer-column-landscapes = `{ $title }` enthält die Landschaftsplättchen, die einen Gleichstand entscheiden.
+tournament-answer-column-game = `{ $title }` nennt das Spiel, das gespielt wurde.
+tournament-answer-column-match = `{ $title }` unterscheidet die Partien, wie es eine Nummer täte.
+tournament-answer-column-round = `{ $title }` enthält die Runde.
+tournament-answer-column-table = `{ $title }` enthält den Tisch.
+tournament-answer-column-group = `{ $title }` unterscheidet Partien, wie eine Woche oder ein Raum.
+tournament-answer-column-surname = `{ $title }` ist Teil jedes Namens.
+tournament-answer-column-namesake = `{ $title }` unterscheidet Personen mit gleichem Namen.
+tournament-answer-special-file = Jede Datei hat eigene Partien, etwa die eines anderen Abends.
+tournament-answer-special-tab = Jedes Blatt hat eigene Partien, etwa die eines anderen Abends.
+tournament-answer-special-heading = Jede Überschrift hat eigene Partien, etwa die eines anderen Raums.
+tournament-answer-special-headings = Keine solche Überschrift hat Einfluss auf die Rangliste.
+tournament-answer-special-gap = Zeilen, die voneinander abgesetzt sind, sind verschiedene Tische.
+tournament-answer-special-hidden = Ausgeblendete Zeilen zählen nicht.
+tournament-answer-special-struck = Durchgestrichene Zeilen zählen nicht.
+tournament-answer-remark-nothing = `{ $text }` ändert nichts, also stimmt es so.
+tournament-answer-remark-forfeit = `{ $text }` bedeutet, dass die Person die Partie nicht beendet hat und den letzten Platz belegt.
+tournament-answer-remark-uncounted = Eine Zeile mit `{ $text }` zählt nicht.
+tournament-how_to_answer = Füge zum Antworten die Zeilen einer Antwort am Ende der Turnierdatei ein oder starte noch einmal mit --ask.
+tournament-which_answer = Deine Antwort, oder Enter, um die Frage offenzulassen
+tournament-nowhere_to_answer = --ask liest deine Dateien nach jeder Antwort neu und speichert die Antworten in der Turnierdatei. Nenne einen Ordner, oder Dateien und --event.
+
+## The event file, and all else
 
 tournament-settings-several = Es gibt mehrere Turnierdateien: { LIST($paths) }. Wähle eine mit --event.
 tournament-settings-not_used = Nicht verwendet: { $path }. Gib die Datei mit --event an, wenn sie gelten soll.
@@ -38,12 +112,15 @@ tournament-settings-takes-title = eine kurze Textzeile in Anführungszeichen
 tournament-settings-takes-game = { LIST($games, type: "or") }, in Anführungszeichen
 tournament-settings-takes-encoding = der Name einer Kodierung, etwa "windows-1250"
 tournament-settings-takes-order = eine Liste aus { LIST($keys, type: "or") }, jeweils in Anführungszeichen und höchstens einmal
-tournament-settings-takes-final = der Name einer Runde in Anführungszeichen, etwa "Finale" oder "5"
+tournament-settings-takes-final = eine Runde oder ein Tisch in Anführungszeichen, etwa "Finale" oder "5", oder eine Liste davon
 tournament-settings-takes-bye = eine Zahl von -{ $most } bis { $most }
-tournament-settings-takes-ignore = eine Liste von Dateien oder Blättern, etwa ["erste.csv", "ergebnisse.xlsx[Vorjahr]"]
+tournament-settings-takes-ignore = eine Liste von Dateien, Blättern, Runden oder Partien, etwa ["erste.csv", "ergebnisse.xlsx[Vorjahr]", "Runde 2, Tisch 1"]
 tournament-settings-takes-points = eine Liste von Zahlen für jede Tischgröße bis { $seats }, etwa 3 = [5, 3, 1]. Andere Einstellungen müssen über [points] stehen
 tournament-settings-takes-aliases = Namen wie "Anna S." = "Anna Schmidt", beide in Anführungszeichen. Kein Name darf zu zwei anderen oder im Kreis führen
 tournament-settings-takes-penalties = Einträge unter [[penalties]], jeweils mit `player`, einer Zahl für `points` und bei Bedarf `reason`
+tournament-settings-takes-columns = Spaltennamen mit ihrer Bedeutung, etwa Woche = "group". Ein Spaltenname bedeutet { LIST($columns, type: "or") }. Ein einzelner Text darunter, wie in "Status: DNF", bedeutet { LIST($cells, type: "or") }
+tournament-settings-takes-settled = eine Liste der Kennungen aus den Antworten, jeweils in Anführungszeichen
+tournament-settings-takes-answers = Blöcke anderer Einstellungen, jeweils unter [[answers]]
 tournament-not_read = Nicht gelesen: { $path }. Gib die Datei einzeln an, wenn sie ein Protokoll ist.
 tournament-not_opened = { $path } lässt sich nicht lesen: { $reason }.
 tournament-not_written = Schreiben nicht möglich ({ $place }): { $reason }.
@@ -86,6 +163,7 @@ tournament-label-repair = Lösung
 tournament-label-legal = erlaubt
 tournament-standings = Rangliste, { $game }
 tournament-left_out = Nicht gewertet: { LIST($logs, type: ";") }
+tournament-unplayed = Noch nicht gespielt: { LIST($logs, type: ";") }
 tournament-warning = Warnung: { $warning }
 
 tournament-key-points = Punkte
@@ -136,6 +214,7 @@ tournament-report-title = Turnierbericht
 tournament-report-checked = { $count } geprüft:
 tournament-report-standings = Rangliste: { $game }
 tournament-report-player = Name
+tournament-report-questions = Fragen
 tournament-report-verdicts = Befunde
 tournament-report-faults = Fehler
 tournament-report-last_good = Der letzte fehlerfreie Spielstand.

@@ -4,6 +4,24 @@ tournament-warning-one_player = { $one } i { $other } to być może ta sama osob
 tournament-warning-two_tables = { $player } gra w rundzie { $round } przy { $count } stołach: { LIST($logs) }.
 tournament-warning-twice = Gra { $log } liczy się { $count } razy, z tymi samymi graczami: { LIST($places) }. Wpisz każdej jej rundę albo usuń kopie.
 tournament-warning-results_differ = Gra { $log } ma różne wyniki ({ LIST($places) }), więc żaden się nie liczy. Usuń lub pomiń błędny.
+tournament-warning-same_result = Gra { $log } ma ten sam wynik w kilku miejscach ({ LIST($places) }). Liczy się raz, chyba że to różne gry.
+tournament-warning-may_repeat = Zapis ({ $place }) ma tych samych graczy co gra { $log } ({ $other }) i nic ich nie odróżnia. Liczą się oba zapisy.
+tournament-warning-no_result = Gra { $log } nie ma wyniku, choć późniejsza runda już go ma.
+tournament-warning-odd_round = Runda `{ $round }` liczy się tak jak rundy numerowane. Czy jest jedną z nich?
+tournament-warning-final_tables = Finał ma kilka stołów: { LIST($logs, type: ";") }. Liczą się równorzędnie, więc wszyscy ich zwycięzcy są na czele.
+tournament-warning-no_name = `{ $name }` liczy się jako gracz, ale może oznaczać puste miejsce przy stole.
+tournament-warning-which_game = Nie podano nazwy gry, więc ten zapis się nie liczy.
+tournament-warning-unknown_game = `{ $text }` nie jest żadną z naszych gier, więc się nie liczy.
+tournament-warning-label_names_game = `{ $text }` wskazuje grę { $game }, ale wiersze poniżej nie liczą się do tej gry.
+tournament-warning-heading = Nagłówek `{ $text }` jest niezrozumiały, więc wiersze pod nim liczą się jak wszystkie inne.
+tournament-warning-remark = Kolumna `{ $title }` ({ $cell }) się nie liczy, ale tylko w nielicznych wierszach zawiera `{ $text }`.
+tournament-warning-column = Kolumna `{ $title }` ({ $cell }) się nie liczy, ale { $why }.
+tournament-why-splits = rozdziela wiersze, które liczą się jako jedna gra
+tournament-why-games = zawiera nazwę gry: `{ $text }`
+tournament-why-results = wygląda na to, że zawiera wyniki
+tournament-why-namesakes = może odróżniać dwie osoby o imieniu { $player }: { LIST($texts) }
+tournament-why-tie = może rozstrzygać remis w grze { $log }
+tournament-why-varies = zmienia się zależnie od gry i od gracza
 tournament-warning-copy_wrong = { $log }: wynik ({ $other }) nie zgadza się z ruchami lub planszami ({ $place }). Liczą się rzeczywiste wyniki oraz podane miejsca. Popraw błędny zapis.
 tournament-warning-faulty_copy = { $log }: liczy się jeden zapis ({ $place }), bo drugi ({ $other }) zawiera błąd. Popraw go albo usuń.
 tournament-warning-summary = Ten zapis nie ma rundy ani stołu i może być podsumowaniem innych gier. Uznano go za grę: jeśli nią nie jest, usuń go lub pomiń.
@@ -13,10 +31,64 @@ tournament-warning-rank_too_high = W grze { $log } podano miejsce { $rank }, a g
 tournament-warning-ranks_disagree = { $log }: { $one } ma wynik { $score }, a { $other } { $other_score }, i miejsca się z tym nie zgadzają. Liczą się miejsca: jeśli to nie decyzja organizatora, popraw je lub usuń.
 tournament-warning-alias_clash = W grze { $log } według aliasów { LIST($players) } to jedna osoba: { $name }. Liczą się tam tak, jak ich zapisano. Popraw imiona lub aliasy.
 tournament-warning-no_points = Turniej nie ma punktacji dla stołu { $size }-osobowego, więc gracz dostaje tam 1 punkt za każdą wyprzedzoną osobę. Dodaj tę wielkość stołu w sekcji [points].
-tournament-warning-idle_ignore = Turniej pomija { $entry }, ale nie znaleziono takiego pliku ani arkusza z wynikami. Popraw ten wpis albo go usuń.
+tournament-warning-idle_ignore = Turniej pomija { $entry }, ale nie znaleziono takiego pliku, arkusza, rundy ani gry. Popraw ten wpis albo go usuń.
 tournament-warning-idle_alias = Turniej ma alias dla imienia „{ $name }”, ale nie ma go w żadnym zapisie. Popraw alias albo go usuń.
 tournament-warning-idle_penalty = { $name } ma karę w pliku turnieju, ale nie występuje w klasyfikacji. Popraw imię albo usuń karę.
 tournament-warning-idle_final = Finałem turnieju jest „{ $round }”, ale żadna runda nie ma takiej nazwy. Jeśli finał rozegrano, popraw nazwę albo dodaj jego wyniki.
+
+## The answers to those warnings
+
+tournament-answer-as_it_is = Jest dobrze tak, jak jest.
+tournament-answer-encoding = Pliki, które nie są w Unicode, mają kodowanie { $encoding }.
+tournament-answer-ignore_source = { $source }: nic się stamtąd nie liczy.
+tournament-answer-does_not_count = Gra { $log } ({ $place }) się nie liczy.
+tournament-answer-not_played = Gra { $log } nie została rozegrana.
+tournament-answer-is_a_copy = To jedna gra, a ten zapis się nie liczy: { $place }.
+tournament-answer-only_this = Liczy się tylko ten wynik ({ $place }): { $result }.
+tournament-answer-one_game = To kopie jednej gry, która liczy się raz.
+tournament-answer-all_count = To różne gry i każda się liczy.
+tournament-answer-none_counts = Żadna z nich się nie liczy.
+tournament-answer-alias = { $name } to { $other }.
+tournament-answer-two_players = To dwie osoby, więc jest dobrze tak, jak jest.
+tournament-answer-nobody = `{ $name }` nie oznacza żadnej osoby.
+tournament-answer-all_of_game = Zapisy bez nazwy gry dotyczą gry { $game }.
+tournament-answer-names_game = `{ $text }` oznacza grę { $game }.
+tournament-answer-headed_uncounted = Wiersze pod nagłówkiem `{ $text }` się nie liczą.
+tournament-answer-round_uncounted = Runda `{ $round }` się nie liczy, tak jak runda próbna.
+tournament-answer-is_final = `{ $round }` to finał.
+tournament-answer-next_stage = `{ $round }` rozstrzyga o miejscach za finalistami.
+tournament-answer-to_come = Finał dopiero się odbędzie, więc jest dobrze tak, jak jest.
+tournament-answer-in_order = Rozstrzygają o miejscach w tej kolejności: { LIST($logs, type: ";") }.
+tournament-answer-above_others = Gra { $log } rozstrzyga o pierwszych miejscach, a pozostałe do niej prowadziły.
+tournament-answer-only_final = Finałem jest tylko gra { $log }. Pozostałe to zwykłe gry.
+tournament-answer-side_by_side = Liczą się równorzędnie, więc jest dobrze tak, jak jest.
+tournament-answer-score_instead = Wyniki są w kolumnie `{ $title }`, a nie `{ $other }`.
+tournament-answer-column-nothing = Kolumna `{ $title }` nie wpływa na klasyfikację, więc jest dobrze tak, jak jest.
+tournament-answer-column-player = Kolumna `{ $title }` zawiera imiona graczy.
+tournament-answer-column-score = Kolumna `{ $title }` zawiera wyniki.
+tournament-answer-column-rank = Kolumna `{ $title }` zawiera miejsca zajęte przy stole.
+tournament-answer-column-winner = Kolumna `{ $title }` oznacza lub wymienia zwycięzcę.
+tournament-answer-column-landscapes = Kolumna `{ $title }` zawiera płytki krajobrazu, które rozstrzygają remis.
+tournament-answer-column-game = Kolumna `{ $title }` podaje, w jaką grę grano.
+tournament-answer-column-match = Kolumna `{ $title }` odróżnia jedną grę od drugiej, tak jak numer.
+tournament-answer-column-round = Kolumna `{ $title }` zawiera rundę.
+tournament-answer-column-table = Kolumna `{ $title }` zawiera stół.
+tournament-answer-column-group = Kolumna `{ $title }` odróżnia gry, tak jak tydzień albo sala.
+tournament-answer-column-surname = Kolumna `{ $title }` jest częścią imienia i nazwiska każdego gracza.
+tournament-answer-column-namesake = Kolumna `{ $title }` odróżnia graczy o tym samym imieniu.
+tournament-answer-special-file = Każdy plik ma własne gry, na przykład z innego wieczoru.
+tournament-answer-special-tab = Każdy arkusz ma własne gry, na przykład z innego wieczoru.
+tournament-answer-special-heading = Każdy nagłówek ma własne gry, na przykład z innej sali.
+tournament-answer-special-headings = Żaden taki nagłówek nie wpływa na klasyfikację.
+tournament-answer-special-gap = Wiersze oddzielone od siebie to różne stoły.
+tournament-answer-special-hidden = Ukryte wiersze się nie liczą.
+tournament-answer-special-struck = Przekreślone wiersze się nie liczą.
+tournament-answer-remark-nothing = `{ $text }` niczego nie zmienia, więc jest dobrze tak, jak jest.
+tournament-answer-remark-forfeit = `{ $text }` oznacza, że gracz nie ukończył gry i jest ostatni.
+tournament-answer-remark-uncounted = Wiersz z wpisem `{ $text }` się nie liczy.
+tournament-how_to_answer = Aby odpowiedzieć, wklej wiersze wybranej odpowiedzi na końcu pliku turnieju albo uruchom ponownie z opcją --ask.
+tournament-which_answer = Twoja odpowiedź albo Enter, aby zostawić pytanie otwarte
+tournament-nowhere_to_answer = Opcja --ask po każdej odpowiedzi ponownie czyta pliki i zapisuje odpowiedzi w pliku turnieju. Wskaż folder albo pliki wraz z opcją --event.
 
 ## The event file
 
@@ -39,12 +111,15 @@ tournament-settings-takes-title = jeden krótki wiersz tekstu w cudzysłowie
 tournament-settings-takes-game = { LIST($games, type: "or") }, w cudzysłowie
 tournament-settings-takes-encoding = nazwa kodowania, na przykład "windows-1250"
 tournament-settings-takes-order = lista wartości { LIST($keys, type: "or") }, z których każda występuje w cudzysłowie i najwyżej raz
-tournament-settings-takes-final = nazwa rundy w cudzysłowie, na przykład "Finał" lub "5"
+tournament-settings-takes-final = runda lub stół w cudzysłowie, na przykład "Finał" lub "5", albo ich lista
 tournament-settings-takes-bye = liczba od -{ $most } do { $most }
-tournament-settings-takes-ignore = lista plików lub arkuszy, na przykład ["pierwszy.csv", "wyniki.xlsx[Zeszły rok]"]
+tournament-settings-takes-ignore = lista plików, arkuszy, rund lub gier, na przykład ["pierwszy.csv", "wyniki.xlsx[Zeszły rok]", "runda 2, stół 1"]
 tournament-settings-takes-points = lista liczb dla każdej wielkości stołu do { $seats }, na przykład 3 = [5, 3, 1]. Inne ustawienia muszą być powyżej [points]
 tournament-settings-takes-aliases = pary imion, na przykład "Anna K." = "Anna Kowalska", oba w cudzysłowie. Żadne imię nie może prowadzić do dwóch innych ani tworzyć pętli
 tournament-settings-takes-penalties = wpisy pod [[penalties]], każdy z polem `player`, liczbą `points` i ewentualnie polem `reason`
+tournament-settings-takes-columns = nazwy kolumn z ich znaczeniem, na przykład sala = "group". Nazwa kolumny może znaczyć { LIST($columns, type: "or") }. Pojedynczy tekst w kolumnie, jak w "status: DNF", może znaczyć { LIST($cells, type: "or") }
+tournament-settings-takes-settled = lista identyfikatorów podanych w odpowiedziach, każdy w cudzysłowie
+tournament-settings-takes-answers = bloki innych ustawień, każdy pod [[answers]]
 
 ## Files
 
@@ -97,6 +172,7 @@ tournament-label-legal = można
 
 tournament-standings = Klasyfikacja, { $game }
 tournament-left_out = Pominięto: { LIST($logs, type: ";") }
+tournament-unplayed = Jeszcze nie rozegrano: { LIST($logs, type: ";") }
 tournament-warning = Ostrzeżenie: { $warning }
 tournament-key-points = punkty
 tournament-key-wins = zwycięstwa (wspólne zwycięstwo się dzieli)
@@ -146,6 +222,7 @@ tournament-report-title = Raport z turnieju
 tournament-report-checked = Sprawdzono { $count }:
 tournament-report-standings = Klasyfikacja: { $game }
 tournament-report-player = gracz
+tournament-report-questions = Pytania
 tournament-report-verdicts = Werdykty
 tournament-report-faults = Błędy
 tournament-report-last_good = Ostatnia poprawna pozycja.
