@@ -15,9 +15,8 @@ from referee.tournament.questions.model import Question, distinct
 from referee.tournament.questions.players import about_empty_seats, about_players
 from referee.tournament.questions.rounds import (
     about_missing_results,
-    about_odd_round,
+    about_odd_rounds,
     about_summaries,
-    odd_rounds,
 )
 from referee.tournament.questions.settings import about_settings
 from referee.tournament.ranking.standings import Ranking
@@ -65,7 +64,7 @@ class Outcome:
         yield from about_summaries(ranking.played, tournament)
         yield from about_missing_results(ranking.unplayed, ranking.played, tournament)
         yield from about_stages(final, tournament)
-        yield from (about_odd_round(match, tournament) for match in odd_rounds(final.heats))
+        yield from about_odd_rounds(final, tournament)
 
     def _raise(self, questions: Iterable[Question], rankings: list[Ranking] | None = None) -> None:
         """Each is also a warning in those standings; by default, in all."""

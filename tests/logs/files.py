@@ -40,3 +40,15 @@ def workbook(*sheets):
             sheet.append([int(cell) if str(cell).isdigit() else cell or None for cell in row])
     book.save(out)
     return out.getvalue()
+
+
+def dressed_workbook(sheets, dress=lambda book: None):
+    book, out = openpyxl.Workbook(), io.BytesIO()
+    book.remove(book.active)
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append([None if cell == "" else cell for cell in row])
+    dress(book)
+    book.save(out)
+    return out.getvalue()

@@ -1,7 +1,7 @@
 """Accounts for each column that is not read: it cannot change the standings, or is asked about."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from referee.core.names import name_key
 from referee.core.phrases import Message
@@ -21,19 +21,44 @@ from referee.tournament.ranking.matches import Match
 from referee.tournament.ranking.tournament import Tournament
 
 MOST_REMARKS = 5  # of one column that are asked about at a time
+BLANKS_FOR_EACH_FILLED = 20
 
 
 def about_columns(matches: Sequence[Match], tournament: Tournament) -> Iterator[Question]:
     """Columns of one title are judged together, in whichever files they are."""
-    columns: dict[str, SpareColumn] = {}
-    cells: dict[str, list[Cell]] = defaultdict(list)
+    by_table: dict[Table, list[Match]] = defaultdict(list)
+    filled: dict[str, set[Match]] = defaultdict(set)
     for match in matches:
-        for column in match.leftovers.table.spare if match.leftovers else ():
-            columns.setdefault(column.title.casefold(), column)
-            cells[column.title.casefold()] += cells_under(column.title, match, tournament)
-    for key, column in columns.items():
-        if any(cell.text for cell in cells[key]):
-            yield from _Column(column, cells[key], tournament).questions()
+        if match.leftovers:
+            by_table[match.leftovers.table].append(match)
+            for title in {title for seat in match.leftovers.seats for title in seat.cells}:
+                filled[title.casefold()].add(match)
+    columns: dict[str, list[tuple[SpareColumn, list[Match]]]] = defaultdict(list)
+    for table, own in by_table.items():
+        for column in table.spare:
+            columns[column.title.casefold()].append((column, own))
+    for key, places in columns.items():
+        cells = [
+            cell
+            for column, own in places
+            for match in _sample(own, filled[key])
+            for cell in cells_under(column.title, match, tournament)
+        ]
+        if any(cell.text for cell in cells):
+            yield from _Column(places[0][0], cells, tournament).questions()
+
+
+def _sample(matches: Sequence[Match], filled: Collection[Match]) -> Iterator[Match]:
+    """The games in which a column is filled, and enough of the others to show that those are few.
+
+    A sheet may have hundreds of columns that are nearly blank.
+    """
+    blanks_left = BLANKS_FOR_EACH_FILLED * len(filled)
+    for match in matches:
+        if match in filled or blanks_left > 0:
+            yield match
+        if match not in filled:
+            blanks_left -= 1
 
 
 def cells_under(title: str, match: Match, tournament: Tournament) -> list[Cell]:

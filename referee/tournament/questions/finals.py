@@ -15,7 +15,7 @@ from referee.tournament.event.selectors import Selector, to_slot
 from referee.tournament.event.slots import Slot
 from referee.tournament.questions.games import MOST_LISTED
 from referee.tournament.questions.model import Answer, Question, as_it_is, question_id
-from referee.tournament.questions.rounds import odd_rounds, with_stages
+from referee.tournament.questions.rounds import with_stages
 from referee.tournament.ranking.finals import Final, Stage
 from referee.tournament.ranking.matches import Match, in_order_of_play
 from referee.tournament.ranking.tournament import Tournament
@@ -29,7 +29,7 @@ def about_stages(final: Final, tournament: Tournament) -> Iterator[Question]:
     for number, stage in enumerate(final.stages):
         is_first = number == 0 and stage.position.entry == 0
         winners = {key for match in stage.matches for key in _winners(match)}
-        feeds = not is_first and (not above or winners <= above)
+        feeds = not is_first and (final.is_to_come or winners <= above)
         if len(stage.tables) > 1 and winners and not feeds:
             yield _about_order(stage, tournament)
         above |= {key for match in stage.matches for key in match.player_keys}
@@ -38,7 +38,9 @@ def about_stages(final: Final, tournament: Tournament) -> Iterator[Question]:
 def about_idle_final(entry: str, heats: Sequence[Match], tournament: Tournament) -> Question | None:
     """None if it is plainly still to come."""
     candidates = _may_be_final(entry, heats, tournament)
-    if not candidates and _is_to_come(entry, heats):
+    # Under another name, a stage of several would be a round that is asked about itself.
+    is_one_of_several = len(tournament.event.stages) > 1 and not Selector(entry).numbered_round
+    if not candidates and (is_one_of_several or _is_to_come(entry, heats)):
         return None
     identifier = question_id("final", entry.casefold(), candidates)
     answers = [
@@ -89,20 +91,19 @@ def _winners(match: Match) -> set[str]:
 
 
 def _may_be_final(entry: str, heats: Sequence[Match], tournament: Tournament) -> list[str]:
-    """A file or tab of that name, a round with another name, or a last round of few players."""
+    """A file or tab of that name, or a last round with a number and only one table."""
     candidates = [
         tournament.references.to_source(source)
         for source in dict.fromkeys(match.source for match in heats)
         if simple(entry)
         in (simple(PurePath(base_name(source.file)).stem), simple(source.sheet or ""))
     ]
-    candidates += [to_slot(Slot(round=match.slot.round)) for match in odd_rounds(heats)]
     rounds: dict[Slot, list[Match]] = defaultdict(list)
     for match in sorted(heats, key=lambda match: in_order_of_play(match.key)):
         rounds[match.key.period].append(match)
     if len(rounds) > 1 and not Selector(entry).numbered_round:
         *_, before, last = rounds.values()
-        if len(last) == 1 < len(before) and last[0].result and last[0].slot.round:
+        if len(last) == 1 < len(before) and last[0].result and last[0].key.round.isdecimal():
             candidates.append(to_slot(last[0].slot.period))
     return list(dict.fromkeys(filter(None, candidates)))[:MOST_OFFERED]
 

@@ -16,13 +16,14 @@ from referee.tournament.questions.games import (
     without_source,
 )
 from referee.tournament.questions.model import Answer, Question, ask, ignoring, question_id
+from referee.tournament.ranking.finals import Final
 from referee.tournament.ranking.matches import Match, in_order_of_play
 from referee.tournament.ranking.tournament import Tournament
 
 _NUMBER = re.compile(r"[1-9][\d.]*|[ivx]+|[a-h]")
 
 
-def odd_rounds(heats: Sequence[Match]) -> list[Match]:
+def _odd_rounds(heats: Sequence[Match]) -> list[Match]:
     """The first game of each round that has a name, such as `Practice`, among numbered ones."""
     first = {match.key.round: match for match in reversed(heats) if match.key.round}
     usual = max(map(_how_numbered, first), default=0)
@@ -33,23 +34,31 @@ def odd_rounds(heats: Sequence[Match]) -> list[Match]:
     ]
 
 
-def about_odd_round(match: Match, tournament: Tournament) -> Question:
+def about_odd_rounds(final: Final, tournament: Tournament) -> Iterator[Question]:
+    sizes = Counter(match.key.round for match in final.heats for _ in match.players)
+    for match in _odd_rounds(final.heats):
+        # Few players go on to a final, while all may play a practice round.
+        is_small = sizes[match.key.round] < max(sizes.values())
+        stages, practice = _as_stage(match, final, tournament), _as_practice(match)
+        is_like_a_final = is_small or is_stage(match.key.round)
+        answers = [*stages, practice] if is_like_a_final else [practice, *stages]
+        text = AT(place=match.place, warning=say.ODD_ROUND(round=match.slot.round))
+        yield ask(question_id("round", match.key.round), text, *answers)
+
+
+def _as_practice(match: Match) -> Answer:
+    name = match.slot.round
+    return ignoring(say.ROUND_UNCOUNTED(round=name), [to_slot(Slot(round=name))])
+
+
+def _as_stage(match: Match, final: Final, tournament: Tournament) -> list[Answer]:
     name, entry = match.slot.round, to_slot(Slot(round=match.slot.round))
-    answers = [
-        _as_stage(entry, name, tournament),
-        ignoring(say.ROUND_UNCOUNTED(round=name), [entry]),
-    ]
-    if not is_stage(match.key.round):
-        answers.reverse()
-    text = AT(place=match.place, warning=say.ODD_ROUND(round=name))
-    return ask(question_id("round", match.key.round), text, *answers)
-
-
-def _as_stage(entry: str, name: str, tournament: Tournament) -> Answer:
-    """As its only stage, or as the one after those that the event names."""
-    if not tournament.event.final:
-        return Answer(say.IS_FINAL(round=name), {"final": entry})
-    return Answer(say.IS_NEXT_STAGE(round=name), with_stages([entry], tournament))
+    named, answers = tournament.event.final, []
+    if not named or (final.is_to_come and isinstance(named, str)):
+        answers.append(Answer(say.IS_FINAL(round=name), {"final": entry}))
+    if named:
+        answers.append(Answer(say.IS_NEXT_STAGE(round=name), with_stages([entry], tournament)))
+    return answers
 
 
 def with_stages(entries: Sequence[str], tournament: Tournament) -> dict[str, list[str]]:

@@ -48,6 +48,7 @@ class Final:
             tables[min(_position(chosen_by[it], selectors) for it in games)].append(games)
         self.stages = [Stage(position, tables[position]) for position in sorted(tables)]
         first_idle = min(set(range(len(entries))) - used, default=len(entries))
+        self.is_to_come = bool(entries) and first_idle == 0
         # A B final must wait for the A final, or its players would lead. Semi-finals need not.
         self._deciding = [
             stage for stage in self.stages if stage.position.entry < first_idle or stage.tables[1:]

@@ -5,11 +5,11 @@ import io
 import random
 import re
 
-import openpyxl
 import pytest
 from openpyxl.styles import Font
 
 import referee
+from tests.logs.files import dressed_workbook
 from tests.support import ZOO
 
 PEOPLE = [
@@ -45,18 +45,6 @@ def rounds(rows):
 def as_csv(rows, delimiter=","):
     out = io.StringIO()
     csv.writer(out, delimiter=delimiter).writerows(rows)
-    return out.getvalue()
-
-
-def as_xlsx(sheets, dress=lambda book: None):
-    book, out = openpyxl.Workbook(), io.BytesIO()
-    book.remove(book.active)
-    for title, rows in sheets.items():
-        sheet = book.create_sheet(title)
-        for row in rows:
-            sheet.append([None if cell == "" else cell for cell in row])
-    dress(book)
-    book.save(out)
     return out.getvalue()
 
 
@@ -165,7 +153,7 @@ def test_a_layout_gives_the_clean_standings_and_no_warning(mess):
         clean, said = outcome(as_csv([HEADER, *event(seed)]))
         assert (len(clean), said) == (len(PEOPLE), [])
         rows = READ_AS_MEANT[mess](event(seed))
-        content = [as_csv(rows), as_csv(rows, ";"), as_xlsx({"Sheet": rows})][seed % 3]
+        content = [as_csv(rows), as_csv(rows, ";"), dressed_workbook({"Sheet": rows})][seed % 3]
         assert outcome(content) == (clean, [])
 
 
@@ -173,7 +161,7 @@ def test_a_layout_gives_the_clean_standings_and_no_warning(mess):
 def test_a_tab_names_its_round(tab):
     rows = event(0)
     sheets = {tab.format(it[0][0]): [HEADER[1:], *(row[1:] for row in it)] for it in rounds(rows)}
-    assert outcome(as_xlsx(sheets)) == outcome(as_csv([HEADER, *rows]))
+    assert outcome(dressed_workbook(sheets)) == outcome(as_csv([HEADER, *rows]))
 
 
 def changed(rows, at, column, value):
@@ -192,7 +180,7 @@ def start_of(rows, at):
 
 def dressed(change):
     return lambda rows, at: (
-        as_xlsx({"S": [HEADER, *rows]}, lambda book: change(book.active, at + 2)),
+        dressed_workbook({"S": [HEADER, *rows]}, lambda book: change(book.active, at + 2)),
         f"[S]:{at + 2}",
     )
 
@@ -207,7 +195,10 @@ NAMED = {
     "a correction": corrected,
     "an error as a name": lambda rows, at: (as_csv(changed(rows, at, 2, "#REF!")), f"C{at + 2}"),
     "an error as a table": lambda rows, at: (as_csv(changed(rows, at, 1, "#NV")), f"B{at + 2}"),
-    "a formula": lambda rows, at: (as_xlsx({"S": changed(rows, at, 3, "=1+2")}), f"D{at + 2}"),
+    "a formula": lambda rows, at: (
+        dressed_workbook({"S": changed(rows, at, 3, "=1+2")}),
+        f"D{at + 2}",
+    ),
     "a missing name": lambda rows, at: (as_csv(changed(rows, at, 2, "")), f"C{at + 2}"),
     "a wild score": lambda rows, at: (
         as_csv(changed(rows, at, 3, 120)),
@@ -236,11 +227,11 @@ NAMED = {
         f"line {len(rows) + 2}",
     ),
     "a summary tab": lambda rows, at: (
-        as_xlsx({"S": [HEADER, *rows], "Top": [HEADER[2:], ["Cleo", 40], ["Eli", 38]]}),
+        dressed_workbook({"S": [HEADER, *rows], "Top": [HEADER[2:], ["Cleo", 40], ["Eli", 38]]}),
         "[Top]:2",
     ),
     "a tab without titles": lambda rows, at: (
-        as_xlsx({"S": [HEADER, *rows], "Late": [["Cleo", 4], ["Eli", 3]]}),
+        dressed_workbook({"S": [HEADER, *rows], "Late": [["Cleo", 4], ["Eli", 3]]}),
         "[Late]:1",
     ),
     "a row above the titles": lambda rows, at: (as_csv([rows[at], HEADER, *rows]), "line 1"),

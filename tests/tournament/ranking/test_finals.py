@@ -1,0 +1,80 @@
+"""Finals in stages."""
+
+import pytest
+
+from referee.tournament.event.answers import merged
+from tests.tournament.directors import audit, is_clean, standings
+
+HEATS = "round,table,player,score\n1,1,Ana,20\n1,1,Ben,15\n1,1,Cleo,10\n1,1,Dev,5\n1,1,Eli,1\n"
+
+
+def event(*games):
+    """Each game as its round, its table and its players, best first."""
+    rows = [
+        f"{round_},{table},{name},{20 - place}\n"
+        for round_, table, players in games
+        for place, name in enumerate(players.split())
+    ]
+    return HEATS + "".join(rows)
+
+
+def order(result):
+    return " ".join(row["name"] for row in result["standings"][0]["rows"])
+
+
+SEMIS = [("Semi", 1, "Dev Ana"), ("Semi", 2, "Cleo Ben")]
+THIRD, FINAL = ("Third", 1, "Ben Ana"), ("Final", 1, "Dev Cleo")
+STAGES = {"final": ["Final", "Third", "Semi"]}
+
+
+@pytest.mark.parametrize(
+    ("games", "expected"),
+    [
+        ([], "Ana Ben Cleo Dev Eli"),
+        (SEMIS, "Cleo Dev Ana Ben Eli"),
+        ([*SEMIS, THIRD], "Cleo Dev Ana Ben Eli"),
+        ([*SEMIS, FINAL], "Dev Cleo Ana Ben Eli"),
+        ([*SEMIS, THIRD, FINAL], "Dev Cleo Ben Ana Eli"),
+    ],
+)
+def test_each_stage_decides_its_places_and_adds_nothing(games, expected):
+    result = audit(event(*games), STAGES)
+    assert order(result) == expected
+    assert standings(result) == standings(audit(HEATS))
+    assert is_clean(result), result["questions"]
+
+
+def test_a_series_goes_by_all_its_games():
+    games = [("Final", 1, "Ana Ben"), ("Final", 2, "Ben Ana"), ("Final", 3, "Ben Ana")]
+    assert is_clean(result := audit(event(*games), {"final": "Final"}))
+    assert order(result).startswith("Ben Ana")
+
+
+@pytest.mark.parametrize("final", ["Final", ["Final"]])
+@pytest.mark.parametrize(
+    ("games", "expected"),
+    [
+        ([("Final", "A", "Ben Ana"), ("Final", "B", "Dev Cleo")], "Ben Ana Dev Cleo Eli"),
+        (
+            [("Final", 1, "Dev Ana"), ("Final", 2, "Cleo Ben"), ("Final", 3, "Dev Cleo")],
+            "Dev Cleo Ana Ben Eli",
+        ),
+    ],
+)
+def test_several_tables_of_a_final_are_asked_about(final, games, expected):
+    [question] = audit(event(*games), {"final": final})["questions"]
+    result = audit(event(*games), merged({"final": final}, question["answers"][0]["event"]))
+    assert (order(result), is_clean(result)) == (expected, True)
+
+
+def test_a_final_under_another_name_is_not_taken_to_be_still_to_come():
+    content = event(("Endspiel", 1, "Eli Dev"))
+    answers = [it["answers"] for it in audit(content, {"final": "Final"})["questions"]]
+    result = audit(content, merged({"final": "Final"}, answers[0][0]["event"]))
+    assert (order(result), is_clean(result)) == ("Eli Dev Ana Ben Cleo", True)
+
+
+def test_a_final_that_is_only_seated_decides_nothing():
+    result = audit(HEATS + "Final,1,Eli,\nFinal,1,Dev,\n", {"final": "Final"})
+    assert (order(result), is_clean(result)) == ("Ana Ben Cleo Dev Eli", True)
+    assert "final" not in " ".join(result["standings"][0]["scheme"])
