@@ -3796,6 +3796,8 @@ components:
           type: array
           description: How many firsts, seconds and so on.
           items: {type: integer}
+        mean_points: {type: number, description: For each game that counts.}
+        head_to_head: {type: integer, description: Among the players tied on the keys before it.}
       required: [name, played, points, rank, total_score, wins]
     Unread:
       type: object

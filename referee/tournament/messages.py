@@ -231,6 +231,7 @@ SETTING = {
         "encoding": 'the name of an encoding, such as "windows-1250"',
         "order": "a list of {keys:or}, each in quotes and at most once",
         "final": 'a round or table in quotes, such as "Final" or "5", or a list of them',
+        "best": "a whole number from 1 to {most}",
         "bye": "a number from -{most} to {most}",
         "ignore": "a list of files, sheets, rounds or games, such as "
         '["first.csv", "results.xlsx[Last year]", "round 2, table 1"]',
@@ -304,6 +305,9 @@ KEY = {
         "buchholz": "Buchholz (the sum, over one's games, of the opponents' mean points)",
         "mean_place": "mean place (the lowest is best)",
         "places": "places (most firsts, then most seconds, and so on)",
+        "mean_points": "mean points (for each game that counts)",
+        "head_to_head": "head to head (among the players still tied, how often one finished "
+        "ahead of another, less how often behind)",
     }.items()
 }
 COLUMN = {
@@ -338,6 +342,35 @@ FINAL_DECIDES = text(
     "page.final_decides",
     "The finalists stand first, in the order of the final. It adds nothing to the other columns.",
 )
+STAGES_DECIDE = text(
+    "page.stages_decide",
+    "The players of these games stand first, in this order: {stages:;}. Each player stands by "
+    "their place in the first of these that they are in. They add nothing to the other columns.",
+)
+STAGE = text("page.stage", "Stage {number}")
+STAGE_TABLES = text(
+    "page.stage_tables", "Where a stage has several tables, the same place at each counts the same."
+)
+SERIES = text(
+    "page.series",
+    "Games of the final between the same players are a series. It goes by how often one finished "
+    "ahead of another, less how often behind, and then by wins.",
+)
+FINAL_UNFINISHED = text("page.final_unfinished", "Part of the final has not been counted yet.")
+BEST_COUNT = text(
+    "page.best_count",
+    "The number of results that count for each player is at most {best}: those with the most "
+    "points. A bye is a result like any other, and a penalty always counts. The others count "
+    "only as games played, and head to head.",
+)
+DROPPED = text("page.dropped", "Dropped for {player}: {games:;}.")
+DROPPED_GAME = text("page.dropped_game", "{game} (points: {points})")
+STRUCK_OUT = text("page.struck_out", "A result that is struck out was dropped.")
+PART = text("page.part", "Part {number}")
+PROVISIONAL = text("page.provisional", "These standings are provisional.")
+SOME_LEFT_OUT = text("page.some_left_out", "Not every game has been counted.")
+SOME_UNCONFIRMED = text("page.some_unconfirmed", "The director has yet to confirm some details.")
+PARTLY_PLAYED = text("page.partly_played", "A round has been played only in part.")
 ORDER = text("page.order", "Players are ranked by these, in turn: {keys:;}.")
 PENALTY = text("page.penalty", "The points of {player} include {points:+}.")
 PENALTY_WHY = text("page.penalty_why", "The points of {player} include {points:+}: {reason}")

@@ -222,6 +222,8 @@ class StandingsRow(Open):
     buchholz = Float(required=False)
     mean_place = Float(required=False)
     places = List(Integer(), "How many firsts, seconds and so on.", required=False)
+    mean_points = Float("For each game that counts.", required=False)
+    head_to_head = Integer("Among the players tied on the keys before it.", required=False)
 
 
 class Standings(Open):

@@ -3,7 +3,7 @@
 import { el, field, range, select } from "./dom.js";
 import { numeral, say } from "./words.js";
 
-const KEYS = ["points", "wins", "total_score", "share", "margin", "buchholz", "mean_place", "places"];
+const KEYS = ["points", "wins", "total_score", "share", "margin", "buchholz", "mean_place", "places", "mean_points", "head_to_head"];
 const isTable = (value) => typeof value === "object" && !Array.isArray(value);
 
 function literal(value) {

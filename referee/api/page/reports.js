@@ -33,12 +33,26 @@ export function verdictCard(game, report, onStep) {
   );
 }
 
+const FEWEST_PLACES = 2;
+const MOST_PLACES = 12;
+
+/** The fewest decimals at which neighbours that differ also look different, as in `digits.py`. */
+function placesNeeded(column) {
+  const numbers = column.filter((value) => typeof value === "number");
+  const looksLikeAbove = (at, places) => numbers[at] !== numbers[at - 1] && numeral(numbers[at], places) === numeral(numbers[at - 1], places);
+  const hidesDifference = (places) => numbers.some((_, at) => at > 0 && looksLikeAbove(at, places));
+  let places = FEWEST_PLACES;
+  while (places < MOST_PLACES && hidesDifference(places)) places += 1;
+  return places;
+}
+
 export function standingsCard(game, { rows, left_out, warnings, scheme }, reports) {
   const labels = new Map(reports.map(({ id, label }) => [id, label]));
   const columns = Object.keys(rows[0] ?? {});
   const title = (key) => say({ rank: "rank", name: "player" }[key] ?? `key_${key}`);
-  const cell = (value) => (typeof value === "number" ? numeral(value, 2) : [value].flat().join(", "));
-  const grid = table(columns.map(title), rows.map((row) => columns.map((key) => cell(row[key]))), { class: "standings" });
+  const places = Object.fromEntries(columns.map((key) => [key, placesNeeded(rows.map((row) => row[key]))]));
+  const cell = (value, key) => (typeof value === "number" ? numeral(value, places[key]) : [value].flat().join(", "));
+  const grid = table(columns.map(title), rows.map((row) => columns.map((key) => cell(row[key], key))), { class: "standings" });
   const heading = say("standings", { game: game.name });
   return el(
     "div",

@@ -14,7 +14,7 @@ from typing import Any
 
 import msgspec
 from marshmallow import Schema, ValidationError, fields, post_load
-from marshmallow.validate import Length, OneOf
+from marshmallow.validate import Length, OneOf, Range
 from msgspec import Struct
 from msgspec.structs import asdict
 
@@ -61,6 +61,7 @@ class Event(Struct, frozen=True, kw_only=True):
     encoding: str | None = None
     order: list[str] = []
     final: str | list[str] = ""
+    best: int | None = None  # how many of each player's results count
     bye: Fraction | None = None
     ignore: list[str] = []
     points: dict[int, list[Fraction]] = {}  # by the size of the table
@@ -268,6 +269,7 @@ class _Settings(Schema):
     encoding = fields.Function(deserialize=_encoding)
     order = fields.List(fields.String(validate=OneOf(KEYS)), validate=_check_order)
     final = fields.Function(deserialize=_final)
+    best = fields.Integer(strict=True, validate=Range(1, MAX_SCORE))
     bye = fields.Function(deserialize=_number)
     ignore = fields.List(_text(MAX_ENTRY), validate=Length(max=MAX_ITEMS))
     points = fields.Dict(

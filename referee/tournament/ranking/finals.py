@@ -50,7 +50,7 @@ class Final:
         first_idle = min(set(range(len(entries))) - used, default=len(entries))
         self.is_to_come = bool(entries) and first_idle == 0
         # A B final must wait for the A final, or its players would lead. Semi-finals need not.
-        self._deciding = [
+        self.deciding = [
             stage for stage in self.stages if stage.position.entry < first_idle or stage.tables[1:]
         ]
 
@@ -60,12 +60,12 @@ class Final:
 
     @property
     def counted(self) -> list[Match]:
-        return [match for stage in self._deciding for match in stage.matches if match.result]
+        return [match for stage in self.deciding for match in stage.matches if match.result]
 
     def places(self) -> dict[str, tuple[int, float]]:
         """Each finalist's stage and place, by key. Until a table has played, its players tie."""
         places: dict[str, tuple[int, float]] = {}
-        for number, stage in enumerate(self._deciding if self.counted else ()):
+        for number, stage in enumerate(self.deciding if self.counted else ()):
             for series in stage.tables:
                 for key, place in _places_in(series).items():
                     places[key] = min((number, place), places.get(key, (number, inf)))

@@ -1,7 +1,7 @@
 """Ranks the players by their results."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from decimal import ROUND_HALF_UP, Decimal
 from fractions import Fraction
 from math import inf
 from typing import Any
@@ -11,13 +11,16 @@ from referee.core.phrases import Json, Message
 from referee.core.scoring import ranks
 from referee.language import Language
 from referee.language.collation import sort_key
+from referee.logs.ids import label_of
 from referee.tournament import messages as say
 from referee.tournament.ranking.aliases import short_names, with_aliases
 from referee.tournament.ranking.awards import Awards, plain
 from referee.tournament.ranking.copies import without_copies
+from referee.tournament.ranking.digits import places_needed, rounded
 from referee.tournament.ranking.finals import Final
-from referee.tournament.ranking.matches import Match, usual_names
-from referee.tournament.ranking.records import KEYS, USUAL_ORDER, Record, Seat, merit
+from referee.tournament.ranking.matches import Match, in_order_of_play, usual_names
+from referee.tournament.ranking.records import KEYS, USUAL_ORDER, Opponent, Record, Seat, merit
+from referee.tournament.ranking.stages import final_scheme
 from referee.tournament.ranking.tournament import Tournament
 
 COLUMNS = ("rank", "name", "played", "wins", "points", "total_score")
@@ -39,6 +42,7 @@ class Ranking:
         self.final = Final(self.event.stages, self.matches)
         played = set(self.played)
         self.heats = [match for match in self.final.heats if match in played]
+        self.heats.sort(key=lambda match: in_order_of_play(match.key))
         self.awards = Awards(tournament, game, self.heats)
         records = self._records()
         self.penalties = [
@@ -48,6 +52,10 @@ class Ranking:
         ]
         for key, penalty in self.penalties:
             records[key].points += penalty.points
+        self.dropped = {
+            key: {self.heats[seat.number]: seat.points for seat in record.dropped}
+            for key, record in records.items()
+        }
         self.names = usual_names(self.matches)
         self.rows = self._rows(records, language)
         self.left_out = [match for match in self.played if not match.result]
@@ -61,11 +69,25 @@ class Ranking:
             "left_out": [match.id or match.place for match in self.left_out],
             "unplayed": [match.id or match.place for match in self.unplayed],
             "warnings": self.warnings,
-            "scheme": list(self.scheme()),
+            "scheme": [*self.scheme(), *self._dropped_results()],
         }
 
-    def shown_rows(self, language: Language) -> list[list[str]]:
-        return [[_shown(row[name], language) for name in self.columns] for row in self.rows]
+    @property
+    def page_columns(self) -> list[str]:
+        """What decides the rank stands next to the name, where a narrow screen shows it."""
+        return list(dict.fromkeys(["rank", "name", "points", *self.order, *self.columns]))
+
+    @property
+    def is_partly_played(self) -> bool:
+        """Whether a round or the final has results, and also tables that have none yet."""
+        begun = {match.key.period for match in self.played}
+        finals = set(self.final.matches if self.final.counted else ())
+        return any(match.key.period in begun or match in finals for match in self.unplayed)
+
+    def shown_rows(self, language: Language, columns: Sequence[str] = ()) -> list[list[str]]:
+        columns = columns or self.columns
+        places = {name: places_needed([row[name] for row in self.rows]) for name in columns}
+        return [[_shown(row[it], places[it], language) for it in columns] for row in self.rows]
 
     def remarks(self) -> Iterator[Message]:
         """Of the games that do not count."""
@@ -84,53 +106,86 @@ class Ranking:
             yield say.BYE_AS_FIRST() if bye is None else say.BYE_GIVES(points=_setting(bye))
         if any(match.is_void for match in self.heats):
             yield say.VOID_GIVES()
-        if self.final.counted:
-            yield say.FINAL_DECIDES()
+        if self.event.best:
+            yield say.BEST_COUNT(best=self.event.best)
+        yield from final_scheme(self.final)
         yield say.ORDER(keys=[say.KEY[key] for key in self.order])
         for key, it in self.penalties:
             phrase = say.PENALTY_WHY if it.reason else say.PENALTY
             yield phrase(player=self.names[key], points=_setting(it.points), reason=it.reason)
 
+    def _dropped_results(self) -> Iterator[Message]:
+        for row in self.rows:
+            dropped = self.dropped[name_key(row["name"])]
+            games = [
+                say.DROPPED_GAME(
+                    game=label_of(match.slot.text) or match.address.result,
+                    points=_setting(dropped[match]),
+                )
+                for match in sorted(dropped, key=lambda match: in_order_of_play(match.key))
+            ]
+            if games:
+                yield say.DROPPED(player=row["name"], games=games)
+
     def _records(self) -> dict[str, Record]:
         counted = [match for match in (*self.heats, *self.final.counted) if match.result]
         players = [key for match in counted for key in match.player_keys]
         records = {key: Record() for key in (*players, *self.final.places())}
-        for match in self.heats:
+        for number, match in enumerate(self.heats):
             if not (result := match.result):
                 continue
             scores = {} if match.is_bye else result.scores
-            seated = {it: (records[name_key(it)], scores.get(it, 0)) for it in result.ranks}
             for name, rank in result.ranks.items():
-                record, score = seated[name]
-                record.points += self.awards.of(match, rank)
-                record.seats.append(
-                    Seat(
-                        place=min(rank, max(len(seated), 2)),  # a ruling may say 99 for last
-                        score=score,
-                        win=Fraction(name in result.winners, len(result.winners) or 1),
-                        opponents=[it for other, it in seated.items() if other != name],
-                    )
+                opponents = [
+                    Opponent(records[name_key(other)], scores.get(other, 0), _sign(place - rank))
+                    for other, place in result.ranks.items()
+                    if other != name
+                ]
+                seat = Seat(
+                    number=number,
+                    points=self.awards.of(match, rank),
+                    place=min(rank, max(len(result.ranks), 2)),  # a ruling may say 99 for last
+                    score=scores.get(name, 0),
+                    win=Fraction(name in result.winners, len(result.winners) or 1),
+                    opponents=opponents,
                 )
+                records[name_key(name)].seats.append(seat)
+        for record in records.values():
+            record.count_best(self.event.best)
         return records
 
     def _rows(self, records: dict[str, Record], language: Language) -> list[Json]:
-        measured, final = self.columns[3:], self.final.places()
+        merits = self._merits(records)
         # Tied players keep this order, since the sort by merit is stable.
         by_name = sorted(records, key=lambda key: sort_key(self.names[key], language.code))
-        values = {key: {it: KEYS[it](records[key]) for it in measured} for key in by_name}
-        merits = {
-            key: (
-                *(-it for it in final.get(key, (inf, inf))),
-                *(merit(it, own[it]) for it in self.order),
-            )
-            for key, own in values.items()
-        }
-        order = sorted(merits, key=merits.__getitem__, reverse=True)
+        order = sorted(by_name, key=merits.__getitem__, reverse=True)
         return [
-            {"rank": rank, "name": self.names[key], "played": len(records[key].seats)}
-            | {name: plain(value) for name, value in values[key].items()}
+            {"rank": rank, "name": self.names[key], "played": len(records[key].played)}
+            | {name: plain(KEYS[name](records[key])) for name in self.columns[3:]}
             for rank, key in zip(ranks([merits[key] for key in order]), order, strict=True)
         ]
+
+    def _merits(self, records: dict[str, Record]) -> dict[str, tuple[Any, ...]]:
+        """What each player is ranked by: the final, and then each key in turn. More is better."""
+        final = self.final.places()
+        merits = {key: tuple(-it for it in final.get(key, (inf, inf))) for key in records}
+        for name in self.order:
+            if name == "head_to_head":
+                _find_rivals(records, merits)
+            for key, record in records.items():
+                merits[key] += (merit(name, KEYS[name](record)),)
+        return merits
+
+
+def _find_rivals(records: dict[str, Record], merits: dict[str, tuple[Any, ...]]) -> None:
+    tied: dict[tuple[Any, ...], set[Record]] = defaultdict(set)
+    for key, record in records.items():
+        tied[merits[key]].add(record)
+        record.rivals = tied[merits[key]]
+
+
+def _sign(number: int) -> int:
+    return max(-1, min(number, 1))
 
 
 def _by_whether_played(matches: Sequence[Match]) -> tuple[list[Match], list[Match]]:
@@ -146,18 +201,12 @@ def as_cell(value: Any) -> Any:
     return ", ".join(map(str, value)) if isinstance(value, list) else value
 
 
-def _shown(value: Any, language: Language) -> str:
+def _shown(value: Any, places: int, language: Language) -> str:
     if isinstance(value, float):
-        return language.number(_rounded(value, places=2))
+        return language.number(rounded(value, places))
     return str(as_cell(value))
 
 
 def _setting(points: Fraction) -> float:
     """To as many places as `--points` takes, so that the scheme says what the director set."""
-    return _rounded(float(points), places=3)
-
-
-def _rounded(value: float, places: int) -> float:
-    """A half goes away from zero, as in a browser or a spreadsheet. A whole number is an int."""
-    rounded = Decimal(str(value)).quantize(Decimal(10) ** -places, ROUND_HALF_UP)
-    return int(rounded) if rounded == int(rounded) else float(rounded)
+    return rounded(float(points), places=3)

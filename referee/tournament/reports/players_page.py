@@ -1,6 +1,7 @@
 """The page for the players: a crosstable, and how it is ranked. It has no file name or fault."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from typing import IO
 
 from msgspec import Struct
@@ -8,72 +9,71 @@ from msgspec import Struct
 from referee.core.names import name_key
 from referee.core.phrases import Json, Message
 from referee.language import Language
-from referee.logs.formats.tables.vocabulary import round_key, table_key
-from referee.logs.ids import label_of
 from referee.tournament import messages as say
 from referee.tournament.outcome import Outcome
 from referee.tournament.ranking.matches import Match
 from referee.tournament.ranking.standings import Ranking
+from referee.tournament.reports.crosstable import Column, Words, final_columns, heat_columns
 from referee.tournament.reports.templating import write_page
-
-MOST_ROUNDS = 12  # with more, a player's games share one cell
 
 
 class Outing(Struct, frozen=True):
     """One player's game."""
 
-    round: str | Message
-    table: str | Message = ""
-    place: int | None = None
-    score: int | Message | None = None
+    where: Words
+    place: int | None
+    score: int | Message | None
+    is_dropped: bool
 
 
 def write_players_page(outcome: Outcome, out: IO[bytes], language: Language) -> None:
-    tables = [
-        {"ranking": it, "rules": list(it.scheme())} | _crosstable(it, language)
-        for it in outcome.rankings
-    ]
-    title = outcome.tournament.event.title
-    write_page("players_page.html", out, language, title=title, tables=tables)
+    write_page(
+        "players_page.html",
+        out,
+        language,
+        title=outcome.tournament.event.title,
+        provisional=list(_why_provisional(outcome)),
+        tables=[_table(ranking, language) for ranking in outcome.rankings],
+    )
 
 
-def _crosstable(ranking: Ranking, language: Language) -> Json:
-    def position(match: Match) -> tuple[bool, str]:
-        key = round_key(match.slot.round)
-        return (False, key.zfill(12)) if key.isdecimal() else (True, "")
+def _why_provisional(outcome: Outcome) -> Iterator[Message]:
+    if outcome.left_out:
+        yield say.SOME_LEFT_OUT()
+    if outcome.questions:
+        yield say.SOME_UNCONFIRMED()
+    if any(ranking.is_partly_played for ranking in outcome.rankings):
+        yield say.PARTLY_PLAYED()
 
-    played = [
-        (round_key(it.slot.round), _round(it), it) for it in sorted(ranking.heats, key=position)
-    ]
-    played += [("\0", say.FINAL(), it) for it in ranking.final.counted]
-    rounds = {key: title for key, title, match in played if match.result}
-    is_merged = len(rounds) > MOST_ROUNDS
-    outings: dict[tuple[str, str], list[Outing]] = defaultdict(list)
-    for key, title, match in played:
-        for name in match.result.ranks if match.result else ():
-            outing = _outing(match, name, title if is_merged else "")
-            outings[name_key(name), "" if is_merged else key].append(outing)
-    rounds = {"": say.GAMES()} if is_merged else rounds
-    cells = [[outings[name_key(row["name"]), key] for key in rounds] for row in ranking.rows]
+
+def _table(ranking: Ranking, language: Language) -> Json:
+    columns = [*heat_columns(ranking.heats), *final_columns(ranking.final)]
+    outings = [_outings(column, ranking) for column in columns]
+    cells = [[column[name_key(row["name"])] for column in outings] for row in ranking.rows]
     return {
-        "rounds": rounds.values(),
-        "rows": zip(ranking.shown_rows(language), cells, strict=True),
+        "ranking": ranking,
+        "rounds": [column.title for column in columns],
+        "rows": zip(ranking.shown_rows(language, ranking.page_columns), cells, strict=True),
+        "has_dropped": any(ranking.dropped.values()),
+        "rules": list(ranking.scheme()),
     }
 
 
-def _round(match: Match) -> str | Message:
-    key = round_key(match.slot.round)
-    return say.ROUND(round=key) if key.isdecimal() else label_of(match.slot.round) or say.GAMES()
+def _outings(column: Column, ranking: Ranking) -> dict[str, list[Outing]]:
+    """By the key of the player's name."""
+    outings: dict[str, list[Outing]] = defaultdict(list)
+    for match, where in column.games.items():
+        assert match.result
+        for name, rank in match.result.ranks.items():
+            key, place = name_key(name), None if match.is_bye else rank
+            outings[key].append(
+                Outing(where, place, _score(match, name), match in ranking.dropped[key])
+            )
+    return outings
 
 
-def _outing(match: Match, name: str, round_: str | Message) -> Outing:
+def _score(match: Match, name: str) -> int | Message | None:
     assert match.result
     if match.is_bye:
-        return Outing(round_, score=say.BYE())
-    key = table_key(match.slot.table)
-    return Outing(
-        round_,
-        table=say.TABLE(table=key) if key.isdecimal() else label_of(match.slot.table),
-        place=match.result.ranks[name],
-        score=say.FORFEIT() if name in match.forfeits else match.result.scores.get(name),
-    )
+        return say.BYE()
+    return say.FORFEIT() if name in match.forfeits else match.result.scores.get(name)

@@ -1,0 +1,132 @@
+"""Which games share a column of the players' page, and what each column and game is called."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from referee.core.phrases import Message
+from referee.logs.formats.tables.vocabulary import round_key, simple, table_key
+from referee.logs.ids import label_of
+from referee.tournament import messages as say
+from referee.tournament.event.slots import Slot
+from referee.tournament.ranking.finals import Final
+from referee.tournament.ranking.matches import Match, in_order_of_play
+from referee.tournament.ranking.stages import stage_titles
+
+MOST_COLUMNS = 12  # with more, the rounds of a date share one; with more dates, all games do
+SOURCE = -1  # as a part of a game's group: its file or tab. The others count from 0.
+
+Words = list[str | Message]
+
+
+class Column(Struct, frozen=True):
+    title: Words  # a line each
+    games: dict[Match, Words]  # each with what the title does not say of it
+
+
+class Session(NamedTuple):
+    """An evening or a week: the rounds start again in each."""
+
+    date: str
+    group: str
+
+
+def heat_columns(heats: Sequence[Match]) -> list[Column]:
+    matches = [match for match in heats if match.result]
+    parts = _parts_in_turn(matches)
+    sessions = {match: _session(match, parts) for match in matches}
+    rounds = {match: Slot(*sessions[match], match.key.round) for match in matches}
+    matches.sort(key=lambda match: in_order_of_play(rounds[match]))
+    words = {match: _words(match) for match in matches}
+    if SOURCE in parts:  # a file's or tab's name is never shown, so its number stands for it
+        numbers: dict[str, int] = {}
+        for match in matches:
+            number = numbers.setdefault(_part(match, SOURCE), len(numbers) + 1)
+            words[match].insert(0, say.PART(number=number))
+    for keys in (rounds, sessions):
+        if len(set(keys.values())) <= MOST_COLUMNS:
+            return [_column(it, words) for it in _grouped(matches, keys.__getitem__)]
+    return [_column(matches, words)]
+
+
+def final_columns(final: Final) -> list[Column]:
+    """One for each stage that has a result. What decides first place comes last, as it is played."""
+    if not final.counted:
+        return []
+    columns = []
+    for stage, title in zip(final.deciding, stage_titles(final), strict=True):
+        matches = [match for match in stage.matches if match.result]
+        matches.sort(key=lambda match: in_order_of_play(match.key))
+        dates = dict.fromkeys(match.slot.date for match in matches if match.slot.date)
+        if matches:
+            columns.append(Column([*dates, title], {it: _table(it) for it in matches}))
+    return columns[::-1]
+
+
+def _parts_in_turn(matches: Sequence[Match]) -> list[int]:
+    """The parts of a group that follow one another, as weeks do and rooms do not.
+
+    Nobody is in two rooms in one round, so to leave out the room joins no two of a player's games.
+    """
+
+    def cells(parts: Sequence[int]) -> int:
+        return len(
+            {(_session(it, parts), it.key.round, key) for it in matches for key in it.player_keys}
+        )
+
+    count = max((len(_groups(match)) for match in matches), default=0)
+    needed = [SOURCE, *range(count)]
+    apart = cells(needed)
+    for part in [SOURCE, *reversed(range(count))]:
+        others = [other for other in needed if other != part]
+        if cells(others) == apart:
+            needed = others
+    return needed
+
+
+def _session(match: Match, parts: Sequence[int]) -> Session:
+    return Session(match.key.date, ", ".join(_part(match, part) for part in parts))
+
+
+def _part(match: Match, part: int) -> str:
+    if part == SOURCE:
+        return match.key.group.removesuffix(match.slot.key.group).strip()
+    groups = _groups(match)
+    return simple(groups[part]) if part < len(groups) else ""
+
+
+def _groups(match: Match) -> list[str]:
+    """As `week 2` and `room Gym`."""
+    return match.slot.group.split(", ", MOST_COLUMNS) if match.slot.group else []
+
+
+def _grouped(matches: Sequence[Match], key: Callable[[Match], object]) -> list[list[Match]]:
+    groups: dict[object, list[Match]] = defaultdict(list)
+    for match in matches:
+        groups[key(match)].append(match)
+    return list(groups.values())
+
+
+def _column(matches: Sequence[Match], words: dict[Match, Words]) -> Column:
+    """Its title is what all its games have in common."""
+    title = [word for word in words[matches[0]] if all(word in words[it] for it in matches)]
+    games = {
+        match: [word for word in words[match] if word not in title] + _table(match)
+        for match in matches
+    }
+    return Column(title or [say.GAMES()], games)
+
+
+def _words(match: Match) -> Words:
+    key = round_key(match.slot.round)
+    round_ = say.ROUND(round=key) if key.isdecimal() else label_of(match.slot.round)
+    return [word for word in (match.slot.date, *_groups(match), round_) if word]
+
+
+def _table(match: Match) -> Words:
+    key = table_key(match.slot.table)
+    if match.is_bye or not match.slot.table:
+        return []
+    return [say.TABLE(table=key) if key.isdecimal() else label_of(match.slot.table)]
