@@ -52,7 +52,7 @@ HEADING_NOT_READ = text(
 )
 REMARK = text(
     "warning.remark",
-    "The column `{title}` ({cell}) is not counted, but says `{text}` of only a few rows.",
+    "The column `{title}` ({cell}) is not counted, but only a few of its rows say `{text}`.",
 )
 COLUMN_NOT_READ = text("warning.column", "The column `{title}` ({cell}) is not counted, but {why}.")
 SPLITS = text("why.splits", "it parts rows that count as one game")
@@ -121,7 +121,7 @@ IDLE_PENALTY = text(
 )
 IDLE_FINAL = text(
     "warning.idle_final",
-    "The event's final is {round}, but no round has that name. "
+    "The event's final names {round}, but no round or table has that name. "
     "If it has been played, mend the name or add its results.",
 )
 

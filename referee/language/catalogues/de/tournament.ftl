@@ -40,7 +40,7 @@ tournament-warning-no_points = Das Turnier legt für einen Tisch mit { $size } {
 tournament-warning-idle_ignore = Das Turnier ignoriert { $entry }, aber es wurde keine Datei, kein Blatt, keine Runde und keine Partie dieses Namens gefunden. Korrigiere oder entferne den Eintrag.
 tournament-warning-idle_alias = Das Turnier hat einen Alias für { $name }, aber der Name steht in keinem Protokoll. Korrigiere oder entferne den Alias.
 tournament-warning-idle_penalty = Das Turnier hat eine Strafe für { $name }, aber der Name steht nicht in der Rangliste. Korrigiere den Namen oder entferne die Strafe.
-tournament-warning-idle_final = Als Finale ist { $round } festgelegt, aber keine Runde heißt so. Wurde es schon gespielt, korrigiere den Namen oder ergänze die Ergebnisse.
+tournament-warning-idle_final = Als Finale ist { $round } festgelegt, aber keine Runde und kein Tisch heißt so. Wurde es schon gespielt, korrigiere den Namen oder ergänze die Ergebnisse.
 
 ## The answers to those warnings
 

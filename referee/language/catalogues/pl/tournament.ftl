@@ -34,7 +34,7 @@ tournament-warning-no_points = Turniej nie ma punktacji dla stołu { $size }-oso
 tournament-warning-idle_ignore = Turniej pomija { $entry }, ale nie znaleziono takiego pliku, arkusza, rundy ani gry. Popraw ten wpis albo go usuń.
 tournament-warning-idle_alias = Turniej ma alias dla imienia „{ $name }”, ale nie ma go w żadnym zapisie. Popraw alias albo go usuń.
 tournament-warning-idle_penalty = { $name } ma karę w pliku turnieju, ale nie występuje w klasyfikacji. Popraw imię albo usuń karę.
-tournament-warning-idle_final = Finałem turnieju jest „{ $round }”, ale żadna runda nie ma takiej nazwy. Jeśli finał rozegrano, popraw nazwę albo dodaj jego wyniki.
+tournament-warning-idle_final = Finałem turnieju jest „{ $round }”, ale żadna runda ani żaden stół nie ma takiej nazwy. Jeśli finał rozegrano, popraw nazwę albo dodaj jego wyniki.
 
 ## The answers to those warnings
 
