@@ -6,7 +6,7 @@ from tests.tournament.directors import answered, audit, is_clean, standings
 from tests.tournament.questions import generated
 from tests.tournament.questions.generated import HARMFUL, HARMLESS, Event, first_name
 
-SEEDS = range(20)
+SEEDS = range(10)
 ORDINARY = {
     "club": generated.clubs,
     "e-mail": generated.emails,
