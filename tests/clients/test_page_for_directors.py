@@ -161,3 +161,19 @@ def test_a_german_director_reads_and_types_decimal_commas(page, tmp_path):
         page.keyboard.press("Tab")
         expect(page.locator(".standings").get_by_text(cell, exact=True)).to_be_visible()
         expect(page.locator("[name='points 2']")).to_have_value(written)
+
+
+def test_a_rank_is_explained_and_a_final_keeps_its_stages(page, tmp_path):
+    sheet = tmp_path / "results.csv"
+    rows = ["1,1,Ana,11", "1,1,Benedikt,5", "1,2,Cleo,9", "1,2,Dev,4"]
+    sheet.write_text("game,round,table,player,score\n" + "".join(f"{ZOO},{it}\n" for it in rows))
+    page.goto("/#logs")
+    page.set_input_files("[name=files]", sheet)
+    for at, key in enumerate(["mean_points", "head_to_head", "share"]):
+        page.select_option(f"[name='order {at}']", key)
+    for text in ("0.313", "0.308", "Head to head"):
+        expect(page.locator(".standings")).to_contain_text(text)
+    expect(page.locator(".standings th").nth(2)).to_have_text("Points")
+    page.fill("[name=final]", "A final;B final")
+    page.keyboard.press("Tab")
+    assert b'final = ["A final", "B final"]' in downloaded(page, "Save event file")

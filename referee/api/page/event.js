@@ -44,6 +44,12 @@ function writtenList(values = []) {
   return items.join(items.some((item) => item.includes(",")) ? "; " : ", ");
 }
 
+/** A final's stages have semicolons between them, since `round 5, table 1` is one stage. */
+function stages(text) {
+  const names = text.split(";").map((name) => name.trim()).filter(Boolean);
+  return names.length === 1 ? names[0] : names;
+}
+
 /** Changes `settings` in place, and then calls `onChange`. */
 export function eventForm(games, settings, onChange) {
   const input = (key, value, write) =>
@@ -67,9 +73,10 @@ export function eventForm(games, settings, onChange) {
     field(say(at ? "event_then" : "event_order"), menu(`order ${at}`, keys, order[at], (key) => (settings.order = [...new Set(order.toSpliced(at, 1, key))].filter(Boolean))));
 
   const game = menu("game", [["", say("as_files_say")], ...games.map(({ id, name }) => [id, name])], settings.game, (id) => (settings.game = id));
+  const final = input("final", [settings.final ?? []].flat().join("; "), (typed) => (settings.final = stages(typed)));
   const bye = input("bye", written(settings.bye), (typed) => (settings.bye = typed && number(typed)));
   return [
-    el("div", { class: "grid pairs" }, text("title"), field(say("game"), game), text("final"), field(say("event_bye"), bye)),
+    el("div", { class: "grid pairs" }, text("title"), field(say("game"), game), field(say("event_final"), final), field(say("event_bye"), bye)),
     el("fieldset", {}, el("legend", {}, say("event_points")), el("div", { class: "grid" }, sizes.map(points)), el("small", {}, say("event_points_about"))),
     el("div", { class: "grid" }, range(0, Math.max(order.length, 3)).map(rank)),
   ];

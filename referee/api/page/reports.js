@@ -48,7 +48,8 @@ function placesNeeded(column) {
 
 export function standingsCard(game, { rows, left_out, warnings, scheme }, reports) {
   const labels = new Map(reports.map(({ id, label }) => [id, label]));
-  const columns = Object.keys(rows[0] ?? {});
+  // The points stand next to the name, where a narrow screen shows them.
+  const columns = [...new Set(["rank", "name", "points", ...Object.keys(rows[0] ?? {})])];
   const title = (key) => say({ rank: "rank", name: "player" }[key] ?? `key_${key}`);
   const places = Object.fromEntries(columns.map((key) => [key, placesNeeded(rows.map((row) => row[key]))]));
   const cell = (value, key) => (typeof value === "number" ? numeral(value, places[key]) : [value].flat().join(", "));

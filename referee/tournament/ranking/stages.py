@@ -31,17 +31,21 @@ def stage_titles(final: Final) -> list[str | Message]:
         return [say.FINAL()]
     slots = list(map(_shared_slot, final.deciding))
     rounds = Counter(slot.key.round for slot in slots)
-    names = [
-        slot.period.text
-        if slot.key.round[:1].isalpha() and rounds[slot.key.round] == 1
-        else slot.text
-        for slot in slots
-    ]
+    names = [_name(slot, is_whole_round=rounds[slot.key.round] == 1) for slot in slots]
     uses = Counter(names)
     return [
         label_of(name) if name and uses[name] == 1 else say.STAGE(number=number)
         for number, name in enumerate(names, 1)
     ]
+
+
+def _name(slot: Slot, *, is_whole_round: bool) -> str:
+    """`Semi-final` says enough, where `round 5` or a round with several stages needs its table."""
+    round_ = f"round {slot.round}" if slot.round.isdecimal() else slot.round
+    table = f"table {slot.table}" if slot.table.isdecimal() else slot.table
+    if round_ and is_whole_round and not slot.key.round.isdecimal():
+        return round_
+    return ", ".join(filter(None, (round_, table)))
 
 
 def _is_one_table(final: Final) -> bool:

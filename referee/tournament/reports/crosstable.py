@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from referee.core.phrases import Message
-from referee.logs.formats.tables.vocabulary import round_key, simple, table_key
+from referee.logs.formats.tables.vocabulary import simple, table_key
 from referee.logs.ids import label_of
 from referee.tournament import messages as say
 from referee.tournament.event.slots import Slot
@@ -19,6 +19,7 @@ MOST_COLUMNS = 12  # with more, the rounds of a date share one; with more dates,
 SOURCE = -1  # as a part of a game's group: its file or tab. The others count from 0.
 
 Words = list[str | Message]
+Labels = dict[tuple[str, str], str | Message]  # by their kind and key, however they are spelt
 
 
 class Column(Struct, frozen=True):
@@ -39,20 +40,20 @@ def heat_columns(heats: Sequence[Match]) -> list[Column]:
     sessions = {match: _session(match, parts) for match in matches}
     rounds = {match: Slot(*sessions[match], match.key.round) for match in matches}
     matches.sort(key=lambda match: in_order_of_play(rounds[match]))
-    words = {match: _words(match) for match in matches}
+    labels = {match: _labels(match) for match in matches}
     if SOURCE in parts:  # a file's or tab's name is never shown, so its number stands for it
         numbers: dict[str, int] = {}
         for match in matches:
             number = numbers.setdefault(_part(match, SOURCE), len(numbers) + 1)
-            words[match].insert(0, say.PART(number=number))
+            labels[match] = {("part", str(number)): say.PART(number=number)} | labels[match]
     for keys in (rounds, sessions):
         if len(set(keys.values())) <= MOST_COLUMNS:
-            return [_column(it, words) for it in _grouped(matches, keys.__getitem__)]
-    return [_column(matches, words)]
+            return [_column(it, labels) for it in _grouped(matches, keys.__getitem__)]
+    return [_column(matches, labels)]
 
 
 def final_columns(final: Final) -> list[Column]:
-    """One for each stage that has a result. What decides first place comes last, as it is played."""
+    """One for each stage that has a result. The one for first place comes last."""
     if not final.counted:
         return []
     columns = []
@@ -109,20 +110,24 @@ def _grouped(matches: Sequence[Match], key: Callable[[Match], object]) -> list[l
     return list(groups.values())
 
 
-def _column(matches: Sequence[Match], words: dict[Match, Words]) -> Column:
+def _column(matches: Sequence[Match], labels: dict[Match, Labels]) -> Column:
     """Its title is what all its games have in common."""
-    title = [word for word in words[matches[0]] if all(word in words[it] for it in matches)]
+    first = labels[matches[0]]
+    common = {key: first[key] for key in first if all(key in labels[it] for it in matches)}
     games = {
-        match: [word for word in words[match] if word not in title] + _table(match)
+        match: [label for key, label in labels[match].items() if key not in common] + _table(match)
         for match in matches
     }
-    return Column(title or [say.GAMES()], games)
+    return Column(list(common.values()) or [say.GAMES()], games)
 
 
-def _words(match: Match) -> Words:
-    key = round_key(match.slot.round)
-    round_ = say.ROUND(round=key) if key.isdecimal() else label_of(match.slot.round)
-    return [word for word in (match.slot.date, *_groups(match), round_) if word]
+def _labels(match: Match) -> Labels:
+    slot, key = match.slot, match.key
+    labels: Labels = {("date", key.date): slot.date or key.date}
+    labels |= {("group", simple(group)): group for group in _groups(match)}
+    is_numbered = key.round.isdecimal()
+    labels["round", key.round] = say.ROUND(round=key.round) if is_numbered else label_of(slot.round)
+    return {key: label for key, label in labels.items() if label}
 
 
 def _table(match: Match) -> Words:
