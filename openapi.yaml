@@ -1472,7 +1472,7 @@ paths:
 
               players: Ana, Ben
 
-              scores: Ana 42, Ben 41
+              scores: Ana 36, Ben 34
 
               '
           text/csv:
@@ -3317,7 +3317,7 @@ paths:
 
               players: Ana, Ben
 
-              scores: Ana 42, Ben 41
+              scores: Ana 36, Ben 34
 
               '
           text/csv:
@@ -3346,14 +3346,14 @@ paths:
                   evidence: claim
                   notes: []
                   result:
-                    scores: {Ana: 42, Ben: 41}
+                    scores: {Ana: 36, Ben: 34}
                     winners: [Ana]
                   stands: true
                 standings:
                 - game: zooloretto-junior
                   rows:
-                  - {rank: 1, name: Ana, played: 1, wins: 1, points: 1, total_score: 42}
-                  - {rank: 2, name: Ben, played: 1, wins: 0, points: 0, total_score: 41}
+                  - {rank: 1, name: Ana, played: 1, wins: 1, points: 1, total_score: 36}
+                  - {rank: 2, name: Ben, played: 1, wins: 0, points: 0, total_score: 34}
                   left_out: []
                   unplayed: []
                   warnings: []

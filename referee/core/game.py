@@ -17,6 +17,13 @@ S_contra = TypeVar("S_contra", bound=State, contravariant=True)
 M_contra = TypeVar("M_contra", bound=Move, contravariant=True)
 
 
+class TieBreakColumn(Struct, frozen=True):
+    """A score sheet's column for the one count in a `Tally` that parts equal scores."""
+
+    title: str
+    guide: Message  # tells a volunteer what to write there
+
+
 class Info(Struct, frozen=True, kw_only=True, eq=False):
     id: str
     name: str
@@ -30,7 +37,8 @@ class Info(Struct, frozen=True, kw_only=True, eq=False):
     synonyms: Mapping[str, str] = {}  # what people write for a piece, beside its nouns
     option_values: Mapping[str, Sequence[Json]] = {}  # to offer: {players, value, label}
     tie_break: Phrase | None = None  # says, with `winners`, that a tie-break decided
-    score_range: tuple[int, int]
+    tie_break_column: TieBreakColumn | None = None
+    score_range: tuple[int, int]  # the least and the most, with any number of players
 
 
 class Dealing(Protocol[S_contra, M]):
@@ -150,6 +158,17 @@ class Rules(Protocol[S, M, B]):
 class Game(Rules[S, M, B], Protocol):
     advice: Advice[S, M]
     encoding: Encoding[S, M] | None = None
+
+    def possible_scores(self, players: int) -> Sequence[int]:
+        """Each score that one of so many players can end with, from the least to the most."""
+        least, most = self.info.score_range
+        return range(least, most + 1)
+
+    def result_faults(
+        self, players: int, scores: Mapping[str, int], tie_breaks: Mapping[str, int], /
+    ) -> Iterable[Message]:
+        """Why no game ends with all these numbers, by player. Any of them may be left out."""
+        return ()
 
     def could_win_now(self, state: S) -> bool:
         """False if the mover's next moves cannot end the game, so that the bots need not search."""

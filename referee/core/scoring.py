@@ -18,6 +18,12 @@ class Tally(Struct, frozen=True):
     merit: tuple[int, ...]  # what boards are ranked by: the score, then the tie-break
     can_win: bool
 
+    @property
+    def tie_break_count(self) -> int:
+        """For a game that has a `TieBreakColumn`."""
+        [count] = self.tie_break.values()
+        return count
+
 
 def tallied(lines: Sequence[Message], *, can_win: bool = True, **tie_break: int) -> Tally:
     """Add up a board's score lines. Each has a rule, and `points` among its params."""

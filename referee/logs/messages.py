@@ -1,6 +1,6 @@
 """What the referee says about a log."""
 
-from referee.core.phrases import Phrasebook
+from referee.core.phrases import Message, Phrasebook
 
 phrases = Phrasebook("log.")
 text = phrases.text
@@ -196,13 +196,11 @@ STRUCK_ROWS = text(
 )
 WHICH_IS_PLAYER = text(
     "doubt.which_is_player",
-    "These rows are not counted, since no title among {titles:and} is known to stand over the "
-    "players' names.",
+    "These rows are not counted. Of the columns {titles:and}, which holds the players' names?",
 )
 WHICH_IS_SCORE = text(
     "doubt.which_is_score",
-    "These rows are not counted, since no title among {titles:and} is known to stand over the "
-    "scores.",
+    "These rows are not counted. Of the columns {titles:and}, which holds the scores?",
 )
 NO_TITLES = text(
     "doubt.no_titles",
@@ -250,6 +248,30 @@ SCORE_RANGE = text(
     "score_range",
     "{player}'s score of {score} is outside what the game can give, {least} to {most}.",
 )
+SCORE_GAP = text("score_gap", "{player}'s score of {score} is one that the game cannot give.")
+IMPOSSIBLE_RESULT = text("impossible_result", "The game cannot end like this. {reason}")
+TIE_UNBROKEN = text(
+    "tie_unbroken",
+    "{players:and} have the same score and share a place. "
+    "The game's tie-break needs their final boards, or a sheet's column `{title}`.",
+)
+TIE_BREAK_BLANK = text(
+    "tie_break_blank",
+    "`{title}` breaks a tie, but is blank for {players:and}. A blank counts as 0: "
+    "write the number.",
+)
+TIE_BREAK_UNNEEDED = text(
+    "tie_break_unneeded", "`{title}` is blank for {players:and}, where there is no tie to break."
+)
+TIE_BREAK_OVERRULED = text(
+    "tie_break_overruled",
+    "{players:and} have the same score, and {counts:and} under `{title}`. "
+    "The winner or the ranks given do not fit that, and count instead.",
+)
+TIE_BREAK_MISCOUNTED = text(
+    "tie_break_miscounted",
+    "{player} has {claimed} under `{title}`, but {actual} on the final board, which counts.",
+)
 WRONG_RESULT = text("wrong.all", "{differences:;}.")
 WRONG_SCORE = text("wrong.score", "{player} has {actual}, not {claimed}")
 WRONG_BOARD = text("wrong.board", "{player} has {actual}, not {claimed} as on the final board")
@@ -295,6 +317,12 @@ OUT_OF_STEPS = text(
 )
 
 # The template for volunteers
+
+
+def column_title(column: str) -> Message:
+    """Each translation must be a title that a sheet's reader knows."""
+    return phrases.term("title." + column.replace(" ", "_"), column)
+
 
 GUIDE = text(
     "template.guide",

@@ -95,6 +95,11 @@ class Log(Struct, kw_only=True):
     def is_bye(self) -> bool:
         return len(self.players) == 1 and self.ranks == {self.players[0]: 1}
 
+    @property
+    def is_ruling(self) -> bool:
+        """Whether it has the director's ranks with a reason, which need not fit the scores."""
+        return bool(self.ranks and self.note and not self.forfeits)
+
     def place(self, line: int | None) -> str | Message:
         return place(self.file, self.sheet, line)
 
@@ -153,7 +158,7 @@ def game_named(text: str) -> ServedGame:
 
 
 def games_mentioned(text: str) -> list[ServedGame]:
-    """In a longer text, such as `Wildtastic cup` or `zooloretto_2026.csv`."""
+    """In a longer text, such as a heading or a file's name."""
     words = fold(text)
     return [game for game in GAMES.values() if fold(game.info.name.split()[0]) in words]
 

@@ -44,6 +44,5 @@ def requests(game: ServedGame) -> dict[str, Json]:
 
 def claim_text(game: ServedGame) -> str:
     names = list(NAMES[: game.info.min_players])
-    best = game.info.score_range[1]
-    scores = {name: best - seat for seat, name in enumerate(names)}
+    scores = dict(zip(names, reversed(game.possible_scores(len(names))), strict=False))
     return "\n".join(write_headers(Log(id="Table 1", players=names, scores=scores), game)) + "\n"

@@ -2,6 +2,8 @@
 
 import referee
 from referee.core.rulebook import COMMON_RULES
+from referee.games import GAMES
+from referee.language import ENGLISH
 from referee.service.catalogue import shared_phrases
 from tests.support import ROOT
 
@@ -43,6 +45,19 @@ def rule_table(rules):
     return table(["Id", "Rule"], rows)
 
 
+def results_section(game):
+    rows = []
+    for players in range(game.info.min_players, game.info.max_players + 1):
+        scores = game.possible_scores(players)
+        gaps = [f", but not {it}" for it in range(scores[0], scores[-1]) if it not in scores]
+        rows.append((str(players), f"{scores[0]} to {scores[-1]}{''.join(gaps)}"))
+    yield "A result that the game cannot give still counts, with"
+    yield "[a warning](logs.md#ties-and-impossible-results)."
+    yield table(["Players", "Possible scores"], rows)
+    if column := game.info.tie_break_column:
+        yield f"A sheet may have the column `{column.title}`. {ENGLISH.word(column.guide)}\n"
+
+
 def game_page(game):
     forms = {
         move["type"]: " ".join(
@@ -81,6 +96,8 @@ def game_page(game):
             "The pieces are " + ", ".join(f"`{piece}`" for piece in game["pieces"]) + ".\n",
             "## Options",
             table(["Option", "Values", "Meaning"], options),
+            "## Results\n",
+            *results_section(GAMES[game["id"]]),
         ]
     )
 

@@ -1,9 +1,10 @@
 """States and boards that cannot be."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 
 from referee.core.messages import STRANGER
+from referee.core.phrases import Message
 from referee.core.refusal import Fault
 from referee.games.wildtastic_five import messages as say
 from referee.games.wildtastic_five.pieces import (
@@ -47,6 +48,14 @@ def board_faults(players: Sequence[Player]) -> Iterator[Fault]:
     full = [player.name for player in players if is_full(player.park)]
     if len(full) > 1:
         yield Fault("/players", say.TWO_WINNERS(players=full))
+
+
+def result_faults(
+    players: int, scores: Mapping[str, int], tie_breaks: Mapping[str, int]
+) -> Iterator[Message]:
+    full = [player for player, score in scores.items() if score == SET_SIZE]
+    if len(full) > 1:
+        yield say.TWO_WINNERS(players=full)
 
 
 @lru_cache(maxsize=1024)

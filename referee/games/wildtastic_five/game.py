@@ -63,6 +63,7 @@ class WildtasticFive(BaseGame[State, Move, Player]):
     read_state = staticmethod(setup.read_state)
     read_board = staticmethod(setup.read_board)
     board_faults = staticmethod(faults.board_faults)
+    result_faults = staticmethod(faults.result_faults)
     faults = staticmethod(faults.faults)
 
     legal_moves = staticmethod(legality.legal_moves)

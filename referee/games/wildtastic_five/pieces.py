@@ -38,18 +38,6 @@ SYNONYMS = {
     "orang utan": "orangutan",
     "orang utans": "orangutan",
 }
-# German and Polish, without accents, as the titles of a score sheet's columns are read.
-SYNONYMS |= {
-    word: animal
-    for animal, words in {
-        "fish": "fisch, fische, ryba, ryby",
-        "meerkat": "erdmannchen, erdmaennchen, surykatka, surykatki",
-        "alpaca": "alpaka, alpakas, alpaki",
-        "orangutan": "orangutany",
-        "polar-bear": "eisbar, eisbaren, eisbaer, niedzwiedz polarny, niedzwiedzie polarne",
-    }.items()
-    for word in words.split(", ")
-}
 
 
 def fewest_sets(players: int) -> int:

@@ -1,6 +1,6 @@
 """Zooloretto Junior, put together."""
 
-from referee.core.game import Info
+from referee.core.game import Info, TieBreakColumn
 from referee.games.zooloretto_junior import (
     advice,
     dealing,
@@ -10,6 +10,7 @@ from referee.games.zooloretto_junior import (
     legality,
     messages,
     pieces,
+    results,
     rules,
     scoring,
     setup,
@@ -44,7 +45,8 @@ class ZoolorettoJunior(BaseGame[State, Move, Zoo]):
         phrasebook=messages.phrases,
         synonyms=pieces.synonyms(),
         tie_break=messages.TIE_BREAK,
-        score_range=(-20, 42),
+        tie_break_column=TieBreakColumn("landscapes", messages.TIE_BREAK_GUIDE()),
+        score_range=(-20, 36),
     )
     schemas = SCHEMAS
     dealing = dealing
@@ -58,6 +60,8 @@ class ZoolorettoJunior(BaseGame[State, Move, Zoo]):
     read_state = staticmethod(setup.read_state)
     read_board = staticmethod(setup.read_board)
     board_faults = staticmethod(faults.board_faults)
+    possible_scores = staticmethod(results.possible_scores)
+    result_faults = staticmethod(results.result_faults)
     faults = staticmethod(faults.faults)
 
     legal_moves = staticmethod(legality.legal_moves)

@@ -58,6 +58,21 @@ CHOOSE_TAKE_OVER = phrases.add(
 )
 CHOOSE_DISCARD = phrases.add("choice.discard", "Discard {tile:a}")
 
+# A result on a score sheet
+
+TOO_MANY_LANDSCAPES = phrases.text(
+    "result.too_many_landscapes", "The zoos have {count} landscape tiles, but the box has {most}."
+)
+SCORE_AND_LANDSCAPES = phrases.text(
+    "result.score_and_landscapes",
+    "No zoo scores {score} with {count:landscape tile} in its enclosures, as {player}'s does.",
+)
+TIE_BREAK_GUIDE = phrases.text(
+    "result.guide",
+    "Where scores are equal, write under landscapes how many landscape tiles "
+    "are in each zoo's enclosures.",
+)
+
 # Score lines
 
 TIE_BREAK = phrases.add(

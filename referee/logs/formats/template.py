@@ -19,7 +19,8 @@ MOST_OFFERED = 9  # copies of a piece in a dropdown
 
 
 def write_template(game: ServedGame, out: IO[bytes], suffix: str, language: Language) -> None:
-    titles = ["round", "table", "player", *boards.columns(game), "score", "rank"]
+    tie_break = [game.info.tie_break_column.title] if game.info.tie_break_column else []
+    titles = ["round", "table", "player", *boards.columns(game), "score", *tie_break, "rank"]
     if suffix != "xlsx":
         write_table(
             "Results", _worded(["game", *titles], language), [[[game.info.id]]], out, suffix
@@ -62,13 +63,11 @@ def _width(game: ServedGame, title: str) -> int:
     column = boards.columns(game).get(title)
     if column and isinstance(column.field, List):
         return 24
-    return {"table": 9, "player": 24, "move": 44}.get(title, 11)
+    return {"table": 9, "player": 24, "move": 44}.get(title, 13)
 
 
 def _worded(titles: list[str], language: Language) -> list[str]:
-    """Each translation must be a title that a sheet's reader knows."""
-    terms = [say.phrases.term("title." + title.replace(" ", "_"), title) for title in titles]
-    return list(map(language.word, terms))
+    return [language.word(say.column_title(title)) for title in titles]
 
 
 def _offers(game: ServedGame, column: boards.Column) -> list[Any]:
@@ -89,4 +88,7 @@ def _offers(game: ServedGame, column: boards.Column) -> list[Any]:
 
 def _guide(game: ServedGame, language: Language) -> list[str]:
     lines = language.word(say.GUIDE(game=game.info.name)).splitlines()
+    if column := game.info.tie_break_column:
+        end_of_results = lines.index("", 2)  # the guide has a title, and a paragraph for each sheet
+        lines.insert(end_of_results, language.word(column.guide))
     return lines + [f"    {form}" for form in notation(game).forms.values()]

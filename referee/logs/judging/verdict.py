@@ -11,11 +11,13 @@ from referee.core.refusal import Fault
 from referee.core.scoring import ranks
 from referee.core.secret import opened, seal
 from referee.logs import messages as say
+from referee.logs.judging.claims import notes_on_boards, notes_on_claim
 from referee.logs.judging.replay import Replay, closing_passes, openings, replay
 from referee.logs.judging.report import Report, Result
 from referee.logs.judging.seeding import with_secret
 from referee.logs.model import Log, no_game
 from referee.logs.notation.headers import written_move
+from referee.logs.notation.scores import places_by_score
 from referee.logs.notation.words import Unreadable
 from referee.wire.game import ServedGame
 
@@ -125,6 +127,7 @@ def _judge_boards(report: Report, game: ServedGame) -> None:
         report.scoring = _board_scoring(report, game)
         if report.scoring:
             _check_claim(report)
+            report.notes += notes_on_boards(report.log, game)
     # The column may be there under another name, and then the scores would not be the true ones.
     if report.verdict == "wrong_result" and (missing := report.log.missing_columns):
         report.scoring = None
@@ -187,21 +190,17 @@ def _judge_claim(report: Report, game: ServedGame) -> None:
     scores = log.scores or {}
     if not log.ranks:
         _require_everyone(log, log.scores, say.A_SCORE(), "/scores")
-    merits = {name: (scores.get(name, 0), log.tie_breaks.get(name, 0)) for name in log.players}
-    best = [name for name in log.players if merits[name] == max(merits.values())]
+    top_score = max(scores.get(name, 0) for name in log.players)
+    best = [name for name in log.players if scores.get(name, 0) == top_score]
     if log.winners and not log.ranks and not set(log.winners) <= set(best):
         problem = Unreadable(say.WINNERS_LOST(winners=log.winners, best=best))
         raise problem.at(_line(log, "/winners"))
-    least, most = game.info.score_range
-    report.notes += [
-        say.SCORE_RANGE(player=name, score=claimed, least=least, most=most)
-        for name, claimed in scores.items()
-        if not least <= claimed <= most
-    ]
-    winners = list(dict.fromkeys(best if log.winners is None else log.winners))
-    places = ranks([(*merits[name], name in winners) for name in log.players])
+    places = places_by_score(log, log.players)
+    first = [name for name in log.players if places[name] == 1]
+    winners = list(dict.fromkeys(first if log.winners is None else log.winners))
     report.verdict = "unverified"
-    report.result = Result(dict(zip(log.players, places, strict=True)), winners, scores)
+    report.result = Result(places, winners, scores)
+    report.notes += notes_on_claim(log, game, report.result)
 
 
 def _list_unread(report: Report) -> None:

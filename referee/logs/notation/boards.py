@@ -41,7 +41,10 @@ def columns(game: ServedGame) -> dict[str, Column]:
 
 
 def column_titled(game: ServedGame, text: str) -> Column | None:
-    return _by_spelling(game).get(fold(text).replace(" ", "").replace("#", ""))
+    if column := _by_spelling(game).get(fold(text).replace(" ", "").replace("#", "")):
+        return column
+    known = columns(game)
+    return known.get(values.choice_named(game, tuple(known), text) or "")
 
 
 @cache

@@ -50,6 +50,26 @@ def settle(log: Log) -> None:
         _rank_forfeits_last(log)
 
 
+def places_by_score(log: Log, players: Sequence[str]) -> dict[str, int]:
+    """Scores decide, then the winners that the log names, and then the game's tie-break."""
+    scores, winners = log.scores or {}, log.winners or []
+    # Named winners share their place. Without scores, nobody is known to be tied.
+    tie_breaks = _tie_breaks_on_boards(log) or log.tie_breaks
+    counts = {name: tie_breaks.get(name, 0) for name in scores if name not in winners}
+    merits = [(scores.get(name, 0), name in winners, counts.get(name, 0)) for name in players]
+    return dict(zip(players, ranks(merits), strict=True))
+
+
+def _tie_breaks_on_boards(log: Log) -> dict[str, int]:
+    """Empty, unless the log has boards that can be."""
+    if not (log.boards and log.game and log.game.info.tie_break_column):
+        return {}
+    boards = [log.game.read_board(board) for board in log.boards]
+    if any(log.game.board_faults(boards)):
+        return {}
+    return {board.name: log.game.tally(board).tie_break_count for board in boards}
+
+
 def _is_implied_bye(log: Log) -> bool:
     """A lone player has a bye if their table is called so, or if they won with no score."""
     if len(log.players) != 1 or log.ranks or log.forfeits or log.entries:
@@ -79,12 +99,10 @@ def _check_rankable(log: Log, finishers: Sequence[str]) -> None:
 
 
 def _places(log: Log, finishers: Sequence[str]) -> dict[str, int]:
-    """The written ranks, if a finisher has one. Otherwise scores decide, and then the winners."""
+    """The written ranks, if a finisher has one."""
     if log.ranks and log.ranks.keys() & finishers:
         return log.ranks
-    scores, winners = log.scores or {}, log.winners or []
-    merits = [(scores.get(name, 0), name in winners) for name in finishers]
-    return dict(zip(finishers, ranks(merits), strict=True))
+    return places_by_score(log, finishers)
 
 
 def _word(text: str) -> str:

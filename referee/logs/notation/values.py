@@ -3,10 +3,12 @@
 import json
 import re
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import Any
 
+from referee.core.names import without_accents
 from referee.core.phrases import Json, Message, without_none
+from referee.language.pieces import translated_names
 from referee.logs import messages as say
 from referee.logs.notation.words import (
     MAX_CELL,
@@ -25,11 +27,13 @@ from referee.wire.game import ServedGame, members
 from referee.wire.messages import MEMBER_TWICE
 
 LONGEST_NAME = 3  # words in the name of a piece
-NOTHING = ("", "-", "\u2013", "\u2014", "0", "none", "empty")
+NOTHING = ("", "-", "\u2013", "\u2014", "0", "none", "empty", "keine", "leer", "brak")
+SEPARATORS = frozenset({",", ";", "&", "+", "and", "und", "i", "oraz"})
 
 _WORD = re.compile(r"[,;]|[^\s,;]+")
-_TIMES = re.compile(r"(?<!\d)(\d++) ?[x\u00d7*] ?(?=[a-z])")
-_TIMES_AFTER = re.compile(r"^\s*([a-z][a-z _-]*?) [x\u00d7*] ?(\d+)$")
+_TIMES = re.compile(r"(?<!\d)(\d++) ?[x\u00d7*] ?(?=[^\W\d_])")
+_TIMES_AFTER = re.compile(r"^\s*([^\W\d_](?:[^\W\d]|[ -])*?) [x\u00d7*] ?(\d+)$")
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
 
 def words_of(text: str) -> list[str]:
@@ -42,6 +46,27 @@ def vocabulary(game: ServedGame, choices: tuple[str, ...]) -> dict[str, str]:
     names = {noun: piece for piece, nouns in game.info.phrasebook.nouns.items() for noun in nouns}
     names |= {**game.info.synonyms, **{choice: choice for choice in choices}}
     return {fold(name): choice for name, choice in names.items() if choice in choices}
+
+
+def choice_named(game: ServedGame, choices: tuple[str, ...], text: str) -> str | None:
+    """The choice that a text names: in English, or else as a catalogue names a piece."""
+    name = fold(text)
+    if choice := vocabulary(game, choices).get(name):
+        return choice
+    piece = _translated_pieces().get(_letters(name))
+    return piece if piece in choices else None
+
+
+@cache
+def _translated_pieces() -> dict[str, str]:
+    names = {fold(name): piece for name, piece in translated_names().items()}
+    names |= {name.translate(_UMLAUTS): piece for name, piece in names.items()}
+    return {_letters(name): piece for name, piece in names.items()}
+
+
+def _letters(name: str) -> str:
+    """One spelling for `lama männchen` and `lamamannchen`."""
+    return without_accents(name).replace(" ", "")
 
 
 @cache
@@ -89,11 +114,11 @@ def take_one(
 @lru_cache(maxsize=4096)
 def _leading(game: ServedGame, field: Choice, words: tuple[str, ...]) -> tuple[str | None, int]:
     """The choice with the longest name that these words start with, and that name's length."""
-    known = vocabulary(game, field.choices)
+    named = partial(choice_named, game, field.choices)
     for end in range(min(LONGEST_NAME, len(words)), 0, -1):
-        if choice := known.get(fold(" ".join(words[:end]))):
+        if choice := named(" ".join(words[:end])):
             shorter, overlap = " ".join(words[: end - 1]), " ".join(words[end - 1 : end + 1])
-            if end < len(words) and shorter in known and overlap in known:
+            if end < len(words) and named(shorter) and named(overlap):
                 raise Unreadable(say.NEEDS_COMMA(words=f"{shorter} {overlap}"))
             return choice, end
     return None, 0
@@ -104,7 +129,7 @@ def take_many(game: ServedGame, name: str, field: List, words: Sequence[str]) ->
     items: list[Any] = []
     at, most = 0, field.most or 0
     while at < len(words):
-        if words[at] in (",", ";", "and", "&", "+"):
+        if words[at] in SEPARATORS:
             at += 1
             continue
         copies = 1
@@ -132,7 +157,7 @@ def from_text(game: ServedGame, name: str, field: Field, text: str) -> Any:
     if isinstance(field, Integer):
         return number(name, field, text)
     assert isinstance(field, Choice)
-    if choice := vocabulary(game, field.choices).get(fold(text)):
+    if choice := choice_named(game, field.choices, text):
         return choice
     raise expected(describe(name, field), text)
 
@@ -145,7 +170,7 @@ def tidied(game: ServedGame, field: Field, value: Any) -> Any:
     """JSON as a person typed it, in the schema's spelling. Anything unknown is left as it is."""
     match field, value:
         case Choice(), str():
-            return vocabulary(game, field.choices).get(fold(value), value)
+            return choice_named(game, field.choices, value) or value
         case Integer(), str() | float():
             return value if (exact := as_whole(str(value))) is None else exact
         case String(), int() if not isinstance(value, bool):
@@ -176,8 +201,8 @@ def _tidied_mapping(game: ServedGame, field: Field, value: Json) -> Json:
 
 
 def _tidied_object(game: ServedGame, known: Mapping[str, Field], data: Json) -> Json:
-    names = vocabulary(game, tuple(known))
-    data = renamed(data, lambda name: names.get(fold(name), name))
+    names = tuple(known)
+    data = renamed(data, lambda name: choice_named(game, names, name) or name)
     return {
         name: tidied(game, known[name], value) if name in known else value
         for name, value in data.items()

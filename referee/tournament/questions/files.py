@@ -53,7 +53,10 @@ def _kind(warning: FileWarning) -> str:
 
 def _player_or_column(warning: FileWarning) -> object:
     """Tells apart two warnings of one kind about one game."""
-    return warning.message.params.get("player") or warning.message.params.get("column")
+    params = warning.message.params
+    if warning.message.phrase is of_logs.IMPOSSIBLE_RESULT:
+        params = params["reason"].params
+    return params.get("player") or params.get("players") or params.get("column")
 
 
 def _about_result(warning: FileWarning, match: Match, references: References) -> Iterator[Answer]:

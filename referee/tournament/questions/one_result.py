@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import permutations
 
 from referee.core.phrases import Message
+from referee.logs.judging.claims import SUSPECT
 from referee.logs.judging.report import Report
-from referee.logs.messages import SCORE_RANGE
 from referee.tournament import messages as say
 from referee.wire import parts
 from referee.wire.game import ServedGame, members
@@ -16,11 +16,10 @@ def warnings_about(report: Report) -> Iterator[Message]:
     if not (result and log.game) or len(log.players) < 2:
         return
     scores = {name: score for name, score in result.scores.items() if name not in log.forfeits}
-    yield from (note for note in report.notes if note.phrase is SCORE_RANGE)
+    yield from (note for note in report.notes if note.phrase in SUSPECT)
     yield from _all_zeros(report, scores)
     yield from _blank_columns(report, log.game)
-    is_deliberate = log.note and not log.forfeits  # a ruling with its reason
-    if log.ranks and not is_deliberate:
+    if log.ranks and not log.is_ruling:
         yield from _odd_ranks(report, log.ranks, scores)
 
 

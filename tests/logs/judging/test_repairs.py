@@ -74,7 +74,7 @@ def test_the_true_slips_are_among_the_first_three(name, lines):
 
 def test_check_lists_every_unreadable_line_and_the_repairs(tmp_path):
     path, page = tmp_path / "log.txt", tmp_path / "report.html"
-    path.write_text(OPENING + "Ana draw lama\nAna load 1\nBne draw wolf\nBen laod 2\n")
+    path.write_text(OPENING + "Ana draw llamma\nAna load 1\nBne draw wolf\nBen laod 2\n")
     repair = (
         "If line 4 was `Ana draw llama`, line 6 was `Ben draw wolf` and line 7 was `Ben load 2`, "
         "the whole log is legal."

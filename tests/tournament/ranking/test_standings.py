@@ -115,7 +115,7 @@ def test_a_name_at_two_tables_in_one_round():
 
 def test_a_score_that_the_game_cannot_give_is_noted():
     [report] = referee.audit("player,score\nAna,120\nBen,12", game="zooloretto-junior")["reports"]
-    assert report["notes"] == ["Ana's score of 120 is outside what the game can give, -20 to 42."]
+    assert report["notes"] == ["Ana's score of 120 is outside what the game can give, -14 to 36."]
 
 
 def test_points_may_be_any_fraction():

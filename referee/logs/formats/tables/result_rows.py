@@ -141,7 +141,8 @@ class ResultRows(Layout[Results]):
 
 
 def _has_only_names(log: Log) -> bool:
-    return not (log.unreadable or log.scores or log.ranks or log.winners or log.boards)
+    has_result = log.scores or log.ranks or log.winners or log.boards or log.tie_breaks
+    return not (log.unreadable or has_result)
 
 
 def split_games(seats: Sequence[Seat]) -> list[list[Seat]]:

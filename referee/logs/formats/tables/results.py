@@ -110,7 +110,7 @@ def _read_seat(log: Log, game: ServedGame, seat: Seat, columns: Columns) -> dict
             elif column == "winner":
                 _read_winner(log, seat.name, text)
             elif column == "landscapes":
-                _read_tie_break(log, game, seat, text)
+                _read_tie_break(log, game, seat, column, text)
             elif column in boards.columns(game):
                 board[column] = boards.read_cell(game, boards.columns(game)[column], text)
             elif column not in NAME_COLUMNS:
@@ -139,10 +139,15 @@ def _read_rank(log: Log, seat: Seat, text: str, columns: Columns) -> None:
         log.warnings.append(FileWarning(message, log.sheet, seat.row, subject=title, offers=offers))
 
 
-def _read_tie_break(log: Log, game: ServedGame, seat: Seat, text: str) -> None:
-    if game.info.tie_break:
-        count = 0 if text in values.NOTHING else whole(text, say.A_COUNT(), 0, MAX_SCORE)
+def _read_tie_break(log: Log, game: ServedGame, seat: Seat, column: str, text: str) -> None:
+    """On a sheet of several games, the column may be another game's."""
+    is_nothing = text.lower() in values.NOTHING
+    if game.info.tie_break_column and game.info.tie_break_column.title == column:
+        count = 0 if is_nothing else whole(text, say.A_COUNT(), 0, MAX_SCORE)
         log.tie_breaks = log.tie_breaks | {seat.name: count}
+    elif not is_nothing:
+        stray = expected(say.NOTHING_UNDER(column=column, game=game.info.name), text)
+        log.warn(stray.message, seat.row)
 
 
 def _read_winner(log: Log, player: str, text: str) -> None:
