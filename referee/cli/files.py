@@ -80,7 +80,8 @@ def _readable(
             continue
         if log.leftovers:
             tournament.add(report := judge(log))
-            if log.tie_breaks and report.result:  # no format but a sheet's has that column
+            is_tied = len(set((log.scores or {}).values())) < len(log.scores or {})
+            if log.tie_breaks and is_tied and report.result:  # no other layout has that column
                 log.ranks = report.result.ranks
         if problem := log.unreadable or log.unreadable_entry:
             left_out.append(log)

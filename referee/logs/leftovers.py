@@ -7,6 +7,7 @@ class SpareColumn(Struct, frozen=True):
     title: str  # as the event's `[columns]` would name it
     cell: str = ""  # of its title, as in F1; blank for a heading, a tab or a file
     sounds_like_results: bool = False
+    is_numbered: bool = False  # it belongs to one seat or one round
 
 
 class Table(Struct, frozen=True, eq=False):
@@ -16,6 +17,7 @@ class Table(Struct, frozen=True, eq=False):
     spare: list[SpareColumn]
     titles: dict[str, str]  # of the columns that are read, by their meaning
     has_row_for_each_game: bool
+    has_rounds_across: bool
 
 
 class SpareCells(Struct, frozen=True):

@@ -202,6 +202,10 @@ WHICH_IS_SCORE = text(
     "doubt.which_is_score",
     "These rows are not counted. Of the columns {titles:and}, which holds the scores?",
 )
+WHICH_IS_TABLE = text(
+    "doubt.which_is_table",
+    "These rows are not counted. Of the columns {titles:and}, which holds each round's table?",
+)
 NO_TITLES = text(
     "doubt.no_titles",
     "These rows look like results, but are not counted. Put a row with `table`, `player` and "

@@ -54,6 +54,12 @@ REMARK = text(
     "warning.remark",
     "The column `{title}` ({cell}) is not counted, but only a few of its rows say `{text}`.",
 )
+TIE_MARK = text(
+    "warning.tie_mark",
+    "The column `{title}` ({cell}) is not counted, but its `{text}` may decide a tie.",
+)
+NO_SCORE = text("warning.no_score", "`{text}` is no score, so its game is not counted.")
+BLANK = text("blank", "(blank)")
 COLUMN_NOT_READ = text("warning.column", "The column `{title}` ({cell}) is not counted, but {why}.")
 SPLITS = text("why.splits", "it parts rows that count as one game")
 HAS_GAMES = text("why.games", "it names a game: `{text}`")
@@ -137,7 +143,7 @@ ONLY_THIS = text("answer.only_this", "Only the result in {place} counts: {result
 ONE_GAME = text("answer.one_game", "They are copies of one game, which counts once.")
 ALL_COUNT = text("answer.all_count", "They are different games, and each counts.")
 NONE_COUNTS = text("answer.none_counts", "None of them counts.")
-IS_ALIAS = text("answer.alias", "{name} is {other}.")
+IS_ALIAS = text("answer.alias", "They are one player: {name} counts as {other}.")
 TWO_PLAYERS = text("answer.two_players", "They are two players, so it is right as it is.")
 IS_NOBODY = text("answer.nobody", "`{name}` is nobody.")
 ALL_OF_GAME = text("answer.all_of_game", "The logs that name no game are of {game}.")
@@ -146,6 +152,7 @@ HEADED_UNCOUNTED = text("answer.headed_uncounted", "The rows under `{text}` do n
 ROUND_UNCOUNTED = text("answer.round_uncounted", "`{round}` does not count, as if for practice.")
 IS_FINAL = text("answer.is_final", "`{round}` is the final.")
 IS_NEXT_STAGE = text("answer.next_stage", "`{round}` decides the places after the final's.")
+IS_FIRST_STAGE = text("answer.first_stage", "`{round}` decides the places before the final's.")
 STILL_TO_COME = text("answer.to_come", "The final is still to come, so it is right as it is.")
 IN_ORDER = text("answer.in_order", "They decide the places in this order: {logs:;}.")
 ABOVE_OTHERS = text(
@@ -165,6 +172,7 @@ MEANING = {
         "landscapes": "`{title}` holds the landscape tiles, which break a tie.",
         "game": "`{title}` names the game that was played.",
         "match": "`{title}` tells one game from another, as a number would.",
+        "date": "`{title}` holds the date of the game.",
         "round": "`{title}` holds the round.",
         "table": "`{title}` holds the table.",
         "group": "`{title}` tells games apart, as a week or a room does.",
@@ -189,6 +197,7 @@ REMARK_MEANS = {
     for meaning, source in {
         "nothing": "`{text}` changes nothing, so it is right as it is.",
         "forfeit": "`{text}` means that the player did not finish, and is last.",
+        "winner": "`{text}` marks the winner.",
         "uncounted": "A row with `{text}` does not count.",
     }.items()
 }

@@ -7,7 +7,7 @@ from referee.core.phrases import Json, Message
 from referee.language import ENGLISH, Language
 from referee.tournament import messages as say
 from referee.tournament.event.selectors import Source
-from referee.tournament.questions.columns import about_columns
+from referee.tournament.questions.columns import about_columns, about_worded_scores
 from referee.tournament.questions.files import question_of
 from referee.tournament.questions.finals import about_stages
 from referee.tournament.questions.labels import about_labels, about_missing_games
@@ -32,6 +32,7 @@ class Outcome:
         # How the sheets are to be read comes first, since the answers may mend all the rest.
         matches = tournament.all_matches
         self._raise(about_columns(matches, tournament))
+        self._raise(about_worded_scores(matches))
         self._raise(about_labels(matches, tournament))
         self._raise(about_missing_games(tournament.gameless))
         self._raise_warnings()

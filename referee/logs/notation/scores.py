@@ -11,7 +11,7 @@ from referee.wire.shared import MAX_SCORE
 
 BYES = word_set("bye, freilos, spielfrei, pauza, wolny los")
 FORFEITS = word_set(
-    "dnf, dns, dq, forfeit, forfeited, no show, noshow, absent, aufgegeben, nicht angetreten, "
+    "dnf, dns, dq, dsq, forfeit, forfeited, no show, noshow, absent, aufgegeben, nicht angetreten, "
     "nicht erschienen, abwesend, nieobecny, nieobecna, rezygnacja"
 )
 LONGEST_WORD = 19  # characters, with any brackets

@@ -12,16 +12,17 @@ from referee.logs.formats.tables.vocabulary import NO, simple
 from referee.logs.leftovers import SpareColumn, Table
 from referee.logs.messages import AT
 from referee.logs.model import games_mentioned, place
-from referee.logs.notation.scores import is_forfeit
+from referee.logs.notation.scores import is_bye, is_forfeit
 from referee.tournament import messages as say
 from referee.tournament.questions.games import not_counting
 from referee.tournament.questions.model import Answer, Question, meaning, question_id
-from referee.tournament.questions.shapes import Cell, Shape
+from referee.tournament.questions.shapes import Cell, Shape, is_tied
 from referee.tournament.ranking.matches import Match
 from referee.tournament.ranking.tournament import Tournament
 
 MOST_REMARKS = 5  # of one column that are asked about at a time
 BLANKS_FOR_EACH_FILLED = 20
+_NAMES = (means.SURNAME, means.NAMESAKE)
 
 
 def about_columns(matches: Sequence[Match], tournament: Tournament) -> Iterator[Question]:
@@ -82,6 +83,29 @@ def at_cell(cell: Cell, text: Message) -> Message:
     return AT(place=place(*cell.match.source, cell.line), warning=text)
 
 
+def about_worded_scores(matches: Sequence[Match]) -> Iterator[Question]:
+    """A word in place of a score may be another language's for DNF."""
+    for match in matches:
+        if match.leftovers and not match.result:
+            title = match.leftovers.table.titles.get("score", "")
+            for seat in match.leftovers.seats:
+                text = means.tidy(seat.score)
+                if text[:1].isalpha() and not (is_forfeit(text) or is_bye(text)):
+                    why = AT(place=place(*match.source, seat.line), warning=say.NO_SCORE(text=text))
+                    answers = [
+                        text_means(title, text, it) for it in (means.FORFEIT, means.UNCOUNTED)
+                    ]
+                    yield Question(question_id("score", text.casefold()), why, answers)
+
+
+def text_means(title: str, text: str, meant: str) -> Answer:
+    return meaning(cell_setting(title, text), meant, say.REMARK_MEANS[meant](text=_shown(text)))
+
+
+def _shown(text: str) -> str | Message:
+    return text or say.BLANK()
+
+
 def is_game(title: str, text: str, game: str) -> Answer:
     said = say.NAMES_GAME(text=text, game=GAMES[game].info.name)
     return meaning(cell_setting(title, text), game, said)
@@ -96,53 +120,110 @@ class _Column:
 
     def questions(self) -> list[Question]:
         shape = self._shape
-        if cell := next(filter(other_game, shape.cells), None):
+        if cell := self._naming_a_game():
             return [self._ask(say.HAS_GAMES(text=cell.text), [self._as("game"), self._nothing()])]
-        if shape.splits_games():
-            return [self._ask(say.SPLITS(), [*self._as_keys(), self._nothing()])]
-        if self._column.sounds_like_results and shape.has_numbers:
+        # Two remarks at a table of four would split it too, so ask what each of them means.
+        may_be_remarks = shape.has_blanks or any(is_forfeit(cell.text) for cell in shape.cells)
+        if shape.splits_games() and not (may_be_remarks and shape.remarks()):
+            return [self._ask(say.SPLITS(), [*self._as_keys(), *self._as_names(), self._nothing()])]
+        if shape.is_total():
+            return []
+        if shape.adds_up_to_the_scores() or (
+            self._column.sounds_like_results and shape.has_numbers
+        ):
             return [self._ask(say.HAS_RESULTS(), self._as_anything())]
         if match := shape.parted_tie():
             return [self._ask(say.PARTS_TIE(log=match.label), self._as_tie_break())]
+        return self._about_texts()
+
+    def _about_texts(self) -> list[Question]:
+        shape = self._shape
+        if mark := shape.winners_mark():
+            why = say.TIE_MARK(title=self._title, cell=self._column.cell, text=mark.text)
+            return [self._about_remark(mark, why, [means.WINNER, means.NOTHING, means.FORFEIT])]
         if remarks := shape.remarks():
-            return list(map(self._about_remark, remarks[:MOST_REMARKS]))
+            return [self._about_odd_text(cell) for cell in remarks[:MOST_REMARKS]]
         if namesakes := shape.namesakes():
             return [self._about_namesakes(namesakes)]
         return [] if shape.is_harmless() else [self._ask(say.VARIES(), self._as_anything())]
+
+    def _naming_a_game(self) -> Cell | None:
+        """It names another of our games, or one of ours here and something else there."""
+        cells = self._shape.cells
+        if cell := next(filter(other_game, cells), None):
+            return cell
+        assumed = [it for it in cells if it.match.leftovers and it.match.leftovers.game_is_assumed]
+        ours = [cell for cell in assumed if games_mentioned(cell.text)]
+        return ours[0] if ours and len(ours) < sum(bool(cell.text) for cell in assumed) else None
 
     def _ask(self, why: Message, answers: list[Answer]) -> Question:
         text = say.COLUMN_NOT_READ(title=self._title, cell=self._column.cell, why=why)
         where = place(*self._first.source, self._table.line)
         identifier = question_id("column", self._title.casefold())
-        return Question(identifier, AT(place=where, warning=text), answers)
+        return Question(identifier, AT(place=where, warning=text), self._that_fit(answers))
 
     def _about_namesakes(self, cells: list[Cell]) -> Question:
         name = next(it for it in cells[0].match.players if name_key(it) == cells[0].player)
         why = say.HAS_NAMESAKES(player=name, texts=[f"`{cell.text}`" for cell in cells])
-        answers = [self._as(means.SURNAME), self._as(means.NAMESAKE)]
-        if self._shape.has_numbers:  # as a class or an age, which nobody wants in every name
-            answers.reverse()
-        return self._ask(why, [*answers, self._nothing()])
+        return self._ask(why, [*self._as_names(), self._nothing()])
 
-    def _about_remark(self, cell: Cell) -> Question:
-        """Each text has a question of its own, so that `late` does not answer for `DNF`."""
-        setting, shown = cell_setting(self._title, cell.text), cell.text or "-"
+    def _about_odd_text(self, cell: Cell) -> Question:
         meanings = [means.NOTHING, means.FORFEIT, means.UNCOUNTED]
         if is_forfeit(cell.text):
             meanings = [means.FORFEIT, means.UNCOUNTED, means.NOTHING]
-        elif simple(cell.text) in NO:
+        elif simple(cell.text) in NO and not self._shape.has_numbers:
             meanings = [means.UNCOUNTED, means.FORFEIT, means.NOTHING]
-        answers = [meaning(setting, it, say.REMARK_MEANS[it](text=shown)) for it in meanings]
-        answers.append(not_counting(self._tournament.references, cell.match))
-        if self._shape.is_on_first_rows():
-            answers += self._as_keys()
-        elif self._shape.has_small_numbers:
-            answers += self._as_score()
-        text = at_cell(cell, say.REMARK(title=self._title, cell=self._column.cell, text=shown))
-        identifier = question_id("remark", setting.casefold())
-        return Question(identifier, text, [*answers, self._nothing()])
+        if is_tied(cell) and cell.text:
+            meanings.append(means.WINNER)
+        why = say.REMARK(title=self._title, cell=self._column.cell, text=_shown(cell.text))
+        return self._about_remark(cell, why, meanings)
+
+    def _about_remark(self, cell: Cell, why: Message, meanings: list[str]) -> Question:
+        """Each text has a question of its own, so that `late` does not answer for `DNF`."""
+        if self._is_of_whole_games and not any(it in cell.text for it in cell.match.players):
+            meanings = [it for it in meanings if it in (means.NOTHING, means.UNCOUNTED)]
+        answers = [text_means(self._title, cell.text, meant) for meant in meanings]
+        if len(self._shape.games_with(cell.text)) == 1:
+            answers.append(not_counting(self._tournament.references, cell.match))
+        if self._shape.splits_games() and self._shape.is_on_first_rows():
+            answers = [*self._as_keys(), *answers]
+        else:
+            answers += self._as_others_than_remarks()
+        identifier = question_id("remark", cell_setting(self._title, cell.text).casefold())
+        return Question(identifier, at_cell(cell, why), self._that_fit([*answers, self._nothing()]))
 
     # The answers
+
+    @property
+    def _is_of_whole_games(self) -> bool:
+        return self._table.has_row_for_each_game and not self._column.is_numbered
+
+    def _that_fit(self, answers: list[Answer]) -> list[Answer]:
+        """A column of one seat or round cannot mean what a whole row's can, nor the other way."""
+        unfit: set[str] = set()
+        if self._column.is_numbered:
+            unfit = {"game", "date", "round", means.GROUP}
+            unfit |= {"table"} if self._table.has_row_for_each_game else set(_NAMES)
+        elif self._table.has_row_for_each_game:
+            unfit = {"score", "rank", "landscapes", *_NAMES}
+        elif self._table.has_rounds_across:
+            unfit = {"score", "rank", "landscapes", "winner", "round", "table"}
+        return [it for it in answers if it.event.get("columns", {}).get(self._title) not in unfit]
+
+    def _as_names(self) -> list[Answer]:
+        """No answer, unless it may tell namesakes apart."""
+        answers = [self._as(meant) for meant in _NAMES if self._shape.namesakes()]
+        # Nobody wants a class or an age in every name.
+        return answers[::-1] if self._shape.has_numbers else answers
+
+    def _as_others_than_remarks(self) -> list[Answer]:
+        shape, slot = self._shape, self._first.slot
+        may_be_a_key = shape.is_on_first_rows() or shape.splits_games() or not slot.table
+        return [
+            *self._as_names(),
+            *(self._as_keys() if may_be_a_key else ()),
+            *(self._as_score() if shape.has_small_numbers else ()),
+        ]
 
     def _as(self, meant: str) -> Answer:
         return meaning(self._title, meant)
@@ -153,6 +234,8 @@ class _Column:
     def _as_keys(self) -> list[Answer]:
         """A round or a table, where the sheet lacks one. A group always serves."""
         lacking = [key for key in ("table", "round") if not getattr(self._first.slot, key)]
+        if self._shape.is_time and not self._first.slot.date:
+            return [self._as(it) for it in ("date", means.GROUP)]
         if self._shape.is_like_rounds():
             lacking.reverse()
         elif "table" not in lacking:
@@ -179,9 +262,11 @@ class _Column:
         shape = self._shape
         keys = self._as_keys() if not (self._first.slot.round and self._first.slot.table) else []
         if not shape.has_numbers:
-            others = [self._as(it) for it in (means.SURNAME, means.NAMESAKE, "winner")]
+            others = [self._as(it) for it in (*_NAMES, "winner")]
             return [self._nothing(), *(keys or [self._as(means.GROUP)]), *others]
         if shape.adds_up_to_the_scores():
             return [*self._as_score(), self._nothing()]
         others = [*self._as_score(), self._as("rank"), *(keys or [self._as(means.GROUP)])]
+        if not self._first.slot.table:  # then the tables are likely to be here
+            return [*keys, self._nothing(), *self._as_score()]
         return [self._nothing(), *others]

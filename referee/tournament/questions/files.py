@@ -21,7 +21,7 @@ CODE_PAGES = ("windows-1252", "windows-1250")
 
 # Where one of these is raised, the whole sheet or file may be no part of the event.
 _ABOUT_ALL_ROWS = (of_logs.HIDDEN_SHEET, of_logs.NO_TITLES, of_logs.NO_TABLE)
-_ABOUT_TITLES = (of_logs.WHICH_IS_PLAYER, of_logs.WHICH_IS_SCORE)
+_ABOUT_TITLES = (of_logs.WHICH_IS_PLAYER, of_logs.WHICH_IS_SCORE, of_logs.WHICH_IS_TABLE)
 _ABOUT_RANKS = (say.RANK_TOO_HIGH, say.RANKS_DISAGREE)
 _USUALLY_RIGHT = (of_logs.NO_TABLE, of_logs.BY_ROUND, of_logs.BY_DATE, of_logs.BYE_SCORED)
 

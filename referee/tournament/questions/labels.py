@@ -10,7 +10,13 @@ from referee.logs.messages import AT
 from referee.logs.model import base_name
 from referee.tournament import messages as say
 from referee.tournament.event.selectors import Source
-from referee.tournament.questions.columns import at_cell, cells_under, is_game, other_game
+from referee.tournament.questions.columns import (
+    at_cell,
+    cells_under,
+    is_game,
+    other_game,
+    text_means,
+)
 from referee.tournament.questions.model import Answer, Question, ask, meaning, question_id
 from referee.tournament.questions.shapes import Cell, Shape
 from referee.tournament.ranking.matches import Match
@@ -45,7 +51,7 @@ def about_missing_games(gameless: Sequence[Match]) -> Iterator[Question]:
 
 def _about_unknown_game(match: Match, title: str, name: str) -> Question:
     setting = cell_setting(title, name)
-    answers = [meaning(setting, means.UNCOUNTED, say.REMARK_MEANS[means.UNCOUNTED](text=name))]
+    answers = [text_means(title, name, means.UNCOUNTED)]
     answers += [is_game(title, name, game) for game in GAMES]
     answers += [meaning(title, "match"), meaning(title, means.NOTHING)]
     text = AT(place=match.place, warning=say.UNKNOWN_GAME(text=name))

@@ -10,6 +10,7 @@ from referee.tournament import messages as say
 from referee.tournament.event.selectors import to_slot
 from referee.tournament.event.slots import Slot
 from referee.tournament.questions.games import (
+    MOST_LISTED,
     not_counting,
     slot_subject,
     source_subject,
@@ -20,6 +21,7 @@ from referee.tournament.ranking.finals import Final
 from referee.tournament.ranking.matches import Match, in_order_of_play
 from referee.tournament.ranking.tournament import Tournament
 
+_FINAL = ("final", "finale")
 _NUMBER = re.compile(r"[1-9][\d.]*|[ivx]+|[a-h]")
 
 
@@ -36,14 +38,24 @@ def _odd_rounds(heats: Sequence[Match]) -> list[Match]:
 
 def about_odd_rounds(final: Final, tournament: Tournament) -> Iterator[Question]:
     sizes = Counter(match.key.round for match in final.heats for _ in match.players)
-    for match in _odd_rounds(final.heats):
-        # Few players go on to a final, while all may play a practice round.
-        is_small = sizes[match.key.round] < max(sizes.values())
+    # An answer adds a stage below those before it, so the round that was played last comes first.
+    odd = _odd_rounds(final.heats)[::-1]
+    odd.sort(key=lambda match: match.key.round not in _FINAL)
+    # Few players go on to a final, while all may play a practice round.
+    largest = max(sizes.values(), default=0)
+    like_stages = [it for it in odd if sizes[it.key.round] < largest or is_stage(it.key.round)]
+    for match in odd:
         stages, practice = _as_stage(match, final, tournament), _as_practice(match)
-        is_like_a_final = is_small or is_stage(match.key.round)
-        answers = [*stages, practice] if is_like_a_final else [practice, *stages]
+        if match in like_stages and like_stages[1:] and not tournament.event.final:
+            stages.insert(0, _as_all_stages(like_stages))
+        answers = [*stages, practice] if match in like_stages else [practice, *stages]
         text = AT(place=match.place, warning=say.ODD_ROUND(round=match.slot.round))
         yield ask(question_id("round", match.key.round), text, *answers)
+
+
+def _as_all_stages(matches: Sequence[Match]) -> Answer:
+    names = [match.slot.round for match in matches[:MOST_LISTED]]
+    return Answer(say.IN_ORDER(logs=names), {"final": [to_slot(Slot(round=it)) for it in names]})
 
 
 def _as_practice(match: Match) -> Answer:
@@ -58,6 +70,8 @@ def _as_stage(match: Match, final: Final, tournament: Tournament) -> list[Answer
         answers.append(Answer(say.IS_FINAL(round=name), {"final": entry}))
     if named:
         answers.append(Answer(say.IS_NEXT_STAGE(round=name), with_stages([entry], tournament)))
+    if isinstance(named, str) and named and not final.is_to_come:
+        answers.append(Answer(say.IS_FIRST_STAGE(round=name), {"final": [entry, named]}))
     return answers
 
 

@@ -17,6 +17,9 @@ from referee.tournament.ranking.matches import Match
 LARGEST_GAME = 5  # players, in any of our games
 LARGEST_RESULT = 50  # a larger number is an id or a year, and no score, bonus or penalty
 
+MOST_MARKS = 2  # different texts in a column of marks: for a win, and for a loss
+
+_IN_ORDER = frozenset({"", "ok", "o.k"})  # what stands beside a result that needs no remark
 _TIME = re.compile(r"\d:\d\d")
 _DAY = re.compile(r"\d{1,4}[-./] ?\d{1,2}[-./] ?\d{1,4}")
 
@@ -64,21 +67,34 @@ class Shape:
         return []
 
     def parted_tie(self) -> Match | None:
-        """A game in which it may say who won a tie."""
-        for game in self._by_game:
-            for tied in _ties(game):
-                if self._parts(tied):
-                    return game[0].match
-        return None
+        """A game in which it may say who won a tie, by a name or a number."""
+        ties = (tied for game in self._by_game for tied in _ties(game))
+        return next((tied[0].match for tied in ties if self._parts(tied)), None)
+
+    def winners_mark(self) -> Cell | None:
+        """A cell that parts a tie, with a text that no loser has, and all winners or none."""
+        if self._is_known_to_be_personal or len(self._counts.keys() - {""}) > MOST_MARKS:
+            return None
+        parted = [it for game in self._by_game for it in _ties(game) if len(_values(it)) > 1]
+        tied = {cell for cells in parted for cell in cells}
+        losers = _values(cell for cell in self.cells if cell not in tied and not _has_won(cell))
+        winners = _values(cell for cell in self.cells if cell not in tied and _has_won(cell))
+        marks = [
+            cell
+            for cells in parted
+            for cell in cells
+            if cell.text and _value(cell) not in losers
+            if winners <= {_value(cell)} or winners <= {""}
+        ]
+        return min(marks, key=lambda cell: simple(cell.text) in NO, default=None)
 
     def remarks(self) -> list[Cell]:
         """One cell for each text that stands out from the usual one, if that is on most rows."""
-        usual = max(self._counts, key=lambda value: (self._counts[value], not value))
+        usual = max(self._counts, key=lambda value: (self._counts[value], value in _IN_ORDER))
         odd = [cell for cell in self.cells if _value(cell) != usual]
-        if self._are_remarks(odd, usual):
-            return list({_value(cell): cell for cell in reversed(odd)}.values())[::-1]
-        forfeits = {_value(cell): cell for cell in self.cells if is_forfeit(cell.text)}
-        return list(forfeits.values())
+        if not self._are_remarks(odd, usual):
+            odd = [cell for cell in self.cells if is_forfeit(cell.text)]
+        return [cells[0] for cells in _grouped(odd, _value)]
 
     # What makes it harmless, if it is not suspect
 
@@ -88,6 +104,13 @@ class Shape:
             return True
         # Where nobody has played twice, any column is the same for each player, even a bonus.
         return self.is_personal and (self._has_repeats or not self.has_small_numbers)
+
+    def is_total(self) -> bool:
+        """Whether it is the sum of each player's scores."""
+        return all(
+            {as_whole(cell.text) for cell in own} == {sum(as_whole(it.score) or 0 for it in own)}
+            for own in self._by_player
+        )
 
     @cached_property
     def is_time(self) -> bool:
@@ -106,6 +129,10 @@ class Shape:
         return all(it is not None and abs(it) <= LARGEST_RESULT for it in numbers)
 
     @property
+    def has_blanks(self) -> bool:
+        return "" in self._counts
+
+    @property
     def has_numbers(self) -> bool:
         return any(map(is_numeric, self._counts))
 
@@ -116,7 +143,10 @@ class Shape:
 
     def is_on_first_rows(self) -> bool:
         """Whether it is filled only where a game or a round may start, as a key's column may be."""
-        return bool(self.cells[0].text) and not all(cell.text for cell in self.cells)
+        return bool(self.cells[0].text) and self.has_blanks
+
+    def games_with(self, text: str) -> set[Match]:
+        return {cell.match for cell in self.cells if cell.text == text}
 
     def adds_up_to_the_scores(self) -> bool:
         """Whether what is read as the score is this column's running total."""
@@ -129,6 +159,12 @@ class Shape:
     @cached_property
     def _has_repeats(self) -> bool:
         return any(len(own) > 1 for own in self._by_player)
+
+    @cached_property
+    def _is_known_to_be_personal(self) -> bool:
+        """Players have come back with the same value, and that is no mark in one of their games."""
+        is_whole = not self.has_blanks or self._is_filled_once_for_each_player()
+        return self.is_personal and self._has_repeats and is_whole
 
     def _numbers_the_rows(self) -> bool:
         """An entry's serial number, which tells as little as its time."""
@@ -143,23 +179,24 @@ class Shape:
         if len(texts) == 1:  # on a row for the whole game, a note that only the ties have
             only_ties = all(_ties(game) for game in self._by_game if any(it.text for it in game))
             return _has_row_for_each_game(tied[0].match) and only_ties and texts != {""}
-        is_known_to_be_personal = self.is_personal and self._has_repeats
-        return not is_known_to_be_personal and (self.has_small_numbers or self._are_marks())
-
-    def _are_marks(self) -> bool:
-        return all(simple(text) in YES | NO or len(text) == 1 for text in self._counts)
+        return self.has_small_numbers and not self._is_known_to_be_personal
 
     def _are_remarks(self, odd: Sequence[Cell], usual: str) -> bool:
         share = len(odd) / len(self.cells)
         if not odd or self.is_time or self._is_filled_once_for_each_player():
             return False
-        if not usual or (len(self._counts) == 2 and self._are_marks()):
+        if usual in _IN_ORDER or self._counts.keys() <= YES | NO:
             return share <= 1 / 2
-        # A small club stands out too, but its players stay in it. So does a table's referee.
+        if share > (1 / 3 if len(self._counts) == 2 else 1 / 4):
+            return False
+        if all(cell.score in ("0", "") for cell in odd):
+            return True
+        # A small club stands out too, but its players stay in it. A table's referee has a name.
         stays = any(len(own) > 1 and usual not in _values(own) for own in self._by_player)
+        if stays and self.is_personal:
+            return False
         is_of_tables = all(len(_values(game)) == 1 for game in self._by_game)
-        is_few = share <= (1 / 3 if len(self._counts) == 2 else 1 / 4)
-        return is_few and not is_of_tables and not (stays and self.is_personal)
+        return not is_of_tables or all(cell.text.islower() for cell in odd)
 
     def _is_filled_once_for_each_player(self) -> bool:
         """As a club or an address may be, beside each player's first game."""
@@ -175,7 +212,7 @@ def _grouped(cells: Iterable[Cell], key: Callable[[Cell], object]) -> list[list[
 
 
 def _value(cell: Cell) -> str:
-    return cell.text.casefold()
+    return name_key(cell.text).rstrip(".")
 
 
 def _values(cells: Iterable[Cell]) -> set[str]:
@@ -231,6 +268,15 @@ def _filled_down(table: Sequence[Cell], reading: Callable[[Cell], str]) -> list[
 
 def _could_be_a_game(cells: Sequence[Cell]) -> bool:
     return 2 <= len({cell.player for cell in cells}) == len(cells) <= LARGEST_GAME
+
+
+def is_tied(cell: Cell) -> bool:
+    """For first place."""
+    return _has_won(cell) and len(cell.match.result.winners if cell.match.result else ()) > 1
+
+
+def _has_won(cell: Cell) -> bool:
+    return bool(cell.match.result and cell.player in map(name_key, cell.match.result.winners))
 
 
 def _ties(game: Sequence[Cell]) -> list[list[Cell]]:

@@ -181,6 +181,41 @@ def test_a_sheet_that_names_no_game_is_asked_about():
     assert [answer["event"] for answer in question["answers"]] == [{"game": ZOO}, {"game": WILD}]
 
 
+@pytest.mark.parametrize(
+    ("content", "words", "points"),
+    [
+        (sheet(HEAD + ",Vinnare", "1,1,Ana,9,nej / 1,1,Ben,9,ja"), "marks the winner", [1, 0]),
+        (sheet(HEAD, "1,1,Ana,abandon / 1,1,Ben,3"), "did not finish", [1, 0]),
+        (
+            sheet("player 1,score 1,player 2,score 2,note / Ana,9,Ben,3,Ana exclue / Ben,5,Ana,4,"),
+            "did not finish",
+            [2, 0],
+        ),
+        (
+            sheet(
+                HEAD + ",Stav", "1,1,Ana,9,vyloučena / 1,1,Ben,3,ok / 2,1,Ben,5,ok / 2,1,Ana,4,ok"
+            ),
+            "did not finish",
+            [2, 0],
+        ),
+    ],
+)
+def test_a_word_that_decides_a_game(content, words, points):
+    rows = standings(after(content, words))[ZOO]
+    assert [rows["Ben"][1], rows["Ana"][1]] == points
+
+
+def test_a_column_that_names_our_game_and_another_is_asked_about():
+    content = sheet(HEAD + ",Spel", "1,1,Ana,9,Zooloretto / 1,1,Ben,3,Zooloretto")
+    assert is_clean(audit(content))
+    assert audit(content + sheet("2,1,Ana,9,Azul / 2,1,Ben,3,Azul"))["questions"]
+
+
+def test_a_headings_game_is_not_that_of_the_rows_above_it():
+    content = sheet(HEAD, DUEL, "Wildtastic Five", HEAD, "2,1,Ana,3 / 2,1,Ben,15")
+    assert [report["game"] for report in after(content, "stands for")["reports"]] == [ZOO, WILD]
+
+
 def test_a_bye_waits_for_its_round():
     seated = sheet(HEAD, DUEL, "1,bye,Cleo, / 2,1,Ana, / 2,1,Cleo, / 2,bye,Ben,")
     assert is_clean(result := audit(seated))

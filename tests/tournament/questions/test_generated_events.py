@@ -1,5 +1,7 @@
 """Whatever a sheet holds, under whatever title, the standings are true or a question is open."""
 
+import re
+
 import pytest
 
 from tests.tournament.directors import answered, audit, is_clean, standings
@@ -15,9 +17,7 @@ ORDINARY = {
 }
 
 
-def each_harm(but=()):
-    harms = [harm for harm in HARMFUL if harm not in but]
-    return pytest.mark.parametrize("harm", harms, ids=lambda harm: harm.__name__)
+each_harm = pytest.mark.parametrize("harm", HARMFUL, ids=lambda harm: harm.__name__)
 
 
 def event_with(harm, seed):
@@ -44,7 +44,7 @@ def ids(result):
     return {question["id"] for question in result["questions"]}
 
 
-@each_harm()
+@each_harm
 def test_the_standings_are_true_or_a_question_is_open(harm):
     for seed in SEEDS:
         event = event_with(harm, seed)
@@ -52,8 +52,7 @@ def test_the_standings_are_true_or_a_question_is_open(harm):
         assert is_true(event, result) or result["questions"], event.sheet()
 
 
-# A tie-break mark on few rows is asked about as a remark, which cannot be called a win.
-@each_harm(but=[generated.tie_break])
+@each_harm
 def test_the_true_answers_give_the_true_standings(harm):
     for seed in SEEDS:
         event = event_with(harm, seed)
@@ -74,7 +73,7 @@ def test_an_ordinary_event_raises_no_question(titles):
         assert is_true(event, result), event.sheet()
 
 
-@each_harm()
+@each_harm
 def test_ids_survive_inserted_rows(harm):
     for seed in SEEDS:
         event = event_with(harm, seed)
@@ -84,12 +83,19 @@ def test_ids_survive_inserted_rows(harm):
         assert ids(before) <= ids(after), event.sheet()
 
 
-# With these, a new round can change or withdraw the question about a column.
-@each_harm(but=[generated.two_games, generated.namesakes, generated.tie_break])
+@each_harm
 def test_ids_survive_new_rounds(harm):
+    """More rounds may show that a column is harmless. What is still asked has its old id."""
     for seed in SEEDS:
         event = event_with(harm, seed)
-        whole = event.sheet()
+        whole = audit(event.sheet())["questions"]
         last = event.tables[-1].round
         event.tables = [table for table in event.tables if table.round < max(last, 2)]
-        assert ids(audit(event.sheet())) <= ids(audit(whole)), whole
+        later = {asked_about(question): question["id"] for question in whole}
+        for question in audit(event.sheet())["questions"]:
+            assert later.get(asked_about(question), question["id"]) == question["id"], event.sheet()
+
+
+def asked_about(question):
+    """The titles and texts that it quotes, or else all its words."""
+    return tuple(re.findall("`(.*?)`", question["text"])) or question["text"]

@@ -78,3 +78,10 @@ def test_a_final_that_is_only_seated_decides_nothing():
     result = audit(HEATS + "Final,1,Eli,\nFinal,1,Dev,\n", {"final": "Final"})
     assert (order(result), is_clean(result)) == ("Ana Ben Cleo Dev Eli", True)
     assert "final" not in " ".join(result["standings"][0]["scheme"])
+
+
+def test_stages_that_the_event_does_not_name_are_offered_in_order():
+    content = event(*SEMIS, FINAL, THIRD)
+    answer = audit(content)["questions"][0]["answers"][0]["event"]
+    result = audit(content, answer)
+    assert (order(result), is_clean(result)) == ("Dev Cleo Ben Ana Eli", True)

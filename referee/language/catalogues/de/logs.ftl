@@ -133,6 +133,7 @@ log-doubt-hidden_rows = Ausgeblendete Zeilen zählen wie alle anderen: { LIST($r
 log-doubt-struck_rows = Durchgestrichene Zeilen zählen wie alle anderen: { LIST($rows) } (insgesamt { $count }). Lösche die, die nicht zählen sollen.
 log-doubt-which_is_player = Diese Zeilen werden nicht gezählt. Welche der Spalten { LIST($titles) } enthält die Namen der Personen?
 log-doubt-which_is_score = Diese Zeilen werden nicht gezählt. Welche der Spalten { LIST($titles) } enthält die Punktzahlen?
+log-doubt-which_is_table = Diese Zeilen werden nicht gezählt. Welche der Spalten { LIST($titles) } enthält den Tisch jeder Runde?
 log-doubt-no_titles = Diese Zeilen sehen wie Ergebnisse aus, werden aber nicht gezählt. Setze eine Zeile mit `table`, `player` und `score` darüber oder lass das Blatt ignorieren.
 log-doubt-above_titles = Diese Zeile steht über den Spaltennamen und wird nicht gezählt. Ist sie ein Ergebnis, verschiebe sie nach unten.
 log-doubt-no_table = Es gibt keine Spalte `table`, also gelten alle diese Zeilen als eine Partie. Stimmt das nicht, füge die Spalte hinzu.

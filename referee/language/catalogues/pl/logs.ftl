@@ -175,6 +175,7 @@ log-doubt-hidden_rows = Ukryte wiersze liczą się jak każde inne: { LIST($rows
 log-doubt-struck_rows = Przekreślone wiersze liczą się jak każde inne: { LIST($rows) } (łącznie { $count }). Usuń te, które nie powinny się liczyć.
 log-doubt-which_is_player = Te wiersze się nie liczą. Która z kolumn { LIST($titles) } zawiera imiona graczy?
 log-doubt-which_is_score = Te wiersze się nie liczą. Która z kolumn { LIST($titles) } zawiera wyniki?
+log-doubt-which_is_table = Te wiersze nie są liczone. Która z kolumn { LIST($titles) } zawiera stół w każdej rundzie?
 log-doubt-no_titles = Te wiersze wyglądają na wyniki, ale się nie liczą. Dodaj nad nimi wiersz z `table`, `player` i `score` albo pomiń arkusz.
 log-doubt-above_titles = Ten wiersz jest nad nazwami kolumn i się nie liczy. Jeśli to wynik, przenieś go niżej.
 log-doubt-no_table = Brak kolumny `table`, więc wszystkie te wiersze to jedna gra. Jeśli tak nie jest, dodaj tę kolumnę.

@@ -139,7 +139,10 @@ class Columns:
         seats = self._sets_with(by_number, "player")
         if len(seats) < 2 or ("player" in self.at and "score" in self.at):
             return {}
-        return {number: self._choose(indexes) for number, indexes in seats.items()}
+        return {
+            it: self._choose(seats[it])
+            for it in sorted(seats, key=lambda it: (it.isalpha(), len(it), it))
+        }
 
     def _choose_rounds(self, by_number: dict[str, list[int]]) -> dict[str, Places]:
         rounds = self._sets_with(by_number, *TABLE_KEYS)

@@ -1,5 +1,6 @@
 """The game, date, round and table that a row belongs to."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 
 from referee.logs.formats.tables.vocabulary import date_key, round_key, table_key
@@ -13,6 +14,7 @@ KEYS = ("game", *PLACE_KEYS)  # these columns separate one log from another
 
 Values = dict[str, str]  # a row's filled cells, by the name of their column
 
+_TIME_OF_DAY = re.compile(r"(?<=\d)T|,? ")
 _GROUP = "group: "
 
 
@@ -53,7 +55,7 @@ class Keys:
         for key, above in self.from_cells.items():
             text = values.pop(key, above)
             if key == "date" and ":" in text:
-                text = text.partition(" ")[0]  # without the time
+                text = _TIME_OF_DAY.split(text)[0]
             if text != above:
                 self.from_cells[key] = text
                 changed = True

@@ -79,6 +79,7 @@ class Layout(ABC, Generic[G]):
     def __init__(self, header: Header, sheet: Sheet) -> None:
         self.header, self.columns, self.sheet = header, header.columns, sheet
         self.keys = Keys(self.columns.at, sheet.keys)
+        self._game_above = sheet.keys.get("game")
         self._groups: list[G] = []
         self._by_identity: dict[object, G] = {}
         self._current: G | None = None  # the group of the row above, until a key changes
@@ -137,7 +138,9 @@ class Layout(ABC, Generic[G]):
         )
         with log.reading():
             _add_keys(log, keys)
-            named = group.game or keys.get("game") or self.sheet.keys.get("game")
+            # A line below the rows names their game only if nothing else does.
+            below = None if self.sheet.game else self.sheet.keys.get("game")
+            named = group.game or keys.get("game") or self._game_above or below
             log.game = game_named(named) if named else self.sheet.game
         return self._filled(log, group)
 

@@ -50,7 +50,13 @@ class ResultRows(Layout[Results]):
             for places in (*self.columns.numbered.values(), self.columns.at)
             for name, index in places.items()
         }
-        self._table = Table(header.number, self._spare.listed, titles, self.has_row_for_each_game)
+        self._table = Table(
+            header.number,
+            self._spare.listed,
+            titles,
+            self.has_row_for_each_game,
+            bool(self.columns.rounds),
+        )
 
     def groups(self) -> list[Results]:
         return [game for group in super().groups() for game in self._games_in(group)]
@@ -81,7 +87,7 @@ class ResultRows(Layout[Results]):
     def _add(self, row: Row, values: Values, *, is_faulty: bool) -> Results | None:
         seats = self._seats_in(row, values)
         if self.sheet.meanings.has_cells:
-            seats = list(filter(None, map(self._as_meant, seats)))
+            seats = list(filter(None, [self._as_meant(seat, seats) for seat in seats]))
         if not (seats and (is_faulty or any(seat.values for seat in seats))):
             return self._group_of(row, fresh=True) if row.fault and not seats else None
         tables = [self.keys.from_cells.get(key, "") for key in TABLE_KEYS]
@@ -97,10 +103,17 @@ class ResultRows(Layout[Results]):
         heading = {means.HEADING: self.sheet.heading} if is_heading else {}
         return heading | found[""] | found.get(number, {})
 
-    def _as_meant(self, seat: Seat) -> Seat | None:
+    def _as_meant(self, seat: Seat, row: Sequence[Seat]) -> Seat | None:
         """With what the director says of its name and its cells. None if it does not count."""
         meanings = self.sheet.meanings
-        meant = {meanings.of_cell(it, seat.spare.get(it, "")) for it in self._explained_spare}
+        cells = {title: seat.spare.get(title, "") for title in self._explained_spare}
+        cells[self._table.titles.get("score", "")] = seat.values.get("score", "")
+        meant = {
+            meanings.of_cell(title, text)
+            for title, text in cells.items()
+            # A remark on a whole game's row that names some of its players is about those alone.
+            if seat.name in text or not any(other.name and other.name in text for other in row)
+        }
         meant.add(meanings.of_cell(means.PLAYER, seat.name))
         if means.UNCOUNTED in meant:
             return None

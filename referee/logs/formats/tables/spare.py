@@ -35,6 +35,8 @@ class SpareColumns:
         name = self._columns.name_of(index)
         if name not in self._names.values():
             cell = cell_name(index, self._header_row)
-            self.listed.append(SpareColumn(name, cell, self._title(index).sounds_like_results))
+            sounds_like_results = self._title(index).sounds_like_results
+            is_numbered = self._columns.is_numbered(index)
+            self.listed.append(SpareColumn(name, cell, sounds_like_results, is_numbered))
         self._names[index] = name
         return name

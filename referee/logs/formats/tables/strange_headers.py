@@ -1,13 +1,14 @@
 """A table whose header is in words that we do not know: which columns may be the essential two?"""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from referee.logs import messages as say
 from referee.logs.formats.tables.columns import Columns
 from referee.logs.formats.tables.layout import Header
 from referee.logs.formats.tables.meanings import numbered, tidy
+from referee.logs.formats.tables.titles import Title
 from referee.logs.model import FileWarning
 from referee.logs.notation.words import as_whole
 from referee.wire.parts import MAX_SEATS
@@ -19,6 +20,10 @@ class Candidate(NamedTuple):
     name: str  # as the event's `[columns]` would name it
     cells: list[str]  # the filled ones
 
+    @property
+    def is_numbered(self) -> bool:
+        return self.name.endswith(" #")
+
 
 def missing_column(rows: Sequence[Header], sheet: str | None) -> FileWarning | None:
     """Asks for the players' column, or if that is known, for the scores'."""
@@ -27,15 +32,19 @@ def missing_column(rows: Sequence[Header], sheet: str | None) -> FileWarning | N
         return None
     header = rows[start]
     candidates = _candidates(header.columns, [row.columns.cells for row in rows[start + 1 :]])
-    if any(title.column == "player" for title in header.columns.titles):
-        phrase, offers = say.WHICH_IS_SCORE, _for_scores(candidates)
-    else:
-        phrase, offers = say.WHICH_IS_PLAYER, _for_players(candidates)
+    known = {title.column: title for title in header.columns.titles if title.column}
+    phrase, offers = say.WHICH_IS_PLAYER, _for_players(candidates)
+    if "player" in known:
+        if "score" in known:  # once for each round, or it would be a header
+            phrase, offers = say.WHICH_IS_TABLE, _for_tables(candidates)
+        else:
+            phrase, offers = say.WHICH_IS_SCORE, _for_scores(candidates, known)
     if not offers:
         return None
     titles = [tidy(cell) for cell in header.columns.cells if cell]
     message = phrase(titles=[f"`{title}`" for title in titles[: 3 * MOST_OFFERED]])
-    return FileWarning(message, sheet, header.number, subject=", ".join(titles), offers=offers)
+    subject = ", ".join([*titles, *sorted(known)])
+    return FileWarning(message, sheet, header.number, subject=subject, offers=offers)
 
 
 def _is_over_results(rows: Sequence[Header], at: int) -> bool:
@@ -67,10 +76,23 @@ def _for_players(candidates: Sequence[Candidate]) -> tuple[tuple[str, str], ...]
     return tuple((it.name, "player") for it in texts[:MOST_OFFERED])
 
 
-def _for_scores(candidates: Sequence[Candidate]) -> tuple[tuple[str, str], ...]:
-    numbers = [it for it in candidates if any(map(_is_result, it.cells))][:MOST_OFFERED]
+def _for_scores(
+    candidates: Sequence[Candidate], known: Mapping[str, Title]
+) -> tuple[tuple[str, str], ...]:
+    numbers = [it for it in candidates if any(map(_is_result, it.cells))]
+    across = [it for it in numbers if it.is_numbered and not known["player"].number]
+    if len(across) == 1 and "table" not in known:  # no table would go with such a score
+        numbers.remove(across[0])
     small = [it for it in numbers if all(0 < (as_whole(n) or 0) <= MAX_SEATS for n in it.cells)]
-    return (*((it.name, "score") for it in numbers), *((it.name, "rank") for it in small[:2]))
+    ranks = small[:2] if "table" in known else []
+    return (
+        *((it.name, "score") for it in numbers[:MOST_OFFERED]),
+        *((it.name, "rank") for it in ranks),
+    )
+
+
+def _for_tables(candidates: Sequence[Candidate]) -> tuple[tuple[str, str], ...]:
+    return tuple((it.name, "table") for it in reversed(candidates) if it.is_numbered)[:MOST_OFFERED]
 
 
 def _is_text(cell: str) -> bool:
