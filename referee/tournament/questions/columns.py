@@ -138,9 +138,8 @@ class _Column:
 
     def _about_texts(self) -> list[Question]:
         shape = self._shape
-        if mark := shape.winners_mark():
-            why = say.TIE_MARK(title=self._title, cell=self._column.cell, text=mark.text)
-            return [self._about_remark(mark, why, [means.WINNER, means.NOTHING, means.FORFEIT])]
+        if marks := shape.winners_marks():
+            return [self._about_marks(*marks)]
         if remarks := shape.remarks():
             return [self._about_odd_text(cell) for cell in remarks[:MOST_REMARKS]]
         if namesakes := shape.namesakes():
@@ -166,6 +165,12 @@ class _Column:
         name = next(it for it in cells[0].match.players if name_key(it) == cells[0].player)
         why = say.HAS_NAMESAKES(player=name, texts=[f"`{cell.text}`" for cell in cells])
         return self._ask(why, [*self._as_names(), self._nothing()])
+
+    def _about_marks(self, mark: Cell, *others: Cell) -> Question:
+        why = say.TIE_MARK(title=self._title, cell=self._column.cell, text=mark.text)
+        question = self._about_remark(mark, why, [means.WINNER, means.NOTHING, means.FORFEIT])
+        question.answers[1:1] = [text_means(self._title, it.text, means.WINNER) for it in others]
+        return question
 
     def _about_odd_text(self, cell: Cell) -> Question:
         meanings = [means.NOTHING, means.FORFEIT, means.UNCOUNTED]

@@ -71,10 +71,10 @@ class Shape:
         ties = (tied for game in self._by_game for tied in _ties(game))
         return next((tied[0].match for tied in ties if self._parts(tied)), None)
 
-    def winners_mark(self) -> Cell | None:
-        """A cell that parts a tie, with a text that no loser has, and all winners or none."""
+    def winners_marks(self) -> list[Cell]:
+        """A cell for each text that parts a tie, and that no loser has, and all winners or none."""
         if self._is_known_to_be_personal or len(self._counts.keys() - {""}) > MOST_MARKS:
-            return None
+            return []
         parted = [it for game in self._by_game for it in _ties(game) if len(_values(it)) > 1]
         tied = {cell for cells in parted for cell in cells}
         losers = _values(cell for cell in self.cells if cell not in tied and not _has_won(cell))
@@ -86,7 +86,8 @@ class Shape:
             if cell.text and _value(cell) not in losers
             if winners <= {_value(cell)} or winners <= {""}
         ]
-        return min(marks, key=lambda cell: simple(cell.text) in NO, default=None)
+        firsts = [cells[0] for cells in _grouped(marks, _value)]
+        return sorted(firsts, key=lambda cell: simple(cell.text) not in YES)
 
     def remarks(self) -> list[Cell]:
         """One cell for each text that stands out from the usual one, if that is on most rows."""

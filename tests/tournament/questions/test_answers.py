@@ -184,7 +184,7 @@ def test_a_sheet_that_names_no_game_is_asked_about():
 @pytest.mark.parametrize(
     ("content", "words", "points"),
     [
-        (sheet(HEAD + ",Vinnare", "1,1,Ana,9,nej / 1,1,Ben,9,ja"), "marks the winner", [1, 0]),
+        (sheet(HEAD + ",Vinnare", "1,1,Ana,9,nej / 1,1,Ben,9,ja"), "`ja` marks the winner", [1, 0]),
         (sheet(HEAD, "1,1,Ana,abandon / 1,1,Ben,3"), "did not finish", [1, 0]),
         (
             sheet("player 1,score 1,player 2,score 2,note / Ana,9,Ben,3,Ana exclue / Ben,5,Ana,4,"),
