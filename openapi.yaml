@@ -3393,6 +3393,155 @@ paths:
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+  /v1/seat:
+    post:
+      operationId: seat
+      tags: [Service]
+      summary: Seat an event's next round
+      description: The body is what `audit` takes, with a roster or some results in it. The same files
+        give the same seating. One that cannot be made gets a 409 that says why.
+      parameters:
+      - name: game
+        in: query
+        required: false
+        description: The game to seat, and of the logs that name none.
+        schema:
+          type: string
+          enum: [zooloretto-junior, wildtastic-five]
+      - name: points
+        in: query
+        required: false
+        description: 'For first place, second place and so on: `5,3,2,1`.'
+        schema: {type: string, maxLength: 200, pattern: '^ *-?[0-9]{1,4}(\.[0-9]{1,3})? *(, *-?[0-9]{1,4}(\.[0-9]{1,3})?
+            *){0,15}$'}
+      - name: size
+        in: query
+        required: false
+        description: 'The largest table: by default 4.'
+        schema: {type: integer, minimum: 1, maximum: 10000}
+      - name: rounds
+        in: query
+        required: false
+        description: Seat so many at once.
+        schema: {type: integer, minimum: 1, maximum: 20}
+      - name: by_rank
+        in: query
+        required: false
+        description: Seat like ranks together, as in a Swiss.
+        schema: {type: boolean}
+      - name: final
+        in: query
+        required: false
+        description: Seat so many of the best for a final.
+        schema: {type: integer, minimum: 1, maximum: 10000}
+      - name: without
+        in: query
+        required: false
+        description: The players to leave out, with commas between them. Quote a name that holds one.
+        schema: {type: string, maxLength: 4000}
+      - name: output
+        in: query
+        required: false
+        description: Answer with a results sheet to fill in, or with `html` a list and slips to print.
+        schema:
+          type: string
+          enum: [csv, xlsx, html, tsv]
+      - name: lang
+        in: query
+        required: false
+        description: The language of all that a person reads, as a code or a tag such as `de-AT`. One
+          that the referee lacks gets English. Keys, params and ids never change.
+        schema:
+          type: string
+          anyOf:
+          - enum: [en, de, pl]
+          - {pattern: '^([A-Za-z]{2,3}([-_.@][A-Za-z0-9]{1,8}){0,12})?$'}
+      requestBody:
+        required: false
+        content:
+          application/octet-stream:
+            schema: {type: string, format: binary}
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file: {type: string, format: binary}
+                event: {type: string, format: binary, description: 'The event''s settings, in TOML. The
+                    query wins over them.'}
+          text/plain:
+            schema: {type: string, format: binary}
+            example: 'game: zooloretto-junior
+
+              id: Table 1
+
+              players: Ana, Ben
+
+              scores: Ana 36, Ben 34
+
+              '
+          text/csv:
+            schema: {type: string, format: binary}
+          text/tab-separated-values:
+            schema: {type: string, format: binary}
+          application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+            schema: {type: string, format: binary}
+          application/vnd.oasis.opendocument.spreadsheet:
+            schema: {type: string, format: binary}
+          application/vnd.ms-excel:
+            schema: {type: string, format: binary}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Seating'}
+              example:
+                game: zooloretto-junior
+                tables:
+                - round: '2'
+                  table: '1'
+                  players: [Ben, Ana]
+                rematches: 1
+                warnings: []
+            text/csv:
+              schema: {type: string, format: binary}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {type: string, format: binary}
+            text/html:
+              schema: {type: string, format: binary}
+            text/tab-separated-values:
+              schema: {type: string, format: binary}
+        '400':
+          description: '`malformed_request`: the body cannot be parsed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '408':
+          description: '`request_timeout`: the body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '409':
+          description: '`illegal_move`, `impossible_state` or `wrong_secret`.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '413':
+          description: '`content_too_large`: `limit` states the limit.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '422':
+          description: '`invalid_request`: the request breaks this document.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '503':
+          description: '`service_unavailable`: too much work is waiting, or the server lacks a process
+            or a temporary file for it. See `Retry-After`.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
   /healthz:
     get:
       operationId: health
@@ -3755,6 +3904,29 @@ components:
           type: [string, 'null']
           description: What we decided where the printed rules fail, and why.
       required: [id, ruling, text]
+    SeatedTable:
+      type: object
+      properties:
+        round: {type: string}
+        table: {type: string, description: '`bye`, for a player who has one.'}
+        players:
+          type: array
+          description: In seat order, so the first starts.
+          items: {type: string}
+      required: [players, round, table]
+    Seating:
+      type: object
+      properties:
+        game: {type: string}
+        tables:
+          type: array
+          items: {$ref: '#/components/schemas/SeatedTable'}
+        rematches: {type: integer, description: How many pairs at these tables meet again.}
+        warnings:
+          type: array
+          description: Results are missing, or questions are open.
+          items: {type: string}
+      required: [game, rematches, tables, warnings]
     Standings:
       type: object
       properties:

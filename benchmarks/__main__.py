@@ -2,13 +2,14 @@
 
 import sys
 
-from benchmarks import checking, holding, playouts, serving, slips, turns
+from benchmarks import checking, holding, playouts, seating, serving, slips, turns
 
 PARTS = {
     "serving": serving,
     "turns": turns,
     "playouts": playouts,
     "checking": checking,
+    "seating": seating,
     "holding": holding,
     "slips": slips,
 }

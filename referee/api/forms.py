@@ -38,7 +38,10 @@ def uploads(
             files.append(part)
     if len(events) > 1:
         raise invalid([(f"/{EVENT_FIELD}", EVENT_TWICE())])
-    return files or [Upload(None, io.BytesIO())], events[0] if events else None
+    event = events[0] if events else None
+    if not files and not (event and event.players):  # a roster alone is enough to seat a round
+        files.append(Upload(None, io.BytesIO()))
+    return files, event
 
 
 def _as_event(part: Upload, limits: Limits) -> Event | None:

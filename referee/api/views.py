@@ -51,7 +51,8 @@ class Views:
 
     def endpoints(self) -> Iterator[Endpoint]:
         yield Endpoint("GET", "/v1/games", _constant(lambda _: catalogue.games()))
-        yield Endpoint("POST", "/v1/audit", self._audit)
+        yield Endpoint("POST", "/v1/audit", partial(self._on_event, "audit"))
+        yield Endpoint("POST", "/v1/seat", partial(self._on_event, "seat"))
         for game in GAMES.values():
             root = f"/v1/games/{game.info.id}"
             yield Endpoint("GET", root, _constant(partial(catalogue.describe, game)))
@@ -102,13 +103,14 @@ class Views:
                 return reply
             return self._queues["replays"].run(job, request)
 
-    def _audit(self, request: Request) -> Reply:
+    def _on_event(self, operation: str, request: Request) -> Reply:
         limits, query, context = self._limits, self._query(request), self._context(request)
         game, content_type = GAMES.get(query.get("game", "")), request.content_type
 
         def job() -> Reply:
             files, event = forms.uploads(content_type, stream, limits)
-            answer = operations.audit(files, game, query | {"event": event}, context)
+            run = operations.seat if operation == "seat" else operations.audit
+            answer = run(files, game, query | {"event": event}, context)
             return Reply(answer, context.language)
 
         with body.spooled(request, limits.audit_bytes, limits.upload_seconds) as stream:

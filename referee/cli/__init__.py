@@ -9,11 +9,12 @@ import click
 from referee.cli.check import check
 from referee.cli.failures import Commands
 from referee.cli.files import convert, template
+from referee.cli.seat import seat
 from referee.cli.serve import serve
 from referee.cli.simulate import simulate
 
 
-@click.group(cls=Commands, commands=[serve, check, convert, template, simulate])
+@click.group(cls=Commands, commands=[serve, check, seat, convert, template, simulate])
 @click.version_option(package_name="referee")
 def main() -> None:
     """A referee for board games: it serves their rules, and checks their logs."""

@@ -1,6 +1,5 @@
 """`referee check`: verdicts and standings for a pile of logs."""
 
-import re
 import shutil
 import sys
 import tempfile
@@ -21,7 +20,7 @@ from referee.cli.common import (
     spoken,
 )
 from referee.cli.failures import printing, writing_to
-from referee.cli.inputs import Inputs
+from referee.cli.inputs import Inputs, event_option, points_option
 from referee.cli.publishing import Targets
 from referee.cli.sources import PATHS
 from referee.language import Language
@@ -29,16 +28,9 @@ from referee.logs.judging.repairs.offers import Repairer
 from referee.logs.judging.report import Report
 from referee.tournament import messages as say
 from referee.tournament.outcome import Outcome
-from referee.tournament.ranking.tournament import POINTS_PATTERN
 from referee.tournament.reports.worded_reports import WordedReport, worded_report
 from referee.wire.game import ServedGame
 from referee.wire.limits import LOCAL
-
-
-def _checked_points(ctx: click.Context, param: click.Parameter, points: str | None) -> str | None:
-    if points is not None and not re.fullmatch(POINTS_PATTERN, points):
-        raise click.BadParameter("Expected numbers such as 5,3,2,1.", param_hint="--points")
-    return points
 
 
 @click.command()
@@ -56,22 +48,12 @@ def _checked_points(ctx: click.Context, param: click.Parameter, points: str | No
 @click.option("--publish", type=OUTPUT, help="Write a page for the players, with a crosstable.")
 @click.option("--strict", is_flag=True, help="Exit with 1 while any question is open.")
 @click.option("--ask", is_flag=True, help="Ask the open questions, and keep the answers.")
-@click.option(
-    "--event",
-    "event_file",
-    type=click.Path(dir_okay=False, readable=False, path_type=Path),
-    help="The event's settings. [default: event.toml in a folder being checked]",
-)
+@event_option
 @click.option("--no-repair", is_flag=True, help="Do not look for the slips in faulty logs.")
 @encoding_option
 @lang_option
 @click.option("--game", type=GameName(), help="The game of the logs that name none.")
-@click.option(
-    "--points",
-    metavar="5,3,2,1",
-    callback=_checked_points,
-    help="For each place. [default: 1 a player outranked]",
-)
+@points_option
 def check(
     paths: tuple[Path, ...],
     as_json: bool,
@@ -102,7 +84,7 @@ def check(
     judged = inputs.reports(tournament, None if no_repair else Repairer(LOCAL.repair_steps))
     with _json_output(as_json, after_files=bool(outputs)) as out:
         reports = _worded(judged, out, language, draw=bool(html))
-        if not (reports or tournament.matches):
+        if not (reports or tournament.matches or tournament.roster.names):
             raise click.UsageError("There are no logs in " + ", ".join(map(str, paths)) + ".")
         outcome = Outcome(tournament, language)
         if out:

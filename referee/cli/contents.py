@@ -7,6 +7,7 @@ from zipfile import ZipFile
 
 from referee.cli.sources import is_our_page, read_file
 from referee.core.phrases import Phrase
+from referee.games import GAMES
 from referee.logs import messages as say
 from referee.logs.formats.books.ods import is_open_document
 from referee.logs.formats.books.xlsx import Workbook
@@ -32,6 +33,14 @@ def held_logs(path: Path, game: ServedGame | None) -> Iterator[int | None]:
             yield hash(write_text(log, log.game))
         elif not _is_only(log, say.NO_LOG, say.NO_FORMAT):
             yield None
+
+
+def is_only_seating(path: Path) -> bool:
+    """Whether it has tables that are seated, perhaps byes, and nothing else."""
+    logs = list(read_file(path, Reading(next(iter(GAMES.values())), LOCAL)))  # any game will do
+    seated = [log for log in logs if isinstance(log, Log) and (log.is_unplayed or log.is_bye)]
+    has_more = any(log.notes or (log.leftovers and log.leftovers.table.spare) for log in seated)
+    return len(seated) == len(logs) and any(log.is_unplayed for log in seated) and not has_more
 
 
 def _has_remarks(log: Log) -> bool:

@@ -23,6 +23,7 @@ from referee.core.phrases import Message
 from referee.language import ENGLISH
 from referee.logs.formats.writing import FORMATS, SHEETS, write_logs
 from referee.logs.judging.verdict import judge
+from referee.logs.messages import AT, ROSTER
 from referee.logs.model import FileWarning, Log
 from referee.tournament import messages as say
 from referee.tournament.event.ignored import Ignored
@@ -77,6 +78,9 @@ def _readable(
         for warning in log.warnings if isinstance(log, Log) else [log]:
             _warn(warning.with_place)
         if not isinstance(log, Log):
+            continue
+        if log.listed:
+            _warn(AT(place=log.place(log.line), warning=ROSTER()))
             continue
         if log.leftovers:
             tournament.add(report := judge(log))

@@ -1,7 +1,10 @@
 """The files of an event as a command is given them, with their event file."""
 
+import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+
+import click
 
 from referee.cli.common import progress
 from referee.cli.events import event_files, load_event
@@ -11,9 +14,29 @@ from referee.logs.judging.repairs.offers import Repairer
 from referee.logs.judging.report import Report
 from referee.service import audits
 from referee.tournament.outcome import Outcome
-from referee.tournament.ranking.tournament import Tournament
+from referee.tournament.ranking.tournament import POINTS_PATTERN, Tournament
 from referee.wire.game import ServedGame
 from referee.wire.limits import LOCAL
+
+
+def _checked_points(ctx: click.Context, param: click.Parameter, points: str | None) -> str | None:
+    if points is not None and not re.fullmatch(POINTS_PATTERN, points):
+        raise click.BadParameter("Expected numbers such as 5,3,2,1.", param_hint="--points")
+    return points
+
+
+event_option = click.option(
+    "--event",
+    "event_file",
+    type=click.Path(dir_okay=False, readable=False, path_type=Path),
+    help="The event's settings. [default: event.toml in a folder being checked]",
+)
+points_option = click.option(
+    "--points",
+    metavar="5,3,2,1",
+    callback=_checked_points,
+    help="For each place. [default: 1 a player outranked]",
+)
 
 
 class Inputs:
@@ -55,6 +78,5 @@ class Inputs:
     def outcome(self, language: Language, *, quiet: bool = False) -> Outcome:
         """For a caller that wants no verdicts."""
         tournament = self.new_tournament()
-        for _ in self.reports(tournament, quiet=quiet):
-            pass
+        audits.take_all(self.reports(tournament, quiet=quiet))
         return Outcome(tournament, language)

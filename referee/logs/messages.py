@@ -148,6 +148,8 @@ UNCALCULATED = text(
     "Its formula was never calculated. Open the file in a spreadsheet program, and save it.",
 )
 STANDINGS = text("sheet.standings", "This is a table of standings, not of results.")
+ROSTER = text("sheet.roster", "This is a list of names, not of results.")
+TOO_MANY_LISTED = text("sheet.too_many_listed", "Expected a list of at most {most} names.")
 TOTALS_ROW = text("sheet.totals", "Row {row} is taken for a row of totals.")
 SHEET_NOT_READ = text("sheet.not_read", "Sheet {sheet} has no table of logs, and was not read.")
 DAMAGED = text(

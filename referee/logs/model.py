@@ -43,6 +43,14 @@ class FileWarning(Struct, frozen=True):
         return say.AT(place=place(self.file, self.sheet, self.line), warning=self.message)
 
 
+class Listed(Struct, frozen=True):
+    """A name on a sheet that lists only names."""
+
+    name: str
+    line: int
+    is_out: bool  # marked as not to be seated
+
+
 class Log(Struct, kw_only=True):
     game: ServedGame | None = None
     id: str | None = None
@@ -72,6 +80,7 @@ class Log(Struct, kw_only=True):
     leftovers: Leftovers | None = None
     namesakes: dict[str, str] = {}  # each name that has a part to tell it apart, without that part
     is_unplayed: bool = False  # a table that is seated, and has no result yet
+    listed: list[Listed] = []  # if it is no log, but a roster
     is_standings: bool = False  # no log, but what `check` wrote
     missing_columns: list[str] = []  # of the boards, which are then taken for empty
     unreadable: Unreadable | None = None  # the first fault in reading, other than in an entry
@@ -129,6 +138,13 @@ def unreadable(message: Message, line: int | None = 1, sheet: str | None = None)
 
 def standings_file() -> Log:
     return Log(is_standings=True, unreadable=Unreadable(say.STANDINGS()))
+
+
+def roster(listed: list[Listed], sheet: str | None) -> LazyLog:
+    line = listed[0].line
+    return lambda: Log(
+        listed=listed, sheet=sheet, line=line, unreadable=Unreadable(say.ROSTER()).at(line)
+    )
 
 
 def is_standings(item: Log | FileWarning) -> bool:

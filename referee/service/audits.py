@@ -1,5 +1,6 @@
 """An audit: the one way from the contents of files to verdicts and standings."""
 
+from collections import deque
 from collections.abc import Iterable, Iterator
 
 from referee.logs.judging.repairs.offers import Repairer
@@ -14,7 +15,7 @@ def reports(
 ) -> Iterator[Report]:
     """Judges each log, and adds it to the tournament. A report is not kept once it is given.
 
-    A game that the event ignores has no report, and nor has one that is not yet played.
+    A roster has no report, and nor has a game that is ignored or not yet played.
     """
     for item in contents:
         if tournament.ignored.covers(item.file, item.sheet):
@@ -22,8 +23,16 @@ def reports(
         if isinstance(item, FileWarning):
             tournament.warn(item)
             continue
+        if item.listed:
+            tournament.add_roster(item)
+            continue
         report = judge(item)
         if tournament.add(report) and not item.is_unplayed:
             if repairer:
                 repairer.add_to(report)
             yield report
+
+
+def take_all(judged: Iterable[Report]) -> None:
+    """For a caller that wants the tournament filled, and no verdicts."""
+    deque(judged, maxlen=0)

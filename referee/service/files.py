@@ -5,14 +5,18 @@ import io
 from msgspec import Struct
 
 from referee.language import Language
+from referee.tournament.event.settings import Event
 from referee.tournament.outcome import Outcome
 from referee.tournament.reports.players_page import write_players_page
+from referee.tournament.reports.seating_files import write_seating
 from referee.tournament.reports.standings_sheet import write_sheet
+from referee.tournament.seating.next_round import Seating
 from referee.wire.game import ServedGame
 
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 SVG = "image/svg+xml"
 STANDINGS_TYPES = {"csv": "text/csv", "xlsx": XLSX, "html": "text/html"}
+SEATING_TYPES = STANDINGS_TYPES | {"tsv": "text/tab-separated-values"}
 
 
 class File(Struct, frozen=True):
@@ -29,6 +33,14 @@ def standings_file(outcome: Outcome, suffix: str, language: Language) -> File:
     else:
         write_sheet(outcome, out, suffix, language)
     return File(out.getvalue(), STANDINGS_TYPES[suffix], f"standings.{suffix}")
+
+
+def seating_file(seating: Seating, event: Event, suffix: str, language: Language) -> File:
+    out = io.BytesIO()
+    write_seating(seating, event, out, suffix, language)
+    name = seating.tables[0].round
+    stem = f"round-{name}" if name.isdecimal() and name.isascii() else "final"
+    return File(out.getvalue(), SEATING_TYPES[suffix], f"{stem}.{suffix}")
 
 
 def template_file(game: ServedGame, language: Language) -> File:

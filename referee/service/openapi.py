@@ -9,11 +9,13 @@ from referee.core.phrases import Json
 from referee.core.secret import MAX_SECRET
 from referee.games import GAMES
 from referee.language import CODES, ENGLISH, TAG_PATTERN
+from referee.logs.formats.tables.name_lists import MOST_LISTED
 from referee.service import catalogue, examples, operations
-from referee.service.files import STANDINGS_TYPES, SVG, XLSX
+from referee.service.files import SEATING_TYPES, STANDINGS_TYPES, SVG, XLSX
 from referee.service.operations import Context, Upload
 from referee.service.routes import ROUTES, SECRET_HEADER, SHEET_TYPES, Route
 from referee.tournament.ranking.tournament import POINTS_PATTERN
+from referee.tournament.seating.wishes import MOST_ROUNDS, USUAL_SIZE
 from referee.wire import shared
 from referee.wire.components import Components
 from referee.wire.envelopes import KEEP, REPAIR, Envelopes, prefix
@@ -53,6 +55,7 @@ def build() -> Json:
     for game in GAMES.values():
         paths |= _game_paths(game, components)
     paths["/v1/audit"] = {"post": _audit(components)}
+    paths["/v1/seat"] = {"post": _seat(components)}
     paths["/healthz"] = _get(
         "health", "Tell that it is up", components, shared.Health, {"status": "ok"}
     )
@@ -194,18 +197,11 @@ def _post(
 def _audit(components: Components) -> Json:
     text = examples.claim_text(next(iter(GAMES.values())))
     answer = operations.audit([Upload(None, io.BytesIO(text.encode()))], None, {}, Context()).body
-    event = FILE | {"description": "The event's settings, in TOML. The query wins over them."}
-    upload = {"type": "object", "properties": {"file": FILE, "event": event}}
-    content = {
-        "application/octet-stream": {"schema": FILE},
-        "multipart/form-data": {"schema": upload},
-    }
     ok = {"application/json": {"schema": components.refer(shared.Audit), "example": answer}}
     ok |= {media_type: {"schema": FILE} for media_type in STANDINGS_TYPES.values()}
     output = (
         "Answer with the standings as a file: a sheet, or with `html` the page for the players."
     )
-    points = {"type": "string", "maxLength": 200, "pattern": POINTS_PATTERN}
     return {
         "operationId": "audit",
         "tags": ["Service"],
@@ -215,19 +211,63 @@ def _audit(components: Components) -> Json:
         "A `charset` there names the encoding of a file that is not Unicode. "
         "An unknown one counts as none.",
         "parameters": [
-            _parameter(
-                "game", "The game of the logs that name none.", TEXT | {"enum": list(GAMES)}
-            ),
-            _parameter("points", "For first place, second place and so on: `5,3,2,1`.", points),
+            *_event_parameters("The game of the logs that name none."),
             _parameter("output", output, TEXT | {"enum": list(STANDINGS_TYPES)}),
             _parameter("settings", "Add `event`: the event file's settings.", {"type": "boolean"}),
             _parameter("moves", "Keep each report's `moves`.", {"type": "boolean"}),
             _parameter("repair", REPAIR, {"type": "boolean"}),
         ],
-        "requestBody": {"required": False, "content": content | _files(text)},
+        "requestBody": _event_files(text),
         "responses": {"200": {"description": "OK", "content": ok}}
         | _refusals(components.refer(shared.Problem), "409", "415"),
     }
+
+
+def _seat(components: Components) -> Json:
+    text = examples.claim_text(next(iter(GAMES.values())))
+    answer = operations.seat([Upload(None, io.BytesIO(text.encode()))], None, {}, Context()).body
+    ok = {"application/json": {"schema": components.refer(shared.Seating), "example": answer}}
+    ok |= {media_type: {"schema": FILE} for media_type in SEATING_TYPES.values()}
+    output = "Answer with a results sheet to fill in, or with `html` a list and slips to print."
+    count = {"type": "integer", "minimum": 1, "maximum": MOST_LISTED}
+    names = "The players to leave out, with commas between them. Quote a name that holds one."
+    return {
+        "operationId": "seat",
+        "tags": ["Service"],
+        "summary": "Seat an event's next round",
+        "description": "The body is what `audit` takes, with a roster or some results in it. "
+        "The same files give the same seating. One that cannot be made gets a 409 that says why.",
+        "parameters": [
+            *_event_parameters("The game to seat, and of the logs that name none."),
+            _parameter("size", f"The largest table: by default {USUAL_SIZE}.", count),
+            _parameter("rounds", "Seat so many at once.", count | {"maximum": MOST_ROUNDS}),
+            _parameter("by_rank", "Seat like ranks together, as in a Swiss.", {"type": "boolean"}),
+            _parameter("final", "Seat so many of the best for a final.", count),
+            _parameter("without", names, TEXT | {"maxLength": 4000}),
+            _parameter("output", output, TEXT | {"enum": list(SEATING_TYPES)}),
+        ],
+        "requestBody": _event_files(text),
+        "responses": {"200": {"description": "OK", "content": ok}}
+        | _refusals(components.refer(shared.Problem), "415"),
+    }
+
+
+def _event_parameters(about_game: str) -> list[Json]:
+    points = {"type": "string", "maxLength": 200, "pattern": POINTS_PATTERN}
+    return [
+        _parameter("game", about_game, TEXT | {"enum": list(GAMES)}),
+        _parameter("points", "For first place, second place and so on: `5,3,2,1`.", points),
+    ]
+
+
+def _event_files(example: str) -> Json:
+    event = FILE | {"description": "The event's settings, in TOML. The query wins over them."}
+    upload = {"type": "object", "properties": {"file": FILE, "event": event}}
+    content = {
+        "application/octet-stream": {"schema": FILE},
+        "multipart/form-data": {"schema": upload},
+    }
+    return {"required": False, "content": content | _files(example)}
 
 
 def _files(example: str) -> Json:

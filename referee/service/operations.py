@@ -1,6 +1,6 @@
 """What each request does. Its body fits its schema already."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, pairwise
 from secrets import token_hex
 from typing import IO, Any, NamedTuple
@@ -26,12 +26,14 @@ from referee.logs.judging.repairs.offers import Repairer
 from referee.logs.judging.verdict import judge
 from referee.logs.messages import OTHER_GAME, SEVERAL_LOGS
 from referee.logs.model import FileWarning, Found, Log, is_standings, unreadable
+from referee.logs.notation.words import split_list, unquoted
 from referee.service import audits
-from referee.service.files import standings_file
+from referee.service.files import seating_file, standings_file
 from referee.tournament.event.ignored import Ignored
-from referee.tournament.event.settings import Event
 from referee.tournament.outcome import Outcome
 from referee.tournament.ranking.tournament import Tournament
+from referee.tournament.seating import next_round
+from referee.tournament.seating.wishes import Wishes
 from referee.wire.envelopes import MOST_STEPS
 from referee.wire.game import ServedGame, read_move
 from referee.wire.limits import Limits, too_many
@@ -150,13 +152,8 @@ def audit(
     context: Context,
 ) -> Answer:
     """The request may hold an `event`, which yields to `game`, `points` and a file's code page."""
-    limits, event = context.limits, request.get("event") or Event()
-    tournament = Tournament(request.get("points"), event)
-    found = _found_in(files, tournament.reading(game, None, limits), tournament.ignored)
-    contents = (reading.read(item, name) for name, item in found)
-    if len(files) > 1:
-        contents = (item for item in contents if not is_standings(item))
-    repairer = Repairer(limits.repair_steps) if request.get("repair") else None
+    tournament, contents = _contents(files, game, request, context.limits)
+    repairer = Repairer(context.limits.repair_steps) if request.get("repair") else None
     judged = [
         msgspec.Raw(context.language.encode(report.to_json(moves=request.get("moves", False))))
         for report in audits.reports(contents, tournament, repairer)
@@ -165,7 +162,37 @@ def audit(
     if suffix := request.get("output"):
         return Answer(standings_file(outcome, suffix, context.language))
     body: Json = {"reports": judged} | outcome.to_json()
-    return Answer(body | ({"event": event.to_json()} if request.get("settings") else {}))
+    return Answer(body | ({"event": tournament.event.to_json()} if request.get("settings") else {}))
+
+
+def seat(
+    files: Sequence[Upload], game: ServedGame | None, request: Json, context: Context
+) -> Answer:
+    """Reads the files as `audit` does."""
+    wishes = Wishes(
+        game=game,
+        size=request.get("size"),
+        rounds=request.get("rounds", 1),
+        by_rank=request.get("by_rank", False),
+        final=request.get("final"),
+        without=tuple(map(unquoted, split_list(request.get("without", ""), ","))),
+    )
+    tournament, contents = _contents(files, game, request, context.limits)
+    audits.take_all(audits.reports(contents, tournament, None))
+    seating = next_round.seat(Outcome(tournament, context.language), wishes)
+    if suffix := request.get("output"):
+        return Answer(seating_file(seating, tournament.event, suffix, context.language))
+    return Answer(seating.to_json())
+
+
+def _contents(
+    files: Sequence[Upload], game: ServedGame | None, request: Json, limits: Limits
+) -> tuple[Tournament, Iterator[Log | FileWarning]]:
+    """An empty tournament, and what is to fill it."""
+    tournament = Tournament(request.get("points"), request.get("event"))
+    found = _found_in(files, tournament.reading(game, None, limits), tournament.ignored)
+    contents = (reading.read(item, name) for name, item in found)
+    return tournament, (item for item in contents if len(files) == 1 or not is_standings(item))
 
 
 def _found_in(

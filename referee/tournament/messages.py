@@ -40,6 +40,12 @@ FINAL_TABLES = text(
     "The final has several tables: {logs:;}. They count side by side, so all their winners "
     "stand first.",
 )
+NOT_ON_ROSTER = text(
+    "warning.not_on_roster", "{name} is not on the roster, and counts as a player."
+)
+LISTED_TWICE = text(
+    "warning.listed_twice", "{name} is on the roster twice. Two players need different names."
+)
 NO_NAME = text("warning.no_name", "`{name}` counts as a player, but may stand for an empty seat.")
 WHICH_GAME = text("warning.which_game", "The game is not named, so this is not counted.")
 UNKNOWN_GAME = text("warning.unknown_game", "`{text}` is none of our games, so it is not counted.")
@@ -145,6 +151,8 @@ ALL_COUNT = text("answer.all_count", "They are different games, and each counts.
 NONE_COUNTS = text("answer.none_counts", "None of them counts.")
 IS_ALIAS = text("answer.alias", "They are one player: {name} counts as {other}.")
 TWO_PLAYERS = text("answer.two_players", "They are two players, so it is right as it is.")
+IS_NEW = text("answer.new_player", "{name} is a new player, so it is right as it is.")
+GAMES_UNCOUNTED = text("answer.games_uncounted", "The games of {name} do not count.")
 IS_NOBODY = text("answer.nobody", "`{name}` is nobody.")
 ALL_OF_GAME = text("answer.all_of_game", "The logs that name no game are of {game}.")
 NAMES_GAME = text("answer.names_game", "`{text}` stands for {game}.")
@@ -250,6 +258,7 @@ SETTING = {
         "No name may lead to two others, or in a circle",
         "penalties": "entries under [[penalties]], each with a `player`, a number of `points` "
         "and perhaps a `reason`",
+        "players": 'a list of names, such as ["Ana", "Ben"]',
         "columns": 'titles with their meanings, such as week = "group". A title means '
         '{columns:or}. One text under it, as in "status: DNF", means {cells:or}',
         "settled": "a list of the ids that answers give, each in quotes",
@@ -383,6 +392,55 @@ PARTLY_PLAYED = text("page.partly_played", "A round has been played only in part
 ORDER = text("page.order", "Players are ranked by these, in turn: {keys:;}.")
 PENALTY = text("page.penalty", "The points of {player} include {points:+}.")
 PENALTY_WHY = text("page.penalty_why", "The points of {player} include {points:+}: {reason}")
+
+# Seating
+
+SEAT = text("seating.seat", "seat {seat}")
+FIRST_STARTS = text("seating.first_starts", "Sit clockwise in this order. The first starts.")
+REMATCHES = text("seating.rematches", "Pairs that meet again: {count}")
+RESULTS_MISSING = text("seating.results_missing", "Results are missing: {logs:;} ({count} in all).")
+QUESTIONS_OPEN = text(
+    "seating.questions_open", "Questions are open ({count} in all). Check the event to see them."
+)
+WHICH_GAME_TO_SEAT = text(
+    "seating.which_game",
+    "Name the game to seat, with the request or in the event file: {games:or}.",
+)
+NO_SUCH_SIZE = text(
+    "seating.size", "{game} is for {least} to {most} players, so the size cannot be {size}."
+)
+TOO_FEW = text(
+    "seating.too_few",
+    "A table needs at least {least} players, but the players to seat are: {players:and}.",
+)
+NOBODY_TO_SEAT = text(
+    "seating.nobody",
+    "There is nobody to seat. Add a sheet that lists the names, or `players` to the event file.",
+)
+SEATED_TWICE = text(
+    "seating.twice", "{place}: {name} is on the roster twice. Two players need different names."
+)
+NOT_A_PLAYER = text("seating.not_a_player", "{name} is to be left out, but is no player here.")
+NAME_MISREAD = text(
+    "seating.name_misread",
+    "In a sheet, `{name}` would be read as a bye or a total. Add to that name.",
+)
+ONE_ROUND_BY_RANK = text(
+    "seating.one_round",
+    "The ranks change with each round, so only one round can be seated by them.",
+)
+TOO_FEW_RANKED = text(
+    "seating.too_few_ranked", "The final is for {count}, but the standings have only {ranked}."
+)
+TIE_AT_CUT = text(
+    "seating.tie_at_cut",
+    "{players:and} are tied at the cut of {count} ({tied} in all). Add a key to the event's "
+    "`order`, leave out whoever loses a play-off, or seat another number.",
+)
+BYE_IN_FINAL = text(
+    "seating.bye_in_final", "A final of {count} cannot be seated at tables of {size}."
+)
+FINAL_IS_SEATED = text("seating.final_is_seated", "The final is seated already.")
 
 # The HTML report
 

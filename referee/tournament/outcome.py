@@ -13,6 +13,7 @@ from referee.tournament.questions.finals import about_stages
 from referee.tournament.questions.labels import about_labels, about_missing_games
 from referee.tournament.questions.model import Question, distinct
 from referee.tournament.questions.players import about_empty_seats, about_players
+from referee.tournament.questions.roster import about_names_twice, about_strangers
 from referee.tournament.questions.rounds import (
     about_missing_results,
     about_odd_rounds,
@@ -25,7 +26,7 @@ from referee.tournament.ranking.tournament import Tournament
 
 class Outcome:
     def __init__(self, tournament: Tournament, language: Language = ENGLISH) -> None:
-        self.tournament = tournament
+        self.tournament, self._language = tournament, language
         self.rankings = [Ranking(tournament, game, language) for game in tournament.matches]
         self._settled = set(tournament.event.settled)
         self.raised: list[Question] = []  # each time that an open question is raised
@@ -36,7 +37,9 @@ class Outcome:
         self._raise(about_labels(matches, tournament))
         self._raise(about_missing_games(tournament.gameless))
         self._raise_warnings()
-        self._raise(about_empty_seats(matches))
+        self._raise(about_names_twice(tournament))
+        if not tournament.roster.names:  # or else such a name is a stranger's
+            self._raise(about_empty_seats(matches))
         for ranking in self.rankings:
             self._raise(self._about(ranking), [ranking])
         if self.rankings:
@@ -47,6 +50,11 @@ class Outcome:
         """The members of an audit that follow its `reports`."""
         standings = [ranking.to_json() for ranking in self.rankings]
         return {"standings": standings, "questions": self.questions}
+
+    def ranking_of(self, game: str) -> Ranking:
+        """An empty one, if that game has not been played."""
+        played = next((ranking for ranking in self.rankings if ranking.game == game), None)
+        return played or Ranking(self.tournament, game, self._language)
 
     @property
     def left_out(self) -> list[str | Message]:
@@ -61,6 +69,8 @@ class Outcome:
     def _about(self, ranking: Ranking) -> Iterator[Question]:
         tournament, final = self.tournament, ranking.final
         yield from ranking.questions
+        if tournament.roster.names:
+            yield from about_strangers(ranking.matches, tournament)
         yield from about_players(ranking.matches, set(final.matches), tournament)
         yield from about_summaries(ranking.played, tournament)
         yield from about_missing_results(ranking.unplayed, ranking.played, tournament)

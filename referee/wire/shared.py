@@ -256,3 +256,16 @@ class Audit(Open):
     standings = List(Standings)
     questions = List(Question)
     event = Dict(doc="Only with `settings=true`: the event file's settings.", required=False)
+
+
+class SeatedTable(Open):
+    round = String()
+    table = String("`bye`, for a player who has one.")
+    players = List(String(), "In seat order, so the first starts.")
+
+
+class Seating(Open):
+    game = String()
+    tables = List(SeatedTable)
+    rematches = Integer("How many pairs at these tables meet again.")
+    warnings = List(String(), "Results are missing, or questions are open.")

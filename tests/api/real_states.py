@@ -19,7 +19,7 @@ def before_call(context, case, kwargs):
     parts = case.path.split("/")
     if not isinstance(case.body, dict) or not case.meta.generation.mode.is_positive:
         return
-    if case.path == "/v1/audit" and "event" in case.body:
+    if case.path in ("/v1/audit", "/v1/seat") and "event" in case.body:
         # All as text: Schemathesis checks a changed body again, and takes bytes for no string.
         case.body = {name: EVENT if name == "event" else "game: chess" for name in case.body}
     if len(parts) != 5:

@@ -19,7 +19,7 @@ from referee.logs.formats.sheets import read_workbook
 from referee.logs.formats.tables.delimiters import Dialect, find_dialect, likely_dialect
 from referee.logs.formats.tables.layout import Sheet
 from referee.logs.formats.tables.meanings import FILE, NO_MEANINGS, Meanings
-from referee.logs.formats.tables.preamble import MAX_TITLE_ROWS, Preamble
+from referee.logs.formats.tables.preamble import MAX_TITLE_ROWS
 from referee.logs.formats.tables.sheet import read_sheet
 from referee.logs.formats.text import read_text
 from referee.logs.model import (
@@ -31,7 +31,7 @@ from referee.logs.model import (
     standings_file,
     unreadable,
 )
-from referee.logs.notation.words import MAX_CELL, Unreadable, cut
+from referee.logs.notation.words import MAX_CELL, cut
 from referee.wire.game import ServedGame
 from referee.wire.limits import Limits
 
@@ -115,17 +115,19 @@ def _contents_of_text(text: TextIO, reading: Reading) -> Iterator[Found]:
         if sheet.is_standings:
             yield standings_file
     else:
-        if dialect := likely_dialect(lines):
-            yield from _about_strange_header(io.StringIO(opening), dialect, sheet)
-        yield from read_text(_lines(text), reading.game)
+        dialect = likely_dialect(lines)
+        others = list(_in_unknown_sheet(text, dialect, sheet)) if dialect else []
+        yield from others
+        if all(isinstance(found, FileWarning) for found in others):
+            text.seek(0)
+            yield from read_text(_lines(text), reading.game)
 
 
-def _about_strange_header(text: TextIO, dialect: Dialect, sheet: Sheet) -> list[FileWarning]:
-    try:
-        warnings = Preamble(read_rows(_lines(text), *dialect), sheet).warnings()
-    except Unreadable:
-        return []
-    return [warning for warning in warnings if warning.offers]
+def _in_unknown_sheet(text: TextIO, dialect: Dialect, sheet: Sheet) -> Iterator[Found]:
+    """With no header that we know, it may be a roster, or have titles that we can ask about."""
+    for found in read_sheet(read_rows(_lines(text), *dialect), sheet):
+        if found.offers if isinstance(found, FileWarning) else found().listed:
+            yield found
 
 
 def _encoding(stream: IO[bytes]) -> str:

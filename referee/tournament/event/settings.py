@@ -3,6 +3,7 @@
 import codecs
 import re
 import tomllib
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from decimal import Decimal
 from fractions import Fraction
@@ -24,6 +25,7 @@ from referee.core.refusal import Refusal
 from referee.games import GAMES
 from referee.logs.formats.books.code_pages import code_page
 from referee.logs.formats.tables.meanings import cell_meanings, column_meanings
+from referee.logs.formats.tables.name_lists import MOST_LISTED
 from referee.logs.model import game_named
 from referee.logs.notation.words import Unreadable, cut
 from referee.tournament import messages as say
@@ -67,6 +69,7 @@ class Event(Struct, frozen=True, kw_only=True):
     points: dict[int, list[Fraction]] = {}  # by the size of the table
     aliases: dict[str, str] = {}
     penalties: list[Penalty] = []
+    players: list[str] = []
     columns: dict[str, str] = {}
     settled: list[str] = []
 
@@ -240,6 +243,13 @@ def _check_columns(columns: dict[str, str]) -> None:
             raise ValidationError({name: [""]})
 
 
+def _check_players(names: list[str]) -> None:
+    _require(len(names) <= MOST_LISTED)
+    counts = Counter(map(name_key, names))
+    if twice := next((name for name in names if counts[name_key(name)] > 1), None):
+        raise invalid([("/event/players", say.LISTED_TWICE(name=twice))])
+
+
 def _check_order(keys: list[str]) -> None:
     _require(0 < len(keys) == len(set(keys)))
 
@@ -278,5 +288,6 @@ class _Settings(Schema):
     )
     aliases = fields.Dict(_text(MAX_NAME), _text(MAX_NAME), validate=_check_aliases)
     penalties = fields.List(fields.Nested(_Penalty), validate=Length(max=MAX_ITEMS))
+    players = fields.List(_text(MAX_NAME), validate=_check_players)
     columns = fields.Dict(_text(), fields.String(), validate=_check_columns)
     settled = fields.List(_text(), validate=Length(max=MOST_SETTLED))

@@ -34,7 +34,8 @@ def about_players(
     for match in matches:
         for key in dict.fromkeys(map(name_key, match.players)):
             seated[key][match.key.period if match.key.round else match].append(match)
-    for one, other in lookalikes(names):
+    # A roster says who is who.
+    for one, other in () if tournament.roster.names else lookalikes(names):
         if seated[one].keys().isdisjoint(seated[other]):
             games = {names[key]: len(seated[key]) for key in (one, other)}
             yield _about_like_names(games, tournament)

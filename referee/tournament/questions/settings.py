@@ -32,6 +32,7 @@ def _about_aliases(tournament: Tournament) -> Iterator[Question]:
         for match in tournament.all_matches
         for name in (*match.players, *match.namesakes.values())
     }
+    known |= tournament.roster.written
     # A link in the middle of a chain of aliases need not be in any log.
     known |= {name_key(to) for name, to in aliases.items() if name_key(name) != name_key(to)}
     known |= {name_key(penalty.player) for penalty in tournament.event.penalties}

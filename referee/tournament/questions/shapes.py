@@ -8,13 +8,14 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from referee.core.names import name_key
+from referee.games import GAMES
 from referee.logs.formats.tables.vocabulary import NO, YES, simple
 from referee.logs.leftovers import is_numeric
 from referee.logs.notation.scores import is_forfeit
 from referee.logs.notation.words import as_whole
 from referee.tournament.ranking.matches import Match
 
-LARGEST_GAME = 5  # players, in any of our games
+LARGEST_GAME = max(game.info.max_players for game in GAMES.values())
 LARGEST_RESULT = 50  # a larger number is an id or a year, and no score, bonus or penalty
 
 MOST_MARKS = 2  # different texts in a column of marks: for a win, and for a loss

@@ -35,7 +35,7 @@ class Ranking:
         self.columns = list(dict.fromkeys([*COLUMNS, *self.order]))
         short = short_names(tournament.all_matches)
         matches, about_aliases = with_aliases(
-            tournament.matches[game], short, tournament.true_names
+            tournament.matches.get(game, []), short, tournament.true_names
         )
         self.matches, about_copies = without_copies(matches, tournament)
         self.played, self.unplayed = _by_whether_played(self.matches)
@@ -56,7 +56,7 @@ class Ranking:
             key: {self.heats[seat.number]: seat.points for seat in record.dropped}
             for key, record in records.items()
         }
-        self.names = usual_names(self.matches)
+        self.names = usual_names(self.matches) | tournament.roster.names
         self.rows = self._rows(records, language)
         self.left_out = [match for match in self.played if not match.result]
         self.questions = [*about_aliases, *about_copies, *self.awards.questions()]

@@ -10,8 +10,9 @@ from referee.core.phrases import Message
 from referee.logs.formats.reading import Reading
 from referee.logs.formats.tables import meanings as means
 from referee.logs.judging.report import Report
-from referee.logs.model import FileWarning
+from referee.logs.model import FileWarning, Log
 from referee.tournament.event.ignored import Ignored
+from referee.tournament.event.roster import Roster
 from referee.tournament.event.selectors import References
 from referee.tournament.event.settings import Event, true_names
 from referee.tournament.questions.one_result import warnings_about
@@ -35,6 +36,7 @@ class Tournament:
         self.event = event or Event()
         self.ignored, self.true_names = Ignored(self.event.ignore), true_names(self.event.aliases)
         self.meanings = means.Meanings(self.event.columns)
+        self.roster = Roster(self.event.players, self.true_name)
         self.points = [Fraction(it.strip()) for it in points.split(",")] if points else None
         self.matches: dict[str, list[Match]] = defaultdict(list)  # by the id of the game played
         self.gameless: list[Match] = []  # no table can list these
@@ -48,7 +50,14 @@ class Tournament:
 
     def key(self, name: str) -> str:
         """What stands for a player, under any alias."""
-        return name_key(self.true_names.get(name_key(name), name))
+        return name_key(self.true_name(name))
+
+    def true_name(self, name: str) -> str:
+        return self.true_names.get(name_key(name), name)
+
+    def add_roster(self, log: Log) -> None:
+        self._files.add(log.file)
+        self.roster.add_sheet(log)
 
     def warn(self, warning: FileWarning) -> None:
         self._files.add(warning.file)

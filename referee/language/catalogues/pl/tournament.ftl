@@ -224,6 +224,29 @@ tournament-page-penalty_why = { $player }: do punktów wliczono { SIGNED($points
 
 ## The HTML report
 
+tournament-warning-not_on_roster = Na liście uczestników nie ma osoby { $name }, a mimo to jest liczona.
+tournament-warning-listed_twice = { $name } jest na liście uczestników dwa razy. Dwie osoby muszą mieć różne nazwy.
+tournament-answer-new_player = { $name } to nowa osoba, więc jest dobrze.
+tournament-answer-games_uncounted = Partie osoby { $name } się nie liczą.
+tournament-settings-takes-players = lista nazw, na przykład ["Ana", "Ben"]
+tournament-seating-seat = miejsce { $seat }
+tournament-seating-first_starts = Usiądźcie w tej kolejności, zgodnie z ruchem wskazówek zegara. Zaczyna numer 1.
+tournament-seating-rematches = Pary, które spotykają się ponownie: { $count }
+tournament-seating-results_missing = Brakuje wyników: { LIST($logs, type: ";") } (łącznie { $count }).
+tournament-seating-questions_open = Są otwarte pytania (łącznie { $count }). Sprawdź turniej, aby je zobaczyć.
+tournament-seating-which_game = Podaj grę w wywołaniu lub w pliku turnieju: { LIST($games, type: "or") }.
+tournament-seating-size = W { $game } gra od { $least } do { $most } osób, więc wielkość stołu nie może wynosić { $size }.
+tournament-seating-too_few = Najmniejsza liczba osób przy stole to { $least }, a do rozsadzenia są tylko: { LIST($players) }.
+tournament-seating-nobody = Nie ma kogo rozsadzić. Dodaj arkusz z nazwami albo wpisz `players` w pliku turnieju.
+tournament-seating-twice = { $place }: { $name } jest na liście uczestników dwa razy. Dwie osoby muszą mieć różne nazwy.
+tournament-seating-not_a_player = { $name } ma nie grać w tej rundzie, ale nie bierze udziału w turnieju.
+tournament-seating-name_misread = W arkuszu nazwa `{ $name }` zostałaby odczytana jako wolny los lub suma. Uzupełnij ją.
+tournament-seating-one_round = Miejsca zmieniają się po każdej rundzie, więc według nich można rozsadzić tylko jedną rundę.
+tournament-seating-too_few_ranked = Liczba miejsc w finale to { $count }, a liczba osób w klasyfikacji to tylko { $ranked }.
+tournament-seating-tie_at_cut = Na granicy awansu (liczba miejsc: { $count }) remisują: { LIST($players) } (łącznie { $tied }). Dodaj kryterium w `order`, pomiń osobę, która przegra dogrywkę, albo rozsadź inną liczbę osób.
+tournament-seating-bye_in_final = Finału (liczba osób: { $count }) nie da się rozsadzić przy stołach o wielkości { $size }.
+tournament-seating-final_is_seated = Finał jest już rozsadzony.
+
 tournament-report-title = Raport z turnieju
 tournament-report-checked = Sprawdzono { $count }:
 tournament-report-standings = Klasyfikacja: { $game }

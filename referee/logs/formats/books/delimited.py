@@ -1,6 +1,7 @@
 """The rows of a CSV or TSV file."""
 
 import csv
+import re
 from collections import deque
 from collections.abc import Iterable, Iterator
 from itertools import islice
@@ -17,6 +18,9 @@ MOST_UNCLOSED = 1000  # after so many quotes that never closed, we stop looking 
 class _TallRow(NamedTuple):
     cells: list[str]
     more_lines: int  # that it takes after its first
+
+
+_DEFUSED = re.compile(r"""(?:^|(?<=[,;]))'(?=[\s"]{0,8}[=+@-])""")
 
 
 def read_rows(lines: Iterable[str], delimiter: str, width: int) -> Iterator[Row]:
@@ -67,3 +71,8 @@ def _take_tall_row(line: str, ahead: deque[str], delimiter: str) -> _TallRow | N
             if more[taken - 1].count('"') == 1:
                 break
     return None
+
+
+def as_typed(cell: str) -> str:
+    """Without the apostrophes that keep a spreadsheet from taking text for a formula."""
+    return _DEFUSED.sub("", cell) if "'" in cell else cell

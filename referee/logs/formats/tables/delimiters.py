@@ -39,9 +39,11 @@ def likely_dialect(lines: Sequence[str]) -> Dialect | None:
     """For a file with no header that we know: the delimiter that most of its lines have most."""
     if any((split_header(line) or ("",))[0] == "players" for line in lines) or len(lines) < 2:
         return None
-    counts = {it: median_high(line.count(it) for line in lines) for it in DELIMITERS}
-    delimiter = max(counts, key=counts.__getitem__)
-    return Dialect(delimiter, MAX_COLUMNS) if counts[delimiter] else None
+
+    def frequency(delimiter: str) -> tuple[int, int]:
+        return median_high(line.count(delimiter) for line in lines), lines[0].count(delimiter)
+
+    return Dialect(max("\t" + DELIMITERS, key=frequency), MAX_COLUMNS)
 
 
 def _is_comment(line: str) -> bool:

@@ -26,7 +26,8 @@ class Preamble:
 
     def __init__(self, rows: Iterator[Row], sheet: Sheet) -> None:
         self._sheet = sheet
-        self._above: list[Header] = []  # each filled row, as it would be read if it were a header
+        self.rows: list[Row] = []  # the filled ones
+        self._above: list[Header] = []  # each of them, as it would be read if it were a header
         self.header = self._find_header(rows)
         attempts = [] if self.header else filter(_resembles_a_header, self._above)
         self.attempt = next(iter(attempts), None)  # a header that lacks a column that we need
@@ -59,6 +60,7 @@ class Preamble:
                 if candidate.columns.cells != row.cells[:MAX_COLUMNS]:
                     self._sheet.heading = earlier  # the row above was the header's upper half
                 return candidate
+            self.rows.append(row)
             self._above.append(candidate)
             earlier = self._sheet.heading
             self._take_title(row)

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from referee.core.names import without_accents
 from referee.logs import messages as say
+from referee.logs.formats.books.delimited import as_typed
 from referee.logs.formats.books.rows import cell_name
 from referee.logs.formats.tables.columns import NAME_COLUMNS, Columns, Places
 from referee.logs.formats.tables.keys import Values
@@ -47,7 +48,7 @@ class Seat(NamedTuple):
     def short_name(self) -> str:
         """Without what only tells namesakes apart."""
         parts = [self.values.get(column) for column in NAME_COLUMNS if column != NAMESAKE]
-        return " ".join(filter(None, parts))
+        return as_typed(" ".join(filter(None, parts)))
 
     @property
     def has_namesake(self) -> bool:

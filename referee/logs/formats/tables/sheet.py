@@ -11,11 +11,12 @@ from referee.logs.formats.tables.columns import Columns
 from referee.logs.formats.tables.labels import heading
 from referee.logs.formats.tables.layout import Header, Layout, Sheet
 from referee.logs.formats.tables.move_rows import MoveRows
+from referee.logs.formats.tables.name_lists import name_list
 from referee.logs.formats.tables.player_rows import PlayerRows
 from referee.logs.formats.tables.preamble import Preamble
 from referee.logs.formats.tables.round_rows import RoundRows
 from referee.logs.formats.tables.table_rows import TableRows
-from referee.logs.model import Found, unreadable
+from referee.logs.model import Found, roster, unreadable
 from referee.logs.notation.words import Unreadable
 
 
@@ -29,6 +30,10 @@ def read_sheet(rows: Iterable[Row], sheet: Sheet) -> Iterator[Found]:
 
 def _read_tables(rows: Iterator[Row], sheet: Sheet) -> Iterator[Found]:
     preamble = Preamble(rows, sheet)
+    if not preamble.header and (listed := name_list(chain(preamble.rows, rows), sheet.meanings)):
+        sheet.is_unread = False
+        yield roster(listed, sheet.name)
+        return
     yield from preamble.warnings()
     if preamble.attempt:
         raise Unreadable(say.NO_HEADER()).at(preamble.attempt.number)

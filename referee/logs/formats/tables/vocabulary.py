@@ -90,3 +90,11 @@ def date_key(text: str) -> str:
         day, month, year = map(int, found.groups())
         return f"{year if year > 99 else 2000 + year}-{month:02}-{day:02}"
     return re.sub(r"\b(?=\d\b)", "0", plain(text))
+
+
+def bare_round(name: str) -> str:
+    """`2` for `Round 2`, and `Final` for `round Final`."""
+    words = name.split()
+    if round_key(name).isdecimal():
+        return round_key(name)
+    return " ".join(words[1:] if words[1:] and re.fullmatch(ROUND, simple(words[0])) else words)

@@ -1,0 +1,119 @@
+"""`referee seat`: the tables of the next round."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+
+from referee.cli.common import (
+    OUTPUT,
+    GameName,
+    echo,
+    encoding_option,
+    format_of,
+    lang_option,
+    spoken,
+)
+from referee.cli.contents import is_only_seating
+from referee.cli.failures import Failure
+from referee.cli.inputs import Inputs, event_option, points_option
+from referee.cli.outputs import check_report_path, replacing, writing
+from referee.cli.sources import PATHS, is_file, real
+from referee.core.refusal import Refusal
+from referee.language import Language
+from referee.tournament import messages as say
+from referee.tournament.reports.seating_files import FORMATS, round_title, write_seating
+from referee.tournament.seating import next_round
+from referee.tournament.seating.next_round import BYE, Seating
+from referee.tournament.seating.wishes import MOST_ROUNDS, USUAL_SIZE, Wishes
+from referee.wire.game import ServedGame
+
+
+@click.command()
+@click.argument("folder", type=PATHS)
+@click.argument("targets", metavar="TARGET...", nargs=-1, required=True, type=OUTPUT)
+@click.option("--size", type=int, metavar="N", help=f"The largest table. [default: {USUAL_SIZE}]")
+@click.option(
+    "--rounds",
+    type=click.IntRange(1, MOST_ROUNDS),
+    default=1,
+    metavar="N",
+    help="Seat so many at once.",
+)
+@click.option("--by-rank", is_flag=True, help="Seat players of like rank together, as in a Swiss.")
+@click.option(
+    "--final", type=click.IntRange(min=1), metavar="N", help="Seat the best N for a final."
+)
+@click.option(
+    "--without", metavar="NAME", multiple=True, help="Leave out a player. May be repeated."
+)
+@event_option
+@encoding_option
+@lang_option
+@click.option("--game", type=GameName(), help="The game to seat, and of the logs that name none.")
+@points_option
+def seat(
+    folder: Path,
+    targets: tuple[Path, ...],
+    size: int | None,
+    rounds: int,
+    by_rank: bool,
+    final: int | None,
+    without: tuple[str, ...],
+    event_file: Path | None,
+    encoding: str | None,
+    game: ServedGame | None,
+    points: str | None,
+) -> None:
+    """Read FOLDER as `check` does, and write the next round to each TARGET.
+
+    A .csv, .tsv or .xlsx is a results sheet to fill in. An .html is a list and slips to print.
+    A TARGET that is only seated, with no result in it yet, is seated anew.
+    """
+    language, suffixes = spoken(), [format_of(target, FORMATS) for target in targets]
+    inputs = Inputs(
+        [folder],
+        event_file=event_file,
+        game=game,
+        encoding=encoding,
+        points=points,
+        outputs=targets,
+    )
+    unfilled = _unfilled(targets, inputs)
+    try:
+        wishes = Wishes(
+            game=game, size=size, rounds=rounds, by_rank=by_rank, final=final, without=without
+        )
+        outcome = inputs.outcome(language)
+        seating = next_round.seat(outcome, wishes)
+    except Refusal as refusal:
+        raise Failure(refusal.problem["detail"]) from None
+    for target, suffix in zip(targets, suffixes, strict=True):
+        with (replacing if target in unfilled else writing)(target) as out:
+            write_seating(seating, outcome.tournament.event, out, suffix, language)
+    _print(seating, language)
+    for target in targets:
+        echo(language.word(say.WROTE(path=str(target))))
+
+
+def _unfilled(targets: Sequence[Path], inputs: Inputs) -> list[Path]:
+    """The targets that hold an earlier seating. Any other that holds a log is refused."""
+    unfilled = [target for target in targets if is_file(target) and is_only_seating(target)]
+    for target in targets:
+        if real(target) in map(real, inputs.all_event_files):
+            raise Failure(say.EVENT_REPLACED(path=str(target)))
+        if target not in unfilled:
+            check_report_path(target, inputs.paths)
+    return unfilled
+
+
+def _print(seating: Seating, language: Language) -> None:
+    above = None
+    for table in seating.tables:
+        if table.round != above:
+            echo(language.plain(round_title(above := table.round)))
+        name = say.BYE() if table.table == BYE else say.TABLE(table=table.table)
+        echo(f"  {language.word(name)}: {', '.join(table.players)}")
+    echo(language.word(say.REMATCHES(count=seating.rematches)))
+    for warning in seating.warnings:
+        echo(language.word(say.WARNING(warning=warning)), err=True)

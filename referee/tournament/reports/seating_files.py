@@ -1,0 +1,84 @@
+"""A seating as a results sheet to fill in, or as a page to print."""
+
+from collections import defaultdict
+from typing import IO
+
+from msgspec import Struct
+
+from referee.core.phrases import Message
+from referee.language import Language, capital
+from referee.language.collation import sort_key
+from referee.logs.formats.writing import SHEETS, write_table
+from referee.logs.messages import column_title
+from referee.tournament import messages as say
+from referee.tournament.event.settings import Event
+from referee.tournament.reports.templating import write_page
+from referee.tournament.seating.next_round import BYE, SeatedTable, Seating
+
+FORMATS = (*SHEETS, "html")
+
+
+class Notice(Struct, frozen=True):
+    """One line of the list on the wall."""
+
+    name: str
+    table: str | Message
+    seat: int | None
+
+
+class PrintedRound(Struct, frozen=True):
+    title: str | Message
+    notices: list[Notice]
+    tables: list[SeatedTable]
+
+
+def write_seating(
+    seating: Seating, event: Event, out: IO[bytes], suffix: str, language: Language
+) -> None:
+    if suffix == "html":
+        _write_page(seating, event, out, language)
+        return
+    # The sheet names its game unless the event does, or it could not be read back.
+    game = [] if event.game is seating.game else [seating.game.info.id]
+    titles = [*(["game"] if game else []), "round", "table", "player", "score"]
+    rows = [
+        [*game, _cell(table.round), _cell(table.table), player, ""]
+        for table in seating.tables
+        for player in table.players
+    ]
+    write_table("Results", [language.word(column_title(it)) for it in titles], [rows], out, suffix)
+
+
+def round_title(name: str) -> str | Message:
+    return say.ROUND(round=name) if name.isdecimal() else name
+
+
+def _cell(text: str) -> str | int:
+    return int(text) if text.isdecimal() else text
+
+
+def _write_page(seating: Seating, event: Event, out: IO[bytes], language: Language) -> None:
+    by_round: dict[str, list[SeatedTable]] = defaultdict(list)
+    for table in seating.tables:
+        by_round[table.round].append(table)
+    tie_break = seating.game.info.tie_break_column
+    columns = ["player", "score", *([tie_break.title] if tie_break else [])]
+    write_page(
+        "seating_page.html",
+        out,
+        language,
+        title=event.title or seating.game.info.name,
+        rounds=[_printed(name, tables, language) for name, tables in by_round.items()],
+        columns=[capital(language.word(column_title(column))) for column in columns],
+        tie_break=tie_break and tie_break.guide,
+    )
+
+
+def _printed(name: str, tables: list[SeatedTable], language: Language) -> PrintedRound:
+    notices = [
+        Notice(player, say.BYE(), None) if table.table == BYE else Notice(player, table.table, seat)
+        for table in tables
+        for seat, player in enumerate(table.players, 1)
+    ]
+    notices.sort(key=lambda notice: sort_key(notice.name, language.code))
+    return PrintedRound(round_title(name), notices, [it for it in tables if it.table != BYE])

@@ -1,0 +1,138 @@
+"""A seating of one or more rounds that is being improved, and what it costs."""
+
+from collections.abc import Sequence
+from heapq import heapify, heapreplace
+from itertools import permutations
+from typing import NamedTuple
+
+from referee.tournament.seating.history import History, Round, Table
+
+# Each is paid once for every other time that it has happened to that player or pair.
+BYE = 4000
+REMATCH = 1000
+SMALL_TABLE = 100
+# Times the square of how many tables a player is from that of their rank.
+OUT_OF_RANK = 5
+
+
+class Seat(NamedTuple):
+    round: int
+    player: int
+
+
+class Swap(NamedTuple):
+    """Making it twice undoes it."""
+
+    round: int
+    one: int
+    other: int
+
+
+class Burden:
+    """Something to spread fairly: having a bye, or sitting at a smaller table."""
+
+    def __init__(self, weight: int, so_far: Sequence[int], places: int) -> None:
+        self.weight, self.counts = weight, list(so_far)
+        fairest = list(so_far)
+        heapify(fairest)
+        # 0 once all its places are filled, if each went to a player who had had it least.
+        self.excess = -sum(heapreplace(fairest, fairest[0] + 1) for _ in range(places))
+
+    def give(self, player: int) -> None:
+        self.excess += self.counts[player]
+        self.counts[player] += 1
+
+    def take(self, player: int) -> None:
+        self.counts[player] -= 1
+        self.excess -= self.counts[player]
+
+    def change(self, giver: int, taker: int) -> int:
+        return self.weight * (self.counts[taker] - self.counts[giver] + 1)
+
+
+class Plan:
+    def __init__(self, start: Sequence[Round], history: History, *, by_rank: bool) -> None:
+        self.rounds = [[list(table) for table in tables] for tables in start]
+        self.is_by_rank = by_rank
+        self.seats = [Seat(at, it) for at in range(len(start)) for it in range(len(history.met))]
+        self._met = [dict(own) for own in history.met]
+        self._tables = [_table_numbers(tables) for tables in start]
+        self.home = list(self._tables[0])
+        self._burdens = _burdens(start, history, by_rank=by_rank)  # by the size of the table
+        for table in (table for tables in start for table in tables):
+            for one, other in permutations(table, 2):
+                self._met[one][other] = self._met[one].get(other, 0) + 1
+            if burden := self._burdens.get(len(table)):
+                for player in table:
+                    burden.give(player)
+        self.cost = 0  # against that of the start
+
+    def table_of(self, seat: Seat) -> int:
+        return self._tables[seat.round][seat.player]
+
+    def is_troubled(self, seat: Seat) -> bool:
+        """Whether a swap of this player may mend something. With one table, none can be made."""
+        tables, met = self.rounds[seat.round], self._met[seat.player]
+        table = tables[self.table_of(seat)]
+        burden = self._burdens.get(len(table))
+        if len(tables) == 1:
+            return False
+        if burden and burden.excess and burden.counts[seat.player] > 1:
+            return True
+        return any(met[other] > 1 for other in table if other != seat.player)
+
+    def change(self, seat: Seat, other: int) -> int:
+        """In the cost, if these two were swapped."""
+        one, numbers = seat.player, self._tables[seat.round]
+        here, there = numbers[one], numbers[other]
+        ours, theirs = self.rounds[seat.round][here], self.rounds[seat.round][there]
+        change = REMATCH * (self._joining(one, other, theirs) + self._joining(other, one, ours))
+        if len(ours) != len(theirs):
+            for table, giver, taker in ((ours, one, other), (theirs, other, one)):
+                if burden := self._burdens.get(len(table)):
+                    change += burden.change(giver, taker)
+        if self.is_by_rank:  # what the two squares of distances gain, multiplied out
+            change += OUT_OF_RANK * 2 * (there - here) * (self.home[other] - self.home[one])
+        return change
+
+    def swap(self, swap: Swap) -> Swap:
+        self.cost += self.change(Seat(swap.round, swap.one), swap.other)
+        numbers, tables = self._tables[swap.round], self.rounds[swap.round]
+        self._replace(tables[numbers[swap.one]], swap.one, swap.other)
+        self._replace(tables[numbers[swap.other]], swap.other, swap.one)
+        numbers[swap.one], numbers[swap.other] = numbers[swap.other], numbers[swap.one]
+        return swap
+
+    def _joining(self, comes: int, goes: int, table: Table) -> int:
+        """How many more rematches a table has once one player takes another's seat."""
+        new, old, more = self._met[comes], self._met[goes], 0
+        for player in table:
+            if player != goes:
+                more += new.get(player, 0) - (old[player] - 1)
+        return more
+
+    def _replace(self, table: Table, goes: int, comes: int) -> None:
+        met = self._met
+        for player in table:
+            if player != goes:
+                met[goes][player] = met[player][goes] = met[goes][player] - 1
+                met[comes][player] = met[player][comes] = met[comes].get(player, 0) + 1
+        table[table.index(goes)] = comes
+        if burden := self._burdens.get(len(table)):
+            burden.take(goes)
+            burden.give(comes)
+
+
+def _table_numbers(tables: Round) -> list[int]:
+    """Each player's."""
+    numbers = {player: number for number, table in enumerate(tables) for player in table}
+    return [numbers[player] for player in range(len(numbers))]
+
+
+def _burdens(rounds: Sequence[Round], history: History, *, by_rank: bool) -> dict[int, Burden]:
+    """By rank, the smaller tables were placed fairly, and nobody is moved to avoid one."""
+    sizes = [len(table) for tables in rounds for table in tables]
+    burdens, small = {1: Burden(BYE, history.byes, sizes.count(1))}, max(sizes) - 1
+    if small > 1 and not by_rank:
+        burdens[small] = Burden(SMALL_TABLE, history.small_tables, small * sizes.count(small))
+    return burdens

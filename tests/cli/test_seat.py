@@ -1,0 +1,170 @@
+"""`referee seat` and `/v1/seat`."""
+
+import csv
+import io
+import json
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from referee.cli import main
+from tests.support import WILD, ZOO
+
+NAMES = ["Ana", "Ben", "Cleo", "Dev", "Eli", "Łucja", "@lex", "<b>Jo, Jr.</b>", "Zoë"]
+
+
+def run(line):
+    return CliRunner().invoke(main, line, catch_exceptions=False)
+
+
+@pytest.fixture(autouse=True)
+def cup(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("cup").mkdir()
+    set_event(NAMES)
+
+
+def set_event(names, more=""):
+    text = f'game = "{ZOO}"\nplayers = {json.dumps(names)}\n{more}'
+    Path("cup/event.toml").write_text(text, "utf-8")
+
+
+def rows_of(path):
+    return list(csv.reader(io.StringIO(Path(path).read_text("utf-8-sig"))))
+
+
+def fill(path, score=lambda row: 20 - row):
+    header, *rows = rows_of(path)
+    filled = [[*row[:3], "" if row[1] == "bye" else score(at)] for at, row in enumerate(rows)]
+    with Path(path).open("w", newline="", encoding="utf-8") as file:
+        csv.writer(file).writerows([header, *filled])
+
+
+def checked():
+    result = run("check cup --strict --json")
+    assert result.exit_code == 0, result.stderr
+    return json.loads(result.stdout)["standings"][0]
+
+
+@pytest.mark.parametrize("lang", ["en", "de", "pl"])
+@pytest.mark.parametrize("suffix", ["csv", "tsv", "xlsx"])
+def test_the_sheet_reads_back_as_a_round_not_yet_played(suffix, lang):
+    assert run(f"seat cup cup/1.{suffix} cup/1.html --size 2 --lang {lang}").exit_code == 0
+    table = checked()
+    assert (table["rows"], len(table["unplayed"])) == ([], 5)
+
+
+def test_an_event_from_its_roster_to_its_final():
+    set_event(NAMES, 'final = "Finale"')
+    for number, flags in enumerate(["", "--by-rank", "--without ana --size 3"], 1):
+        result = run(f"seat cup cup/{number}.csv {flags}")
+        assert (result.exit_code, result.stderr) == (0, "")
+        assert rows_of(f"cup/{number}.csv")[0] == ["round", "table", "player", "score"]
+        assert {row[0] for row in rows_of(f"cup/{number}.csv")[1:]} == {str(number)}
+        fill(f"cup/{number}.csv", lambda row, number=number: 30 - row * number)
+        rows = checked()["rows"]
+    assert {row["name"]: row["played"] for row in rows} == dict.fromkeys(NAMES, 3) | {"Ana": 2}
+    best = [row["name"] for row in rows[:5]]
+    assert run("seat cup cup/final.csv --final 5").stdout.splitlines()[:2] == [
+        "Finale",
+        "  Table 1: " + ", ".join(best),
+    ]
+    fill("cup/final.csv", lambda row: row + 1)
+    assert [row["name"] for row in checked()["rows"][:5]] == best[::-1]
+
+
+def test_the_same_folder_gives_the_same_seating_and_counts_its_rematches():
+    first = run("seat cup a.csv --rounds 5")
+    set_event(NAMES[::-1])
+    assert run("seat cup b.csv --rounds 5 --lang de").exit_code == 0
+    assert rows_of("a.csv")[1:] == rows_of("b.csv")[1:]
+    tables = {}
+    for round_, table, player, _ in rows_of("a.csv")[1:]:
+        tables.setdefault((round_, table), []).append(player)
+    pairs = [(one, other) for own in tables.values() for one in own for other in own if one < other]
+    again = {pair for pair in pairs if pairs.count(pair) > 1}
+    assert again
+    assert f"Pairs that meet again: {len(again)}\n" in first.stdout
+
+
+def test_it_warns_of_missing_results_and_open_questions():
+    run("seat cup cup/1.csv")
+    assert "Results are missing: round 1, table 1" in run("seat cup 2.csv").stderr
+    set_event(NAMES[1:])
+    fill("cup/1.csv")
+    assert run("seat cup 2.csv").stderr.startswith("Warning: Questions are open (1 in all)")
+
+
+def test_it_seats_an_unfilled_sheet_anew_and_writes_over_no_log():
+    run("seat cup cup/1.csv --size 2")
+    set_event([*NAMES, "Late"])
+    assert "Round 1\n" in run("seat cup cup/1.csv --size 2").stdout
+    assert "Late" in Path("cup/1.csv").read_text("utf-8")
+    fill("cup/1.csv", lambda row: 7 if row < 2 else "")
+    Path("cup/names.csv").write_text("Ana\nBen\n")
+    for target in (Path("cup/1.csv"), Path("cup/names.csv")):
+        before = target.read_bytes()
+        assert (run(f"seat cup {target}").exit_code, target.read_bytes()) == (2, before)
+
+
+def test_a_roster_sheet_marks_who_is_out():
+    Path("cup/event.toml").unlink()
+    Path("cup/players.csv").write_text("player,out\nAna,\nBen,x\nCleo,no\n")
+    assert run(f"seat cup cup/1.csv --game {WILD}").exit_code == 0
+    assert sorted((row[0], row[3]) for row in rows_of("cup/1.csv")[1:]) == [
+        (WILD, "Ana"),
+        (WILD, "Cleo"),
+    ]
+
+
+def test_the_page_has_a_list_by_name_and_a_slip_for_each_table():
+    run("seat cup zoo.html")
+    run(f"seat cup wild.html --game {WILD}")
+    zoo, wild = (Path(f"{name}.html").read_text("utf-8") for name in ("zoo", "wild"))
+    assert (zoo.count("<article>"), zoo.count("<li>"), "<b>Jo" in zoo) == (3, 9, False)
+    assert zoo.index("Eli") < zoo.index("Łucja") < zoo.index("Zoë")
+    assert ("Landscapes" in zoo, "Landscapes" in wild) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("names", "flags", "words"),
+    [
+        (["Ana"], "", "the players to seat are: Ana"),
+        ([], "", "nobody to seat"),
+        (["Ana", "Ben", "ANA"], "", "Ana is on the roster twice"),
+        (["Ana", "Bye"], "", "`Bye`"),
+        (NAMES, "--size 6", "2 to 5 players, so the size cannot be 6"),
+        (NAMES, "--size 1", "cannot be 1"),
+        (NAMES, f"--size 7 --game {WILD}", "Wildtastic Five is for"),
+        (NAMES, "--without Anna", "Anna is to be left out"),
+        (NAMES, "--by-rank --rounds 2", "only one round"),
+        (NAMES, "--final 4", "the standings have only 0"),
+    ],
+)
+def test_bad_input_is_refused_by_name(names, flags, words):
+    set_event(names)
+    result = run(f"seat cup next.csv {flags}")
+    assert (result.exit_code, Path("next.csv").exists()) == (2, False)
+    assert words in result.stderr
+
+
+def test_a_tie_at_the_cut_is_reported():
+    Path("cup/1.csv").write_text("round,table,player,score\n1,1,Ana,9\n1,1,Ben,5\n1,1,Cleo,5\n")
+    assert "Ben and Cleo are tied at the cut of 2" in run("seat cup f.csv --final 2").stderr
+    assert "Table 1: Ana, Cleo" in run("seat cup f.csv --final 2 --without Ben").stdout
+
+
+def test_over_http(client):
+    def post(query):
+        event = (Path("cup/event.toml").open("rb"), "event.toml")  # noqa: SIM115
+        return client.post("/v1/seat", query_string=query, data={"event": event})
+
+    run('seat cup next.csv --size 2 --without "<b>Jo, Jr.</b>" --without Ben')
+    query = {"size": 2, "without": '"<b>Jo, Jr.</b>", Ben'}
+    assert post(query | {"output": "csv"}).data == Path("next.csv").read_bytes()
+    seating = post(query).json
+    assert [table["table"] for table in seating["tables"]] == ["1", "2", "3", "bye"]
+    assert (seating["game"], seating["rematches"], seating["warnings"]) == (ZOO, 0, [])
+    assert post({"output": "html"}).mimetype == "text/html"
+    assert [post(it).status_code for it in ({"size": 9}, {"rounds": 99})] == [409, 422]
