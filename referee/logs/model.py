@@ -63,6 +63,7 @@ class Log(Struct, kw_only=True):
 
     entries: list[Entry] | None = None
     length: int = 0  # the entries written, read or not
+    filled_in: bool = False  # an app gave each entry to whoever was to move
     boards: list[Json] | None = None
     scores: dict[str, int] | None = None
     winners: list[str] | None = None

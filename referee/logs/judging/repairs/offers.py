@@ -130,7 +130,7 @@ def _spread(repairs: Sequence[Repair]) -> list[Repair]:
 def _changes(
     game: ServedGame, entries: Sequence[Entry], edits: Sequence[Edit]
 ) -> Iterator[Message]:
-    for at, now, inserts in edits:
+    for at, now, inserts, _ in edits:
         if at == len(entries):
             assert now
             yield say.ADDED_LAST(entry=written_move(game, now))

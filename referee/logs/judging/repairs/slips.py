@@ -47,6 +47,7 @@ class Edit(NamedTuple):
     at: int  # an index into the moves
     now: Move | None  # None deletes
     inserts: bool = False  # before that entry, which stays
+    hands_over: bool = False  # it only gives a later entry to the right player
 
     @property
     def span(self) -> slice:
