@@ -65,13 +65,14 @@ def test_an_event_from_its_roster_to_its_final():
         fill(f"cup/{number}.csv", lambda row, number=number: 30 - row * number)
         rows = checked()["rows"]
     assert {row["name"]: row["played"] for row in rows} == dict.fromkeys(NAMES, 3) | {"Ana": 2}
-    best = [row["name"] for row in rows[:5]]
-    assert run("seat cup cup/final.csv --final 5").stdout.splitlines()[:2] == [
+    count = next(cut for cut in (5, 4, 3) if rows[cut]["rank"] > cut)  # with no tie at the cut
+    best = [row["name"] for row in rows[:count]]
+    assert run(f"seat cup cup/final.csv --final {count}").stdout.splitlines()[:2] == [
         "Finale",
         "  Table 1: " + ", ".join(best),
     ]
     fill("cup/final.csv", lambda row: row + 1)
-    assert [row["name"] for row in checked()["rows"][:5]] == best[::-1]
+    assert [row["name"] for row in checked()["rows"][:count]] == best[::-1]
 
 
 def test_the_same_folder_gives_the_same_seating_and_counts_its_rematches():

@@ -57,12 +57,20 @@ class Selector:
         return int(numbers[0]) if numbers else None
 
     def matches(self, address: Address) -> bool:
+        return self.narrowness(address) > 0
+
+    def narrowness(self, address: Address) -> int:
+        """By how many things it names that game, or 0 if it does not."""
         parts = _parts_of(address.slot)
-        return any(
-            reading.parts <= parts
+        fitting = [
+            reading
+            for reading in self._readings
+            if reading.parts <= parts
             and (not reading.source or reading.source in names_of(address.source))
             and (not reading.result or reading.result == name_key(address.result))
-            for reading in self._readings
+        ]
+        return max(
+            (len([*it.parts, *filter(None, (it.source, it.result))]) for it in fitting), default=0
         )
 
 

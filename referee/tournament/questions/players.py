@@ -87,7 +87,8 @@ def _about_two_tables(name: str, tables: Sequence[Match], tournament: Tournament
     text = say.TWO_TABLES(player=name, count=len(tables), round=first.key.round, logs=labels)
     answers = apart_by_source(tables)
     answers += [not_counting(tournament.references, match) for match in tables[:3]]
-    identifier = question_id("two-tables", name_key(name), first.game, first.slot.key.period)
+    seats = sorted((match.slot.key, sorted(match.player_keys)) for match in tables)
+    identifier = question_id("two-tables", name_key(name), first.game, seats)
     return ask(identifier, text, *answers)
 
 

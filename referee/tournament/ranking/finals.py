@@ -45,7 +45,7 @@ class Final:
                 series[match.player_keys].append(match)
         tables: dict[Position, list[list[Match]]] = defaultdict(list)
         for games in series.values():
-            tables[min(_position(chosen_by[it], selectors) for it in games)].append(games)
+            tables[min(_position(it, selectors) for it in games)].append(games)
         self.stages = [Stage(position, tables[position]) for position in sorted(tables)]
         first_idle = min(set(range(len(entries))) - used, default=len(entries))
         self.is_to_come = bool(entries) and first_idle == 0
@@ -72,12 +72,11 @@ class Final:
         return places
 
 
-def _position(indexes: Sequence[int], selectors: Sequence[Selector]) -> Position:
-    first = indexes[0]
-    narrower = [
-        index for index in indexes if len(selectors[index].parts) > len(selectors[first].parts)
-    ]
-    return Position(first, narrower[0]) if narrower else Position(first)
+def _position(match: Match, selectors: Sequence[Selector]) -> Position:
+    narrowness = [selector.narrowness(match.address) for selector in selectors]
+    first = next(index for index, own in enumerate(narrowness) if own)
+    narrowest = narrowness.index(max(narrowness))
+    return Position(first) if narrowest == first else Position(first, narrowest)
 
 
 def _places_in(series: Sequence[Match]) -> dict[str, float]:
