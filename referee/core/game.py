@@ -6,6 +6,7 @@ from typing import Any, Protocol, TypeVar
 from msgspec import Struct
 
 from referee.core.chance import Bag, Chance, Hidden
+from referee.core.deeds import Deeds
 from referee.core.model import B, Move, State
 from referee.core.phrases import Json, Message, Phrase, Phrasebook, Rule
 from referee.core.refusal import Fault
@@ -34,6 +35,7 @@ class Info(Struct, frozen=True, kw_only=True, eq=False):
     rules: tuple[Rule, ...]
     components: Json
     phrasebook: Phrasebook
+    deeds: Deeds = {}  # each type of move in a family's words
     synonyms: Mapping[str, str] = {}  # what people write for a piece, beside its nouns
     option_values: Mapping[str, Sequence[Json]] = {}  # to offer: {players, value, label}
     tie_break: Phrase | None = None  # says, with `winners`, that a tie-break decided

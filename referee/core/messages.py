@@ -13,6 +13,8 @@ GAME_ENDED = phrases.event("game_ended", "The game is over, won by {winners:and}
 FINISHED = phrases.add("prompt.over", "The game is over, won by {winners:and}.")
 
 CHOOSE_PASS = phrases.add("choice.pass", "Pass")
+TO_PASS = phrases.text("deed.to_pass", "pass")
+DID_PASS = phrases.text("deed.did_pass", "{player} passed")
 
 GAME_OVER = phrases.refusal("game-over", "game_over", "The game is over, so {player} cannot move.")
 OUT_OF_TURN = phrases.refusal(

@@ -16,6 +16,7 @@ from referee.games.wildtastic_five import (
     strategy,
     summary,
 )
+from referee.games.wildtastic_five.deeds import DEEDS
 from referee.games.wildtastic_five.moves import PHASES, Move
 from referee.games.wildtastic_five.rulebook import OVERVIEW, RULES
 from referee.games.wildtastic_five.schemas import SCHEMAS
@@ -47,6 +48,7 @@ class WildtasticFive(BaseGame[State, Move, Player]):
             "starting_supply": pieces.STARTING_SUPPLY,
         },
         phrasebook=messages.phrases,
+        deeds=DEEDS,
         synonyms=pieces.SYNONYMS,
         option_values={"sets": setup.set_choices()},
         score_range=(0, pieces.SET_SIZE),

@@ -51,6 +51,31 @@ CHOOSE_REVEAL = phrases.add("choice.reveal", "Reveal {die:token}")
 CHOOSE_PLACE = phrases.add("choice.place", "Place {animal:a}")
 CHOOSE_BUY = phrases.add("choice.buy", "Buy {animal:a} for {price:token}")
 
+# Moves in a family's words, which `deeds` puts together
+
+TO_ROLL = phrases.text("deed.to_roll", "roll the dice")
+TO_COLLECT = phrases.text("deed.to_collect", "collect tokens")
+TO_REVEAL = phrases.text("deed.to_reveal", "reveal tokens")
+TO_PLACE = phrases.text("deed.to_place", "place an animal for free")
+TO_BUY = phrases.text("deed.to_buy", "buy an animal")
+DID_ROLL = phrases.text("deed.did_roll", "{player} rolled {dice}")
+DID_COLLECT = phrases.text("deed.did_collect", "{player} collected tokens {die}")
+DID_REVEAL = phrases.text("deed.did_reveal", "{player} revealed {animals} {die}")
+DID_PLACE = phrases.text("deed.did_place", "{player} placed {animal}")
+DID_BUY = phrases.text("deed.did_buy", "{player} bought {animal}")
+AN_ANIMAL = phrases.text("deed.an_animal", "{animal:a}")
+SOME_ANIMAL = phrases.text("deed.some_animal", "an animal")
+ANOTHER_ANIMAL = phrases.text("deed.another_animal", "another animal")
+THE_ANIMALS = phrases.text("deed.the_animals", "{animals:and}")
+SOME_ANIMALS = phrases.text("deed.some_animals", "animals")
+OTHER_ANIMALS = phrases.text("deed.other_animals", "other animals")
+THE_DICE = phrases.text("deed.the_dice", "{dice:and}")
+SOME_DICE = phrases.text("deed.some_dice", "the dice")
+OTHER_DICE = phrases.text("deed.other_dice", "other numbers")
+WITH_DIE = phrases.text("deed.with_die", "with the {die}")
+WITH_SOME_DIE = phrases.text("deed.with_some_die", "with one of the dice")
+WITH_ANOTHER_DIE = phrases.text("deed.with_another_die", "with another die")
+
 # Score lines
 
 ZONE_POINTS = phrases.add("score.zone", "{zone}, {animal:many}: {points:+}", "win").also("zone_id")

@@ -17,6 +17,7 @@ from referee.games.zooloretto_junior import (
     strategy,
     summary,
 )
+from referee.games.zooloretto_junior.deeds import DEEDS
 from referee.games.zooloretto_junior.moves import PHASES, Move
 from referee.games.zooloretto_junior.rulebook import OVERVIEW, RULES
 from referee.games.zooloretto_junior.schemas import SCHEMAS
@@ -43,6 +44,7 @@ class ZoolorettoJunior(BaseGame[State, Move, Zoo]):
             "end_pile": pieces.END_PILE,
         },
         phrasebook=messages.phrases,
+        deeds=DEEDS,
         synonyms=pieces.synonyms(),
         tie_break=messages.TIE_BREAK,
         tie_break_column=TieBreakColumn("landscapes", messages.TIE_BREAK_GUIDE()),

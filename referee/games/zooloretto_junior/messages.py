@@ -58,6 +58,32 @@ CHOOSE_TAKE_OVER = phrases.add(
 )
 CHOOSE_DISCARD = phrases.add("choice.discard", "Discard {tile:a}")
 
+# Moves in a family's words, which `deeds` puts together
+
+TO_DRAW = phrases.text("deed.to_draw", "draw a tile")
+TO_LOAD = phrases.text("deed.to_load", "put the drawn tile on a truck")
+TO_TAKE = phrases.text("deed.to_take", "take a truck")
+TO_PLACE = phrases.text("deed.to_place", "put a tile in an enclosure")
+TO_STORE = phrases.text("deed.to_store", "put a tile in the barn")
+TO_TAKE_OVER = phrases.text("deed.to_take_over", "take a tile from another barn")
+TO_DISCARD = phrases.text("deed.to_discard", "discard a tile")
+DID_DRAW = phrases.text("deed.did_draw", "{player} drew {tile}")
+DID_LOAD = phrases.text("deed.did_load", "{player} put the tile {truck}")
+DID_TAKE = phrases.text("deed.did_take", "{player} took {truck}")
+DID_PLACE = phrases.text("deed.did_place", "{player} put {tile} {enclosure}")
+DID_STORE = phrases.text("deed.did_store", "{player} put {tile} in the barn")
+DID_TAKE_OVER = phrases.text(
+    "deed.did_take_over", "{player} took {tile} {opponent} and put it {enclosure}"
+)
+DID_DISCARD = phrases.text("deed.did_discard", "{player} discarded {tile}")
+A_TILE = phrases.text("deed.a_tile", "{tile:a}")
+SOME_TILE = phrases.text("deed.some_tile", "a tile")
+ANOTHER_TILE = phrases.text("deed.another_tile", "another tile")
+THE_TRUCK = phrases.text("deed.the_truck", "truck {truck}")
+ON_TRUCK = phrases.text("deed.on_truck", "on truck {truck}")
+IN_ENCLOSURE = phrases.text("deed.in_enclosure", "in enclosure {enclosure}")
+FROM_BARN = phrases.text("deed.from_barn", "from {opponent}'s barn")
+
 # A result on a score sheet
 
 TOO_MANY_LANDSCAPES = phrases.text(

@@ -98,3 +98,8 @@ rule-phase = Ein Zug muss von einer Art sein, die in der aktuellen Phase erlaubt
 rule-dealer = Beim Geber „Tisch“ nennt ein Zug, bei dem gewürfelt oder aufgedeckt wird, was zu sehen ist. Bei den Gebern „Zufall“ und „Startwert“ darf er das nicht, denn dann gibt der Schiedsrichter.
 rule-components = Kein Teil kommt öfter vor, als es bei den Optionen dieses Spiels in der Schachtel liegt.
 rule-setup = Personenzahl und Optionen passen zum Spiel. Namen unterscheiden sich durch mehr als Groß- und Kleinschreibung, Leerzeichen oder die Kodierung ihrer Akzente.
+
+## Moves in a family's words. A detail is an object in the accusative, or has its preposition.
+
+deed-to_pass = passen
+deed-did_pass = { $player } hat gepasst

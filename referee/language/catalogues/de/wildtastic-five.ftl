@@ -175,3 +175,28 @@ park-overview-turn = Jede Runde beginnt mit einem Wurf. Bist du am Zug, nimmst d
 park-overview-scoring = Verdeckte Plättchen sind dein Geld: Ein Fisch kostet 1, ein Eisbär 5. Deine Punktzahl ist die Zahl der Tiere in deinem Park.
 park-overview-end = Die Partie endet sofort, wenn jemand das fünfzehnte Tier legt.
 park-name-sets = Sätze
+
+## Moves in a family's words. A detail is an object in the accusative, or has its preposition.
+
+park-deed-to_roll = würfeln
+park-deed-to_collect = Plättchen sammeln
+park-deed-to_reveal = Plättchen aufdecken
+park-deed-to_place = ein Tier kostenlos in den Park setzen
+park-deed-to_buy = ein Tier kaufen
+park-deed-did_roll = { $player } hat { $dice } gewürfelt
+park-deed-did_collect = { $player } hat { $die } Plättchen gesammelt
+park-deed-did_reveal = { $player } hat { $die } { $animals } aufgedeckt
+park-deed-did_place = { $player } hat { $animal } in den Park gesetzt
+park-deed-did_buy = { $player } hat { $animal } gekauft
+park-deed-an_animal = { PIECE($animal, form: "a-acc") }
+park-deed-some_animal = ein Tier
+park-deed-another_animal = ein anderes Tier
+park-deed-the_animals = { LIST($animals) }
+park-deed-some_animals = Tiere
+park-deed-other_animals = andere Tiere
+park-deed-the_dice = { LIST($dice) }
+park-deed-some_dice = etwas
+park-deed-other_dice = andere Zahlen
+park-deed-with_die = mit der { $die }
+park-deed-with_some_die = mit einem der Würfel
+park-deed-with_another_die = mit einem anderen Würfel

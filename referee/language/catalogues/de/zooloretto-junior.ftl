@@ -414,3 +414,27 @@ zoo-name-enclosure_1 = Gehege 1
 zoo-name-enclosure_2 = Gehege 2
 zoo-name-enclosure_3 = Gehege 3
 zoo-name-barn = Stall
+
+## Moves in a family's words. A detail is an object in the accusative, or has its preposition.
+
+zoo-deed-to_draw = ein Plättchen ziehen
+zoo-deed-to_load = das gezogene Plättchen auf einen Wagen legen
+zoo-deed-to_take = einen Wagen nehmen
+zoo-deed-to_place = ein Plättchen in ein Gehege setzen
+zoo-deed-to_store = ein Plättchen in den Stall bringen
+zoo-deed-to_take_over = ein Plättchen aus einem fremden Stall holen
+zoo-deed-to_discard = ein Plättchen abgeben
+zoo-deed-did_draw = { $player } hat { $tile } gezogen
+zoo-deed-did_load = { $player } hat das Plättchen { $truck } gelegt
+zoo-deed-did_take = { $player } hat { $truck } genommen
+zoo-deed-did_place = { $player } hat { $tile } { $enclosure } gesetzt
+zoo-deed-did_store = { $player } hat { $tile } in den Stall gebracht
+zoo-deed-did_take_over = { $player } hat { $tile } { $opponent } { $enclosure } gesetzt
+zoo-deed-did_discard = { $player } hat { $tile } abgegeben
+zoo-deed-a_tile = { PIECE($tile, form: "a-acc") }
+zoo-deed-some_tile = ein Plättchen
+zoo-deed-another_tile = ein anderes Plättchen
+zoo-deed-the_truck = Wagen { $truck }
+zoo-deed-on_truck = auf Wagen { $truck }
+zoo-deed-in_enclosure = in Gehege { $enclosure }
+zoo-deed-from_barn = aus dem Stall von { $opponent }

@@ -89,3 +89,9 @@ rule-phase = Ruch musi być jednym z tych, na które pozwala bieżąca faza.
 rule-dealer = Gdy losuje się przy stole, ruch z rzutem kostkami lub odkryciem elementów podaje, co wypadło. Przy rozdawaniu losowym lub z ziarna nie może tego podawać, bo rozdaje sędzia.
 rule-components = Żaden element nie występuje więcej razy, niż jest go w pudełku przy opcjach tej gry.
 rule-setup = Liczba graczy i opcje pasują do gry. Imiona różnią się czymś więcej niż wielkością liter, odstępami lub sposobem kodowania znaków diakrytycznych.
+
+## Moves in a family's words, in the present tense, because the past would show a gender.
+## A detail is an object in the accusative, or has its preposition.
+
+deed-to_pass = spasować
+deed-did_pass = { $player } pasuje

@@ -306,3 +306,29 @@ park-overview-turn = Każda runda zaczyna się od rzutu. W swojej turze bierzesz
 park-overview-scoring = Zakryte żetony to twoje pieniądze: ryba kosztuje 1, a niedźwiedź polarny 5. Twój wynik to liczba zwierząt w parku.
 park-overview-end = Gra kończy się natychmiast, gdy ktoś umieści piętnaste zwierzę.
 park-name-sets = zestawy
+
+## Moves in a family's words, in the present tense, because the past would show a gender.
+## A detail is an object in the accusative, or has its preposition.
+
+park-deed-to_roll = rzucić kostkami
+park-deed-to_collect = zebrać żetony
+park-deed-to_reveal = odkryć żetony
+park-deed-to_place = umieścić zwierzę za darmo
+park-deed-to_buy = kupić zwierzę
+park-deed-did_roll = { $player } wyrzuca { $dice }
+park-deed-did_collect = { $player } zbiera żetony { $die }
+park-deed-did_reveal = { $player } odkrywa { $animals } { $die }
+park-deed-did_place = { $player } umieszcza w parku { $animal }
+park-deed-did_buy = { $player } kupuje { $animal }
+park-deed-an_animal = { PIECE($animal, form: "acc") }
+park-deed-some_animal = jakieś zwierzę
+park-deed-another_animal = inne zwierzę
+park-deed-the_animals = { LIST($animals) }
+park-deed-some_animals = jakieś zwierzęta
+park-deed-other_animals = inne zwierzęta
+park-deed-the_dice = { LIST($dice) }
+park-deed-some_dice = jakieś liczby
+park-deed-other_dice = inne liczby
+park-deed-with_die = za kostkę z wynikiem { $die }
+park-deed-with_some_die = za jedną z kostek
+park-deed-with_another_die = za inną kostkę

@@ -405,3 +405,28 @@ zoo-name-enclosure_1 = wybieg 1
 zoo-name-enclosure_2 = wybieg 2
 zoo-name-enclosure_3 = wybieg 3
 zoo-name-barn = stodoła
+
+## Moves in a family's words, in the present tense, because the past would show a gender.
+## A detail is an object in the accusative, or has its preposition.
+
+zoo-deed-to_draw = dobrać płytkę
+zoo-deed-to_load = załadować dobraną płytkę na ciężarówkę
+zoo-deed-to_take = wziąć ciężarówkę
+zoo-deed-to_place = umieścić płytkę na wybiegu
+zoo-deed-to_store = umieścić płytkę w stodole
+zoo-deed-to_take_over = przejąć płytkę z cudzej stodoły
+zoo-deed-to_discard = odrzucić płytkę
+zoo-deed-did_draw = { $player } dobiera { $tile }
+zoo-deed-did_load = { $player } ładuje płytkę { $truck }
+zoo-deed-did_take = { $player } bierze { $truck }
+zoo-deed-did_place = { $player } umieszcza { $tile } { $enclosure }
+zoo-deed-did_store = { $player } umieszcza w stodole { $tile }
+zoo-deed-did_take_over = { $player } przejmuje { $tile } { $opponent } i umieszcza { $enclosure }
+zoo-deed-did_discard = { $player } odrzuca { $tile }
+zoo-deed-a_tile = { PIECE($tile, form: "acc") }
+zoo-deed-some_tile = jakąś płytkę
+zoo-deed-another_tile = inną płytkę
+zoo-deed-the_truck = ciężarówkę { $truck }
+zoo-deed-on_truck = na ciężarówkę { $truck }
+zoo-deed-in_enclosure = na wybiegu { $enclosure }
+zoo-deed-from_barn = z cudzej stodoły ({ $opponent })
