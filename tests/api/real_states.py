@@ -10,13 +10,27 @@ from referee.wire.game import members
 from tests.support import NAMES, dealt_by, log_of, played
 
 EVENT = 'title = "Cup"\norder = ["wins", "buchholz"]\n'
+RESULT = "game: wildtastic-five\nplayers: Ana, Ben, Cleo\nwinners: Ana\n"
 
 gc.set_threshold(50_000)  # by default, Schemathesis spends an eighth of its time on collections
+
+
+def give_players(case):
+    """Made-up bytes hold nobody to seat, and few made-up numbers and names can be seated."""
+    if isinstance(case.body, dict):
+        case.body = {"file": RESULT}
+    elif isinstance(case.body, str | bytes) or hasattr(case.body, "data"):
+        case.body = RESULT
+    if zlib.crc32(ascii(case.query).encode()) % 3:
+        kept = ("game", "points", "rounds", "output", "lang")
+        case.query = {name: value for name, value in (case.query or {}).items() if name in kept}
 
 
 @schemathesis.hook
 def before_call(context, case, kwargs):
     parts = case.path.split("/")
+    if case.path == "/v1/seat" and case.meta.generation.mode.is_positive:
+        give_players(case)
     if not isinstance(case.body, dict) or not case.meta.generation.mode.is_positive:
         return
     if case.path in ("/v1/audit", "/v1/seat") and "event" in case.body:
