@@ -1443,6 +1443,12 @@ paths:
           minItems: 1
           maxItems: 100
         explode: false
+      - name: filled_in
+        in: query
+        required: false
+        description: The entries' players were filled in by an app, and not observed. Each entry then
+          goes to whoever is to move, unless `keep` lists it, and repairs know forgotten and doubled turns.
+        schema: {type: boolean}
       - name: lang
         in: query
         required: false
@@ -3076,6 +3082,12 @@ paths:
           minItems: 1
           maxItems: 100
         explode: false
+      - name: filled_in
+        in: query
+        required: false
+        description: The entries' players were filled in by an app, and not observed. Each entry then
+          goes to whoever is to move, unless `keep` lists it, and repairs know forgotten and doubled turns.
+        schema: {type: boolean}
       - name: lang
         in: query
         required: false
@@ -4457,6 +4469,9 @@ components:
           maxItems: 20000
           description: The entries, counted from 1, that repairs must leave alone. It implies `repair`.
           items: {type: integer, minimum: 1, maximum: 20000}
+        filled_in: {type: boolean, description: 'The entries'' players were filled in by an app, and not
+            observed. Each entry then goes to whoever is to move, unless `keep` lists it, and repairs
+            know forgotten and doubled turns.'}
       required: [game, players]
       additionalProperties: false
     WildtasticFiveReport:
@@ -5131,6 +5146,9 @@ components:
           maxItems: 20000
           description: The entries, counted from 1, that repairs must leave alone. It implies `repair`.
           items: {type: integer, minimum: 1, maximum: 20000}
+        filled_in: {type: boolean, description: 'The entries'' players were filled in by an app, and not
+            observed. Each entry then goes to whoever is to move, unless `keep` lists it, and repairs
+            know forgotten and doubled turns.'}
       required: [game, players]
       additionalProperties: false
     ZoolorettoJuniorReport:

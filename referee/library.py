@@ -120,12 +120,13 @@ def replay(
     steps: bool = False,
     repair: bool | None = None,
     keep: Sequence[int] | None = None,
+    filled_in: bool | None = None,
     secret: str | None = None,
     lang: str = "en",
 ) -> Json:
     """The report on one log."""
     request = {**log, "until": until, "steps": steps} | without_none(
-        {"repair": repair, "keep": keep}
+        {"repair": repair, "keep": keep, "filled_in": filled_in}
     )
     report: Json = _run(log.get("game"), routes.REPLAY, request, lang, secret).body
     return report

@@ -31,6 +31,7 @@ class Info(Struct, frozen=True, kw_only=True, eq=False):
     min_players: int
     max_players: int
     phases: Mapping[str, tuple[type[Move], ...]]  # the move classes allowed in each
+    between_turns: tuple[str, ...] = ("turn",)  # the phases in which no turn is under way
     overview: tuple[Message, ...] = ()  # the goal, a turn, the scoring and the end, for a newcomer
     rules: tuple[Rule, ...]
     components: Json

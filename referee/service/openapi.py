@@ -18,7 +18,7 @@ from referee.tournament.ranking.tournament import POINTS_PATTERN
 from referee.tournament.seating.wishes import MOST_ROUNDS, USUAL_SIZE
 from referee.wire import shared
 from referee.wire.components import Components
-from referee.wire.envelopes import KEEP, REPAIR, Envelopes, prefix
+from referee.wire.envelopes import FILLED_IN, KEEP, REPAIR, Envelopes, prefix
 from referee.wire.game import ServedGame
 
 ABOUT = """\
@@ -189,6 +189,7 @@ def _post(
             _parameter("steps", "Add the state and events after each move.", {"type": "boolean"}),
             _parameter("repair", REPAIR, {"type": "boolean"}),
             _parameter("keep", KEEP, entries) | {"explode": False},
+            _parameter("filled_in", FILLED_IN, {"type": "boolean"}),
         ]
     responses = {"200": ok} | _refusals(refer("Problem"))
     return operation | {"requestBody": {"required": True, "content": body}, "responses": responses}

@@ -22,6 +22,7 @@ from referee.core.secret import seal, unseal
 from referee.language import ENGLISH, Language
 from referee.logs.formats import reading
 from referee.logs.formats.json_log import read_json_log
+from referee.logs.judging.handing import with_players_filled_in
 from referee.logs.judging.repairs.offers import Repairer
 from referee.logs.judging.verdict import judge
 from referee.logs.messages import OTHER_GAME, SEVERAL_LOGS
@@ -232,6 +233,8 @@ def _strangers(state: State, names: Iterable[str]) -> list[Fault]:
 
 def _replayed(log: Log, request: Json, context: Context) -> Answer:
     until = int(request["until"]) if "until" in request else None
+    if request.get("filled_in"):
+        log = with_players_filled_in(log, request.get("keep", ()))
     report = judge(log, until=until, steps=request.get("steps", False), secret=context.secret)
     if wants_repairs(request):
         Repairer().add_to(report, keep=request.get("keep", ()), until=until)

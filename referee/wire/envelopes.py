@@ -25,6 +25,10 @@ from referee.wire.parts import MAX_SEATS, Wording
 
 REPAIR = "Add `repairs` to a faulty report: the likeliest edits that would make the log right."
 KEEP = "The entries, counted from 1, that repairs must leave alone. It implies `repair`."
+FILLED_IN = (
+    "The entries' players were filled in by an app, and not observed. Each entry then goes to "
+    "whoever is to move, unless `keep` lists it, and repairs know forgotten and doubled turns."
+)
 LEVELS = ("random", "greedy", "search")
 MOST_STEPS = 100  # moves in one `advance`, so that other requests never wait long for it
 
@@ -221,6 +225,7 @@ class Envelopes(dict[str, type[Schema]]):
             steps=Boolean("Add the state and events after each move.", required=False),
             repair=Boolean(REPAIR, required=False),
             keep=List(Integer("", 1, shared.MAX_MOVES), KEEP, shared.MAX_MOVES, required=False),
+            filled_in=Boolean(FILLED_IN, required=False),
         )
         add("LogFault", shared.LogFault, None, legal_moves=List(self._move(), required=False))
         add(

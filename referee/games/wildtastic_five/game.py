@@ -31,6 +31,7 @@ class WildtasticFive(BaseGame[State, Move, Player]):
         min_players=pieces.PLAYERS[0],
         max_players=pieces.PLAYERS[-1],
         phases=PHASES,
+        between_turns=("roll", "turn"),
         overview=OVERVIEW,
         rules=RULES,
         components={

@@ -12,6 +12,7 @@ from referee.core.scoring import ranks
 from referee.core.secret import opened, seal
 from referee.logs import messages as say
 from referee.logs.judging.claims import notes_on_boards, notes_on_claim
+from referee.logs.judging.handing import moves_to_play
 from referee.logs.judging.replay import Replay, closing_passes, openings, replay
 from referee.logs.judging.report import Report, Result
 from referee.logs.judging.seeding import with_secret
@@ -62,7 +63,8 @@ def _judge_moves(
     note, replayed = _best_reading(game, log)
     report.notes += [note] if note else []
     if until is not None:
-        replayed = replay(game, replayed.steps[0], log.moves[:until])
+        first = replayed.steps[0]
+        replayed = replay(game, first, moves_to_play(game, log, first)[:until])
     elif not replayed.fault and not log.unreadable_entry:
         replayed.steps.extend(closing_passes(game, replayed.steps[-1]))
     _show(report, game, replayed, steps=steps)
@@ -94,7 +96,7 @@ def _best_reading(game: ServedGame, log: Log) -> tuple[Message | None, Replay]:
     """Of the options that the log may have meant, those under which it gets furthest."""
     moves, readings = log.moves, []
     for note, first in openings(game, log, moves):
-        readings.append((note, replayed := replay(game, first, moves)))
+        readings.append((note, replayed := replay(game, first, moves_to_play(game, log, first))))
         if not replayed.fault:
             return readings[-1]
     return max(readings, key=lambda reading: len(reading[1].steps))

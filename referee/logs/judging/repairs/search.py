@@ -4,12 +4,15 @@ It tries one slip at a time, and plays on from there. Slips near the fault, or i
 fault names, come first. A slip that gets the log further, but not to its end, is kept, and the
 search goes on from the next fault: the further it got, the sooner.
 
+Where an app filled in the players, each entry is played by whoever is to move, and a whole turn
+may be the slip.
+
 Three kinds of task wait in one queue. `_diagnose` plays a variant of the log up to its fault,
 `_suspect` lists the slips at one entry, and `_try` undoes one slip and plays on.
 """
 
 from collections import Counter
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 from heapq import heappop, heappush
@@ -17,10 +20,13 @@ from itertools import count
 from math import inf
 from typing import NamedTuple
 
+from msgspec import structs
+
 from referee.core.model import Move, State
 from referee.core.phrases import Message
 from referee.core.play import Step
-from referee.logs.judging.repairs import priorities
+from referee.logs.judging.handing import handed
+from referee.logs.judging.repairs import priorities, turns
 from referee.logs.judging.repairs.priorities import Impasse, flattened
 from referee.logs.judging.repairs.slips import Edit, Slip, Suspects, renamed, values_of
 from referee.logs.judging.repairs.variants import ANOTHER_SLIP, Repair, Variant
@@ -37,6 +43,7 @@ KEPT = 2.0  # is taken off if the piece meant is one that a kept entry names
 MARGIN = 4.5  # Skip repairs that cost this much more than the best one found.
 ENOUGH = 12  # Skip repairs that cost more than this many of those found.
 HORIZON = 16.0  # Once a repair is found, skip tasks whose priority is above this.
+MOST_HANDED = 200  # Play no more repairs than this again, to hand their entries over.
 NEAR_FAULT = 3  # Guess a missing roll or reveal only at fewer entries than this from the fault.
 MENTION_REACH = 6  # Look for a miscalled piece in this many entries, back from a new fault.
 
@@ -57,26 +64,38 @@ class _Task(NamedTuple):
 class _Finds:
     """The cheapest repair that is known for each mended log."""
 
-    def __init__(self) -> None:
-        self.repairs: dict[tuple[Move | None, ...], Repair] = {}
+    def __init__(self, *, by_place: bool) -> None:
+        """`by_place` counts all the guesses at the same entries as one, towards `ENOUGH`."""
+        self._by_place = by_place
+        self.variants: dict[Hashable, Variant] = {}
         self.cost_limit = inf  # a dearer repair is not worth looking for
 
-    def add(self, variant: Variant) -> bool:
-        """Return False, and change nothing, if these moves were already reached as cheaply."""
-        moves = tuple(variant.moves)
-        known = self.repairs.get(moves)
-        if known is not None and known.cost <= variant.repair.cost:
+    def add(self, result: Hashable, variant: Variant) -> bool:
+        """Return False, and change nothing, if this result was already reached as cheaply."""
+        known = self.variants.get(result)
+        if known is not None and known.repair.cost <= variant.repair.cost:
             return False
-        self.repairs[moves] = variant.repair
-        costs = sorted(repair.cost for repair in self.repairs.values())
+        self.variants[result] = variant
+        costs = self._costs()
         self.cost_limit = costs[0] + MARGIN
         if len(costs) >= ENOUGH:
             self.cost_limit = min(self.cost_limit, costs[ENOUGH - 1])
         return True
 
-    def cheapest_first(self) -> list[Repair]:
-        repairs = sorted(self.repairs.values(), key=lambda repair: repair.cost)
-        return [repair for repair in repairs if repair.cost <= self.cost_limit]
+    def _costs(self) -> list[float]:
+        repairs = [variant.repair for variant in self._sorted()]
+        if not self._by_place:
+            return [repair.cost for repair in repairs]
+        cheapest: dict[tuple[int, ...], float] = {}
+        for repair in repairs:
+            cheapest.setdefault(tuple(slip.edits[0].at for slip in repair.slips), repair.cost)
+        return list(cheapest.values())
+
+    def cheapest_first(self) -> list[Variant]:
+        return [variant for variant in self._sorted() if variant.repair.cost <= self.cost_limit]
+
+    def _sorted(self) -> list[Variant]:
+        return sorted(self.variants.values(), key=lambda variant: variant.repair.cost)
 
 
 class Search:
@@ -99,7 +118,7 @@ class Search:
         self._kept_pieces = _kept_pieces(self._written)
         self._tasks: list[_Task] = []
         self._arrivals = count()
-        self._finds = _Finds()
+        self._finds = _Finds(by_place=log.filled_in)
         self._fewest_slips = inf  # in any repair found
         self._reached = Counter[tuple[int, int]]()  # slips, by the entry and setup that they got to
         setups = self._setups(self._written)
@@ -111,7 +130,7 @@ class Search:
         """The repairs found within about so many steps, cheapest first."""
         while self._tasks:
             task = heappop(self._tasks)
-            if self._finds.repairs and task.priority > HORIZON:
+            if self._finds.variants and task.priority > HORIZON:
                 break
             if task.least_cost > self._finds.cost_limit:
                 continue
@@ -119,7 +138,9 @@ class Search:
                 self.ran_out = True
                 break
             task.run()
-        return self._finds.cheapest_first()
+        most = MOST_HANDED if self._log.filled_in else None
+        repairs = map(self._as_played, self._finds.cheapest_first()[:most])
+        return [repair for repair in repairs if repair is not None]
 
     # Filling the queue
 
@@ -170,7 +191,7 @@ class Search:
             named = frozenset(flattened([*values_of(move), *fault.params.values()]))
             self._suspect(Impasse(variant, steps, delay, named=named), at)
         elif self._ends_well(steps[-1]):
-            self._record(variant)
+            self._record(variant, steps[-1])
         else:
             self._suspect(Impasse(variant, steps, delay, disputed=self._wronged(steps[-1])), at)
 
@@ -184,10 +205,31 @@ class Search:
             if variant.allows(slip):
                 priority = priorities.of_slip(impasse, at, slip)
                 self._queue_slip(priority, impasse, slip, impasse.steps[at])
+        if self._log.filled_in:
+            self._suspect_turns(impasse, at)
         if at > 0:
             priority = priorities.of_entry(impasse, at - 1)
             look_back = partial(self._suspect, impasse, at - 1)
             self._queue(priority, variant.repair.cost_of_next, look_back)
+
+    def _suspect_turns(self, impasse: Impasse, at: int) -> None:
+        """Forgotten turns take long to list, so that waits in the queue too."""
+        variant = impasse.variant
+        self._queue_turns(impasse, at, turns.doubled_turns(self._game, variant.moves, at))
+        priority = priorities.of_entry(impasse, at) + turns.FORGOTTEN_TURN
+        least_cost = variant.repair.cost_of_next + turns.FORGOTTEN_TURN
+        self._queue(priority, least_cost, partial(self._suspect_forgotten, impasse, at))
+
+    def _suspect_forgotten(self, impasse: Impasse, at: int) -> None:
+        forgotten = turns.ForgottenTurns(self._game, at)
+        self._queue_turns(impasse, at, forgotten.slips(impasse.steps[at]))
+        self.steps += forgotten.steps
+
+    def _queue_turns(self, impasse: Impasse, at: int, slips: Iterable[Slip]) -> None:
+        for slip in filter(impasse.variant.allows, slips):
+            if slip.resume_at <= impasse.at:
+                priority = priorities.of_slip(impasse, at, slip)
+                self._queue_slip(priority, impasse, slip, impasse.steps[slip.resume_at])
 
     def _suspect_unreadable(self, impasse: Impasse) -> None:
         """An unreadable entry must change, whatever else is wrong, so look no further back."""
@@ -202,6 +244,8 @@ class Search:
 
     def _suspects(self, impasse: Impasse, at: int) -> Suspects:
         moves, step = impasse.variant.moves, impasse.steps[at]
+        if self._log.filled_in and not impasse.variant.is_end(at):
+            moves = [*moves[:at], self._move_at(impasse.variant, at, step), *moves[at + 1 :]]
         return Suspects(self._game, moves, at, step, options_guessed=self._options_guessed)
 
     # Trying a slip
@@ -213,7 +257,7 @@ class Search:
         steps = self._play_on(impasse, slip, mended, step)
         reached = len(steps) - 1
         if mended.is_end(reached) and self._ends_well(steps[-1]):
-            self._record(mended)
+            self._record(mended, steps[-1])
             return
         if slip.miscalls and not mended.is_end(reached):
             self._rename_further(priority, impasse, slip, steps)
@@ -262,12 +306,30 @@ class Search:
 
     # Recording a repair
 
-    def _record(self, variant: Variant) -> None:
+    def _record(self, variant: Variant, last: Step) -> None:
         slips = len(variant.repair.slips)
-        if self._finds.add(variant) and slips < self._fewest_slips:
+        if self._add_find(variant, last) and slips < self._fewest_slips:
             self._fewest_slips = slips
             if slips > 1:
                 self._seek_alternatives(variant)
+
+    def _add_find(self, variant: Variant, last: Step) -> bool:
+        """A forgotten turn often fits in several places, so there equal positions count once."""
+        if not self._log.filled_in:
+            return self._finds.add(tuple(variant.moves), variant)
+        position = structs.replace(last.state, move_number=0).fingerprint()
+        return self._finds.add(position, variant)
+
+    def _as_played(self, variant: Variant) -> Repair | None:
+        """Its repair, with the entries that it hands over; None if its own options refuse it."""
+        if not self._log.filled_in:
+            return variant.repair
+        steps = [self._opening(variant)]
+        self._play(variant, steps)
+        if not variant.is_end(len(steps) - 1):
+            return None
+        played = [self._move_at(variant, at, step) for at, step in enumerate(steps[:-1])]
+        return variant.repair_as_played(played)
 
     def _seek_alternatives(self, found: Variant) -> None:
         """With a repair's other slips undone, each of its slips is a small search of its own."""
@@ -297,7 +359,7 @@ class Search:
         From the entry `rejoin_from` on, a game that equals the `known` one takes its other steps.
         """
         for at in range(len(steps) - 1, len(variant.slots)):
-            move = variant.slots[at].move
+            move = self._move_at(variant, at, steps[-1])
             if move is None:
                 break
             if rejoin_from <= at < len(known) and steps[-1].state == known[at].state:
@@ -309,6 +371,13 @@ class Search:
                 return fault
             steps.append(made[-1] if made else steps[-1])
         return None
+
+    def _move_at(self, variant: Variant, at: int, step: Step) -> Move | None:
+        """The entry's move, by the player who makes it after this step."""
+        slot = variant.slots[at]
+        if slot.move and self._log.filled_in and not slot.kept:
+            return handed(self._game, step, slot.move, variant.moves)
+        return slot.move
 
     def _ends_well(self, step: Step) -> bool:
         """Whether a log that is legal up to this last step also bears out its claim, if any."""

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from referee.core.model import Move, Pass
+from referee.core.model import Move, Pass, State
 from referee.core.play import Step, check, outcome_of
 from referee.logs.judging.replay import passes
 from referee.logs.model import Roster
@@ -213,6 +213,19 @@ class Suspects:
                 unsure = outcome is None or (self.options_guessed and isinstance(outcome, str))
                 return unsure or not self.game.check_outcome(state, move)
         return False
+
+
+def with_plain_outcomes(game: ServedGame, state: State, move: Move) -> list[Move]:
+    """A legal move with each possible outcome. A list of dice or pieces only repeats one value."""
+    if not move.outcome:
+        return [move]
+    field = notation(game).forms[type(move)].members[move.outcome]
+    outcomes = _values(field)
+    if isinstance(field, List):
+        lengths = range(1, LONGEST_OUTCOME + 1)
+        outcomes = [(value,) * length for value in _values(field.inner) for length in lengths]
+    completed = [replace(move, **{move.outcome: outcome}) for outcome in outcomes]
+    return [each for each in completed if not game.check_outcome(state, each)]
 
 
 def renamed(move: Move | None, was: object, now: object) -> Move | None:

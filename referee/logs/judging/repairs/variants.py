@@ -15,10 +15,11 @@ ANOTHER_SLIP = 5.0  # the cost of assuming that an entry has a slip at all, what
 class Repair(NamedTuple):
     slips: tuple[Slip, ...] = ()  # their edits index the written log, not a variant
     cost: float = 0
+    with_players: tuple[Edit, ...] = ()  # all its edits, if it hands entries to other players
 
     @property
     def edits(self) -> list[Edit]:
-        edits = [edit for slip in self.slips for edit in slip.edits]
+        edits = self.with_players or [edit for slip in self.slips for edit in slip.edits]
         return sorted(edits, key=lambda edit: (edit.at, not edit.inserts))
 
     @property
@@ -37,6 +38,7 @@ class Slot(NamedTuple):
     move: Move | None  # None if it could not be read
     origin: int  # its index in the written log; if inserted, that of the entry that it precedes
     editable: bool  # False if the caller vouches for it, or if it is the result of an edit
+    kept: bool = False  # the caller vouches for it, and so for its player
 
 
 @dataclass(frozen=True)
@@ -49,7 +51,10 @@ class Variant:
     @classmethod
     def as_written(cls, entries: Sequence[Entry], keep: Collection[int]) -> Self:
         """`keep` has the numbers, from 1, of the entries that must not change."""
-        slots = [Slot(entry.move, at, at + 1 not in keep) for at, entry in enumerate(entries)]
+        slots = [
+            Slot(entry.move, at, editable=at + 1 not in keep, kept=at + 1 in keep)
+            for at, entry in enumerate(entries)
+        ]
         return cls(slots, len(slots))
 
     @cached_property
@@ -78,6 +83,17 @@ class Variant:
         slips = (*self.repair.slips, Slip(slip.cost, edits))
         repair = Repair(slips, self.repair.cost_of_next + slip.cost)
         return Variant(slots, self.written_length, repair, self.setup)
+
+    def repair_as_played(self, played: Moves) -> Repair:
+        """The repair, with the edits that give each entry to the player who makes it."""
+        edits = [edit for edit in self.repair.edits if not edit.now]
+        written_anew = (edit for edit in self.repair.edits if edit.now)
+        for slot, move in zip(self.slots, played, strict=True):
+            if not (slot.editable or slot.kept):
+                edits.append(next(written_anew)._replace(now=move))
+            elif move != slot.move:
+                edits.append(Edit(slot.origin, move, hands_over=True))
+        return self.repair._replace(with_players=tuple(edits))
 
     def _origin_among(self, slots: Sequence[Slot], at: int) -> int:
         return slots[at].origin if at < len(slots) else self.written_length
