@@ -82,3 +82,9 @@ SECRET_FOREIGN = phrases.add(
 TO_MOVE = phrases.text("drawing.to_move", "to move")
 WINNER = phrases.text("drawing.winner", "winner")
 ROUND_TITLE = phrases.text("drawing.title", "{game}, round {round}")
+
+# A table as people see it, and a fault that lies in several of its places
+
+MOVER_UNSAID = phrases.fault("turn-order", "mover_unsaid", "Say whose turn it is.")
+FAULT_ACROSS = phrases.text("place.across", "{reason} Check {places:and}.")
+PLACE_HOLDING = phrases.text("place.holding", "{place} ({count})")

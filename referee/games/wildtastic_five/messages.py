@@ -233,3 +233,26 @@ PLAYER_HOLDS = phrases.text("description.player", "{player} has {count:token}. P
 PLAYER_HOLDS_DIE = phrases.text(
     "description.player_die", "{player} has {count:token} and the {die}. Park: {zones:and}."
 )
+
+# A table as people see it
+
+AWAITING_ROLL = phrases.add(
+    "awaiting.roll", "{player} opens the round. Roll {count:die}, and enter what they show."
+)
+AWAITING_REVEAL = phrases.add(
+    "awaiting.reveal",
+    "{player} takes the {die} to reveal. Turn up {die:token} from {player}'s supply, "
+    "and enter what you see.",
+)
+SELLER_UNSAID = phrases.fault("trade", "seller_unsaid", "Say who turned up the animals on offer.")
+ASSUMED_SETS = phrases.add(
+    "assumed.sets",
+    "With {sets} sets, the general supply should hold {count:token}. "
+    "If it does not, say how many sets are in the game.",
+)
+AT_PARK = phrases.text("place.park", "{player}'s park")
+AT_SUPPLY = phrases.text("place.supply", "{player}'s supply")
+AT_DIE = phrases.text("place.die", "{player}'s die")
+AT_DICE = phrases.text("place.dice", "the dice on the table")
+AT_OFFER = phrases.text("place.offer", "the offer")
+AT_GENERAL_SUPPLY = phrases.text("place.general_supply", "the general supply")

@@ -304,3 +304,31 @@ TAKEN_TRUCK_HOLDS = phrases.text(
 PLAYER_HAS = phrases.text("description.player", "{player} has {points:point}.")
 ENCLOSURE_HOLDS = phrases.text("description.enclosure", "Enclosure {enclosure}: {tiles}.")
 BARN_HOLDS = phrases.text("description.barn", "Barn: {tiles}.")
+
+# A table as people see it
+
+AWAITING_DRAW = phrases.add(
+    "awaiting.draw", "{player} draws a tile. Turn one up, and enter what it shows."
+)
+MARKS_UNSAID = phrases.fault(
+    "components",
+    "marks_unsaid",
+    "Only {most} {species:many} are plain. Say which of the {count} are male, female or babies.",
+)
+ASSUMED_SPECIES = phrases.add(
+    "assumed.species",
+    "Not every species is in sight yet. Assumed to be in the game: {species:each}. Is that right?",
+)
+ASSUMED_REMOVED = phrases.add(
+    "assumed.removed",
+    "By this count, {count:tile} should be face down. If there are fewer, "
+    "say which have left the game.",
+)
+ASSUMED_BONUSES = phrases.add(
+    "assumed.bonuses", "{player} is taken to have {count:bonus} left in this turn. Is that right?"
+)
+AT_ENCLOSURE = phrases.text("place.enclosure", "{player}'s enclosure {enclosure}")
+AT_BARN = phrases.text("place.barn", "{player}'s barn")
+AT_TRUCK = phrases.text("place.truck", "truck {truck}")
+AT_DRAWN = phrases.text("place.drawn", "the drawn tile")
+AT_REMOVED = phrases.text("place.removed", "the tiles out of play")

@@ -103,3 +103,9 @@ rule-setup = Personenzahl und Optionen passen zum Spiel. Namen unterscheiden sic
 
 deed-to_pass = passen
 deed-did_pass = { $player } hat gepasst
+
+## A table as people see it
+
+fault-mover_unsaid = Gib an, wer am Zug ist.
+place-across = { $reason } Zu prüfen: { LIST($places) }.
+place-holding = { $place } ({ $count })

@@ -200,3 +200,22 @@ park-deed-other_dice = andere Zahlen
 park-deed-with_die = mit der { $die }
 park-deed-with_some_die = mit einem der Würfel
 park-deed-with_another_die = mit einem anderen Würfel
+
+## A table as people see it
+
+park-awaiting-roll = { $player } eröffnet die Runde. Wirf { $count } Würfel und gib ein, was sie zeigen.
+park-awaiting-reveal = { $player } nimmt die { $die } zum Aufdecken. Decke { $die } Plättchen aus dem Vorrat von { $player } auf und gib ein, was du siehst.
+park-fault-seller_unsaid = Gib an, wer die angebotenen Tiere aufgedeckt hat.
+park-assumed-sets = Bei { $sets } Sätzen müsste der allgemeine Vorrat { $count } Plättchen haben. Wenn nicht, gib an, wie viele Sätze im Spiel sind.
+park-place-park = der Park von { $player }
+park-place-supply = der Vorrat von { $player }
+park-place-die = der Würfel von { $player }
+park-place-dice = die Würfel auf dem Tisch
+park-place-offer = das Angebot
+park-place-general_supply = der allgemeine Vorrat
+park-field-table-to_move = Wer am Zug ist
+park-field-table-supply = Verdeckte Plättchen im eigenen Vorrat
+park-field-table-die = In dieser Runde genommener Würfel
+park-field-table-dice = Würfel, die noch niemand genommen hat
+park-field-table-offer = Aufgedeckte Tiere im Angebot
+park-field-table-seller = Wer sie aufgedeckt hat

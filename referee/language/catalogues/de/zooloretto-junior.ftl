@@ -438,3 +438,25 @@ zoo-deed-the_truck = Wagen { $truck }
 zoo-deed-on_truck = auf Wagen { $truck }
 zoo-deed-in_enclosure = in Gehege { $enclosure }
 zoo-deed-from_barn = aus dem Stall von { $opponent }
+
+## A table as people see it
+
+zoo-awaiting-draw = { $player } zieht ein Plättchen. Decke eines auf und gib ein, was es zeigt.
+zoo-fault-marks_unsaid = Nur { $most } { PIECE($species, form: "many") } haben kein Zeichen. Gib an, welche der { $count } Männchen, Weibchen oder Babys sind.
+zoo-assumed-species = Noch sind nicht alle Tierarten zu sehen. Angenommen wird, dass auch diese mitspielen: { PIECES($species) }. Stimmt das?
+zoo-assumed-removed = Nach dieser Zählung müsste es noch { $count } Plättchen verdeckt geben. Sind es weniger, gib an, welche aus dem Spiel sind.
+zoo-assumed-bonuses = Angenommen wird, dass { $player } in diesem Zug noch { $count } { $count ->
+        [one] Bonusaktion
+       *[other] Bonusaktionen
+    } hat. Stimmt das?
+zoo-place-enclosure = Gehege { $enclosure } von { $player }
+zoo-place-barn = Stall von { $player }
+zoo-place-truck = Wagen { $truck }
+zoo-place-drawn = das gezogene Plättchen
+zoo-place-removed = die Plättchen, die aus dem Spiel sind
+zoo-field-table-to_move = Wer am Zug ist
+zoo-field-table-tiles = Plättchen auf dem Wagen
+zoo-field-table-taken_by = Wer den Wagen genommen hat
+zoo-field-table-drawn = Gezogenes Plättchen, noch auf keinem Wagen
+zoo-field-table-bonuses = Übrige Bonusaktionen in diesem Zug
+zoo-field-table-removed = Plättchen, die aus dem Spiel sind

@@ -95,3 +95,9 @@ rule-setup = Liczba graczy i opcje pasują do gry. Imiona różnią się czymś 
 
 deed-to_pass = spasować
 deed-did_pass = { $player } pasuje
+
+## A table as people see it
+
+fault-mover_unsaid = Podaj, kto ma teraz ruch.
+place-across = { $reason } Do sprawdzenia: { LIST($places) }.
+place-holding = { $place } ({ $count })

@@ -332,3 +332,26 @@ park-deed-other_dice = inne liczby
 park-deed-with_die = za kostkę z wynikiem { $die }
 park-deed-with_some_die = za jedną z kostek
 park-deed-with_another_die = za inną kostkę
+
+## A table as people see it
+
+park-awaiting-roll = { $player } zaczyna rundę. Rzuć { $count } kostkami i podaj wyniki.
+park-awaiting-reveal = { $player } bierze kostkę z wynikiem { $die } i odkrywa żetony. Odkryj { $die } { $die ->
+        [one] żeton
+        [few] żetony
+       *[many] żetonów
+    } z puli tej osoby i podaj, co widzisz.
+park-fault-seller_unsaid = Podaj, kto odkrył zwierzęta z oferty.
+park-assumed-sets = Przy { $sets } zestawach liczba żetonów we wspólnej puli powinna wynosić { $count }. Jeśli jest inna, podaj, ile zestawów jest w grze.
+park-place-park = { $player } – park
+park-place-supply = { $player } – pula
+park-place-die = { $player } – kostka
+park-place-dice = kostki na stole
+park-place-offer = oferta
+park-place-general_supply = wspólna pula
+park-field-table-to_move = Kto ma ruch
+park-field-table-supply = Zakryte żetony we własnej puli
+park-field-table-die = Kostka wzięta w tej rundzie
+park-field-table-dice = Kostki, których nikt jeszcze nie wziął
+park-field-table-offer = Odkryte zwierzęta w ofercie
+park-field-table-seller = Kto je odkrył

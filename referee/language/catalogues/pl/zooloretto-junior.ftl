@@ -430,3 +430,22 @@ zoo-deed-the_truck = ciężarówkę { $truck }
 zoo-deed-on_truck = na ciężarówkę { $truck }
 zoo-deed-in_enclosure = na wybiegu { $enclosure }
 zoo-deed-from_barn = z cudzej stodoły ({ $opponent })
+
+## A table as people see it
+
+zoo-awaiting-draw = { $player } dobiera płytkę. Odkryj jedną i podaj, co na niej jest.
+zoo-fault-marks_unsaid = Liczba { PIECE($species, form: "genpl") } bez oznaczenia to najwyżej { $most }, a tu jest ich { $count }. Podaj, które to samce, samice lub młode.
+zoo-assumed-species = Nie widać jeszcze wszystkich gatunków. Przyjęto, że w grze są też: { PIECES($species) }. Czy to się zgadza?
+zoo-assumed-removed = Według tego rachunku liczba zakrytych płytek to { $count }. Jeśli jest ich mniej, podaj, które są poza grą.
+zoo-assumed-bonuses = { $player }: przyjęto, że liczba akcji bonusowych pozostałych w tej turze to { $count }. Czy to się zgadza?
+zoo-place-enclosure = { $player } – wybieg { $enclosure }
+zoo-place-barn = { $player } – stodoła
+zoo-place-truck = ciężarówka { $truck }
+zoo-place-drawn = dobrana płytka
+zoo-place-removed = płytki poza grą
+zoo-field-table-to_move = Kto ma ruch
+zoo-field-table-tiles = Płytki na ciężarówce
+zoo-field-table-taken_by = Kto wziął ciężarówkę
+zoo-field-table-drawn = Dobrana płytka, jeszcze nie na ciężarówce
+zoo-field-table-bonuses = Akcje bonusowe pozostałe w tej turze
+zoo-field-table-removed = Płytki poza grą
