@@ -144,7 +144,7 @@ def test_options_and_the_drawing():
         (lambda _: env(ZOO, 10**9), "At /players: Expected a maximum"),
         (lambda _: env(ZOO, ["Ana", "Ben"]), "At /players: Expected type integer"),
         (lambda _: env(ZOO, options={"sets": 3}), "There is no member"),
-        (lambda _: env(ZOO, options={"dealer": "table"}), "The table dealer uses no seed"),
+        (lambda _: env(ZOO, options={"dealer": "table"}), "way of dealing uses no seed"),
         (lambda _: env(ZOO, max_moves=0), "At /max_moves: Expected a minimum of 1"),
         (lambda _: env(ZOO, render_mode="human"), "Expected svg, not 'human'"),
         (lambda table: table.reset(seed="x"), "At /seed: Expected type integer"),

@@ -21,19 +21,23 @@ OUT_OF_TURN = phrases.refusal(
     "turn-order", "out_of_turn", "It is {to_move}'s move, not {player}'s."
 )
 WRONG_PHASE = phrases.refusal(
-    "phase", "wrong_phase", "{player} cannot {type} now: phase {phase} admits {allowed:or}."
-)
+    "phase", "wrong_phase", "{player} cannot {attempt} now, and must {actions:or}."
+).also("type", "phase", "allowed")
 OUTCOME_MISSING = phrases.refusal(
-    "dealer", "outcome_missing", "The table deals in this game, so a {type} must give its {member}."
-)
+    "dealer",
+    "outcome_missing",
+    "In this game the players draw and roll for themselves, so say what turned up.",
+).also("type", "member")
 OUTCOME_CHOSEN = phrases.refusal(
     "dealer",
     "outcome_chosen",
-    "The {dealer} dealer deals, so a {type} must leave out its {member}.",
-)
+    "In this game the referee draws and rolls, so a move cannot say what turns up.",
+).also("dealer", "type", "member")
 OUTCOME_NOT_DEALT = phrases.refusal(
-    "dealer", "outcome_not_dealt", "The seed deals {dealt:and} here, not {recorded:and}."
-)
+    "dealer",
+    "outcome_not_dealt",
+    "The referee deals this game, and what it deals here is not what was written down.",
+).also("dealt", "recorded")
 
 PLAYER_COUNT = phrases.fault(
     "setup", "player_count", "{game} is for {least} to {most} players, not {count}."
@@ -42,15 +46,17 @@ SAME_NAME = phrases.fault(
     "setup", "same_name", "The names {name} and {other} differ in no more than case or spacing."
 )
 BAD_NAME = phrases.fault(
-    "setup", "bad_name", "The name in seat {seat} is blank or holds a control character."
+    "setup", "bad_name", "The name in seat {seat} is blank or holds an unprintable character."
 )
 SEED_UNUSED = phrases.fault(
-    "setup", "seed_unused", "The {dealer} dealer uses no seed. Leave out the seed or the dealer."
-)
+    "setup",
+    "seed_unused",
+    "The chosen way of dealing uses no seed. Leave out the seed, or that choice.",
+).also("dealer")
 STRANGER = phrases.fault("turn-order", "stranger", "{name} is not one of the players.")
 NOBODY_TO_MOVE = phrases.fault(
-    "turn-order", "nobody_to_move", "Phase {phase} needs a player to move."
-)
+    "turn-order", "nobody_to_move", "The game is not over, so it must be someone's move."
+).also("phase")
 MOVE_AFTER_END = phrases.fault(
     "game-over", "move_after_end", "The game is over, so {player} cannot be to move."
 )
@@ -60,11 +66,11 @@ IMPOSSIBLE_MANY = phrases.add("refusal.impossible_many", "{reason} In all there 
 
 SECRET_MISSING = phrases.add(
     "refusal.secret_missing",
-    "A seeded game needs the Referee-Secret header that came with this state.",
+    "A game with a seed needs the Referee-Secret header that came with this state.",
 )
 SECRET_UNUSED = phrases.add(
-    "refusal.secret_unused", "The {dealer} dealer uses no secret. Leave out Referee-Secret."
-)
+    "refusal.secret_unused", "A game without a seed uses no secret. Leave out Referee-Secret."
+).also("dealer")
 SECRET_DAMAGED = phrases.add(
     "refusal.secret_damaged", "The secret is damaged. Send Referee-Secret exactly as it came."
 )

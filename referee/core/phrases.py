@@ -45,9 +45,9 @@ class Phrase:
     def __call__(self, **params: Any) -> Message:
         return Message(self, params)
 
-    def also(self, param: str) -> "Phrase":
-        """Declares a param that the English sentence does not use."""
-        self.params += (param,)
+    def also(self, *params: str) -> "Phrase":
+        """Declares params that the English sentence does not use."""
+        self.params += params
         return self
 
 

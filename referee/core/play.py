@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from referee.core import messages as say
 from referee.core.chance import Chance, seeded
+from referee.core.deeds import to_do
 from referee.core.game import AnyGame
 from referee.core.model import Move, Pass, State, count_up
 from referee.core.phrases import Json, Message
@@ -85,9 +86,13 @@ def check(game: AnyGame, state: State, move: Move) -> Message | None:
         return say.OUT_OF_TURN(player=move.player, to_move=state.to_move)
     admitted = game.info.phases[state.phase]
     if type(move) not in admitted:
-        allowed = [kind.type_name() for kind in admitted]
         return say.WRONG_PHASE(
-            player=move.player, type=move.type_name(), phase=state.phase, allowed=allowed
+            player=move.player,
+            type=move.type_name(),
+            phase=state.phase,
+            allowed=[kind.type_name() for kind in admitted],
+            attempt=to_do(game.info.deeds, type(move)),
+            actions=[to_do(game.info.deeds, kind) for kind in admitted],
         )
     return game.check(state, move)
 

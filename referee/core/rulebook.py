@@ -11,11 +11,11 @@ COMMON_RULES = (
         "The first player listed starts. The printed rules leave the choice to the table, "
         "so draw lots before you list the players.",
     ),
-    phrases.rule("phase", "A move must be of a type that the current phase admits."),
+    phrases.rule("phase", "The steps of a turn come in order, and a move must fit the step."),
     phrases.rule(
         "dealer",
-        "With the table dealer, a move that turns up dice or face-down pieces says what they show. "
-        "With the random or seeded dealer it must not, because the referee deals them.",
+        "When the players draw and roll for themselves, a move that turns up dice or face-down "
+        "pieces says what they show. When the referee draws and rolls, it must not.",
     ),
     phrases.rule(
         "components", "No piece appears more often than the box holds it for this game's options."
@@ -23,6 +23,6 @@ COMMON_RULES = (
     phrases.rule(
         "setup",
         "The player count and the options fit the game. Names differ by more than letter case, "
-        "spacing or the way their accents are encoded.",
+        "spacing or the way their accents were typed.",
     ),
 )

@@ -36,7 +36,6 @@ class Translation(Language):
             "PIECE": self._piece,
             "PIECES": self._pieces,
             "WORD": self._glossed,
-            "WORDS": lambda ids, type="and": self._list(_each(self._glossed, ids), type),
             "LIST": self._list,
             "SIGNED": self._signed,
         }

@@ -288,7 +288,7 @@ NOBODY = text("wrong.nobody", "nobody")
 
 BEGINS_MIDWAY = text(
     "start.note",
-    "The log begins midway, in round {round} and phase {phase}, after {move_number:move}. "
+    "The log begins midway, in round {round}, after {move_number:move}. "
     "What came before is not checked.",
 )
 START_MISFIT = text("start.misfit", "The state does not fit its schema at {pointer}.")
@@ -318,6 +318,28 @@ REPLACED = text("repair.replaced", "{place} was `{entry}`")
 DELETED = text("repair.deleted", "{place} was not there")
 ADDED = text("repair.added", "`{entry}` came before {place}")
 ADDED_LAST = text("repair.added_last", "`{entry}` came last")
+SENTENCES = text("repair.sentences", "{first} {second}")
+PIECE_UNKNOWN = text("repair.piece_unknown", "The log cannot tell what was turned up.")
+GAINS = text("repair.gains", "This gives more points than the log as written: {gains:and}.")
+GAIN = text("repair.gain", "{player} gets {score}, not {written}")
+OTHER_WINNERS = text("repair.other_winners", "The win then goes to {winners:and}, not {written:and}.")
+CLAIM_PLAIN = text("repair.claim_plain", "The result may have been added up wrongly: {differences}")
+BREACH = text(
+    "breach.change",
+    "If the entries are typed right, the rule was broken. That move is set right if {changes:and}.",
+)
+BREACH_PLAIN = text(
+    "breach.plain",
+    "If everything was entered as it happened, a rule was broken. By the rules, it goes like this. "
+    "{change}",
+)
+BREACH_RESULT = text(
+    "breach.result", "The game then ends with {scores:and}, and the win goes to {winners:and}."
+)
+BREACH_NO_MOVE = text(
+    "breach.no_move",
+    "If everything was entered as it happened, a rule was broken, but no one move can be named.",
+)
 OUT_OF_STEPS = text(
     "repair.out_of_steps", "The search for repairs ran out of steps, so it may have missed some."
 )

@@ -151,5 +151,5 @@ def test_a_player_cannot_choose_the_tile(dealer):
     problem = refused(position.play, {"player": "Ana", "type": "draw", "tile": "pond"})
     assert (problem["rule"], problem["detail"]) == (
         "dealer",
-        f"The {dealer} dealer deals, so a draw must leave out its tile.",
+        "In this game the referee draws and rolls, so a move cannot say what turns up.",
     )

@@ -30,14 +30,17 @@ IMPOSSIBLE = [
     ),
     (
         renamed(zoo_state(), 1, "B\nen"),
-        "/players/1/name setup: The name in seat 2 is blank or holds a control character.",
+        "/players/1/name setup: The name in seat 2 is blank or holds an unprintable character.",
     ),
     (zoo_state(to_move="Zed"), "/to_move turn-order: Zed is not one of the players."),
     (
         zoo_state("unload", to_move=None),
-        "/to_move turn-order: Phase unload needs a player to move.",
+        "/to_move turn-order: The game is not over, so it must be someone's move.",
     ),
-    (wild_state(to_move=None), "/to_move turn-order: Phase turn needs a player to move."),
+    (
+        wild_state(to_move=None),
+        "/to_move turn-order: The game is not over, so it must be someone's move.",
+    ),
     (
         zoo_state("over", to_move="Ana"),
         "/to_move game-over: The game is over, so Ana cannot be to move.",
@@ -137,14 +140,23 @@ IMPOSSIBLE = [
         zoo_state("over", trucks=["@Ben"]),
         "/trucks/0 round-end: The game is over, so truck 1 must be back and empty.",
     ),
-    (zoo_state("load"), "/drawn phase: Phase load needs a drawn tile."),
-    (zoo_state(drawn="pond"), "/drawn phase: Nobody holds a drawn tile in phase turn."),
+    (zoo_state("load"), "/drawn phase: A tile is to go on a truck, but none has been drawn."),
+    (
+        zoo_state(drawn="pond"),
+        "/drawn phase: A drawn tile must go on a truck before anything else happens.",
+    ),
     (
         zoo_state("load", [], ["3*llama", "@Ben", "@Cleo"], drawn="pond"),
         "/trucks truck-room: A tile is being loaded, but no truck has room for it.",
     ),
-    (zoo_state(zoos=[FULL], bonuses=1), "/bonuses bonus: Nobody holds a bonus in phase turn."),
-    (zoo_state("bonus", [FULL], ["@Ana"]), "/bonuses bonus: Phase bonus needs a bonus to use."),
+    (
+        zoo_state(zoos=[FULL], bonuses=1),
+        "/bonuses bonus: A bonus is used right after unloading, so nobody can hold one now.",
+    ),
+    (
+        zoo_state("bonus", [FULL], ["@Ana"]),
+        "/bonuses bonus: A bonus is to be used, but none has been earned.",
+    ),
     (
         zoo_state("bonus", [f"{FULL} | 5*llama"], ["@Ana"], bonuses=2),
         "/bonuses bonus: Ana holds 2 bonuses, and can have earned at most 1.",
@@ -161,7 +173,10 @@ IMPOSSIBLE = [
         zoo_state("load", trucks=["@Ana"], drawn="pond"),
         "/to_move turn-order: Ana has taken a truck, and so sits out the round.",
     ),
-    (zoo_state("unload"), "/to_move phase: Ana is in phase unload without a truck."),
+    (
+        zoo_state("unload"),
+        "/to_move phase: Ana has taken no truck, so can neither unload nor use a bonus.",
+    ),
     (
         zoo_state("unload", trucks=["", "@Ana"]),
         "/trucks/1/tiles unload: Ana is unloading an empty truck.",
@@ -207,28 +222,36 @@ IMPOSSIBLE = [
         wild_state(chosen=(1, 2, 3)),
         "/phase round-end: Everyone has a die, so nobody has a turn left.",
     ),
-    (wild_state(chosen=(4,)), "/to_move turn-order: In this phase Ben is to move, not Ana."),
+    (
+        wild_state(chosen=(4,)),
+        "/to_move turn-order: At this point it must be Ben's move, not Ana's.",
+    ),
     (
         wild_state("roll", first_player="Cleo"),
-        "/to_move turn-order: In this phase Cleo is to move, not Ana.",
+        "/to_move turn-order: At this point it must be Cleo's move, not Ana's.",
     ),
     (
         wild_state("second", offer="fish", to_move="Ben"),
-        "/to_move turn-order: In this phase Ana is to move, not Ben.",
+        "/to_move turn-order: At this point it must be Ana's move, not Ben's.",
     ),
     (wild_state(first_player="Zed"), "/first_player turn-order: Zed is not one of the players."),
     (
         wild_state("over", [all_but()], seller="Zed"),
         "/seller turn-order: Zed is not one of the players.",
     ),
-    (wild_state(seller="Ana"), "/seller phase: There is no seller and no offer in phase turn."),
+    (
+        wild_state(seller="Ana"),
+        "/seller phase: Nobody sells and nothing is on offer "
+        "until a player takes a die and reveals.",
+    ),
     (
         wild_state("roll", offer="fish"),
-        "/offer phase: There is no seller and no offer in phase roll.",
+        "/offer phase: Nobody sells and nothing is on offer "
+        "until a player takes a die and reveals.",
     ),
     (
         wild_state("trade", offer="fish", seller="Cleo"),
-        "/seller phase: In phase trade the seller is the player who last chose a die.",
+        "/seller phase: The seller must be the player who last took a die.",
     ),
     (
         wild_state("trade", offer="fish", to_move="Ana"),

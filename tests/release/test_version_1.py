@@ -15,7 +15,7 @@ from tests.release.compatibility import breaks
 from tests.release.frozen import RELEASES, digest, lost_names, openapi
 
 V1 = RELEASES / "v1"
-ADDED_PARAMS = {"zone_id"}
+ADDED_PARAMS = {"zone_id", "attempt", "actions"}
 GAMES = [json.loads(line) for line in (V1 / "games.jsonl").read_text("utf-8").splitlines()]
 OPENAPI = openapi(V1)
 

@@ -12,7 +12,7 @@ from tests.release.frozen import RELEASES, digest, lost_names, openapi
 
 FROZEN = RELEASES / "v1-events"
 CUP = FROZEN / "cup"
-ADDED_PARAMS = set()
+ADDED_PARAMS = {"attempt", "actions"}
 EXPECTED = json.loads((FROZEN / "standings.json").read_bytes())
 
 

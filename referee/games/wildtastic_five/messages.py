@@ -173,17 +173,19 @@ ROUND_DONE = phrases.fault(
     "round-end", "round_done", "Everyone has a die, so nobody has a turn left."
 )
 WRONG_MOVER = phrases.fault(
-    "turn-order", "wrong_mover", "In this phase {expected} is to move, not {player}."
+    "turn-order", "wrong_mover", "At this point it must be {expected}'s move, not {player}'s."
 )
 OWN_CUSTOMER = phrases.fault(
     "trade", "own_customer", "{player} is the seller, so cannot be a buyer."
 )
 STRAY_SALE = phrases.fault(
-    "phase", "stray_sale", "There is no seller and no offer in phase {phase}."
-)
+    "phase",
+    "stray_sale",
+    "Nobody sells and nothing is on offer until a player takes a die and reveals.",
+).also("phase")
 WRONG_SELLER = phrases.fault(
-    "phase", "wrong_seller", "In phase {phase} the seller is the player who last chose a die."
-)
+    "phase", "wrong_seller", "The seller must be the player who last took a die."
+).also("phase")
 OFFER_SIZE = phrases.fault(
     "offer", "offer_size", "The seller's die allows an offer of 1 to {die} tokens, not {count}."
 )

@@ -84,18 +84,18 @@ RULES = (
     ),
     phrases.rule(
         "refill",
-        "When a collect leaves the general supply empty, everyone returns half of their supply "
+        "When collecting leaves the general supply empty, everyone returns half of their supply "
         "to it, rounded down.",
         "This holds also if the general supply was already empty, or held exactly enough. Tokens "
-        "just taken are halved too, it happens once a collect, and the collector then takes what "
+        "just taken are halved too, it happens once in a turn, and the collector then takes what "
         "is still owed, as far as it lasts. The printed rules say only that it happens as soon "
         "as the supply runs out.",
     ),
     phrases.rule(
         "known-tokens",
         "A token that everyone saw go into the general supply cannot be revealed from a "
-        "player's. Leftovers join known_in_general_supply, and a collect of k tokens lowers each "
-        "animal's count there by k, to no less than 0.",
+        "player's. Unsold animals are known to lie there. Each token collected might be any of "
+        "them, so after it one fewer of each animal is known to be left.",
     ),
     phrases.rule(
         "round-end",

@@ -254,7 +254,9 @@ TWO_TRUCKS = phrases.fault("truck-choice", "two_trucks", "{player} has taken mor
 SITTING_OUT = phrases.fault(
     "turn-order", "sitting_out", "{player} has taken a truck, and so sits out the round."
 )
-NO_TRUCK = phrases.fault("phase", "no_truck", "{player} is in phase {phase} without a truck.")
+NO_TRUCK = phrases.fault(
+    "phase", "no_truck", "{player} has taken no truck, so can neither unload nor use a bonus."
+).also("phase")
 NOT_UNLOADED = phrases.fault(
     "unload", "not_unloaded", "{player} has taken truck {truck}, and is not unloading its tiles."
 )
@@ -264,10 +266,18 @@ NOTHING_TO_UNLOAD = phrases.fault(
 TRUCK_AFTER_END = phrases.fault(
     "round-end", "truck_after_end", "The game is over, so truck {truck} must be back and empty."
 )
-DRAWN_MISSING = phrases.fault("phase", "drawn_missing", "Phase load needs a drawn tile.")
-DRAWN_STRAY = phrases.fault("phase", "drawn_stray", "Nobody holds a drawn tile in phase {phase}.")
-BONUS_MISSING = phrases.fault("bonus", "bonus_missing", "Phase bonus needs a bonus to use.")
-BONUS_STRAY = phrases.fault("bonus", "bonus_stray", "Nobody holds a bonus in phase {phase}.")
+DRAWN_MISSING = phrases.fault(
+    "phase", "drawn_missing", "A tile is to go on a truck, but none has been drawn."
+)
+DRAWN_STRAY = phrases.fault(
+    "phase", "drawn_stray", "A drawn tile must go on a truck before anything else happens."
+).also("phase")
+BONUS_MISSING = phrases.fault(
+    "bonus", "bonus_missing", "A bonus is to be used, but none has been earned."
+)
+BONUS_STRAY = phrases.fault(
+    "bonus", "bonus_stray", "A bonus is used right after unloading, so nobody can hold one now."
+).also("phase")
 BONUS_UNEARNED = phrases.fault(
     "bonus", "bonus_unearned", "{player} holds {count:bonus}, and can have earned at most {most}."
 )

@@ -82,7 +82,7 @@ RULES = (
         "action once the truck is empty. Filling one with a bonus action earns nothing. A pass "
         "gives up all your bonuses, and one that you cannot use is lost.",
         "Each enclosure filled earns its own bonus. The printed rules do not cover filling two "
-        "in one turn, so the option bonus: per_turn allows only one.",
+        "in one turn, so you may agree before the game on at most one bonus a turn.",
     ),
     phrases.rule(
         "round-end",

@@ -37,7 +37,7 @@ def openings(game: AnyGame, log: Log, moves: Sequence[Move]) -> list[tuple[Messa
     """The first step of each way to set the game up, likeliest first, with what it assumes."""
     if log.start is not None:
         state = game.read_state(log.start)
-        note = BEGINS_MIDWAY(round=state.round, move_number=state.move_number, phase=state.phase)
+        note = BEGINS_MIDWAY(round=state.round, move_number=state.move_number)
         return [(note, Step(with_dealer(state, "seeded" if log.secret else "table"), log.secret))]
     if log.seed is not None:
         return [(None, start(game, log.players, log.options | {"dealer": "seeded"}, log.seed))]

@@ -18,14 +18,14 @@ REFUSALS = [
         "roll",
         {},
         "dealer",
-        "The table deals in this game, so a roll must give its dice.",
+        "In this game the players draw and roll for themselves, so say what turned up.",
     ),
     (
         wild_state(),
         "pass",
         {},
         "phase",
-        "Ana cannot pass now: phase turn admits collect or reveal.",
+        "Ana cannot pass now, and must collect tokens or reveal tokens.",
     ),
     (
         wild_state(),

@@ -26,8 +26,18 @@ REFUSALS = [
         zoo_state("over", left=10), "take 1", "game-over", "The game is over, so Ana cannot move."
     ),
     case(TURN | {"to_move": "Cleo"}, "load 9", "turn-order", "It is Cleo's move, not Ana's."),
-    case(TURN, "load 9", "phase", "Ana cannot load now: phase turn admits draw or take."),
-    case(TURN, "draw", "dealer", "The table deals in this game, so a draw must give its tile."),
+    case(
+        TURN,
+        "load 9",
+        "phase",
+        "Ana cannot put the drawn tile on a truck now, and must draw a tile or take a truck.",
+    ),
+    case(
+        TURN,
+        "draw",
+        "dealer",
+        "In this game the players draw and roll for themselves, so say what turned up.",
+    ),
     case(
         zoo_state("turn", [], ["3*llama", "@Ben", "@Cleo"]),
         "draw",

@@ -161,7 +161,7 @@ log-wrong-score = { $player } hat { $actual }, nicht { $claimed }
 log-wrong-board = { $player } hat { $actual }, nicht { $claimed } wie auf dem Spielplan am Ende
 log-wrong-winners = Sieg für { LIST($actual) }, nicht für { LIST($claimed) }
 log-wrong-nobody = niemanden
-log-start-note = Das Protokoll beginnt mitten im Spiel, in Runde { $round } und der Phase „{ WORD($phase) }“, nach { $move_number } { $move_number ->
+log-start-note = Das Protokoll beginnt mitten im Spiel, in Runde { $round }, nach { $move_number } { $move_number ->
         [one] Zug
        *[other] Zügen
     }. Was davor geschah, wird nicht geprüft.
@@ -178,6 +178,16 @@ log-repair-replaced = { $place } `{ $entry }` hieße
 log-repair-deleted = { $place } wegfiele
 log-repair-added = `{ $entry }` vor { $place } stünde
 log-repair-added_last = `{ $entry }` am Ende stünde
+log-repair-sentences = { $first } { $second }
+log-repair-piece_unknown = Was aufgedeckt oder gewürfelt wurde, geht aus dem Protokoll nicht hervor.
+log-repair-gains = Das ergibt mehr Punkte als das Protokoll, wie es dasteht: { LIST($gains) }.
+log-repair-gain = { $player } bekommt { $score } statt { $written }
+log-repair-other_winners = Platz 1 hat dann: { LIST($winners) } statt { LIST($written) }.
+log-repair-claim_plain = Vielleicht wurde das Ergebnis falsch zusammengezählt: { $differences }
+log-breach-change = Sind die Einträge richtig getippt, wurde die Regel gebrochen. Der Zug wäre in Ordnung, wenn { LIST($changes) }.
+log-breach-plain = Wurde alles so eingetragen, wie es geschah, dann wurde eine Regel gebrochen. Nach den Regeln geht es so. { $change }
+log-breach-result = Das Spiel endet dann mit { LIST($scores) }. Platz 1: { LIST($winners) }.
+log-breach-no_move = Wurde alles so eingetragen, wie es geschah, dann wurde eine Regel gebrochen. Ein einzelner Zug lässt sich aber nicht nennen.
 log-repair-out_of_steps = Die Suche nach Korrekturen hat ihre Schrittgrenze erreicht und vielleicht welche übersehen.
 repair-legal = Wenn { LIST($changes) }, wäre das ganze Protokoll regelgerecht.
 repair-agrees = Wenn { LIST($changes) }, wäre das ganze Protokoll regelgerecht, und die Punktzahlen würden stimmen.

@@ -211,9 +211,9 @@ log-wrong-nobody = nikt
 
 log-start-note =
     { $move_number ->
-        [one] Zapis zaczyna się w trakcie gry: w rundzie { $round }, w fazie „{ WORD($phase) }”, po { $move_number } ruchu. Wcześniejszej części nie sprawdzono.
-        [few] Zapis zaczyna się w trakcie gry: w rundzie { $round }, w fazie „{ WORD($phase) }”, po { $move_number } ruchach. Wcześniejszej części nie sprawdzono.
-       *[many] Zapis zaczyna się w trakcie gry: w rundzie { $round }, w fazie „{ WORD($phase) }”, po { $move_number } ruchach. Wcześniejszej części nie sprawdzono.
+        [one] Zapis zaczyna się w trakcie gry: w rundzie { $round }, po { $move_number } ruchu. Wcześniejszej części nie sprawdzono.
+        [few] Zapis zaczyna się w trakcie gry: w rundzie { $round }, po { $move_number } ruchach. Wcześniejszej części nie sprawdzono.
+       *[many] Zapis zaczyna się w trakcie gry: w rundzie { $round }, po { $move_number } ruchach. Wcześniejszej części nie sprawdzono.
     }
 log-start-misfit = Stan nie pasuje do schematu w miejscu { $pointer }.
 log-start-seeded = Ziarno losowania działa od pierwszego ruchu, więc nie można go łączyć ze `start`.
@@ -231,6 +231,16 @@ log-repair-replaced = { $place } zostanie zmieniony na `{ $entry }`
 log-repair-deleted = { $place } zostanie usunięty
 log-repair-added = { $place } zostanie poprzedzony wpisem `{ $entry }`
 log-repair-added_last = na końcu pojawi się wpis `{ $entry }`
+log-repair-sentences = { $first } { $second }
+log-repair-piece_unknown = Z zapisu nie wynika, co zostało odkryte lub wyrzucone.
+log-repair-gains = To daje więcej punktów niż zapis w obecnej postaci: { LIST($gains) }.
+log-repair-gain = { $player } ma { $score } zamiast { $written }
+log-repair-other_winners = Pierwsze miejsce wtedy: { LIST($winners) }, a nie { LIST($written) }.
+log-repair-claim_plain = Być może wynik został źle podliczony: { $differences }
+log-breach-change = Jeśli wpisy są poprawne, złamano zasadę. Ten ruch będzie zgodny z zasadami, jeśli { LIST($changes) }.
+log-breach-plain = Jeśli wszystko wpisano tak, jak było, złamano zasadę. Według zasad wygląda to tak. { $change }
+log-breach-result = Gra kończy się wtedy wynikiem { LIST($scores) }. Pierwsze miejsce: { LIST($winners) }.
+log-breach-no_move = Jeśli wszystko wpisano tak, jak było, złamano zasadę, ale nie da się wskazać jednego ruchu.
 log-repair-out_of_steps = Wyszukiwanie poprawek wyczerpało limit kroków, więc mogło niektóre pominąć.
 
 ## The template. A sheet's reader must know each title.

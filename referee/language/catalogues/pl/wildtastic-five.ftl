@@ -183,10 +183,10 @@ park-fault-dice_total =
     }
 park-fault-dice_order = { $player } ma kostkę, choć { $earlier } wybiera wcześniej i jej nie ma.
 park-fault-round_done = Wszyscy mają kostki, więc nikomu nie została już tura.
-park-fault-wrong_mover = W tej fazie ruch ma { $expected }, a nie { $player }.
+park-fault-wrong_mover = W tej chwili ruch musi mieć { $expected }, a nie { $player }.
 park-fault-own_customer = { $player } sprzedaje, więc nie może kupować.
-park-fault-stray_sale = W fazie „{ WORD($phase) }” nikt nie sprzedaje i nie ma oferty.
-park-fault-wrong_seller = W fazie „{ WORD($phase) }” sprzedaje osoba, która jako ostatnia wybrała kostkę.
+park-fault-stray_sale = Nikt nie sprzedaje i nie ma oferty, dopóki ktoś nie weźmie kostki i nie odkryje żetonów.
+park-fault-wrong_seller = Sprzedawać może tylko osoba, która jako ostatnia wzięła kostkę.
 park-fault-offer_size =
     { $die ->
         [one] Kostka osoby sprzedającej pozwala na ofertę od 1 do { $die } żetonu, a nie { $count }.
@@ -287,7 +287,7 @@ park-rule-leftovers = Niesprzedane zwierzęta zakrywa się i wtasowuje do wspól
 park-rule-collect = Zbierając, weź ze wspólnej puli po jednym żetonie za każdą swoją niepełną strefę. Liczba oczek nie ma znaczenia.
 park-ruling-refill = Dotyczy to także sytuacji, gdy wspólna pula była już pusta albo żetonów było dokładnie tyle, ile trzeba. Do dzielonego zapasu wliczają się też dopiero co wzięte żetony. Oddaje się je raz na jedno zbieranie, a potem osoba zbierająca dobiera brakujące żetony, o ile ich wystarczy. Instrukcja mówi tylko, że dzieje się to, gdy pula się wyczerpie.
 park-rule-refill = Gdy po zbieraniu wspólna pula jest pusta, wszyscy oddają do niej połowę swojego zapasu, zaokrąglając w dół.
-park-rule-known-tokens = Żetonu, który na oczach wszystkich trafił do wspólnej puli, nie można odkryć z zapasu gracza. Niesprzedane zwierzęta dopisuje się do known_in_general_supply, a zebranie k żetonów zmniejsza tam liczbę każdego zwierzęcia o k, ale nie poniżej 0.
+park-rule-known-tokens = Żetonu, który na oczach wszystkich trafił do wspólnej puli, nie można odkryć z zapasu gracza. Wiadomo, że leżą tam niesprzedane zwierzęta. Każdy zebrany żeton może być dowolnym z nich, więc potem pewnych jest o jedno zwierzę każdego gatunku mniej.
 park-rule-round-end = Gdy wszyscy rozegrają turę, zbiera się kostki, w tym jedną niewykorzystaną, a nową rundę rozpoczyna następna osoba zgodnie z ruchem wskazówek zegara.
 park-ruling-win = W tej grze nie ma punktów, a turniej wymaga ustalenia kolejności. Dlatego wynikiem jest liczba umieszczonych zwierząt i to ona decyduje o dalszych miejscach.
 park-rule-win = Kto umieści piętnaste zwierzę, od razu wygrywa, nawet kupując w cudzej turze. Nadal musi zapłacić; osoba sprzedająca, oferta i kostki pozostają bez zmian.

@@ -23,7 +23,7 @@ def told(
     """
     if not edits:
         return say.ONLY_THE_RESULT()
-    slips = [edit for edit in edits if not getattr(edit, "hands_over", False)]
+    slips = [edit for edit in edits if not edit.hands_over]
     teller = _Teller(game, log, untold, hands_over=len(slips) < len(edits))
     return _joined([teller.sentence(run) for run in teller.runs(slips or edits)])
 
