@@ -339,6 +339,7 @@ ASSUMED_BONUSES = phrases.add(
 )
 AT_ENCLOSURE = phrases.text("place.enclosure", "{player}'s enclosure {enclosure}")
 AT_BARN = phrases.text("place.barn", "{player}'s barn")
+AT_WITH_SPECIES = phrases.text("place.with_species", "{place} ({species:each})")
 AT_TRUCK = phrases.text("place.truck", "truck {truck}")
 AT_DRAWN = phrases.text("place.drawn", "the drawn tile")
 AT_REMOVED = phrases.text("place.removed", "the tiles out of play")

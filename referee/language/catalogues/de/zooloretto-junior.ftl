@@ -451,6 +451,7 @@ zoo-assumed-bonuses = Angenommen wird, dass { $player } in diesem Zug noch { $co
     } hat. Stimmt das?
 zoo-place-enclosure = Gehege { $enclosure } von { $player }
 zoo-place-barn = Stall von { $player }
+zoo-place-with_species = { $place } ({ PIECES($species) })
 zoo-place-truck = Wagen { $truck }
 zoo-place-drawn = das gezogene Plättchen
 zoo-place-removed = die Plättchen, die aus dem Spiel sind

@@ -440,6 +440,7 @@ zoo-assumed-removed = Według tego rachunku liczba zakrytych płytek to { $count
 zoo-assumed-bonuses = { $player }: przyjęto, że liczba akcji bonusowych pozostałych w tej turze to { $count }. Czy to się zgadza?
 zoo-place-enclosure = { $player } – wybieg { $enclosure }
 zoo-place-barn = { $player } – stodoła
+zoo-place-with_species = { $place } ({ PIECES($species) })
 zoo-place-truck = ciężarówka { $truck }
 zoo-place-drawn = dobrana płytka
 zoo-place-removed = płytki poza grą
