@@ -11,7 +11,7 @@ from referee.games.wildtastic_five import moves as park
 from referee.games.zooloretto_junior.moves import Discard, Draw, Load, Place, Store, Take, TakeOver
 from referee.language import CODES, load
 from referee.logs.judging.repairs.slips import Edit
-from referee.logs.judging.repairs.telling import told
+from referee.logs.judging.repairs.telling import set_right, told
 from referee.logs.model import Entry, Log
 from tests.language.test_plain_words import JARGON
 from tests.release.pebbles import Grab, Pebbles
@@ -103,7 +103,7 @@ def test_a_wrong_piece_is_inflected(lang, sentence):
             TURN,
             [Edit(0, Take("Ola", 1)), Edit(1, None)],
             "Entry 1: Ola took truck 1. It wrongly says that Ola drew a wolf. "
-            "Entry 2 should go: it is not true that Ola put the tile on truck 2.",
+            "Entry 2: Ola put the tile on truck 2. That did not happen, so take it out.",
         ),
         ([None], [Edit(0, None)], "Entry 1 could not be read, and stands for no move."),
         (
@@ -181,3 +181,13 @@ def test_a_game_with_no_words_for_its_moves_is_told_plainly():
     assert tell([], edits, game=Pebbles()) == f"{start} (white pebble)."
     assert tell([], edits, {0}, game=Pebbles()) == f"{start}."
     assert "Ola wybiera „grab”" in tell([], edits, game=Pebbles(), lang="pl")
+
+
+def test_a_breach_is_not_told_as_a_slip_of_the_pen():
+    log = Log(entries=[Entry(move) for move in [*TURN, Place("Ola", "wolf", 1)]])
+    edits = [Edit(0, Pass("Jan"), inserts=True), Edit(1, None), Edit(2, Store("Ola", "wolf"))]
+    assert load("en").word(set_right(GAMES[ZOO], log, edits)) == (
+        "Before entry 1, one more move is played: Jan passed. "
+        "The move of entry 2 is taken back. "
+        "Entry 3 is played this way instead: Ola put a wolf in the barn."
+    )

@@ -21,3 +21,6 @@ told-only_the_result = Wpisy są poprawne, ale wynik zapisano błędnie.
 told-both = { $first } { $second }
 told-any_move = { $player } wybiera „{ $action }”
 told-any_move_with = { $player } wybiera „{ $action }” ({ LIST($values) })
+told-replayed = Ruch z wpisu { $entry } rozgrywa się inaczej: { $deed }.
+told-taken_back = Ruch z wpisu { $entry } zostaje cofnięty.
+told-made_up = { $where } dochodzi jeszcze jeden ruch: { $deed }.

@@ -24,9 +24,9 @@ TURN_MISSING = phrases.text(
 )
 BEFORE = phrases.text("before", "Before entry {entry}")
 AT_THE_END = phrases.text("at_the_end", "At the end")
-DOUBLED = phrases.text("doubled", "{where}: it was entered twice that {deeds:and}.")
+DOUBLED = phrases.text("doubled", "{where}: {deeds:;}. That was entered twice.")
 TURN_DOUBLED = phrases.text("turn_doubled", "{where}: {player}'s turn was entered twice.")
-STRAY = phrases.text("stray", "{where} should go: it is not true that {deeds:and}.")
+STRAY = phrases.text("stray", "{where}: {deeds:;}. That did not happen, so take it out.")
 ENTRY = phrases.text("entry", "Entry {entry}")
 TWO_ENTRIES = phrases.text("two_entries", "Entries {first} and {last}")
 ENTRIES = phrases.text("entries", "Entries {first} to {last}")
@@ -36,3 +36,9 @@ ONLY_THE_RESULT = phrases.text(
 BOTH = phrases.text("both", "{first} {second}")
 ANY_MOVE = phrases.text("any_move", "{player} chose to {action}")
 ANY_MOVE_WITH = phrases.text("any_move_with", "{player} chose to {action} ({values:and})")
+
+# Setting a breach right
+
+REPLAYED = phrases.text("replayed", "Entry {entry} is played this way instead: {deed}.")
+TAKEN_BACK = phrases.text("taken_back", "The move of entry {entry} is taken back.")
+MADE_UP = phrases.text("made_up", "{where}, one more move is played: {deed}.")

@@ -23,9 +23,16 @@ def told(
     """
     if not edits:
         return say.ONLY_THE_RESULT()
-    slips = [edit for edit in edits if not edit.hands_over]
-    teller = _Teller(game, log, untold, hands_over=len(slips) < len(edits))
-    return _joined([teller.sentence(run) for run in teller.runs(slips or edits)])
+    teller = _Teller(game, log, edits, untold)
+    return _joined([teller.slip(run) for run in teller.runs()])
+
+
+def set_right(
+    game: ServedGame, log: Log, edits: Sequence[Edit], untold: Collection[int] = ()
+) -> Message:
+    """The same for a breach: the entries are true, so the edits change the play, not the record."""
+    teller = _Teller(game, log, edits, untold)
+    return _joined([teller.remedy(edit) for edit in teller.edits])
 
 
 def _joined(sentences: Sequence[Message]) -> Message:
@@ -38,19 +45,20 @@ def _joined(sentences: Sequence[Message]) -> Message:
 
 class _Teller:
     def __init__(
-        self, game: ServedGame, log: Log, untold: Collection[int], hands_over: bool
+        self, game: ServedGame, log: Log, edits: Sequence[Edit], untold: Collection[int]
     ) -> None:
         self.deeds = game.info.deeds
         self.nouns = game.info.phrasebook.nouns
         self.piece = game.info.phrasebook.piece
         self.moves = [entry.move for entry in log.entries or ()]
         self.untold = untold
-        self.hands_over = hands_over  # whether later entries go to other players
+        self.edits = [edit for edit in edits if not edit.hands_over] or edits
+        self.hands_over = any(edit.hands_over for edit in edits)
 
-    def runs(self, edits: Sequence[Edit]) -> Iterator[list[Edit]]:
+    def runs(self) -> Iterator[list[Edit]]:
         """The edits in groups, each of which undoes one slip."""
-        run = [edits[0]]
-        for edit in edits[1:]:
+        run = [self.edits[0]]
+        for edit in self.edits[1:]:
             if self._continues(run, edit):
                 run.append(edit)
             else:
@@ -69,7 +77,7 @@ class _Teller:
             return None not in written
         return len(run) == 1 and _alike([edit.now, last.now], written)
 
-    def sentence(self, run: Sequence[Edit]) -> Message:
+    def slip(self, run: Sequence[Edit]) -> Message:
         at = run[0].at
         moves = [edit.now for edit in run if edit.now]
         if not moves:
@@ -81,8 +89,19 @@ class _Teller:
         first, second = (self._done(move, at + n in self.untold) for n, move in enumerate(moves))
         return say.SWAPPED(entry=at + 1, next=at + 2, first=first, second=second)
 
+    def remedy(self, edit: Edit) -> Message:
+        if not edit.now:
+            return say.TAKEN_BACK(entry=edit.at + 1)
+        deed = self._done(edit.now, edit.at in self.untold)
+        if edit.inserts:
+            return say.MADE_UP(where=self._before(edit.at), deed=deed)
+        return say.REPLAYED(entry=edit.at + 1, deed=deed)
+
+    def _before(self, at: int) -> Message:
+        return say.BEFORE(entry=at + 1) if at < len(self.moves) else say.AT_THE_END()
+
     def _missing(self, at: int, moves: Sequence[Move]) -> Message:
-        where = say.BEFORE(entry=at + 1) if at < len(self.moves) else say.AT_THE_END()
+        where = self._before(at)
         deeds = [self._done(move, at in self.untold) for move in moves]
         if player := self._whose_turn(moves):
             return say.TURN_MISSING(where=where, player=player, deeds=deeds)
