@@ -2,13 +2,16 @@
 
 import sys
 from collections.abc import Callable, Iterator
+from itertools import product
 from random import Random
 from statistics import median
 
 from msgspec.structs import replace
 
+from benchmarks import app_logs
 from benchmarks.common import NAMES, header, random_game, row
 from referee.core.model import Move, Pass
+from referee.core.phrases import Json
 from referee.core.position import score
 from referee.games import GAMES
 from referee.logs.formats.text import read_text, write_text
@@ -171,6 +174,20 @@ def after(report: Report, repair: dict[str, list[dict[str, object]]]) -> list[ob
     return moves
 
 
+def readings(report: Report) -> Iterator[list[object]]:
+    """The moves after each of the first three repairs, with each of the `choices` that it lists."""
+    for repair in (report.repairs or [])[:3]:
+        for edits in product(*map(chosen, repair["edits"])):
+            yield after(report, {"edits": list(edits)})
+
+
+def chosen(edit: Json) -> list[Json]:
+    if "choices" not in edit:
+        return [edit]
+    now = edit["now"]
+    return [edit | {"now": replace(now, **{now.outcome: it})} for it in edit["choices"]]
+
+
 def sorted_outcomes(moves: list[object]) -> list[object]:
     """The order of dice or of revealed animals means nothing."""
     return [
@@ -190,9 +207,7 @@ def trials(kinds: list[Planter], slips: int, seed: str) -> Iterator[tuple[bool, 
             repairer = Repairer()
             repairer.add_to(report)
             first = (report.repairs or [])[:3]
-            exact = sorted_outcomes([*log.moves]) in [
-                sorted_outcomes(after(report, it)) for it in first
-            ]
+            exact = sorted_outcomes([*log.moves]) in map(sorted_outcomes, readings(report))
             named = any({edit["move"] - 1 for edit in it["edits"]} >= set(places) for it in first)
             yield exact or named, exact, LOG_STEPS - repairer.steps_left, report
 
@@ -211,8 +226,20 @@ def corrections(seed: str) -> Iterator[tuple[bool, bool, int, Report]]:
             if (report := judge(typed(log, moves))).verdict == "illegal":
                 repairer = Repairer()
                 repairer.add_to(report, keep=[at + 1])
-                exact = true in [after(report, it) for it in (report.repairs or [])[:3]]
+                exact = [*true] in readings(report)
                 yield exact, exact, LOG_STEPS - repairer.steps_left, report
+
+
+def whole_turns(mishap: app_logs.Mishap, seed: str) -> Iterator[tuple[bool, bool, int, Report]]:
+    """Whether the first three repairs give the true players, and the true table; and the steps."""
+    for true, report in app_logs.cases(mishap, true_log, seed):
+        repairer = Repairer()
+        repairer.add_to(report)
+        games = [[it for it in moves if isinstance(it, Move)] for moves in readings(report)]
+        table = app_logs.table_after(true, true.moves)
+        exact = any(app_logs.table_after(true, moves) == table for moves in games)
+        named = any(app_logs.differ_in_one_turn(true, moves) for moves in games)
+        yield exact or named, exact, LOG_STEPS - repairer.steps_left, report
 
 
 def main(seed: str = "measured", each: int = EACH) -> None:
@@ -220,7 +247,16 @@ def main(seed: str = "measured", each: int = EACH) -> None:
     runs = {name: trials([plant], 1, f"{seed} {name}") for name, plant in SINGLE.items()}
     runs["Any two of these"] = trials(kinds, 2, f"{seed} two")
     runs["A corrected piece, with `keep`"] = corrections(seed)
-    header("Slip", "The true entries", "The true log", "Any repair", "Median steps", "Ran out")
+    tabulate(runs, each, "The true entries", "The true log")
+    print()
+    runs = {name: whole_turns(it, f"{seed} {name}") for name, it in app_logs.MISHAPS.items()}
+    tabulate(runs, each // 2, "The true players", "The true table")
+
+
+def tabulate(
+    runs: dict[str, Iterator[tuple[bool, bool, int, Report]]], each: int, *measures: str
+) -> None:
+    header("Slip", *measures, "Any repair", "Median steps", "Ran out")
     for name, run in runs.items():
         named, exact, steps, reports = zip(*(next(run) for _ in range(each)), strict=True)
         mended = [any(it["edits"] for it in report.repairs or ()) for report in reports]
