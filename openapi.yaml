@@ -151,6 +151,41 @@ paths:
                     wolf, wolf-male, wolf-female, wolf-offspring, bush, pond, rock]
                   depth: 1
                   max_items: 100
+                table:
+                - name: tiles
+                  kind: choice
+                  description: Tiles on the truck
+                  choices: [giraffe, giraffe-male, giraffe-female, giraffe-offspring, impala, impala-male,
+                    impala-female, impala-offspring, llama, llama-male, llama-female, llama-offspring,
+                    meerkat, meerkat-male, meerkat-female, meerkat-offspring, ostrich, ostrich-male, ostrich-female,
+                    ostrich-offspring, rhinoceros, rhinoceros-male, rhinoceros-female, rhinoceros-offspring,
+                    wolf, wolf-male, wolf-female, wolf-offspring, bush, pond, rock]
+                  depth: 1
+                  max_items: 100
+                  parent: trucks
+                - {name: taken_by, kind: name, description: Who has taken the truck, depth: 0, parent: trucks}
+                - {name: to_move, kind: name, description: Whose turn it is, depth: 0}
+                - name: drawn
+                  kind: choice
+                  description: Tile drawn, and not yet on a truck
+                  choices: [giraffe, giraffe-male, giraffe-female, giraffe-offspring, impala, impala-male,
+                    impala-female, impala-offspring, llama, llama-male, llama-female, llama-offspring,
+                    meerkat, meerkat-male, meerkat-female, meerkat-offspring, ostrich, ostrich-male, ostrich-female,
+                    ostrich-offspring, rhinoceros, rhinoceros-male, rhinoceros-female, rhinoceros-offspring,
+                    wolf, wolf-male, wolf-female, wolf-offspring, bush, pond, rock]
+                  depth: 0
+                - {name: bonuses, kind: number, description: Bonus actions left in this turn, minimum: 0,
+                  maximum: 99, depth: 0}
+                - name: removed
+                  kind: choice
+                  description: Tiles that have left the game
+                  choices: [giraffe, giraffe-male, giraffe-female, giraffe-offspring, impala, impala-male,
+                    impala-female, impala-offspring, llama, llama-male, llama-female, llama-offspring,
+                    meerkat, meerkat-male, meerkat-female, meerkat-offspring, ostrich, ostrich-male, ostrich-female,
+                    ostrich-offspring, rhinoceros, rhinoceros-male, rhinoceros-female, rhinoceros-offspring,
+                    wolf, wolf-male, wolf-female, wolf-offspring, bush, pond, rock]
+                  depth: 1
+                  max_items: 100
                 pieces: {giraffe: giraffe, giraffe-male: male giraffe, giraffe-female: female giraffe,
                   giraffe-offspring: baby giraffe, impala: impala, impala-male: male impala, impala-female: female
                     impala, impala-offspring: baby impala, llama: llama, llama-male: male llama, llama-female: female
@@ -782,7 +817,8 @@ paths:
       operationId: inspectZoolorettoJunior
       tags: [Zooloretto Junior]
       summary: Check a state
-      description: Returns its position. With `explain`, also what each move would do, or why it is blocked.
+      description: Takes a state, or just what people see of it, and returns its whole position. With
+        `explain`, also what each move would do, or why it is blocked.
       requestBody:
         required: true
         content:
@@ -1447,7 +1483,8 @@ paths:
         in: query
         required: false
         description: The entries' players were filled in by an app, and not observed. Each entry then
-          goes to whoever is to move, unless `keep` lists it, and repairs know forgotten and doubled turns.
+          goes to whoever is to move, even if `keep` lists it, and repairs know forgotten and doubled
+          turns.
         schema: {type: boolean}
       - name: lang
         in: query
@@ -1713,6 +1750,21 @@ paths:
                 board:
                 - {name: fish, kind: number, description: '', minimum: 0, maximum: 999, depth: 0, parent: park}
                 - {name: meerkat, kind: number, description: '', minimum: 0, maximum: 999, depth: 0, parent: park}
+                table:
+                - {name: supply, kind: number, description: Face-down tokens in the player's supply, minimum: 0,
+                  maximum: 999, depth: 0, parent: players}
+                - {name: die, kind: number, description: Die taken in this round, minimum: 1, maximum: 6,
+                  depth: 0, parent: players}
+                - {name: dice, kind: number, description: Dice that nobody has taken yet, minimum: 1,
+                  maximum: 6, depth: 1, max_items: 17}
+                - {name: to_move, kind: name, description: Whose turn it is, depth: 0}
+                - name: offer
+                  kind: choice
+                  description: Face-up animals on offer
+                  choices: [fish, meerkat, alpaca, orangutan, polar-bear]
+                  depth: 1
+                  max_items: 90
+                - {name: seller, kind: name, description: Who turned them up, depth: 0}
                 pieces: {fish: fish, meerkat: meerkat, alpaca: alpaca, orangutan: orangutan, polar-bear: polar
                     bear}
                 words: {sets: sets}
@@ -2327,6 +2379,10 @@ paths:
                     key: event.round_started
                     params: {player: Ben, round: 2}
                 awaiting: {type: roll, player: Ben}
+                awaiting_prompt:
+                  text: Ben opens the round. Roll 3 dice, and enter what they show.
+                  key: park.awaiting.roll
+                  params: {player: Ben, count: 3}
           headers:
             Referee-Secret:
               description: Of a seeded game. Keep it from the players, and send it with the next move.
@@ -2372,7 +2428,8 @@ paths:
       operationId: inspectWildtasticFive
       tags: [Wildtastic Five]
       summary: Check a state
-      description: Returns its position. With `explain`, also what each move would do, or why it is blocked.
+      description: Takes a state, or just what people see of it, and returns its whole position. With
+        `explain`, also what each move would do, or why it is blocked.
       requestBody:
         required: true
         content:
@@ -3086,7 +3143,8 @@ paths:
         in: query
         required: false
         description: The entries' players were filled in by an app, and not observed. Each entry then
-          goes to whoever is to move, unless `keep` lists it, and repairs know forgotten and doubled turns.
+          goes to whoever is to move, even if `keep` lists it, and repairs know forgotten and doubled
+          turns.
         schema: {type: boolean}
       - name: lang
         in: query
@@ -3601,6 +3659,19 @@ components:
             values replace.'
           additionalProperties: {}
       required: [event, text]
+    Assumption:
+      description: Something that the table does not show. Ask the players, and send the member if it
+        is off.
+      type: object
+      properties:
+        text: {type: string}
+        key: {type: string, description: Stable. The game's catalogue lists each key with its params.}
+        params:
+          type: object
+          additionalProperties: {}
+        pointer: {type: string, description: A JSON pointer to the member of the request that would settle
+            it.}
+      required: [key, params, pointer, text]
     Audit:
       type: object
       properties:
@@ -3686,6 +3757,7 @@ components:
           type: object
           description: Of a log that begins midway.
           additionalProperties: {}
+        breach: {$ref: '#/components/schemas/Breach'}
         repairs:
           type: array
           description: Only with `repair=true`.
@@ -3697,6 +3769,20 @@ components:
             type: object
             additionalProperties: {}
       required: [notes, stands, verdict]
+    Breach:
+      description: If the entries are typed right, a rule was broken. The edits set that move right.
+      type: object
+      properties:
+        text: {type: string}
+        plain: {type: string, description: 'The same for a player, with no notation.'}
+        edits:
+          type: array
+          items: {$ref: '#/components/schemas/Edit'}
+        scoring:
+          type: object
+          description: If the game then plays to its end.
+          additionalProperties: {}
+      required: [edits, plain, text]
     Catalogue:
       description: All that is fixed about a game.
       type: object
@@ -3731,6 +3817,11 @@ components:
         board:
           type: array
           description: The members of a board, as `score` takes it.
+          items: {$ref: '#/components/schemas/FieldEntry'}
+        table:
+          type: array
+          description: What to enter beside the boards, for `inspect`. With a `parent`, once for each
+            item of that list.
           items: {$ref: '#/components/schemas/FieldEntry'}
         pieces:
           type: object
@@ -3773,11 +3864,20 @@ components:
         now:
           type: object
           additionalProperties: {}
+        choices:
+          type: array
+          description: If the log cannot tell what `now` turned up, `now` lacks that member, and these
+            would do.
+          items: {}
       required: [move]
     ErrorEntry:
       type: object
       properties:
         pointer: {type: string, description: A JSON pointer into the request.}
+        pointers:
+          type: array
+          description: Each place, if the fault lies in several.
+          items: {type: string}
         detail: {type: string}
         rule: {type: string}
         key: {type: string}
@@ -3906,6 +4006,11 @@ components:
         edits:
           type: array
           items: {$ref: '#/components/schemas/Edit'}
+        plain: {type: string, description: 'The same for a player, with no notation.'}
+        scoring:
+          type: object
+          description: Of the log with the edits made.
+          additionalProperties: {}
       required: [edits, key, params, text]
     RuleEntry:
       type: object
@@ -4014,7 +4119,7 @@ components:
       additionalProperties: false
     WildtasticFiveAdvanced:
       description: The position after a run of moves. `awaiting` is the move that was chosen next, if
-        the table must give its outcome.
+        the table must give its outcome, and `awaiting_prompt` tells the table so.
       type: object
       properties:
         state: {$ref: '#/components/schemas/WildtasticFiveState'}
@@ -4033,12 +4138,17 @@ components:
         blocked:
           type: array
           items: {$ref: '#/components/schemas/WildtasticFiveBlocked'}
+        assumed:
+          type: array
+          description: 'From `inspect`: what it had to guess.'
+          items: {$ref: '#/components/schemas/Assumption'}
         steps:
           type: array
           description: In the order played.
           items: {$ref: '#/components/schemas/WildtasticFiveMoveMade'}
         out_of_steps: {type: boolean, description: 'It stopped for its budget: ask again.'}
         awaiting: {$ref: '#/components/schemas/WildtasticFiveMove'}
+        awaiting_prompt: {$ref: '#/components/schemas/Wording'}
         svg: {type: string, description: 'With `render`: the drawing.'}
       required: [legal_moves, scoring, state, steps, summary]
     WildtasticFiveAnimal:
@@ -4082,6 +4192,17 @@ components:
         orangutan: {type: integer, minimum: 0, maximum: 999}
         polar-bear: {type: integer, minimum: 0, maximum: 999}
       additionalProperties: false
+    WildtasticFiveBreach:
+      description: If the entries are typed right, a rule was broken. The edits set that move right.
+      type: object
+      properties:
+        text: {type: string}
+        plain: {type: string, description: 'The same for a player, with no notation.'}
+        edits:
+          type: array
+          items: {$ref: '#/components/schemas/WildtasticFiveEdit'}
+        scoring: {$ref: '#/components/schemas/WildtasticFiveScoring'}
+      required: [edits, plain, text]
     WildtasticFiveBuy:
       description: Buy an animal from the offer.
       type: object
@@ -4125,6 +4246,11 @@ components:
         line: {type: integer}
         was: {description: 'A move, or the text of an entry that could not be read.'}
         now: {$ref: '#/components/schemas/WildtasticFiveMove'}
+        choices:
+          type: array
+          description: If the log cannot tell what `now` turned up, `now` lacks that member, and these
+            would do.
+          items: {}
       required: [move]
     WildtasticFiveEvent:
       description: Something that happened. Its params are also its members.
@@ -4189,7 +4315,7 @@ components:
     WildtasticFiveInspectRequest:
       type: object
       properties:
-        state: {$ref: '#/components/schemas/WildtasticFiveState'}
+        state: {$ref: '#/components/schemas/WildtasticFiveTable'}
         explain: {type: boolean, description: 'Add `choices`, `previews` and `blocked`.'}
       required: [state]
       additionalProperties: false
@@ -4213,6 +4339,10 @@ components:
         blocked:
           type: array
           items: {$ref: '#/components/schemas/WildtasticFiveBlocked'}
+        assumed:
+          type: array
+          description: 'From `inspect`: what it had to guess.'
+          items: {$ref: '#/components/schemas/Assumption'}
       required: [legal_moves, scoring, state, summary]
     WildtasticFiveLogFault:
       type: object
@@ -4426,6 +4556,8 @@ components:
         edits:
           type: array
           items: {$ref: '#/components/schemas/WildtasticFiveEdit'}
+        plain: {type: string, description: 'The same for a player, with no notation.'}
+        scoring: {$ref: '#/components/schemas/WildtasticFiveScoring'}
       required: [edits, key, params, text]
     WildtasticFiveReplayRequest:
       description: A log, with at least one of `start`, `moves`, `boards`, `result` and `adjudication`,
@@ -4470,7 +4602,7 @@ components:
           description: The entries, counted from 1, that repairs must leave alone. It implies `repair`.
           items: {type: integer, minimum: 1, maximum: 20000}
         filled_in: {type: boolean, description: 'The entries'' players were filled in by an app, and not
-            observed. Each entry then goes to whoever is to move, unless `keep` lists it, and repairs
+            observed. Each entry then goes to whoever is to move, even if `keep` lists it, and repairs
             know forgotten and doubled turns.'}
       required: [game, players]
       additionalProperties: false
@@ -4514,6 +4646,7 @@ components:
           type: array
           description: One for each of `moves`, from `start` on.
           items: {$ref: '#/components/schemas/WildtasticFiveStep'}
+        breach: {$ref: '#/components/schemas/WildtasticFiveBreach'}
         repairs:
           type: array
           description: Up to five, likeliest first.
@@ -4597,6 +4730,20 @@ components:
           items: {$ref: '#/components/schemas/WildtasticFiveScore'}
         tie_break: {$ref: '#/components/schemas/Wording'}
       required: [final, players, winners]
+    WildtasticFiveSeenPlayer:
+      type: object
+      properties:
+        name: {type: string, minLength: 1, maxLength: 80}
+        park: {$ref: '#/components/schemas/WildtasticFiveBoardPark'}
+        supply: {type: integer, minimum: 0, maximum: 999, description: Face-down tokens in the player's
+            supply}
+        die:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 6
+          description: Die taken in this round
+      required: [name, supply]
+      additionalProperties: false
     WildtasticFiveState:
       description: A response has every member. A request may leave out those that are not required.
       type: object
@@ -4670,6 +4817,55 @@ components:
           additionalProperties: {type: integer}
         dice_per_roll: {type: integer}
       required: [dice_per_roll, face_down, prompt, revealable]
+    WildtasticFiveTable:
+      description: A state, or just what people see of it. Empty places may be left out.
+      type: object
+      properties:
+        version: {type: integer, minimum: 1, maximum: 1, description: Of the format and the rules.}
+        move_number: {type: integer, minimum: 0, maximum: 1000000000, description: The moves played so
+            far.}
+        round: {type: integer, minimum: 1, maximum: 1000000000, description: Counts from 1.}
+        to_move:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 80
+          description: Whose turn it is
+        game:
+          type: string
+          enum: [wildtastic-five]
+        options: {$ref: '#/components/schemas/WildtasticFiveOptions'}
+        phase:
+          type: string
+          enum: [roll, turn, place, trade, second, over]
+        first_player: {type: string, minLength: 1, maxLength: 80, description: Rolls this round.}
+        seller:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 80
+          description: Who turned them up
+        dice:
+          type: array
+          maxItems: 17
+          description: Dice that nobody has taken yet
+          items: {type: integer, minimum: 1, maximum: 6}
+        players:
+          type: array
+          maxItems: 16
+          description: Clockwise.
+          items: {$ref: '#/components/schemas/WildtasticFiveSeenPlayer'}
+        offer:
+          type: array
+          maxItems: 90
+          description: Face-up animals on offer
+          items: {$ref: '#/components/schemas/WildtasticFiveAnimal'}
+        general_supply: {type: integer, minimum: 0, maximum: 999}
+        known_in_general_supply:
+          type: array
+          maxItems: 90
+          description: Those that must still lie there.
+          items: {$ref: '#/components/schemas/WildtasticFiveAnimal'}
+      required: [players]
+      additionalProperties: false
     Wording:
       description: A sentence in the caller's language, with what a client needs to word it differently.
       type: object
@@ -4704,7 +4900,7 @@ components:
       additionalProperties: false
     ZoolorettoJuniorAdvanced:
       description: The position after a run of moves. `awaiting` is the move that was chosen next, if
-        the table must give its outcome.
+        the table must give its outcome, and `awaiting_prompt` tells the table so.
       type: object
       properties:
         state: {$ref: '#/components/schemas/ZoolorettoJuniorState'}
@@ -4723,12 +4919,17 @@ components:
         blocked:
           type: array
           items: {$ref: '#/components/schemas/ZoolorettoJuniorBlocked'}
+        assumed:
+          type: array
+          description: 'From `inspect`: what it had to guess.'
+          items: {$ref: '#/components/schemas/Assumption'}
         steps:
           type: array
           description: In the order played.
           items: {$ref: '#/components/schemas/ZoolorettoJuniorMoveMade'}
         out_of_steps: {type: boolean, description: 'It stopped for its budget: ask again.'}
         awaiting: {$ref: '#/components/schemas/ZoolorettoJuniorMove'}
+        awaiting_prompt: {$ref: '#/components/schemas/Wording'}
         svg: {type: string, description: 'With `render`: the drawing.'}
       required: [legal_moves, scoring, state, steps, summary]
     ZoolorettoJuniorBlocked:
@@ -4762,6 +4963,17 @@ components:
           items: {$ref: '#/components/schemas/ZoolorettoJuniorTile'}
       required: [name]
       additionalProperties: false
+    ZoolorettoJuniorBreach:
+      description: If the entries are typed right, a rule was broken. The edits set that move right.
+      type: object
+      properties:
+        text: {type: string}
+        plain: {type: string, description: 'The same for a player, with no notation.'}
+        edits:
+          type: array
+          items: {$ref: '#/components/schemas/ZoolorettoJuniorEdit'}
+        scoring: {$ref: '#/components/schemas/ZoolorettoJuniorScoring'}
+      required: [edits, plain, text]
     ZoolorettoJuniorChoice:
       description: A legal move, and a label for its button.
       type: object
@@ -4805,6 +5017,11 @@ components:
         line: {type: integer}
         was: {description: 'A move, or the text of an entry that could not be read.'}
         now: {$ref: '#/components/schemas/ZoolorettoJuniorMove'}
+        choices:
+          type: array
+          description: If the log cannot tell what `now` turned up, `now` lacks that member, and these
+            would do.
+          items: {}
       required: [move]
     ZoolorettoJuniorEvent:
       description: Something that happened. Its params are also its members.
@@ -4866,7 +5083,7 @@ components:
     ZoolorettoJuniorInspectRequest:
       type: object
       properties:
-        state: {$ref: '#/components/schemas/ZoolorettoJuniorState'}
+        state: {$ref: '#/components/schemas/ZoolorettoJuniorTable'}
         explain: {type: boolean, description: 'Add `choices`, `previews` and `blocked`.'}
       required: [state]
       additionalProperties: false
@@ -4890,6 +5107,10 @@ components:
         blocked:
           type: array
           items: {$ref: '#/components/schemas/ZoolorettoJuniorBlocked'}
+        assumed:
+          type: array
+          description: 'From `inspect`: what it had to guess.'
+          items: {$ref: '#/components/schemas/Assumption'}
       required: [legal_moves, scoring, state, summary]
     ZoolorettoJuniorLoad:
       description: Put the drawn tile on a truck.
@@ -5103,6 +5324,8 @@ components:
         edits:
           type: array
           items: {$ref: '#/components/schemas/ZoolorettoJuniorEdit'}
+        plain: {type: string, description: 'The same for a player, with no notation.'}
+        scoring: {$ref: '#/components/schemas/ZoolorettoJuniorScoring'}
       required: [edits, key, params, text]
     ZoolorettoJuniorReplayRequest:
       description: A log, with at least one of `start`, `moves`, `boards`, `result` and `adjudication`,
@@ -5147,7 +5370,7 @@ components:
           description: The entries, counted from 1, that repairs must leave alone. It implies `repair`.
           items: {type: integer, minimum: 1, maximum: 20000}
         filled_in: {type: boolean, description: 'The entries'' players were filled in by an app, and not
-            observed. Each entry then goes to whoever is to move, unless `keep` lists it, and repairs
+            observed. Each entry then goes to whoever is to move, even if `keep` lists it, and repairs
             know forgotten and doubled turns.'}
       required: [game, players]
       additionalProperties: false
@@ -5191,6 +5414,7 @@ components:
           type: array
           description: One for each of `moves`, from `start` on.
           items: {$ref: '#/components/schemas/ZoolorettoJuniorStep'}
+        breach: {$ref: '#/components/schemas/ZoolorettoJuniorBreach'}
         repairs:
           type: array
           description: Up to five, likeliest first.
@@ -5245,6 +5469,21 @@ components:
           items: {$ref: '#/components/schemas/ZoolorettoJuniorScore'}
         tie_break: {$ref: '#/components/schemas/Wording'}
       required: [final, players, winners]
+    ZoolorettoJuniorSeenTruck:
+      type: object
+      properties:
+        capacity: {type: integer, minimum: 0, maximum: 99}
+        tiles:
+          type: array
+          maxItems: 100
+          description: Tiles on the truck
+          items: {$ref: '#/components/schemas/ZoolorettoJuniorTile'}
+        taken_by:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 80
+          description: Who has taken the truck
+      additionalProperties: false
     ZoolorettoJuniorSpecies:
       type: string
       enum: [giraffe, impala, llama, meerkat, ostrich, rhinoceros, wolf]
@@ -5326,6 +5565,52 @@ components:
         end_pile: {type: integer}
         last_round: {type: boolean}
       required: [end_pile, face_down, last_round, pile, prompt]
+    ZoolorettoJuniorTable:
+      description: A state, or just what people see of it. Empty places may be left out.
+      type: object
+      properties:
+        version: {type: integer, minimum: 1, maximum: 1, description: Of the format and the rules.}
+        move_number: {type: integer, minimum: 0, maximum: 1000000000, description: The moves played so
+            far.}
+        round: {type: integer, minimum: 1, maximum: 1000000000, description: Counts from 1.}
+        to_move:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 80
+          description: Whose turn it is
+        game:
+          type: string
+          enum: [zooloretto-junior]
+        options: {$ref: '#/components/schemas/ZoolorettoJuniorOptions'}
+        phase:
+          type: string
+          enum: [turn, load, unload, bonus, over]
+        players:
+          type: array
+          maxItems: 16
+          description: Clockwise.
+          items: {$ref: '#/components/schemas/ZoolorettoJuniorBoard'}
+        trucks:
+          type: array
+          maxItems: 16
+          description: With two players, smallest first.
+          items: {$ref: '#/components/schemas/ZoolorettoJuniorSeenTruck'}
+        drawn:
+          type: [string, 'null']
+          enum: [giraffe, giraffe-male, giraffe-female, giraffe-offspring, impala, impala-male, impala-female,
+            impala-offspring, llama, llama-male, llama-female, llama-offspring, meerkat, meerkat-male,
+            meerkat-female, meerkat-offspring, ostrich, ostrich-male, ostrich-female, ostrich-offspring,
+            rhinoceros, rhinoceros-male, rhinoceros-female, rhinoceros-offspring, wolf, wolf-male, wolf-female,
+            wolf-offspring, bush, pond, rock, null]
+          description: Tile drawn, and not yet on a truck
+        bonuses: {type: integer, minimum: 0, maximum: 99, description: Bonus actions left in this turn}
+        removed:
+          type: array
+          maxItems: 100
+          description: Tiles that have left the game
+          items: {$ref: '#/components/schemas/ZoolorettoJuniorTile'}
+      required: [players]
+      additionalProperties: false
     ZoolorettoJuniorTake:
       description: Take a truck, and sit out the round.
       type: object

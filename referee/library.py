@@ -46,6 +46,8 @@ class Position:
     awaiting: Json | None = None
     secret: str | None = field(default=None, repr=False)
     lang: str = "en"  # the language of this position, and of those played from it
+    awaiting_prompt: Json | None = None
+    assumed: list[Json] = field(default_factory=list)  # what `inspect` had to guess
 
     def play(self, move: Mapping[str, Any]) -> "Position":
         request = {"state": self.state, "move": move}
@@ -103,7 +105,10 @@ def new(
 
 
 def inspect(state: Mapping[str, Any], *, secret: str | None = None, lang: str = "en") -> Position:
-    """Take up a stored state. A seeded game needs its secret to go on."""
+    """Take up a stored state, or a table as people see it. Either names its `game`.
+
+    A seeded game needs its secret to go on.
+    """
     body = _run(state.get("game"), routes.INSPECT, {"state": state}, lang).body
     return _position(Answer(body, secret), lang)
 

@@ -1,7 +1,7 @@
 """The contract between a game and everything else."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 from msgspec import Struct
 
@@ -14,6 +14,7 @@ from referee.core.scoring import Tally
 
 S = TypeVar("S", bound=State)
 M = TypeVar("M", bound=Move)
+S_co = TypeVar("S_co", bound=State, covariant=True)
 S_contra = TypeVar("S_contra", bound=State, contravariant=True)
 M_contra = TypeVar("M_contra", bound=Move, contravariant=True)
 
@@ -42,6 +43,14 @@ class Info(Struct, frozen=True, kw_only=True, eq=False):
     tie_break: Phrase | None = None  # says, with `winners`, that a tie-break decided
     tie_break_column: TieBreakColumn | None = None
     score_range: tuple[int, int]  # the least and the most, with any number of players
+
+
+class Reading(Struct, Generic[S_co], frozen=True):
+    """A table as people see it, made into a state."""
+
+    state: S_co
+    assumed: Mapping[str, Message] = {}  # what the table does not show, by its JSON pointer
+    faults: Sequence[Fault] = ()  # why there is no reading, so that `state` means nothing
 
 
 class Dealing(Protocol[S_contra, M]):
@@ -161,6 +170,14 @@ class Rules(Protocol[S, M, B]):
 class Game(Rules[S, M, B], Protocol):
     advice: Advice[S, M]
     encoding: Encoding[S, M] | None = None
+
+    def read_table(self, data: Json) -> Reading[S]:
+        """Fill in what follows from the pieces in sight. The player count is right."""
+        return Reading(self.read_state(data))
+
+    def awaiting_prompt(self, state: S, move: M) -> Message:
+        """What was chosen, and what the table must turn up for it."""
+        return self.label(state, move)
 
     def possible_scores(self, players: int) -> Sequence[int]:
         """Each score that one of so many players can end with, from the least to the most."""

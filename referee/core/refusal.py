@@ -1,6 +1,7 @@
 """The one exception that the referee raises on purpose."""
 
 from collections.abc import Sequence
+from posixpath import commonpath
 from typing import Any
 
 from msgspec import Struct
@@ -9,15 +10,48 @@ from referee.core import messages as say
 from referee.core.phrases import Json, Message
 
 
+class Place(Struct, frozen=True):
+    """A part of the table that has a share in a fault."""
+
+    pointer: str
+    name: Message | None = None  # None if the fault's own sentence names it
+
+    def holding(self, count: int) -> "Place":
+        return Place(self.pointer, say.PLACE_HOLDING(place=self.name, count=count))
+
+
 class Fault(Struct, frozen=True):
     """One reason why a state, board or setup cannot be, and the JSON pointer to it."""
 
     pointer: str
     message: Message
+    places: tuple[Place, ...] = ()  # if it lies in several
+
+    @classmethod
+    def across(cls, places: Sequence[Place], message: Message, pointer: str = "") -> "Fault":
+        """A fault that these places share. By default it points at what holds them all."""
+        pointer = pointer or commonpath([place.pointer for place in places]).rstrip("/")
+        return cls(pointer, message, tuple(places) if len(places) > 1 else ())
+
+    @property
+    def sentence(self) -> Message:
+        names = [place.name for place in self.places if place.name]
+        return say.FAULT_ACROSS(reason=self.message, places=names) if names else self.message
+
+    def moved(self, old_root: str, new_root: str) -> "Fault":
+        """The same fault in a document that keeps its parts under another member."""
+
+        def move(pointer: str) -> str:
+            return new_root + pointer.removeprefix(old_root)
+
+        places = tuple(Place(move(place.pointer), place.name) for place in self.places)
+        return Fault(move(self.pointer), self.message, places)
 
     def to_json(self, root: str) -> Json:
-        where = {"pointer": root + self.pointer, "rule": self.message.phrase.rule}
-        return where | self.message.to_json("detail")
+        where: Json = {"pointer": root + self.pointer, "rule": self.message.phrase.rule}
+        if self.places:
+            where["pointers"] = [root + place.pointer for place in self.places]
+        return where | self.message.to_json("detail") | {"detail": self.sentence}
 
 
 class Refusal(Exception):
@@ -46,7 +80,7 @@ class Refusal(Exception):
 def refuse_faults(faults: Sequence[Fault], root: str = "") -> None:
     if not faults:
         return
-    reason = faults[0].message
+    reason = faults[0].sentence
     message = (
         say.IMPOSSIBLE(reason=reason)
         if len(faults) == 1

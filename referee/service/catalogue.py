@@ -42,6 +42,7 @@ def describe(game: ServedGame, language: Language) -> Json:
             for kind, schema in schemas.moves.items()
         ],
         "board": list(_fields(book, "board", members(schemas.board, parts.Board))),
+        "table": list(_table_fields(game)),
         "pieces": {piece: info.phrasebook.piece(piece=piece) for piece in info.phrasebook.nouns},
         "words": {
             name: book.term(f"name.{name.replace(' ', '_')}", name.replace("_", " "))
@@ -75,6 +76,14 @@ def _entry(game: ServedGame) -> Json:
         "min_players": info.min_players,
         "max_players": info.max_players,
     }
+
+
+def _table_fields(game: ServedGame) -> Iterator[Json]:
+    table = members(game.schemas.table or game.schemas.state)
+    for path in game.schemas.to_enter:
+        parent, _, name = path.rpartition("/")
+        fields = table[parent].inner.schema.fields if parent else table
+        yield from _fields(game.info.phrasebook, "table", {name: fields[name]}, "", parent or None)
 
 
 def _fields(

@@ -14,7 +14,7 @@ from referee.core import messages as say
 from referee.core import play as rules
 from referee.core import position as tell
 from referee.core.chance import Pick, seeded
-from referee.core.faults import board_faults, setup_faults, state_faults
+from referee.core.faults import board_faults, seen_state, setup_faults, state_faults
 from referee.core.model import State
 from referee.core.phrases import Json, without_none
 from referee.core.refusal import Fault, Refusal, refuse_faults
@@ -22,7 +22,6 @@ from referee.core.secret import seal, unseal
 from referee.language import ENGLISH, Language
 from referee.logs.formats import reading
 from referee.logs.formats.json_log import read_json_log
-from referee.logs.judging.handing import with_players_filled_in
 from referee.logs.judging.repairs.offers import Repairer
 from referee.logs.judging.verdict import judge
 from referee.logs.messages import OTHER_GAME, SEVERAL_LOGS
@@ -100,6 +99,8 @@ def advance(game: ServedGame, request: Json, context: Context) -> Answer:
         for before, step in pairwise(steps)
     ]
     body |= without_none({"out_of_steps": run.out_of_steps, "awaiting": run.awaiting})
+    if run.awaiting:
+        body["awaiting_prompt"] = game.awaiting_prompt(last.state, run.awaiting).to_json()
     if request.get("explain"):
         body |= tell.explanation(game, last.state)
     if request.get("render"):
@@ -108,9 +109,16 @@ def advance(game: ServedGame, request: Json, context: Context) -> Answer:
 
 
 def inspect(game: ServedGame, request: Json, context: Context) -> Answer:
-    state = _state(game, request)
-    explained = tell.explanation(game, state) if request.get("explain") else {}
-    return Answer(tell.position(game, state) | explained)
+    seen = seen_state(game, request["state"], "/state")
+    body = tell.position(game, seen.state)
+    if seen.assumed:
+        body["assumed"] = [
+            {"pointer": "/state" + pointer, **message.to_json()}
+            for pointer, message in seen.assumed.items()
+        ]
+    if request.get("explain"):
+        body |= tell.explanation(game, seen.state)
+    return Answer(body)
 
 
 def score(game: ServedGame, request: Json, context: Context) -> Answer:
@@ -233,8 +241,7 @@ def _strangers(state: State, names: Iterable[str]) -> list[Fault]:
 
 def _replayed(log: Log, request: Json, context: Context) -> Answer:
     until = int(request["until"]) if "until" in request else None
-    if request.get("filled_in"):
-        log = with_players_filled_in(log, request.get("keep", ()))
+    log.filled_in = request.get("filled_in", False)
     report = judge(log, until=until, steps=request.get("steps", False), secret=context.secret)
     if wants_repairs(request):
         Repairer().add_to(report, keep=request.get("keep", ()), until=until)

@@ -71,7 +71,8 @@ INSPECT = Route(
     operations.inspect,
     "Inspection",
     "Check a state",
-    "Returns its position. With `explain`, also what each move would do, or why it is blocked.",
+    "Takes a state, or just what people see of it, and returns its whole position. "
+    "With `explain`, also what each move would do, or why it is blocked.",
 )
 SCORE = Route(
     "score", operations.score, "Scoring", "Score final boards", "Takes boards alone, with no state."

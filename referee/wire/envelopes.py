@@ -21,13 +21,13 @@ from referee.wire.fields import (
     String,
 )
 from referee.wire.game import ServedGame
-from referee.wire.parts import MAX_SEATS, Wording
+from referee.wire.parts import MAX_SEATS, Assumption, Wording
 
 REPAIR = "Add `repairs` to a faulty report: the likeliest edits that would make the log right."
 KEEP = "The entries, counted from 1, that repairs must leave alone. It implies `repair`."
 FILLED_IN = (
     "The entries' players were filled in by an app, and not observed. Each entry then goes to "
-    "whoever is to move, unless `keep` lists it, and repairs know forgotten and doubled turns."
+    "whoever is to move, even if `keep` lists it, and repairs know forgotten and doubled turns."
 )
 LEVELS = ("random", "greedy", "search")
 MOST_STEPS = 100  # moves in one `advance`, so that other requests never wait long for it
@@ -122,16 +122,18 @@ class Envelopes(dict[str, type[Schema]]):
             choices=List(self["Choice"], required=False),
             previews=List(self["Preview"], required=False),
             blocked=List(self["Blocked"], required=False),
+            assumed=List(Assumption, "From `inspect`: what it had to guess.", required=False),
         )
         add("MoveMade", Open, "A completed move.", move=self._move(), events=List(own.event))
         add(
             "Advanced",
             inspection,
             "The position after a run of moves. `awaiting` is the move that was chosen next, "
-            "if the table must give its outcome.",
+            "if the table must give its outcome, and `awaiting_prompt` tells the table so.",
             steps=List(self["MoveMade"], "In the order played."),
             out_of_steps=Boolean("It stopped for its budget: ask again.", required=False),
             awaiting=self._move(required=False),
+            awaiting_prompt=Nested(Wording, required=False),
             svg=String("With `render`: the drawing.", required=False),
         )
         add(
@@ -178,7 +180,7 @@ class Envelopes(dict[str, type[Schema]]):
             "InspectRequest",
             Closed,
             None,
-            state=Nested(own.state),
+            state=Nested(own.table or own.state),
             explain=Boolean("Add `choices`, `previews` and `blocked`.", required=False),
         )
         add("ScoreRequest", Closed, None, players=List(own.board, most=MAX_SEATS))
@@ -237,7 +239,9 @@ class Envelopes(dict[str, type[Schema]]):
             events=List(own.event),
         )
         edit = add("Edit", shared.Edit, shared.Edit.__doc__, now=self._move(required=False))
-        add("Repair", shared.Repair, shared.Repair.__doc__, edits=List(edit))
+        for name, reading in (("Repair", shared.Repair), ("Breach", shared.Breach)):
+            scoring = Nested(self["Scoring"], required=False)
+            add(name, reading, reading.__doc__, edits=List(edit), scoring=scoring)
         add(
             "Report",
             shared.Verdict,
@@ -248,6 +252,7 @@ class Envelopes(dict[str, type[Schema]]):
             moves=List(self._move(), "Those that led to the position.", required=False),
             start=Nested(own.state, required=False),
             steps=List(self["Step"], "One for each of `moves`, from `start` on.", required=False),
+            breach=Nested(self["Breach"], required=False),
             repairs=List(self["Repair"], "Up to five, likeliest first.", required=False),
         )
 

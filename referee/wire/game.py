@@ -20,6 +20,8 @@ class Schemas(Struct, frozen=True, kw_only=True):
     state: type[parts.State]
     board: type[parts.Board]
     moves: Mapping[type[Move], type[parts.Move]]  # members in the order that a log writes them
+    table: type[parts.State] | None = None  # what `inspect` takes, if less than a state will do
+    to_enter: tuple[str, ...] = ()  # what people see of it beside the boards: `list/member` or name
     event: type[parts.Event] = parts.Event
     score_line: type[parts.ScoreLine] = parts.ScoreLine
     player_score: type[parts.PlayerScore] = parts.PlayerScore

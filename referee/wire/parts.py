@@ -31,6 +31,10 @@ class State(Closed):
     to_move = Name("Null once the game is over.", allow_none=True)
 
 
+def optional_version() -> Integer:
+    return Integer("Of the format and the rules.", VERSION, VERSION, required=False)
+
+
 class Move(Closed):
     player = Name()
 
@@ -45,6 +49,12 @@ class Wording(Open):
     text = String()
     key = String("Stable. The game's catalogue lists each key with its params.")
     params = Dict()
+
+
+class Assumption(Wording):
+    """Something that the table does not show. Ask the players, and send the member if it is off."""
+
+    pointer = String("A JSON pointer to the member of the request that would settle it.")
 
 
 class Event(Wording):

@@ -89,6 +89,12 @@ class Catalogue(GameEntry):
     phases = Dict(List(String()), "The move types that each phase admits.")
     moves = List(MoveEntry)
     board = List(FieldEntry, "The members of a board, as `score` takes it.")
+    table = List(
+        FieldEntry,
+        "What to enter beside the boards, for `inspect`. With a `parent`, once for each item of "
+        "that list.",
+        required=False,
+    )
     pieces = Dict(String(), "The name of each piece.")
     words = Dict(String(), "The name of each option, of its choices and of each place on a board.")
     messages = List(MessageEntry)
@@ -96,6 +102,7 @@ class Catalogue(GameEntry):
 
 class ErrorEntry(Open):
     pointer = String("A JSON pointer into the request.")
+    pointers = List(String(), "Each place, if the fault lies in several.", required=False)
     detail = String()
     rule = String(required=False)
     key = String(required=False)
@@ -165,12 +172,28 @@ class Edit(Open):
     line = Integer(required=False)
     was = Raw(metadata={"description": "A move, or the text of an entry that could not be read."})
     now = Dict(required=False)
+    choices = List(
+        Raw(),
+        "If the log cannot tell what `now` turned up, `now` lacks that member, and these would do.",
+        required=False,
+    )
 
 
 class Repair(Wording):
     """Edits that make the log right. With none, it is the claimed result that should change."""
 
     edits = List(Edit)
+    plain = String("The same for a player, with no notation.", required=False)
+    scoring = Dict(doc="Of the log with the edits made.", required=False)
+
+
+class Breach(Open):
+    """If the entries are typed right, a rule was broken. The edits set that move right."""
+
+    text = String()
+    plain = String("The same for a player, with no notation.")
+    edits = List(Edit)
+    scoring = Dict(doc="If the game then plays to its end.", required=False)
 
 
 class Verdict(Open):
@@ -206,6 +229,7 @@ class AuditReport(Verdict):
     scoring = Dict(required=False)
     position = Dict(required=False)
     start = Dict(doc="Of a log that begins midway.", required=False)
+    breach = Nested(Breach, required=False)
     repairs = List(Repair, "Only with `repair=true`.", required=False)
     moves = List(Dict(), "Only with `moves=true`.", required=False)
 

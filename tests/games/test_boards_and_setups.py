@@ -14,22 +14,27 @@ from tests.support import TABLES, WILD, ZOO, played, refused
         (["wolf-male wolf-female | 3*pond", "llama | impala | giraffe"], None),
         (
             ["6*wolf | 6*wolf", "2*wolf"],
-            "/players/1/enclosures/0 There are 14 wolves here, and the box holds 13.",
+            "/players There are 14 wolves here, and the box holds 13. "
+            "Check Ana's enclosure 1 (6), Ana's enclosure 2 (6) and Ben's enclosure 1 (2).",
         ),
         (
             ["6*wolf | 6*wolf", "2*wolf-male"],
-            "/players/0/enclosures/1 There are 14 wolves here, and the box holds 13.",
+            "/players There are 14 wolves here, and the box holds 13. "
+            "Check Ana's enclosure 1 (6), Ana's enclosure 2 (6) and Ben's enclosure 1 (2).",
         ),
         (
             ["2*wolf-male", "||| wolf-male"],
-            "/players/1/barn There are 3 male wolves here, and the box holds 2.",
+            "/players There are 3 male wolves here, and the box holds 2. "
+            "Check Ana's enclosure 1 (2) and Ben's barn (1).",
         ),
         (["| 4*pond"], "/players/0/enclosures/1 There are 4 ponds here, and the box holds 3."),
         (["wolf llama"], "/players/0/enclosures/0 Ana's enclosure 1 mixes llama and wolf."),
         (
             ["wolf | llama | impala | giraffe ostrich"],
             "/players 2 players use 4 species, and these zoos hold 5: "
-            "giraffe, impala, llama, ostrich and wolf.",
+            "giraffe, impala, llama, ostrich and wolf. Check Ana's enclosure 1 (wolf), "
+            "Ana's enclosure 2 (llama), Ana's enclosure 3 (impala) and "
+            "Ana's barn (giraffe and ostrich).",
         ),
     ],
 )

@@ -56,7 +56,8 @@ IMPOSSIBLE = [
     ),
     (
         zoo_state(zoos=["||| 2*rock", "| 2*rock"]),
-        "/players/1/enclosures/1 components: There are 4 rocks here, and the box holds 3.",
+        "/players components: There are 4 rocks here, and the box holds 3. "
+        "Check Ana's barn (2) and Ben's enclosure 2 (2).",
     ),
     (
         zoo_state(removed=tiles("8*llama")),
@@ -64,7 +65,8 @@ IMPOSSIBLE = [
     ),
     (
         zoo_state("load", ["3*pond"], drawn="pond"),
-        "/drawn components: There are 4 ponds here, and the box holds 3.",
+        " components: There are 4 ponds here, and the box holds 3. "
+        "Check Ana's enclosure 1 (3) and the drawn tile (1).",
     ),
     (
         zoo_state(trucks=["", "wolf-male"]),
@@ -85,7 +87,8 @@ IMPOSSIBLE = [
     ),
     (
         zoo_state(zoos=["llama-male llama-female"]),
-        "/players offspring: The enclosures hold 1 pair of llamas, but their offspring number 0.",
+        "/players/0/enclosures/0 offspring: "
+        "The enclosures hold 1 pair of llamas, but their offspring number 0.",
     ),
     (
         zoo_state(zoos=["llama-male | llama-female || llama-offspring"]),
@@ -110,7 +113,7 @@ IMPOSSIBLE = [
     ),
     (
         zoo_state(trucks=["@Ben", "@Ben"]),
-        "/trucks/1/taken_by truck-choice: Ben has taken more than one truck.",
+        "/trucks truck-choice: Ben has taken more than one truck. Check truck 1 and truck 2.",
     ),
     (
         zoo_state(trucks=["", "@Zed"]),
@@ -191,11 +194,13 @@ IMPOSSIBLE = [
     ),
     (
         wild_state(general_supply=29),
-        "/general_supply components: 3 sets are 45 tokens, and the table holds 44.",
+        "/general_supply components: 3 sets are 45 tokens, and the table holds 44. Check Ana's "
+        "supply (5), Ben's supply (5), Cleo's supply (5) and the general supply (29).",
     ),
     (
         wild_state("trade", ["polar-bear"], offer="3*polar-bear"),
-        "/offer components: There are 4 polar bears in sight, and this game has 3.",
+        "/offer components: There are 4 polar bears in sight, and this game has 3. "
+        "Check Ana's park (1) and the offer (3).",
     ),
     (
         wild_state(parks=["", "3*orangutan"]),

@@ -120,7 +120,12 @@ export class PadView {
     fill(this.#alert, faults ? faults.map((fault) => this.#blame(fault)) : error && complaint(error, () => this.#score()));
   }
 
-  #blame({ pointer, detail }) {
+  #blame({ pointer, pointers, detail }) {
+    if (pointers) {
+      // The sentence names each place, so they are only marked.
+      for (const each of pointers) this.#blame({ pointer: each, detail });
+      if (!pointers.includes(pointer)) return el("p", {}, detail);
+    }
     const seat = Number(pointer.split("/")[2]);
     const board = this.#boards[seat];
     if (!board) return el("p", {}, detail);

@@ -5,8 +5,9 @@ from functools import lru_cache
 
 from referee.core.messages import STRANGER
 from referee.core.phrases import Message
-from referee.core.refusal import Fault
+from referee.core.refusal import Fault, Place
 from referee.games.wildtastic_five import messages as say
+from referee.games.wildtastic_five import places
 from referee.games.wildtastic_five.pieces import (
     MAX_SETS,
     SET_SIZE,
@@ -47,7 +48,12 @@ def board_faults(players: Sequence[Player]) -> Iterator[Fault]:
             yield Fault(f"/players/{seat}/park/{animal}", message)
     full = [player.name for player in players if is_full(player.park)]
     if len(full) > 1:
-        yield Fault("/players", say.TWO_WINNERS(players=full))
+        parks = [
+            Place(f"/players/{seat}/park")
+            for seat, player in enumerate(players)
+            if is_full(player.park)
+        ]
+        yield Fault.across(parks, say.TWO_WINNERS(players=full))
 
 
 def result_faults(
@@ -76,14 +82,14 @@ def _token_faults(state: State) -> Iterator[Fault]:
     in_supplies = state.general_supply + sum([player.supply for player in state.players])
     if surplus := in_supplies - sum(face_down.values()):
         needed = SET_SIZE * sets
-        yield Fault(
-            "/general_supply", say.TOKEN_TOTAL(sets=sets, needed=needed, count=needed + surplus)
-        )
+        message = say.TOKEN_TOTAL(sets=sets, needed=needed, count=needed + surplus)
+        yield Fault.across(places.of_tokens(state), message, "/general_supply")
     for animal, left in face_down.items():
         if left < 0:
             most = SPACES[animal] * sets
+            message = say.TOO_MANY(animal=animal, count=most - left, most=most)
             pointer = "/offer" if animal in state.offer else "/players"
-            yield Fault(pointer, say.TOO_MANY(animal=animal, count=most - left, most=most))
+            yield Fault.across(places.of_animal(state, animal), message, pointer)
         elif known.count(animal) > left:
             message = say.KNOWN_BEYOND_FACE_DOWN(
                 animal=animal, count=known.count(animal), left=left
@@ -107,9 +113,10 @@ def _dice_faults(state: State) -> Iterator[Fault]:
     count = len(state.dice) + len([player for player in state.players if player.die])
     if state.phase == "roll":
         if count:
-            yield Fault("/dice", say.DICE_BEFORE_ROLL())
+            yield Fault.across(places.of_dice(state), say.DICE_BEFORE_ROLL(), "/dice")
     elif count != players + 1:
-        yield Fault("/dice", say.DICE_TOTAL(players=players, needed=players + 1, count=count))
+        message = say.DICE_TOTAL(players=players, needed=players + 1, count=count)
+        yield Fault.across(places.of_dice(state), message, "/dice")
 
 
 def _turn_faults(state: State, in_order: Sequence[Player]) -> Iterator[Fault]:
@@ -118,7 +125,9 @@ def _turn_faults(state: State, in_order: Sequence[Player]) -> Iterator[Fault]:
     waiting = [player for player in in_order if not player.die]
     if done and done[-1] is not in_order[len(done) - 1]:
         message = say.DICE_ORDER(player=done[-1].name, earlier=waiting[0].name)
-        yield Fault(f"/players/{state.seat_of(done[-1].name)}/die", message)
+        early = Place(f"/players/{state.seat_of(done[-1].name)}/die")
+        passed_over = Place(f"/players/{state.seat_of(waiting[0].name)}/die")
+        yield Fault.across([early, passed_over], message, early.pointer)
     if state.phase in ("roll", "turn"):
         if state.seller or state.offer:
             yield Fault("/seller" if state.seller else "/offer", say.STRAY_SALE(phase=state.phase))

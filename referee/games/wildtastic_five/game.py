@@ -15,6 +15,7 @@ from referee.games.wildtastic_five import (
     setup,
     strategy,
     summary,
+    table,
 )
 from referee.games.wildtastic_five.deeds import DEEDS
 from referee.games.wildtastic_five.moves import PHASES, Move
@@ -64,6 +65,7 @@ class WildtasticFive(BaseGame[State, Move, Player]):
     guess_options = staticmethod(setup.guess_options)
 
     read_state = staticmethod(setup.read_state)
+    read_table = staticmethod(table.read_table)
     read_board = staticmethod(setup.read_board)
     board_faults = staticmethod(faults.board_faults)
     result_faults = staticmethod(faults.result_faults)
@@ -81,6 +83,7 @@ class WildtasticFive(BaseGame[State, Move, Player]):
 
     tally = staticmethod(scoring.tally)
     prompt = staticmethod(summary.prompt)
+    awaiting_prompt = staticmethod(summary.awaiting_prompt)
     label = staticmethod(summary.label)
     summary = staticmethod(summary.summary)
     pictures = staticmethod(drawing.pictures)

@@ -75,6 +75,27 @@ class State(parts.State):
     known_in_general_supply = some_animals("Those that must still lie there.", required=False)
 
 
+class SeenPlayer(parts.Board):
+    park = Nested(BoardPark, required=False)
+    supply = a_count("Face-down tokens in the player's supply")
+    die = a_die("Die taken in this round", allow_none=True)
+
+
+class Table(State):
+    """A state, or just what people see of it. Empty places may be left out."""
+
+    game = Choice(["wildtastic-five"], required=False)
+    version = parts.optional_version()
+    phase = Choice(tuple(moves.PHASES), required=False)
+    to_move = Name("Whose turn it is", allow_none=True)
+    first_player = Name("Rolls this round.", required=False)
+    seller = Name("Who turned them up", allow_none=True)
+    dice = List(a_die(), "Dice that nobody has taken yet", MAX_DICE, required=False)
+    players = List(SeenPlayer, "Clockwise.", parts.MAX_SEATS)
+    offer = some_animals("Face-up animals on offer", required=False)
+    general_supply = a_count(required=False)
+
+
 class Roll(parts.Move):
     """Roll the dice for the round."""
 
@@ -133,6 +154,8 @@ SCHEMAS = Schemas(
     options=Options,
     state=State,
     board=Board,
+    table=Table,
+    to_enter=("players/supply", "players/die", "dice", "to_move", "offer", "seller"),
     moves={
         moves.Roll: Roll,
         moves.Collect: Collect,

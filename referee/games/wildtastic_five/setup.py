@@ -22,7 +22,7 @@ from referee.games.wildtastic_five.state import Options, Player, State
 
 
 def setup_faults(players: int, options: Json) -> Iterator[Fault]:
-    usual = _usual_sets(players)
+    usual = usual_sets(players)
     if "sets" in options:
         yield from sets_faults(players, _options(players, options).sets)
     elif options.get("dealer") == "table" and len(usual) > 1:
@@ -59,9 +59,7 @@ def guess_options(
 ) -> list[tuple[Json, Message | None]]:
     if "sets" in options:
         return [(options, None)]
-    return [
-        (options | {"sets": sets}, say.SETS_ASSUMED(sets=sets)) for sets in _usual_sets(players)
-    ]
+    return [(options | {"sets": sets}, say.SETS_ASSUMED(sets=sets)) for sets in usual_sets(players)]
 
 
 def set_choices() -> list[Json]:
@@ -74,7 +72,7 @@ def set_choices() -> list[Json]:
     return choices
 
 
-def _usual_sets(players: int) -> list[int]:
+def usual_sets(players: int) -> list[int]:
     """The rulebook's number of sets, then the retail box's if it differs."""
     return sorted({fewest_sets(players), min(players + 1, MAX_SETS)})
 

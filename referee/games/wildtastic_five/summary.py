@@ -30,6 +30,12 @@ def summary(state: State, face_down: Bag) -> Json:
     }
 
 
+def awaiting_prompt(state: State, move: Move) -> Message:
+    if isinstance(move, Reveal):
+        return say.AWAITING_REVEAL(player=move.player, die=move.die)
+    return say.AWAITING_ROLL(player=move.player, count=len(state.players) + 1)
+
+
 def label(state: State, move: Move) -> Message:
     match move:
         case Roll():

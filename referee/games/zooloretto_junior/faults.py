@@ -1,28 +1,29 @@
 """States and boards that cannot be."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from referee.core.messages import STRANGER
-from referee.core.refusal import Fault
+from referee.core.refusal import Fault, Place
 from referee.games.zooloretto_junior import messages as say
 from referee.games.zooloretto_junior.legality import has_room
 from referee.games.zooloretto_junior.pieces import (
     BOX,
-    COPIES,
     ENCLOSURE_SIZE,
     EXTRA_SPECIES,
+    HERD,
     KIND,
     LANDSCAPES,
     MALES,
     MATE,
     OFFSPRING,
     SPECIES,
-    Tiles,
     full_pile,
     offspring_of,
+    tiles_of,
     truck_capacities,
 )
+from referee.games.zooloretto_junior.places import Spot, holding, in_zoos, on_table, with_animals
 from referee.games.zooloretto_junior.state import State, Zoo
 
 
@@ -36,28 +37,29 @@ def faults(state: State) -> Iterator[Fault]:
 
 def board_faults(zoos: Sequence[Zoo]) -> Iterator[Fault]:
     yield from _enclosure_faults(zoos)
-    places = list(_zoo_places(zoos))
-    tiles = Counter(tile for _, held in places for tile in held)
+    tiles = Counter(tile for zoo in zoos for held in (*zoo.enclosures, zoo.barn) for tile in held)
     kinds = Counter(KIND[tile] for tile in tiles.elements())
     for tile, count in tiles.items():
         if tile not in SPECIES and count > BOX[tile]:
-            yield Fault(
-                _last_place(places, tile), say.TOO_MANY(tile=tile, count=count, most=BOX[tile])
-            )
+            message = say.TOO_MANY(tile=tile, count=count, most=BOX[tile])
+            yield Fault.across(holding(in_zoos(zoos), {tile}), message)
     # A scorekeeper's plain wolf may be any wolf, so plain tiles count against the whole species.
     species = [kind for kind in SPECIES if kind in kinds]
-    herd = sum(COPIES.values())
     for kind in species:
-        if kinds[kind] > herd:
-            yield Fault(
-                _last_place(places, kind), say.TOO_MANY(tile=kind, count=kinds[kind], most=herd)
-            )
-    most = len(zoos) + EXTRA_SPECIES
+        if kinds[kind] > HERD:
+            message = say.TOO_MANY(tile=kind, count=kinds[kind], most=HERD)
+            yield Fault.across(holding(in_zoos(zoos), tiles_of(kind)), message)
+    yield from variety_faults(len(zoos), species, in_zoos(zoos))
+
+
+def variety_faults(players: int, species: Sequence[str], spots: Iterable[Spot]) -> Iterator[Fault]:
+    """More species are in sight than so many players use."""
+    most = players + EXTRA_SPECIES
     if len(species) > most:
-        yield Fault(
-            "/players",
-            say.TOO_MANY_SPECIES(players=len(zoos), most=most, count=len(species), given=species),
+        message = say.TOO_MANY_SPECIES(
+            players=players, most=most, count=len(species), given=species
         )
+        yield Fault.across(with_animals(spots), message, "/players")
 
 
 def species_faults(players: int, species: tuple[str, ...]) -> Iterator[Fault]:
@@ -107,17 +109,19 @@ def _tile_faults(state: State) -> Iterator[Fault]:
         elif KIND[tile] in state.options.species:
             offspring += [tile] * count
         else:
-            yield Fault(_last_place(_places(state), tile), say.NOT_IN_PLAY(species=KIND[tile]))
+            yield Fault.across(
+                holding(on_table(state), {tile}), say.NOT_IN_PLAY(species=KIND[tile])
+            )
         if count > BOX[tile]:
             message = say.TOO_MANY(tile=tile, count=count, most=BOX[tile])
-            yield Fault(_last_place(_places(state), tile), message)
+            yield Fault.across(holding(on_table(state), {tile}), message)
 
     born = births(state.players)
     for tile in sorted({*offspring, *born}):
         count, pairs = offspring.count(tile), born.count(tile)
         if count != pairs:
             message = say.OFFSPRING_COUNT(species=KIND[tile], pairs=pairs, count=count)
-            yield Fault(_last_place(_places(state), tile), message)
+            yield Fault.across(_families(state, tile), message)
 
     to_come = face_down + bool(state.drawn)
     spaces = sum([truck.capacity - len(truck.tiles) for truck in state.trucks if has_room(truck)])
@@ -130,7 +134,7 @@ def _truck_faults(state: State) -> Iterator[Fault]:
     needed, given = truck_capacities(len(names)), tuple([truck.capacity for truck in state.trucks])
     if given != needed:
         yield Fault("/trucks", say.TRUCK_SETUP(players=len(names), needed=needed, given=given))
-    takers = []
+    takers: list[str] = []
     for index, truck in enumerate(state.trucks):
         tiles, taker = truck.tiles, truck.taken_by
         if len(tiles) > truck.capacity:
@@ -145,11 +149,19 @@ def _truck_faults(state: State) -> Iterator[Fault]:
             continue
         if taker not in names:
             yield Fault(f"/trucks/{index}/taken_by", STRANGER(name=taker))
-        elif taker in takers:
-            yield Fault(f"/trucks/{index}/taken_by", say.TWO_TRUCKS(player=taker))
+        elif takers.count(taker) == 1:
+            yield Fault.across(_trucks_of(state, taker), say.TWO_TRUCKS(player=taker))
         if tiles and (state.phase, state.to_move) != ("unload", taker):
             yield Fault(f"/trucks/{index}/tiles", say.NOT_UNLOADED(player=taker, truck=index + 1))
         takers.append(taker)
+
+
+def _trucks_of(state: State, player: str) -> list[Place]:
+    return [
+        Place(f"/trucks/{index}/taken_by", say.AT_TRUCK(truck=index + 1))
+        for index, truck in enumerate(state.trucks)
+        if truck.taken_by == player
+    ]
 
 
 def _phase_faults(state: State) -> Iterator[Fault]:
@@ -188,22 +200,11 @@ def _mover_faults(state: State) -> Iterator[Fault]:
         yield Fault("/bonuses", say.BONUS_UNEARNED(player=player, count=state.bonuses, most=most))
 
 
-Places = list[tuple[str, Tiles]]
-
-
-def _zoo_places(zoos: Sequence[Zoo]) -> Iterator[tuple[str, Tiles]]:
-    for seat, zoo in enumerate(zoos):
-        for index, enclosure in enumerate(zoo.enclosures):
-            yield f"/players/{seat}/enclosures/{index}", enclosure
-        yield f"/players/{seat}/barn", zoo.barn
-
-
-def _places(state: State) -> Places:
-    trucks = [(f"/trucks/{index}/tiles", truck.tiles) for index, truck in enumerate(state.trucks)]
-    drawn = [("/drawn", (state.drawn,))] if state.drawn else []
-    return [("/removed", state.removed), *_zoo_places(state.players), *trucks, *drawn]
-
-
-def _last_place(places: Places, tile: str) -> str:
-    """Where to point for a count that is wrong across the whole table."""
-    return next((pointer for pointer, tiles in reversed(places) if tile in tiles), "/players")
+def _families(state: State, offspring: str) -> list[Place]:
+    """Where such offspring lie, and the enclosures that hold a pair of their parents."""
+    male = f"{KIND[offspring]}-male"
+    return [
+        spot.place
+        for spot in on_table(state)
+        if offspring in spot.tiles or (spot.is_enclosure and {male, MATE[male]} <= set(spot.tiles))
+    ]

@@ -16,6 +16,7 @@ from referee.games.zooloretto_junior import (
     setup,
     strategy,
     summary,
+    table,
 )
 from referee.games.zooloretto_junior.deeds import DEEDS
 from referee.games.zooloretto_junior.moves import PHASES, Move
@@ -60,6 +61,7 @@ class ZoolorettoJunior(BaseGame[State, Move, Zoo]):
     guess_options = staticmethod(setup.guess_options)
 
     read_state = staticmethod(setup.read_state)
+    read_table = staticmethod(table.read_table)
     read_board = staticmethod(setup.read_board)
     board_faults = staticmethod(faults.board_faults)
     possible_scores = staticmethod(results.possible_scores)
@@ -77,6 +79,7 @@ class ZoolorettoJunior(BaseGame[State, Move, Zoo]):
 
     tally = staticmethod(scoring.tally)
     prompt = staticmethod(summary.prompt)
+    awaiting_prompt = staticmethod(summary.awaiting_prompt)
     label = staticmethod(summary.label)
     summary = staticmethod(summary.summary)
     pictures = staticmethod(drawing.pictures)

@@ -11,6 +11,7 @@ SPECIES = ("giraffe", "impala", "llama", "meerkat", "ostrich", "rhinoceros", "wo
 LANDSCAPES = ("bush", "pond", "rock")
 
 COPIES = {"": 7, "-male": 2, "-female": 2, "-offspring": 2}  # of each species
+HERD = sum(COPIES.values())
 LANDSCAPE_COPIES = 3
 ENCLOSURES = 3
 ENCLOSURE_SIZE = 6
@@ -43,6 +44,10 @@ def species_in(enclosure: Iterable[str]) -> str | None:
         if tile not in LANDSCAPES:
             return KIND[tile]
     return None
+
+
+def tiles_of(*kinds: str) -> set[str]:
+    return {tile for tile, kind in KIND.items() if kind in kinds}
 
 
 def offspring_of(parent: str) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from itertools import combinations_with_replacement
 
+from referee.core.messages import FAULT_ACROSS, PLACE_HOLDING
 from referee.core.phrases import Message
 from referee.games.zooloretto_junior import messages as say
 from referee.games.zooloretto_junior.pieces import (
@@ -28,7 +29,11 @@ def result_faults(
     players: int, scores: Mapping[str, int], landscapes: Mapping[str, int]
 ) -> Iterator[Message]:
     if (total := sum(landscapes.values())) > ALL_LANDSCAPES:
-        yield say.TOO_MANY_LANDSCAPES(count=total, most=ALL_LANDSCAPES)
+        zoos = [
+            PLACE_HOLDING(place=name, count=count) for name, count in landscapes.items() if count
+        ]
+        reason = say.TOO_MANY_LANDSCAPES(count=total, most=ALL_LANDSCAPES)
+        yield FAULT_ACROSS(reason=reason, places=zoos)
         return
     for player, count in landscapes.items():
         score = scores.get(player)

@@ -74,6 +74,26 @@ class State(parts.State):
     removed = some_tiles("Those that have left the game.", required=False)
 
 
+class SeenTruck(Closed):
+    capacity = Integer("", 0, 99, required=False)
+    tiles = some_tiles("Tiles on the truck", required=False)
+    taken_by = Name("Who has taken the truck", allow_none=True)
+
+
+class Table(State):
+    """A state, or just what people see of it. Empty places may be left out."""
+
+    game = Choice(["zooloretto-junior"], required=False)
+    version = parts.optional_version()
+    phase = Choice(tuple(moves.PHASES), required=False)
+    to_move = Name("Whose turn it is", allow_none=True)
+    players = List(Board, "Clockwise.", parts.MAX_SEATS)
+    trucks = List(SeenTruck, "With two players, smallest first.", parts.MAX_SEATS, required=False)
+    drawn = a_tile("Tile drawn, and not yet on a truck", allow_none=True)
+    bonuses = Integer("Bonus actions left in this turn", 0, 99, required=False)
+    removed = some_tiles("Tiles that have left the game", required=False)
+
+
 class Draw(parts.Move):
     """Turn up a tile."""
 
@@ -151,6 +171,8 @@ SCHEMAS = Schemas(
     options=Options,
     state=State,
     board=Board,
+    table=Table,
+    to_enter=("trucks/tiles", "trucks/taken_by", "to_move", "drawn", "bonuses", "removed"),
     moves={
         moves.Draw: Draw,
         moves.Load: Load,

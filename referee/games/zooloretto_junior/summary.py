@@ -41,6 +41,10 @@ def summary(state: State, face_down: Bag) -> Json:
     return {"pile": left - end_pile, "end_pile": end_pile, "last_round": left < END_PILE}
 
 
+def awaiting_prompt(state: State, move: Move) -> Message:
+    return say.AWAITING_DRAW(player=move.player)
+
+
 def label(state: State, move: Move) -> Message:
     match move:
         case Draw():

@@ -143,10 +143,7 @@ def _board_scoring(report: Report, game: ServedGame) -> Json | None:
     if sorted(board.name for board in boards) != sorted(log.players):
         problem = Unreadable(say.BOARD_EACH(players=log.players))
         raise problem.at(log.lines.get("/boards/0"))
-    faults = [
-        Fault(fault.pointer.replace("/players", "/boards", 1), fault.message)
-        for fault in board_faults(game, boards)
-    ]
+    faults = [fault.moved("/players", "/boards") for fault in board_faults(game, boards)]
     boards.sort(key=lambda board: log.players.index(board.name))
     return None if _refuse(report, faults) else score(game, boards, final=True)
 
@@ -237,7 +234,7 @@ def _setup_faults(game: ServedGame, log: Log) -> list[Fault]:
         return setup_faults(game, log.players, log.options | {"dealer": "random"})
     state = game.read_state(log.start)
     if faults := state_faults(game, state):
-        return [Fault("/start" + fault.pointer, fault.message) for fault in faults]
+        return [fault.moved("", "/start") for fault in faults]
     if log.seed is not None:
         raise Unreadable(say.START_SEEDED()).at(_line(log, "/seed"))
     if (seated := [player.name for player in state.players]) != log.players:
@@ -258,6 +255,7 @@ def _refuse(report: Report, faults: Sequence[Fault]) -> bool:
                 "line": _line(report.log, first.pointer.removeprefix("/options")),
                 "rule": first.message.phrase.rule,
                 **first.message.to_json("detail"),
+                "detail": first.sentence,
                 "errors": [fault.to_json("") for fault in faults],
             }
         )
