@@ -8,7 +8,7 @@ from statistics import median
 
 from msgspec.structs import replace
 
-from benchmarks import app_logs
+from benchmarks import app_logs, breaches
 from benchmarks.common import NAMES, header, random_game, row
 from referee.core.model import Move, Pass
 from referee.core.phrases import Json
@@ -226,7 +226,7 @@ def corrections(seed: str) -> Iterator[tuple[bool, bool, int, Report]]:
             if (report := judge(typed(log, moves))).verdict == "illegal":
                 repairer = Repairer()
                 repairer.add_to(report, keep=[at + 1])
-                exact = [*true] in readings(report)
+                exact = any(mended == [*true] for mended in readings(report))
                 yield exact, exact, LOG_STEPS - repairer.steps_left, report
 
 
@@ -251,6 +251,7 @@ def main(seed: str = "measured", each: int = EACH) -> None:
     print()
     runs = {name: whole_turns(it, f"{seed} {name}") for name, it in app_logs.MISHAPS.items()}
     tabulate(runs, each // 2, "The true players", "The true table")
+    breaches.main(seed, min(each, breaches.EACH))
 
 
 def tabulate(

@@ -26,7 +26,6 @@ class Entry(Struct, frozen=True):
     line: int | None = None
     text: str | None = None  # as it was written
     problem: Unreadable | None = None
-    observed: bool = False  # its player is right, though the log's players were filled in
 
 
 class FileWarning(Struct, frozen=True):

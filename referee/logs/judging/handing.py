@@ -1,6 +1,6 @@
 """Gives entries to the right players, in a log whose players an app filled in."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
@@ -11,22 +11,12 @@ from referee.logs.judging.replay import enter, passes
 from referee.logs.model import Log
 
 
-def with_players_filled_in(log: Log, keep: Collection[int]) -> Log:
-    """`keep` has the numbers, from 1, of the entries whose players were observed all the same."""
-    kept = set(keep)
-    entries = log.entries and [
-        replace(entry, observed=number in kept) for number, entry in enumerate(log.entries, 1)
-    ]
-    return replace(log, entries=entries, filled_in=True)
-
-
 def moves_to_play(game: AnyGame, log: Log, step: Step) -> list[Move]:
     """The log's moves from its first step. Those after a fault stay as they were written."""
     written, moves = log.moves, log.moves
     if log.filled_in:
-        for at, entry in enumerate((log.entries or [])[: len(written)]):
-            if not entry.observed:
-                moves[at] = handed(game, step, written[at], written)
+        for at, move in enumerate(written):
+            moves[at] = handed(game, step, move, written)
             made, fault = enter(game, step, moves[at], at + 1)
             if fault:
                 break

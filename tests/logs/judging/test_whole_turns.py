@@ -99,16 +99,13 @@ def test_a_purchase_moves_round_the_table_with_its_seller():
     ]
 
 
-def test_a_kept_entry_keeps_its_player():
-    log = zoo(draw("Ana", "wolf", 1), draw("Cleo", "impala", 1))
-    assert referee.replay(log, filled_in=True)["verdict"] == "incomplete"
-    report = referee.replay(log, filled_in=True, keep=[3])
-    assert report["problem"]["rule"] == "turn-order"
-    assert report["repairs"]
-    for repair in report["repairs"]:
-        assert not any(edit["move"] == 3 and "was" in edit for edit in repair["edits"])
-    inserted = [edit["now"] for edit in report["repairs"][0]["edits"] if "was" not in edit]
-    assert [move["type"] for move in inserted] == ["draw", "load"]
+def test_a_kept_entry_changes_only_its_player():
+    repairs = referee.replay(FORGOTTEN, filled_in=True, keep=[5, 6])["repairs"]
+    assert table(edited(FORGOTTEN, repairs[0])) == table(TRUE)
+    for repair in repairs:
+        for edit in repair["edits"]:
+            if edit["move"] in (5, 6) and "was" in edit:
+                assert edit["now"] | {"player": "Cleo"} == edit["was"]
 
 
 def test_a_breach_is_at_the_entry_that_is_refused():

@@ -375,7 +375,7 @@ class Search:
     def _move_at(self, variant: Variant, at: int, step: Step) -> Move | None:
         """The entry's move, by the player who makes it after this step."""
         slot = variant.slots[at]
-        if slot.move and self._log.filled_in and not slot.kept:
+        if slot.move and self._log.filled_in:
             return handed(self._game, step, slot.move, variant.moves)
         return slot.move
 

@@ -38,7 +38,7 @@ class Slot(NamedTuple):
     move: Move | None  # None if it could not be read
     origin: int  # its index in the written log; if inserted, that of the entry that it precedes
     editable: bool  # False if the caller vouches for it, or if it is the result of an edit
-    kept: bool = False  # the caller vouches for it, and so for its player
+    kept: bool = False  # the caller vouches for it
 
 
 @dataclass(frozen=True)
