@@ -318,11 +318,16 @@ REPLACED = text("repair.replaced", "{place} was `{entry}`")
 DELETED = text("repair.deleted", "{place} was not there")
 ADDED = text("repair.added", "`{entry}` came before {place}")
 ADDED_LAST = text("repair.added_last", "`{entry}` came last")
-SENTENCES = text("repair.sentences", "{first} {second}")
 PIECE_UNKNOWN = text("repair.piece_unknown", "The log cannot tell what was turned up.")
 GAINS = text("repair.gains", "This gives more points than the log as written: {gains:and}.")
+GAINS_BY_ENDING = text(
+    "repair.gains_by_ending",
+    "As written, the log does not reach the game's end. With this repair, {gains:and}.",
+)
 GAIN = text("repair.gain", "{player} gets {score}, not {written}")
-OTHER_WINNERS = text("repair.other_winners", "The win then goes to {winners:and}, not {written:and}.")
+OTHER_WINNERS = text(
+    "repair.other_winners", "The win then goes to {winners:and}, not {written:and}."
+)
 CLAIM_PLAIN = text("repair.claim_plain", "The result may have been added up wrongly: {differences}")
 BREACH = text(
     "breach.change",

@@ -29,7 +29,7 @@ def reports(
         report = judge(item)
         if tournament.add(report) and not item.is_unplayed:
             if repairer:
-                repairer.add_to(report)
+                repairer.add_in_audit(report)
             yield report
 
 

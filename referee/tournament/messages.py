@@ -304,6 +304,12 @@ WHY = text("label.why", "why")
 NEXT = text("label.next", "next")
 ALSO = text("label.also", "also")
 REPAIR = text("label.repair", "repair")
+BREACH = text("label.breach", "breach")
+ADVICE = text("label.advice", "advice")
+ASK_THE_TABLE = text(
+    "ask_the_table",
+    "A log cannot tell a slip of the pen from a broken rule. Ask the table what happened.",
+)
 LEGAL = text("label.legal", "legal")
 
 # The standings

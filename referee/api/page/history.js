@@ -8,6 +8,17 @@ import { say } from "./words.js";
 
 const told = ({ events }) => events.map(({ text }) => text).join(" ");
 
+/** A repair that leaves open what was turned up, once for each of its `choices`. */
+function eachChoice(game, { text, edits }) {
+  const at = edits.findIndex(({ choices }) => choices);
+  if (at < 0) return [{ text, edits }];
+  const { choices, now, ...edit } = edits[at];
+  return choices.flatMap((choice) => {
+    const chosen = { ...edit, now: { ...now, [outcomeOf(game, now).name]: choice } };
+    return eachChoice(game, { text: `${text} \`${[choice].flat().join(" ")}\``, edits: edits.with(at, chosen) });
+  });
+}
+
 /** Latest first. With `onEntry`, each entry is a button. */
 export function historyList(steps, onEntry) {
   const item = (step, at) =>
@@ -65,7 +76,7 @@ export class Correction {
 
   #offerRepairs(moves, at, { problem, repairs = [] }) {
     const isNew = ({ edits }) => JSON.stringify(edited(moves, edits)) !== JSON.stringify(this.moves);
-    const offers = repairs.filter(isNew).map(({ text, edits }) => button(coded(text), () => this.attempt(edited(moves, edits), at, { repair: true })));
+    const offers = repairs.flatMap((repair) => eachChoice(this.game, repair)).filter(isNew).map(({ text, edits }) => button(coded(text), () => this.attempt(edited(moves, edits), at, { repair: true })));
     const last = problem.move - 1;
     this.#show(
       el("p", {}, say("entry_fails", { number: problem.move, why: problem.detail }), ruleLink(this.game, problem.rule)),

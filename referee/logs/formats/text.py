@@ -34,7 +34,8 @@ def read_text(lines: Iterable[str], game: ServedGame | None) -> Iterator[LazyLog
     if has_game or any(_is_header(line) for line in _lines(text, first)):
         yield partial(_read, text, first, game, notes)
     elif line_one := next(_lines(text, first), None):
-        yield unreadable(say.NO_FORMAT(found=repr(cut(line_one.text))), line_one.number)
+        found = cut(headers.without_seed(line_one.text))
+        yield unreadable(say.NO_FORMAT(found=repr(found)), line_one.number)
 
 
 def write_text(log: Log, game: ServedGame) -> str:
@@ -77,7 +78,7 @@ def _without_titles(text: str) -> tuple[io.StringIO, list[Message]]:
     for number, line in enumerate(io.StringIO(text), 1):
         title = line.strip()
         if title and title[0] != "#" and not headers.split_header(title):
-            notes.append(say.TITLE_LINE(line=number, title=cut(title)))
+            notes.append(say.TITLE_LINE(line=number, title=cut(headers.without_seed(title))))
             line = "\n"
         kept.write(line)
     return kept, notes

@@ -94,8 +94,9 @@ def _check_outcome(game: AnyGame, step: Step, move: Move) -> Message | None:
     """A seeded log may record its outcomes, unlike a seeded move, but only the true ones."""
     if not step.secret:
         return check_dealer(game, step.state, move)
-    if outcome_of(move) is not None and _pieces(move) != (dealt := _pieces(deal(game, step, move))):
-        return say.OUTCOME_NOT_DEALT(dealt=dealt, recorded=_pieces(move))
+    if outcome_of(move) is not None and _pieces(move) != _pieces(deal(game, step, move)):
+        # What the seed deals is still face down, so the released param `dealt` stays empty.
+        return say.OUTCOME_NOT_DEALT(dealt=[], recorded=_pieces(move))
     return None
 
 

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from difflib import get_close_matches
 
 import msgspec
 
@@ -56,6 +57,7 @@ LONGEST_KEY = 40  # characters before the colon
 
 _SINGULAR = {"score": "scores", "winner": "winners", "rank": "ranks"}
 _NAME_AND_NUMBER = re.compile(r"(.*[^\s:=])[\s:=]++([^\s:=]++)")
+_FIRST_WORD = re.compile(r"\W{0,9}([^\W\d_]{1,40})\s?[:=]?")
 _META = re.compile(rf"({QUOTED}|[^=]*[^=\s])\s*=(.*)")
 
 
@@ -70,6 +72,14 @@ def split_header(text: str) -> tuple[str, str] | None:
     if not (value.lstrip().lower().startswith(MARKED[key]) if key in MARKED else is_header(key)):
         return None
     return key, (value if key in VERBATIM else uncommented(value)).strip()
+
+
+def without_seed(text: str) -> str:
+    """A line as a report may quote it: only the key, if that is `seed` however mistyped."""
+    start = _FIRST_WORD.match(text)
+    if start and get_close_matches(start[1].lower(), ("seed", "secret"), cutoff=0.75):
+        return start[0].rstrip() + " ..."
+    return text
 
 
 def is_header(key: str) -> bool:

@@ -14,6 +14,7 @@ from referee.logs.notation.words import (
     MAX_LINE,
     Unreadable,
     bounded,
+    expected,
     fold,
     plain,
     uncommented,
@@ -121,7 +122,7 @@ def _read_headers(log: Log, found: Sequence[Header], roster: Roster) -> None:
     seen: dict[str, str] = {}
     for header in found:
         line, key, value = header.line, header.key, header.value
-        with log.reading(line.number, line.text):
+        with log.reading(line.number, headers.without_seed(line.text)):
             if key not in headers.REPEATED and seen.setdefault(key, value) != value:
                 raise Unreadable(say.HEADER_TWICE(key=key))
             pointer = f"/boards/{len(log.boards or ())}" if key == "board" else f"/{key}"
@@ -142,12 +143,26 @@ def _read_moves(log: Log, lines: Sequence[Line], roster: Roster, reader: Notatio
             else:
                 move = _read_line(words, openings, roster, reader)
         except Unreadable as error:
-            log.entries.append(Entry(None, line.number, written, error.at(line.number, written)))
+            problem = error
+            if not line.player and (shown := _without_value(written, roster, reader)) != written:
+                written, problem = shown, expected(say.A_LINE(players=roster.names), shown)
+            log.entries.append(Entry(None, line.number, written, problem.at(line.number, written)))
             unread += 1
             if unread == MOST_UNREADABLE:
                 return
         else:
             log.entries.append(Entry(move, line.number, written))
+
+
+def _without_value(text: str, roster: Roster, reader: Notation) -> str:
+    """A line with no player and no verb may be a mistyped header, whose value may be the seed."""
+    key, colon, _ = text.partition(":")
+    words = text[:MAX_CELL].replace(":", " ").split()
+    has_player = any(map(roster.find, [key, *words[:2]]))
+    has_verb = any(fold(word) in reader.verbs for word in words[1:3])
+    if has_player or has_verb:
+        return text
+    return headers.without_seed(f"{key}: ..." if colon else text)
 
 
 def _read_line(text: str, openings: dict[str, str], roster: Roster, reader: Notation) -> Move:

@@ -69,9 +69,12 @@ def _facts(report: Report) -> list[tuple[Message, Message | str]]:
 
 
 def _remedies(report: Report) -> list[tuple[Message, Message]]:
-    """The unreadable entries beyond the first fault, and the likeliest repairs."""
+    """The unreadable entries beyond the first fault, the breach, and the likeliest repairs."""
     remedies = [
         (say.ALSO(), AT(place=LINE(line=it.get("line")), warning=it["detail"]))
         for it in (report.problem or {}).get("also", ())
     ]
+    if report.breach:
+        remedies.append((say.BREACH(), report.breach["text"]))
+        remedies.append((say.ADVICE(), say.ASK_THE_TABLE()))
     return remedies + [(say.REPAIR(), it["text"]) for it in (report.repairs or [])[:MOST_REPAIRS]]

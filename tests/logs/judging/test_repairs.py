@@ -21,8 +21,15 @@ def edited(log, repair):
     for edit in reversed(repair["edits"]):
         at = edit["move"] - 1
         assert "was" not in edit or moves[at] == edit["was"]
-        moves[at : at + ("was" in edit)] = [edit["now"]] if "now" in edit else []
+        moves[at : at + ("was" in edit)] = [chosen(edit)] if "now" in edit else []
     return log | {"moves": moves}
+
+
+def chosen(edit):
+    if "choices" not in edit:
+        return edit["now"]
+    member = {"draw": "tile", "roll": "dice", "reveal": "animals"}[edit["now"]["type"]]
+    return edit["now"] | {member: edit["choices"][0]}
 
 
 def bare(game, count):
@@ -50,6 +57,7 @@ def test_every_repair_offered_mends_its_log(game, count, kind):
     report = referee.replay(log, repair=True)
     assert_fits(game, "Report", report)
     repairs = report.pop("repairs")
+    assert bool(report.pop("breach", None)) == (report["verdict"] == "illegal")
     assert report == referee.replay(log)
     mended = [edited(log, repair) for repair in repairs if repair["edits"]]
     assert 1 <= len(mended) <= 5
@@ -69,7 +77,7 @@ def test_the_true_slips_are_among_the_first_three(name, lines):
     [true] = [it for it in repairs if [edit["line"] for edit in it["edits"]] == lines]
     assert true["edits"][0]["now"] == {"type": "draw", "player": "Ben", "tile": "meerkat-male"}
     assert true["text"].startswith("If line 46 was `Ben draw meerkat-male`")
-    assert true["text"].endswith("the whole log is legal and the scores agree.")
+    assert "the whole log is legal and the scores agree." in true["text"]
 
 
 def test_check_lists_every_unreadable_line_and_the_repairs(tmp_path):

@@ -171,6 +171,9 @@ tournament-label-rule = zasada
 tournament-label-why = powód
 tournament-label-next = dalej
 tournament-label-also = ponadto
+tournament-label-breach = faul
+tournament-label-advice = rada
+tournament-ask_the_table = Z zapisu nie da się odróżnić pomyłki w pisaniu od złamania zasady. Zapytaj przy stole, co się stało.
 tournament-label-repair = korekta
 tournament-label-legal = można
 

@@ -7,22 +7,30 @@ from itertools import islice
 
 from msgspec.structs import replace
 
-from referee.core.model import Move, State
-from referee.core.phrases import Json, Message, without_none
+from referee.core.chance import seeded
+from referee.core.model import State
+from referee.core.phrases import Json
+from referee.core.play import Step, advance, with_dealer
 from referee.core.position import score
 from referee.logs import messages as say
+from referee.logs.judging.repairs import wording
+from referee.logs.judging.repairs.breach import BREACH_STEPS, Breaches
+from referee.logs.judging.repairs.edits import mended
+from referee.logs.judging.repairs.guesses import Folded, folded, grouped
 from referee.logs.judging.repairs.search import Search
+from referee.logs.judging.repairs.secrecy import concealed, is_seeded
 from referee.logs.judging.repairs.slips import Edit
 from referee.logs.judging.repairs.variants import Repair
+from referee.logs.judging.replay import closing_passes
 from referee.logs.judging.report import Report
 from referee.logs.judging.verdict import judge
-from referee.logs.model import Entry, Log
-from referee.logs.notation.headers import written_move
+from referee.logs.model import Log
 from referee.wire.game import ServedGame
 
 MOST_OFFERED = 5
 MOST_TESTED = 10 * MOST_OFFERED
 LOG_STEPS = 100_000
+NEAR_END = 2  # A log that stops more moves than this before any end is only unfinished.
 SAME_PLACE = 1.5  # is added to a repair's cost for each likelier one of the same entries
 
 
@@ -39,11 +47,34 @@ class Repairer:
             return
         repairs: list[Repair] = []
         report.repairs = []
+        if report.verdict == "illegal":
+            report.breach = self._breach(report, log)
         if log.game and report.evidence == "moves" and report.position:
             repairs = self._search(report, log.game, log, keep)
             report.repairs += islice(_offers(log.game, log, repairs), MOST_OFFERED)
         if report.verdict == "wrong_result":
             _offer_true_claim(report, repairs)
+
+    def add_in_audit(self, report: Report) -> None:
+        """Like `add_to`, but the budget that logs share is not spent on one that is unfinished."""
+        if _is_repairable(report, report.log) and _is_only_unfinished(report):
+            report.repairs = []
+        else:
+            self.add_to(report)
+
+    def _breach(self, report: Report, log: Log) -> Json:
+        game = log.game
+        if not (game and report.problem and "move" in report.problem):
+            return wording.breach_without_move()
+        breaches = Breaches(game, log, self.steps_left)
+        guesses = breaches.least_change()
+        self.steps_left -= breaches.steps
+        # The log is legal up to the change, so only the change's own outcome can be secret.
+        hidden = concealed(game, log, guesses[0]) if is_seeded(log) else None
+        change = Folded(hidden, {}) if hidden else folded(game, guesses, guesses.__contains__)
+        after = judge(mended(log, guesses[0]))
+        plays_to_end = after.verdict in ("valid", "wrong_result")
+        return wording.worded_breach(game, log, change, after.scoring if plays_to_end else None)
 
     def _search(
         self, report: Report, game: ServedGame, log: Log, keep: Collection[int]
@@ -57,13 +88,6 @@ class Repairer:
             report.out_of_steps = True
             report.notes.append(say.OUT_OF_STEPS())
         return repairs
-
-
-def mended(log: Log, edits: Sequence[Edit]) -> Log:
-    entries = list(log.entries or ())
-    for edit in reversed(edits):
-        entries[edit.span] = [Entry(edit.now)] if edit.now else []
-    return replace(log, entries=entries)
 
 
 def _cut_short(log: Log, until: int | None) -> Log:
@@ -105,59 +129,66 @@ def _disputed(game: ServedGame, log: Log, state: State) -> set[str]:
     return wrong or (set() if log.winners is None else set(log.winners) ^ set(scoring["winners"]))
 
 
+def _is_only_unfinished(report: Report) -> bool:
+    game = report.log.game
+    if not (game and report.position and report.verdict == "incomplete"):
+        return False
+    return not _can_end(game, Step(with_dealer(report.position["state"], "random")), NEAR_END)
+
+
+def _can_end(game: ServedGame, step: Step, moves: int) -> bool:
+    """Whether so many moves can end the game, with one throwaway outcome for each."""
+    if step.state.to_move is None or closing_passes(game, step):
+        return True
+    return moves > 0 and any(
+        _can_end(game, advance(game, step, move, seeded("")), moves - 1)
+        for move in game.legal_moves(step.state)
+    )
+
+
 def _offers(game: ServedGame, log: Log, repairs: Sequence[Repair]) -> Iterator[Json]:
-    """The repairs that do mend the log, in the order to offer them."""
-    for repair in _spread(repairs)[:MOST_TESTED]:
-        verdict = judge(mended(log, repair.edits)).verdict
-        if verdict == "valid" or (verdict == "incomplete" and not _must_match_claim(log)):
-            agrees = verdict == "valid" and _has_claim(log)
-            phrase = say.REPAIR_AGREES if agrees else say.REPAIR_LEGAL
-            text = phrase(changes=list(_changes(game, log.entries or [], repair.edits)))
-            yield {"edits": [_to_json(log, edit) for edit in repair.edits], **text.to_json()}
+    """The repairs that do mend the log and tell no secret, in the order to offer them."""
+    if not repairs:
+        return
+    as_written = _scoring_as_written(game, log, repairs[0])
+    offered = []
+    for group in _spread(list(grouped(repairs)))[:MOST_TESTED]:
+        guesses = [repair.edits for repair in group if _mends(log, repair.edits)]
+        edits = concealed(game, log, guesses[0]) if guesses else None
+        if edits is None or edits in offered:
+            continue
+        offered.append(edits)
+        if is_seeded(log):
+            change = Folded(edits, {})
+        else:
+            change = folded(game, guesses, partial(_mends, log))
+        after = judge(mended(log, edits))
+        assert after.scoring
+        agrees = after.verdict == "valid" and _has_claim(log)
+        yield wording.worded_repair(game, log, change, after.scoring, as_written, agrees=agrees)
 
 
-def _spread(repairs: Sequence[Repair]) -> list[Repair]:
+def _mends(log: Log, edits: Sequence[Edit]) -> bool:
+    verdict = judge(mended(log, edits)).verdict
+    return verdict == "valid" or (verdict == "incomplete" and not _must_match_claim(log))
+
+
+def _scoring_as_written(game: ServedGame, log: Log, likeliest: Repair) -> Json:
+    """An entry that cannot be read is taken as the likeliest repair reads it."""
+    entries = log.entries or []
+    readings = [it for it in likeliest.edits if not it.inserts and not entries[it.at].move]
+    return Breaches(game, mended(log, readings), BREACH_STEPS).scoring()
+
+
+def _spread(groups: Sequence[list[Repair]]) -> list[list[Repair]]:
     """Likeliest first, but so that five guesses at one entry do not hide another entry."""
     seen = Counter[tuple[int, ...]]()
     ranked = []
-    for repair in repairs:
-        place = tuple(edit.at for edit in repair.edits)
-        ranked.append(repair._replace(cost=repair.cost + SAME_PLACE * seen[place]))
+    for group in sorted(groups, key=lambda group: group[0].cost):
+        place = tuple(edit.at for edit in group[0].edits if not edit.hands_over)
+        ranked.append((group[0].cost + SAME_PLACE * seen[place], group))
         seen[place] += 1
-    return sorted(ranked, key=lambda repair: repair.cost)
-
-
-def _changes(
-    game: ServedGame, entries: Sequence[Entry], edits: Sequence[Edit]
-) -> Iterator[Message]:
-    for at, now, inserts, _ in edits:
-        if at == len(entries):
-            assert now
-            yield say.ADDED_LAST(entry=written_move(game, now))
-            continue
-        # The moves of a JSON log may all be on one line.
-        has_own_line = entries[at].line and entries[0].line != entries[-1].line
-        place = say.LINE(line=entries[at].line) if has_own_line else say.ENTRY(move=at + 1)
-        if not now:
-            yield say.DELETED(place=place)
-        else:
-            yield (say.ADDED if inserts else say.REPLACED)(
-                place=place, entry=written_move(game, now)
-            )
-
-
-def _to_json(log: Log, edit: Edit) -> Json:
-    entries = log.entries or []
-    line = entries[edit.at].line if edit.at < len(entries) else None
-    was = None if edit.inserts else _as_written(entries[edit.at])
-    return without_none({"move": edit.at + 1, "line": line, "was": was, "now": edit.now})
-
-
-def _as_written(entry: Entry) -> Move | str:
-    """The entry's move, or its text if it could not be read."""
-    if entry.move:
-        return entry.move
-    return (entry.problem.entry or "") if entry.problem else ""
+    return [group for _, group in sorted(ranked, key=lambda pair: pair[0])]
 
 
 def _offer_true_claim(report: Report, repairs: Sequence[Repair]) -> None:
@@ -166,7 +197,7 @@ def _offer_true_claim(report: Report, repairs: Sequence[Repair]) -> None:
     assert report.repairs is not None
     slips = _slips_in_claim(report.problem)
     likelier = [repair for repair in repairs if len(repair.slips) < slips]
-    offer = {"edits": [], **say.REPAIR_CLAIM(differences=report.problem["detail"]).to_json()}
+    offer = wording.worded_claim(report.problem)
     report.repairs.insert(min(len(likelier), MOST_OFFERED - 1), offer)
     del report.repairs[MOST_OFFERED:]
 

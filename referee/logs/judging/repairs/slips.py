@@ -94,6 +94,7 @@ class Suspects:
         self.moves = moves
         self.at = at
         self.options_guessed = options_guessed
+        self.is_seeded = step.secret is not None
         self.players = [player.name for player in step.state.players]
         self.states = [step.state, *(passed.state for passed in passes(game, step))]
         self.legal = [
@@ -150,7 +151,12 @@ class Suspects:
                     yield Slip(cost, (Edit(self.at, move),), correction.mix_up)
 
     def _omitted_outcomes(self, written: Move) -> Iterator[Slip]:
-        if written.outcome and outcome_of(written) is None:
+        """A table's log must record each outcome. A seeded log may leave a wrong one out."""
+        if written.outcome and self.is_seeded:
+            if outcome_of(written) is not None:
+                move = replace(written, **{written.outcome: None})
+                yield Slip(WRONG_VALUE, (Edit(self.at, move),))
+        elif written.outcome and outcome_of(written) is None:
             for move in self._completed(written, self.at + 1, thoroughly=True):
                 yield Slip(WRONG_VALUE, (Edit(self.at, move),))
 
@@ -178,8 +184,8 @@ class Suspects:
         return self.moves[at] if 0 <= at < len(self.moves) else None
 
     def _completed(self, move: Move, following: int, *, thoroughly: bool) -> Iterator[Move]:
-        """The move with each outcome that is worth a try."""
-        if not move.outcome:
+        """The move with each outcome that is worth a try. A seed deals its own."""
+        if not move.outcome or self.is_seeded:
             yield move
             return
         field = notation(self.game).forms[type(move)].members[move.outcome]

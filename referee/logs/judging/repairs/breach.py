@@ -1,0 +1,127 @@
+"""The other reading of an illegal log: its entries are typed right, and a rule was broken."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from referee.core.model import Move
+from referee.core.phrases import Json
+from referee.core.play import Step
+from referee.core.position import score
+from referee.logs.judging.handing import handed, moves_to_play
+from referee.logs.judging.repairs.edits import mended
+from referee.logs.judging.repairs.guesses import shape
+from referee.logs.judging.repairs.secrecy import is_seeded
+from referee.logs.judging.repairs.slips import Edit, Slip, Suspects
+from referee.logs.judging.replay import closing_passes, enter, openings
+from referee.logs.model import Log
+from referee.wire.game import ServedGame
+
+BREACH_STEPS = 20_000  # to find the change that lets a log go on furthest
+MOST_BREACHES = 30  # in one log, after which it is scored as it stands
+
+
+class _Trial(NamedTuple):
+    """How well a change sets a breach right. The least is the best."""
+
+    entries_left: int  # from the next fault on
+    is_unfinished: bool
+    points: int  # of the player who broke the rule, who gets no benefit of the doubt
+    cost: float
+
+
+class Breaches:
+    """Sets a log's illegal moves right where they stand, and never touches an earlier entry."""
+
+    def __init__(self, game: ServedGame, log: Log, budget: int) -> None:
+        self.steps = 0
+        self._game = game
+        self._log = log
+        self._budget = min(budget, BREACH_STEPS)
+
+    def least_change(self) -> list[list[Edit]]:
+        """For the first illegal move. Any more than one differ only in what was turned up."""
+        return self._least_change(self._log, self._play(self._log))
+
+    def scoring(self) -> Json:
+        """What the log comes to as written, with each illegal move set right in turn."""
+        log = self._log
+        steps = self._play(log)
+        # In a seeded game, a change at a later fault could show a piece that nobody has seen.
+        for _ in range(1 if is_seeded(log) else MOST_BREACHES):
+            if len(steps) > len(log.moves):
+                break
+            log = mended(log, self._least_change(log, steps)[0])
+            steps = self._play(log)
+        return self._score(steps[-1])
+
+    def _least_change(self, log: Log, steps: list[Step]) -> list[list[Edit]]:
+        at, step = len(steps) - 1, steps[-1]
+        tried = [
+            (trial, list(slip.edits))
+            for slip in self._changes(log, at, step)
+            if (trial := self._try(log, slip, step))
+        ]
+        tried.sort(key=lambda pair: pair[0])
+        best, first = tried[0]  # deleting the entry is always among them
+        return [
+            edits
+            for trial, edits in tried
+            if trial.entries_left == best.entries_left and shape(edits) == shape(first)
+        ]
+
+    def _changes(self, log: Log, at: int, step: Step) -> Iterator[Slip]:
+        moves = [entry.move for entry in log.entries or ()]
+        if log.filled_in:
+            moves[at] = self._as_made(log, log.moves, at, step)
+        suspects = Suspects(self._game, moves, at, step, options_guessed=False)
+        for slip in suspects.slips(thoroughly=True):
+            if slip.edits[0].at == at and slip.edits[-1].at <= at + 1:
+                yield slip
+
+    def _try(self, log: Log, slip: Slip, step: Step) -> _Trial | None:
+        """None if the log does not get past the illegal move."""
+        at = slip.edits[0].at
+        changed = mended(log, slip.edits)
+        written, moves = log.moves, changed.moves
+        reached = at
+        past = at + 1 + len(moves) - len(written)
+        while reached < len(moves) and (reached < past or self.steps < self._budget):
+            self.steps += 1
+            move = self._as_made(changed, moves, reached, step)
+            made, fault = enter(self._game, step, move, reached + 1)
+            if fault:
+                break
+            step, reached = made[-1] if made else step, reached + 1
+        if reached < past:
+            return None
+        scoring = self._score(step)
+        is_over = reached == len(moves) and scoring["final"]
+        points = points_in(scoring).get(written[at].player, 0) if is_over else 0
+        return _Trial(len(moves) - reached, not is_over, points, slip.cost)
+
+    def _play(self, log: Log) -> list[Step]:
+        """The game before each entry, up to the first fault, in the setup that gets furthest."""
+        moves, readings = log.moves, []
+        for _, first in openings(self._game, log, moves):
+            steps = [first]
+            for number, move in enumerate(moves_to_play(self._game, log, first), 1):
+                made, fault = enter(self._game, steps[-1], move, number)
+                if fault:
+                    break
+                steps.append(made[-1] if made else steps[-1])
+            readings.append(steps)
+        return max(readings, key=len)
+
+    def _as_made(self, log: Log, moves: list[Move], at: int, step: Step) -> Move:
+        """The entry's move, by whoever makes it if an app filled in its player."""
+        if log.filled_in:
+            return handed(self._game, step, moves[at], moves)
+        return moves[at]
+
+    def _score(self, step: Step) -> Json:
+        state = [step, *closing_passes(self._game, step)][-1].state
+        return score(self._game, state.players, final=state.to_move is None)
+
+
+def points_in(scoring: Json) -> dict[str, int]:
+    return {player["name"]: player["score"] for player in scoring["players"]}

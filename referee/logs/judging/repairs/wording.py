@@ -1,0 +1,92 @@
+"""A repair or a breach as a report gives it: its edits, its sentences, and who gains by it."""
+
+from collections.abc import Sequence
+
+from referee.core.phrases import Json, Message, without_none
+from referee.core.play import outcome_of
+from referee.logs import messages as say
+from referee.logs.judging.repairs.breach import points_in
+from referee.logs.judging.repairs.edits import as_json, in_notation
+from referee.logs.judging.repairs.guesses import Folded
+from referee.logs.judging.repairs.messages import BOTH
+from referee.logs.judging.repairs.slips import Edit
+from referee.logs.judging.repairs.telling import told
+from referee.logs.model import Log
+from referee.wire.game import ServedGame
+
+
+def worded_repair(
+    game: ServedGame, log: Log, change: Folded, scoring: Json, as_written: Json, *, agrees: bool
+) -> Json:
+    phrase = say.REPAIR_AGREES if agrees else say.REPAIR_LEGAL
+    sentence = phrase(changes=list(in_notation(game, log, change.edits)))
+    gains = _gains(scoring, as_written)
+    unknown = [say.PIECE_UNKNOWN()] if change.choices else []
+    return {
+        "edits": list(as_json(log, change.edits, change.choices)),
+        **sentence.to_json(),
+        "text": _joined(sentence, *unknown, *gains),
+        "plain": _joined(_plain(game, log, change.edits), *gains),
+        "scoring": scoring,
+    }
+
+
+def worded_claim(problem: Json) -> Json:
+    """The repair that has no edits."""
+    differences = problem["detail"]
+    sentence = say.REPAIR_CLAIM(differences=differences)
+    return {"edits": [], **sentence.to_json(), "plain": say.CLAIM_PLAIN(differences=differences)}
+
+
+def worded_breach(game: ServedGame, log: Log, change: Folded, scoring: Json | None) -> Json:
+    """`scoring` is that of the finished game, if the log then gets so far."""
+    sentence = say.BREACH(changes=list(in_notation(game, log, change.edits)))
+    result = [_result(scoring)] if scoring else []
+    plain = say.BREACH_PLAIN(change=_plain(game, log, change.edits))
+    return without_none(
+        {
+            "edits": list(as_json(log, change.edits, change.choices)),
+            "text": _joined(sentence, *result),
+            "plain": _joined(plain, *result),
+            "scoring": scoring,
+        }
+    )
+
+
+def breach_without_move() -> Json:
+    """For a setup or final boards that cannot be."""
+    return {"edits": [], "text": say.BREACH_NO_MOVE(), "plain": say.BREACH_NO_MOVE()}
+
+
+def _plain(game: ServedGame, log: Log, edits: Sequence[Edit]) -> Message:
+    untold = [it.at for it in edits if it.now and it.now.outcome and outcome_of(it.now) is None]
+    return told(game, log, edits, untold)
+
+
+def _gains(scoring: Json, as_written: Json) -> list[Message]:
+    before = points_in(as_written)
+    gains = [
+        say.GAIN(player=name, score=points, written=before[name])
+        for name, points in points_in(scoring).items()
+        if points > before[name]
+    ]
+    stops_short = scoring["final"] and not as_written["final"]
+    phrase = say.GAINS_BY_ENDING if stops_short else say.GAINS
+    remarks = [phrase(gains=gains)] if gains else []
+    both_over = scoring["final"] and as_written["final"]
+    if both_over and scoring["winners"] != as_written["winners"]:
+        remarks.append(say.OTHER_WINNERS(winners=_winners(scoring), written=_winners(as_written)))
+    return remarks
+
+
+def _result(scoring: Json) -> Message:
+    scores = [f"{name} {points}" for name, points in points_in(scoring).items()]
+    return say.BREACH_RESULT(scores=scores, winners=_winners(scoring))
+
+
+def _winners(scoring: Json) -> Sequence[str | Message]:
+    return scoring["winners"] or [say.NOBODY()]
+
+
+def _joined(first: Message, *others: Message) -> Message:
+    return BOTH(first=first, second=_joined(*others)) if others else first
