@@ -72,7 +72,8 @@ class ForgottenTurns:
     def _turns(self, step: Step, move: Move, made: Sequence[Move], cost: float) -> Iterator[Slip]:
         """Each way to end a turn that goes on with this move. Equal positions count once."""
         game = self._game
-        completed = with_plain_outcomes(game, step.state, move)
+        # A seed deals its own outcomes.
+        completed = [move] if step.secret else with_plain_outcomes(game, step.state, move)
         for option in completed:
             self.steps += 1
             after = advance(game, step, option)
