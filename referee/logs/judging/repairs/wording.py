@@ -10,7 +10,7 @@ from referee.logs.judging.repairs.edits import as_json, in_notation
 from referee.logs.judging.repairs.guesses import Folded
 from referee.logs.judging.repairs.messages import BOTH
 from referee.logs.judging.repairs.slips import Edit
-from referee.logs.judging.repairs.telling import told
+from referee.logs.judging.repairs.telling import set_right, told
 from referee.logs.model import Log
 from referee.wire.game import ServedGame
 
@@ -26,7 +26,7 @@ def worded_repair(
         "edits": list(as_json(log, change.edits, change.choices)),
         **sentence.to_json(),
         "text": _joined(sentence, *unknown, *gains),
-        "plain": _joined(_plain(game, log, change.edits), *gains),
+        "plain": _joined(told(game, log, change.edits, _untold(change.edits)), *gains),
         "scoring": scoring,
     }
 
@@ -42,7 +42,7 @@ def worded_breach(game: ServedGame, log: Log, change: Folded, scoring: Json | No
     """`scoring` is that of the finished game, if the log then gets so far."""
     sentence = say.BREACH(changes=list(in_notation(game, log, change.edits)))
     result = [_result(scoring)] if scoring else []
-    plain = say.BREACH_PLAIN(change=_plain(game, log, change.edits))
+    plain = say.BREACH_PLAIN(change=set_right(game, log, change.edits, _untold(change.edits)))
     return without_none(
         {
             "edits": list(as_json(log, change.edits, change.choices)),
@@ -58,9 +58,8 @@ def breach_without_move() -> Json:
     return {"edits": [], "text": say.BREACH_NO_MOVE(), "plain": say.BREACH_NO_MOVE()}
 
 
-def _plain(game: ServedGame, log: Log, edits: Sequence[Edit]) -> Message:
-    untold = [it.at for it in edits if it.now and it.now.outcome and outcome_of(it.now) is None]
-    return told(game, log, edits, untold)
+def _untold(edits: Sequence[Edit]) -> list[int]:
+    return [it.at for it in edits if it.now and it.now.outcome and outcome_of(it.now) is None]
 
 
 def _gains(scoring: Json, as_written: Json) -> list[Message]:
