@@ -319,6 +319,7 @@ DELETED = text("repair.deleted", "{place} was not there")
 ADDED = text("repair.added", "`{entry}` came before {place}")
 ADDED_LAST = text("repair.added_last", "`{entry}` came last")
 PIECE_UNKNOWN = text("repair.piece_unknown", "The log cannot tell what was turned up.")
+OUTCOME_LACKING = text("repair.outcome_lacking", "Entry {entry} must say what was turned up.")
 GAINS = text("repair.gains", "This gives more points than the log as written: {gains:and}.")
 GAINS_BY_ENDING = text(
     "repair.gains_by_ending",

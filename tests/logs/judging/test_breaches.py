@@ -82,6 +82,12 @@ def test_a_piece_that_the_log_cannot_tell_is_one_repair_with_choices(client):
         assert report_on(mended)["verdict"] == "incomplete"
 
 
+def test_an_entry_that_lacks_its_outcome_is_asked_for_it():
+    [repair, *_] = report_on(OPENING + "Ana draw\n", repair=True)["repairs"]
+    assert repair["plain"] == "Entry 1 must say what was turned up."
+    assert "wolf" in repair["edits"][0]["choices"]
+
+
 @pytest.mark.parametrize("game", [ZOO, WILD])
 def test_an_unfinished_log_costs_an_audit_no_search(game):
     log = log_of(game, 3)

@@ -179,6 +179,7 @@ log-repair-deleted = { $place } wegfiele
 log-repair-added = `{ $entry }` vor { $place } stünde
 log-repair-added_last = `{ $entry }` am Ende stünde
 log-repair-piece_unknown = Was aufgedeckt oder gewürfelt wurde, geht aus dem Protokoll nicht hervor.
+log-repair-outcome_lacking = Eintrag { $entry } muss sagen, was aufgedeckt oder gewürfelt wurde.
 log-repair-gains = Das ergibt mehr Punkte als das Protokoll, wie es dasteht: { LIST($gains) }.
 log-repair-gains_by_ending = So, wie es dasteht, erreicht das Protokoll das Spielende nicht. Mit dieser Korrektur gilt: { LIST($gains) }.
 log-repair-gain = { $player } bekommt { $score } statt { $written }

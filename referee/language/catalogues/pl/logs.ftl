@@ -232,6 +232,7 @@ log-repair-deleted = { $place } zostanie usunięty
 log-repair-added = { $place } zostanie poprzedzony wpisem `{ $entry }`
 log-repair-added_last = na końcu pojawi się wpis `{ $entry }`
 log-repair-piece_unknown = Z zapisu nie wynika, co zostało odkryte lub wyrzucone.
+log-repair-outcome_lacking = Wpis { $entry } musi podawać, co odkryto lub wyrzucono.
 log-repair-gains = To daje więcej punktów niż zapis w obecnej postaci: { LIST($gains) }.
 log-repair-gains_by_ending = W obecnej postaci zapis nie dochodzi do końca gry. Po tej poprawce { LIST($gains) }.
 log-repair-gain = { $player } ma { $score } zamiast { $written }

@@ -26,7 +26,7 @@ def worded_repair(
         "edits": list(as_json(log, change.edits, change.choices)),
         **sentence.to_json(),
         "text": _joined(sentence, *unknown, *gains),
-        "plain": _joined(told(game, log, change.edits, _untold(change.edits)), *gains),
+        "plain": _joined(*_plain(game, log, change.edits), *gains),
         "scoring": scoring,
     }
 
@@ -56,6 +56,15 @@ def worded_breach(game: ServedGame, log: Log, change: Folded, scoring: Json | No
 def breach_without_move() -> Json:
     """For a setup or final boards that cannot be."""
     return {"edits": [], "text": say.BREACH_NO_MOVE(), "plain": say.BREACH_NO_MOVE()}
+
+
+def _plain(game: ServedGame, log: Log, edits: Sequence[Edit]) -> list[Message]:
+    # An entry that only lacks its outcome reads the same after its edit, so it is told apart.
+    moves = [entry.move for entry in log.entries or ()]
+    lacking = [edit for edit in edits if edit.now and moves[edit.span] == [edit.now]]
+    others = [edit for edit in edits if edit not in lacking]
+    changes = [told(game, log, others, _untold(others))] if others else []
+    return [*changes, *(say.OUTCOME_LACKING(entry=edit.at + 1) for edit in lacking)]
 
 
 def _untold(edits: Sequence[Edit]) -> list[int]:
