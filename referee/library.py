@@ -15,12 +15,11 @@ from referee.core.phrases import Json, without_none
 from referee.core.refusal import Refusal
 from referee.games import GAMES
 from referee.language import ENGLISH, Language
-from referee.service import operations, routes
+from referee.service import routes
 from referee.service.catalogue import describe
 from referee.service.document import document
-from referee.service.operations import Answer, Context, Upload
+from referee.service.operations import Answer, Context
 from referee.service.routes import Route
-from referee.tournament.event.settings import read_event
 from referee.wire import messages as say
 from referee.wire.contract import chosen_language, invalid
 from referee.wire.decoding import as_json
@@ -150,14 +149,18 @@ def audit(
 
     `event` is the content of an event file, or its settings as a mapping.
     """
+    # Imported here, so that a program that only plays loads no spreadsheet or encoding code.
+    from referee.service import uploads
+    from referee.tournament.event.settings import read_event
+
     stream = io.BytesIO(content.encode(errors="replace") if isinstance(content, str) else content)
     with _speaking(lang) as language:
         request: Json = {"points": _points(points)} if points else {}
         request["repair"] = repair
         request["event"] = None if event is None else read_event(event)
         named = _game(game) if game else None
-        answer = operations.audit(
-            [Upload(None, stream)], named, request, Context(language=language, limits=LOCAL)
+        answer = uploads.audit(
+            [uploads.Upload(None, stream)], named, request, Context(language=language, limits=LOCAL)
         )
     audited: Json = language.plain(answer.body)
     return audited

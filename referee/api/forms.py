@@ -13,7 +13,7 @@ from referee.api.body import broken
 from referee.core.refusal import Refusal
 from referee.logs.formats.books.code_pages import declared_code_page
 from referee.logs.formats.reading import find_logs
-from referee.service.operations import Upload
+from referee.service.uploads import Upload
 from referee.tournament.event.settings import MAX_EVENT_BYTES, Event, read_event, resembles_settings
 from referee.tournament.messages import EVENT_TWICE
 from referee.wire import messages as say

@@ -18,10 +18,12 @@ from referee.core.refusal import Refusal
 from referee.games import GAMES
 from referee.language import Language
 from referee.logs.formats.books.code_pages import declared_code_page
-from referee.service import catalogue, operations
-from referee.service.files import SVG, File, pieces_file, template_file
-from referee.service.operations import Answer, Context, Upload
-from referee.service.routes import ROUTES, SHEET_TYPES, Route
+from referee.service import catalogue, operations, uploads
+from referee.service.files import File, pieces_file, template_file
+from referee.service.media_types import SHEET_TYPES, SVG
+from referee.service.operations import Answer, Context
+from referee.service.routes import ROUTES, Route
+from referee.service.uploads import Upload
 from referee.wire import messages as say
 from referee.wire.contract import Contract, invalid, shown
 from referee.wire.decoding import decode, is_object, refuse_deep, repeated_member
@@ -93,7 +95,7 @@ class Views:
             # A browser's fetch sends JSON as text/plain by default.
             if kind in SHEET_TYPES and not is_object(raw):
                 file = Upload(None, io.BytesIO(raw), declared_code_page(charset))
-                answer = operations.replay_file(game, file, query, context)
+                answer = uploads.replay_file(game, file, query, context)
             else:
                 answer = route.run(game, query | self._checked_log(schema, raw), context)
             return Reply(answer, context.language)
@@ -109,7 +111,7 @@ class Views:
 
         def job() -> Reply:
             files, event = forms.uploads(content_type, stream, limits)
-            run = operations.seat if operation == "seat" else operations.audit
+            run = uploads.seat if operation == "seat" else uploads.audit
             answer = run(files, game, query | {"event": event}, context)
             return Reply(answer, context.language)
 
@@ -154,7 +156,7 @@ def _warm_up() -> None:
     """Replay a tiny log now, or loading code would push the first real one over its time limit."""
     for game in GAMES.values():
         log = Upload(None, io.BytesIO(b"players: Ana, Ben\nAna pass\n"))
-        operations.replay_file(game, log, {}, Context())
+        uploads.replay_file(game, log, {}, Context())
 
 
 def _may_be_quick(log: IO[bytes], query: Json) -> bool:

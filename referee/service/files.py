@@ -5,6 +5,7 @@ import io
 from msgspec import Struct
 
 from referee.language import Language
+from referee.service.media_types import SEATING_TYPES, STANDINGS_TYPES, SVG, XLSX
 from referee.tournament.event.settings import Event
 from referee.tournament.outcome import Outcome
 from referee.tournament.reports.players_page import write_players_page
@@ -12,11 +13,6 @@ from referee.tournament.reports.seating_files import write_seating
 from referee.tournament.reports.standings_sheet import write_sheet
 from referee.tournament.seating.next_round import Seating
 from referee.wire.game import ServedGame
-
-XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
-SVG = "image/svg+xml"
-STANDINGS_TYPES = {"csv": "text/csv", "xlsx": XLSX, "html": "text/html"}
-SEATING_TYPES = STANDINGS_TYPES | {"tsv": "text/tab-separated-values"}
 
 
 class File(Struct, frozen=True):

@@ -10,10 +10,11 @@ from referee.core.secret import MAX_SECRET
 from referee.games import GAMES
 from referee.language import CODES, ENGLISH, TAG_PATTERN
 from referee.logs.formats.tables.name_lists import MOST_LISTED
-from referee.service import catalogue, examples, operations
-from referee.service.files import SEATING_TYPES, STANDINGS_TYPES, SVG, XLSX
-from referee.service.operations import Context, Upload
-from referee.service.routes import ROUTES, SECRET_HEADER, SHEET_TYPES, Route
+from referee.service import catalogue, examples, uploads
+from referee.service.media_types import SEATING_TYPES, SHEET_TYPES, STANDINGS_TYPES, SVG, XLSX
+from referee.service.operations import Context
+from referee.service.routes import ROUTES, SECRET_HEADER, Route
+from referee.service.uploads import Upload
 from referee.tournament.ranking.tournament import POINTS_PATTERN
 from referee.tournament.seating.wishes import MOST_ROUNDS, USUAL_SIZE
 from referee.wire import shared
@@ -197,7 +198,7 @@ def _post(
 
 def _audit(components: Components) -> Json:
     text = examples.claim_text(next(iter(GAMES.values())))
-    answer = operations.audit([Upload(None, io.BytesIO(text.encode()))], None, {}, Context()).body
+    answer = uploads.audit([Upload(None, io.BytesIO(text.encode()))], None, {}, Context()).body
     ok = {"application/json": {"schema": components.refer(shared.Audit), "example": answer}}
     ok |= {media_type: {"schema": FILE} for media_type in STANDINGS_TYPES.values()}
     output = (
@@ -226,7 +227,7 @@ def _audit(components: Components) -> Json:
 
 def _seat(components: Components) -> Json:
     text = examples.claim_text(next(iter(GAMES.values())))
-    answer = operations.seat([Upload(None, io.BytesIO(text.encode()))], None, {}, Context()).body
+    answer = uploads.seat([Upload(None, io.BytesIO(text.encode()))], None, {}, Context()).body
     ok = {"application/json": {"schema": components.refer(shared.Seating), "example": answer}}
     ok |= {media_type: {"schema": FILE} for media_type in SEATING_TYPES.values()}
     output = "Answer with a results sheet to fill in, or with `html` a list and slips to print."

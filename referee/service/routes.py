@@ -7,14 +7,11 @@ from msgspec import Struct
 from referee.advice.autoplay import MOST_SEARCHES
 from referee.core.phrases import Json
 from referee.service import operations
-from referee.service.files import XLSX
 from referee.service.operations import Answer, Context
 from referee.wire.envelopes import MOST_STEPS, prefix
 from referee.wire.game import ServedGame
 
 SECRET_HEADER = "Referee-Secret"
-ODS, XLS = "application/vnd.oasis.opendocument.spreadsheet", "application/vnd.ms-excel"
-SHEET_TYPES = ("text/plain", "text/csv", "text/tab-separated-values", XLSX, ODS, XLS)
 
 
 class Route(Struct, frozen=True):

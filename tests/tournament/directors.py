@@ -5,7 +5,7 @@ import tomllib
 from collections import deque
 
 from referee.language import ENGLISH
-from referee.service import operations
+from referee.service import operations, uploads
 from referee.tournament.event.answers import merged
 from referee.tournament.event.settings import read_event
 from tests.support import ZOO
@@ -15,12 +15,12 @@ def audit(files, event=None, game=ZOO, language=ENGLISH):
     """`files` is one file's content, or several by name. `event` yields `game` if it names one."""
     files = files if isinstance(files, dict) else {"results.csv": files}
     uploads = [
-        operations.Upload(name, io.BytesIO(it.encode() if isinstance(it, str) else it))
+        uploads.Upload(name, io.BytesIO(it.encode() if isinstance(it, str) else it))
         for name, it in files.items()
     ]
     settings = ({"game": game} if game else {}) | (event or {})
     request, context = {"event": read_event(settings)}, operations.Context(language=language)
-    return language.plain(operations.audit(uploads, None, request, context).body)
+    return language.plain(uploads.audit(uploads, None, request, context).body)
 
 
 def folder(path):

@@ -17,7 +17,7 @@ from referee.api import reply
 from referee.api.app import create_app
 from referee.api.settings import Settings
 from referee.api.transport import jobs
-from referee.service import operations
+from referee.service import operations, uploads
 from referee.wire.limits import MIB, Limits
 from tests.api.hostile import ROWS, claims, padded
 from tests.logs.files import workbook
@@ -36,13 +36,13 @@ HOSTS = {
 
 def slow_app():
     """An audit with `?moves=true` lasts until it is ended."""
-    audit = operations.audit
+    audit = uploads.audit
 
     def slow(files, game, request, context):
         sum(range(10**11 if request.get("moves") else 10**7))
         return audit(files, game, request, context)
 
-    operations.audit = slow
+    uploads.audit = slow
     return create_app(Settings())
 
 
@@ -102,7 +102,7 @@ def test_a_child_dies_with_its_worker(host):
 
 
 def audit_by(monkeypatch, work, **limits):
-    monkeypatch.setattr(operations, "audit", lambda *_: operations.Answer(work()))
+    monkeypatch.setattr(uploads, "audit", lambda *_: operations.Answer(work()))
     return create_app(Settings(limits=Limits(**limits))).test_client().post("/v1/audit", data="x")
 
 

@@ -16,7 +16,7 @@ from referee import isolation
 from referee.api.app import create_app
 from referee.api.settings import Settings
 from referee.api.transport import jobs
-from referee.service import operations
+from referee.service import uploads
 from referee.wire.limits import MIB, Limits
 from tests.api.hostile import claims
 from tests.support import ZOO
@@ -40,7 +40,7 @@ def test_no_process_can_be_started(client, monkeypatch):
 @pytest.mark.parametrize(("number", "status"), [(signal.SIGKILL, 503), (signal.SIGFPE, 500)])
 def test_a_killed_child_is_no_bug_and_a_crashed_one_is(client, monkeypatch, number, status):
     kill = ["sh", "-c", f"kill -{number.value} $$"]
-    monkeypatch.setattr(operations, "audit", lambda *_: os.execvp("sh", kill))
+    monkeypatch.setattr(uploads, "audit", lambda *_: os.execvp("sh", kill))
     response = client.post("/v1/audit", data=claims(1))
     assert response.status_code == status
     assert (number.name in response.json["detail"]) == (status == 503)
@@ -73,7 +73,7 @@ def test_only_what_is_large_needs_the_temporary_folder(client, lost_folder):
 def test_a_job_waits_and_runs_for_a_bounded_time(monkeypatch):
     monkeypatch.setattr(Limits, "waiting_seconds", 0.1)
     monkeypatch.setattr(Limits, "running_seconds", 1.5)
-    monkeypatch.setattr(operations, "audit", lambda *_: time.sleep(60))
+    monkeypatch.setattr(uploads, "audit", lambda *_: time.sleep(60))
     app = create_app(Settings())
     with ThreadPoolExecutor(2) as pool:
         responses = pool.map(lambda _: app.test_client().post("/v1/audit", data="x"), range(2))

@@ -1,0 +1,110 @@
+"""The operations that read files. They stand apart, so that a game loads no spreadsheet code."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import IO, NamedTuple
+
+import msgspec
+
+from referee.core.phrases import Json
+from referee.logs.formats import reading
+from referee.logs.judging.repairs.offers import Repairer
+from referee.logs.messages import OTHER_GAME, SEVERAL_LOGS
+from referee.logs.model import FileWarning, Found, Log, is_standings, unreadable
+from referee.logs.notation.words import split_list, unquoted
+from referee.service import audits
+from referee.service.files import seating_file, standings_file
+from referee.service.operations import Answer, Context, replayed
+from referee.tournament.event.ignored import Ignored
+from referee.tournament.outcome import Outcome
+from referee.tournament.ranking.tournament import Tournament
+from referee.tournament.seating import next_round
+from referee.tournament.seating.wishes import Wishes
+from referee.wire.game import ServedGame
+from referee.wire.limits import Limits, too_many
+
+
+class Upload(NamedTuple):
+    name: str | None
+    stream: IO[bytes]
+    code_page: str | None = None
+
+
+def replay_file(game: ServedGame, file: Upload, request: Json, context: Context) -> Answer:
+    """One log, in a format other than JSON."""
+    limits = context.limits
+    first, *others = islice(reading.find_logs(file.stream, game, limits, file.code_page), 2)
+    log = first()
+    if others:
+        log = unreadable(SEVERAL_LOGS(), others[0]().line)()
+    elif log.game not in (None, game):
+        log = unreadable(OTHER_GAME(game=game.info.name), log.line)()
+    if log.length > limits.replay_moves:
+        raise too_many(limits.replay_moves, "moves")
+    return replayed(log, request, context)
+
+
+def audit(
+    files: Sequence[Upload],
+    game: ServedGame | None,
+    request: Json,
+    context: Context,
+) -> Answer:
+    """The request may hold an `event`, which yields to `game`, `points` and a file's code page."""
+    tournament, contents = _contents(files, game, request, context.limits)
+    repairer = Repairer(context.limits.repair_steps) if request.get("repair") else None
+    judged = [
+        msgspec.Raw(context.language.encode(report.to_json(moves=request.get("moves", False))))
+        for report in audits.reports(contents, tournament, repairer)
+    ]
+    outcome = Outcome(tournament, context.language)
+    if suffix := request.get("output"):
+        return Answer(standings_file(outcome, suffix, context.language))
+    body: Json = {"reports": judged} | outcome.to_json()
+    return Answer(body | ({"event": tournament.event.to_json()} if request.get("settings") else {}))
+
+
+def seat(
+    files: Sequence[Upload], game: ServedGame | None, request: Json, context: Context
+) -> Answer:
+    """Reads the files as `audit` does."""
+    wishes = Wishes(
+        game=game,
+        size=request.get("size"),
+        rounds=request.get("rounds", 1),
+        by_rank=request.get("by_rank", False),
+        final=request.get("final"),
+        without=tuple(map(unquoted, split_list(request.get("without", ""), ","))),
+    )
+    tournament, contents = _contents(files, game, request, context.limits)
+    audits.take_all(audits.reports(contents, tournament, None))
+    seating = next_round.seat(Outcome(tournament, context.language), wishes)
+    if suffix := request.get("output"):
+        return Answer(seating_file(seating, tournament.event, suffix, context.language))
+    return Answer(seating.to_json())
+
+
+def _contents(
+    files: Sequence[Upload], game: ServedGame | None, request: Json, limits: Limits
+) -> tuple[Tournament, Iterator[Log | FileWarning]]:
+    """An empty tournament, and what is to fill it."""
+    tournament = Tournament(request.get("points"), request.get("event"))
+    found = _found_in(files, tournament.reading(game, None, limits), tournament.ignored)
+    contents = (reading.read(item, name) for name, item in found)
+    return tournament, (item for item in contents if len(files) == 1 or not is_standings(item))
+
+
+def _found_in(
+    files: Sequence[Upload], known: reading.Reading, ignored: Ignored
+) -> list[tuple[str | None, Found]]:
+    """Each with its file's name. All are counted before any is read, so a refusal is quick."""
+    found, logs, limits = [], 0, known.limits
+    for file in files:
+        if ignored.covers(file.name):
+            continue
+        for item in reading.find_contents(file.stream, known.of_file(file.name, file.code_page)):
+            found.append((file.name, item))
+            logs += 0 if isinstance(item, FileWarning) else 1
+            if logs > limits.audit_logs:
+                raise too_many(limits.audit_logs, "logs")
+    return found
