@@ -3866,8 +3866,8 @@ components:
           additionalProperties: {}
         choices:
           type: array
-          description: If the log cannot tell what `now` turned up, `now` lacks that member, and these
-            would do.
+          description: 'If the log cannot tell what `now` turned up: all that would do. `now` has the
+            first.'
           items: {}
       required: [move]
     ErrorEntry:
@@ -4248,8 +4248,8 @@ components:
         now: {$ref: '#/components/schemas/WildtasticFiveMove'}
         choices:
           type: array
-          description: If the log cannot tell what `now` turned up, `now` lacks that member, and these
-            would do.
+          description: 'If the log cannot tell what `now` turned up: all that would do. `now` has the
+            first.'
           items: {}
       required: [move]
     WildtasticFiveEvent:
@@ -5019,8 +5019,8 @@ components:
         now: {$ref: '#/components/schemas/ZoolorettoJuniorMove'}
         choices:
           type: array
-          description: If the log cannot tell what `now` turned up, `now` lacks that member, and these
-            would do.
+          description: 'If the log cannot tell what `now` turned up: all that would do. `now` has the
+            first.'
           items: {}
       required: [move]
     ZoolorettoJuniorEvent:

@@ -96,8 +96,8 @@ def _as_recorded(log: Log) -> Log:
 
     Those after its first refusal stay as many seats out as that one, to give nothing away.
     """
-    assert log.game
     log = replace(log, filled_in=True)
+    assert log.game
     _, first = openings(log.game, log, log.moves)[0]
     true, moves = log.moves, moves_to_play(log.game, log, first)
     refused = (judge(log).problem or {}).get("move", len(moves)) - 1

@@ -174,7 +174,7 @@ class Edit(Open):
     now = Dict(required=False)
     choices = List(
         Raw(),
-        "If the log cannot tell what `now` turned up, `now` lacks that member, and these would do.",
+        "If the log cannot tell what `now` turned up: all that would do. `now` has the first.",
         required=False,
     )
 

@@ -1,6 +1,5 @@
 """No sentence for players shows a programmer's word, in any language."""
 
-import re
 from string import Formatter
 
 import pytest
@@ -11,6 +10,7 @@ from referee.games import GAMES
 from referee.language import CODES, load
 from referee.logs.judging.repairs import messages as telling
 from referee.logs.messages import BEGINS_MIDWAY
+from tests.language.jargon import JARGON
 from tests.phrases import all_phrases
 from tests.support import NAMES, WILD, ZOO, refused
 
@@ -23,10 +23,6 @@ PHRASES = [
     if (phrase.book in BOOKS or phrase is BEGINS_MIDWAY)
     and not phrase.key.endswith(FOR_PROGRAMMERS)
 ]
-JARGON = re.compile(
-    r"[_`{}\[\]=]|\b(None|True|False|null|JSON|seeded|dealer|Geber|admits)\b"
-    r"|\b([Pp]hase|[Ff]az[aąeiy]e?)\b|\w-(male|female|offspring|bear)\b"
-)
 # Two real values for each param that holds an id. A sentence must read the same with either.
 IDS = {
     "phase": ("load", "second"),

@@ -75,7 +75,7 @@ def test_a_piece_that_the_log_cannot_tell_is_one_repair_with_choices(client):
     assert_fits(ZOO, "Report", report)
     edits = [repair["edits"][0] for repair in report["repairs"]]
     [edit] = [edit for edit in edits if "was" not in edit and edit["now"]["type"] == "draw"]
-    assert edit["now"] == {"type": "draw", "player": "Ana"}
+    assert edit["now"] == {"type": "draw", "player": "Ana", "tile": edit["choices"][0]}
     assert {"wolf", "llama-male", "pond"} <= set(edit["choices"])
     for tile in edit["choices"]:
         mended = text.replace("Ana load", f"Ana draw {tile}\nAna load")

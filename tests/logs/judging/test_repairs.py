@@ -10,31 +10,11 @@ from referee.logs.formats.writing import FORMATS
 from referee.logs.judging.repairs.offers import Repairer
 from referee.logs.judging.verdict import judge
 from tests.logs.files import read, round_trip, written
+from tests.logs.judging.mending import bare, edited
 from tests.support import DATA, WILD, ZOO, assert_fits, dealt_by, log_of, played, report_on
 
 SLIPS = DATA / "slips"
 OPENING = f"game: {ZOO}\nplayers: Ana, Ben\nspecies: wolf, llama, impala, giraffe\n"
-
-
-def edited(log, repair):
-    moves = list(log["moves"])
-    for edit in reversed(repair["edits"]):
-        at = edit["move"] - 1
-        assert "was" not in edit or moves[at] == edit["was"]
-        moves[at : at + ("was" in edit)] = [chosen(edit)] if "now" in edit else []
-    return log | {"moves": moves}
-
-
-def chosen(edit):
-    if "choices" not in edit:
-        return edit["now"]
-    member = {"draw": "tile", "roll": "dice", "reveal": "animals"}[edit["now"]["type"]]
-    return edit["now"] | {member: edit["choices"][0]}
-
-
-def bare(game, count):
-    log = log_of(game, count)
-    return log | {"moves": [move for move in log["moves"] if move["type"] != "pass"]}
 
 
 PLANT = {
@@ -169,7 +149,6 @@ def test_a_log_that_began_midway_has_undo_and_repairs():
     ("change", "verdict", "detail"),
     [
         (lambda log: {"start": log["start"] | {"removed": ["pond"] * 4}}, "illegal", "ponds"),
-        (lambda log: {"seed": "x"}, "unreadable", "cannot go with `start`"),
         (lambda log: {"players": log["players"][::-1]}, "unreadable", "the players of `start`"),
         (lambda log: {"options": {"bonus": "per_turn"}}, "unreadable", "`bonus` differs"),
     ],

@@ -13,7 +13,7 @@ from referee.language import CODES, load
 from referee.logs.judging.repairs.slips import Edit
 from referee.logs.judging.repairs.telling import set_right, told
 from referee.logs.model import Entry, Log
-from tests.language.test_plain_words import JARGON
+from tests.language.jargon import JARGON
 from tests.release.pebbles import Grab, Pebbles
 from tests.support import WILD, ZOO
 

@@ -3,7 +3,7 @@
 import pytest
 
 import referee
-from tests.logs.judging.test_repairs import bare, edited
+from tests.logs.judging.mending import bare, edited
 from tests.support import WILD, ZOO, log_of
 
 PLAYERS = ["Ana", "Ben", "Cleo"]

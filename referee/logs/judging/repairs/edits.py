@@ -70,12 +70,14 @@ def in_notation(game: ServedGame, log: Log, edits: Sequence[Edit]) -> Iterator[M
 def as_json(log: Log, edits: Sequence[Edit], choices: Choices) -> Iterator[Json]:
     entries = log.entries or []
     for index, edit in enumerate(edits):
+        # An edit is whole, so that a client that does not ask can still apply it.
+        likeliest = with_outcome(edit, choices[index][0]) if index in choices else edit
         yield without_none(
             {
                 "move": edit.at + 1,
                 "line": entries[edit.at].line if edit.at < len(entries) else None,
                 "was": None if edit.inserts else _as_written(entries[edit.at]),
-                "now": edit.now,
+                "now": likeliest.now,
                 "choices": choices.get(index),
             }
         )

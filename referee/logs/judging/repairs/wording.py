@@ -21,12 +21,13 @@ def worded_repair(
     phrase = say.REPAIR_AGREES if agrees else say.REPAIR_LEGAL
     sentence = phrase(changes=list(in_notation(game, log, change.edits)))
     gains = _gains(scoring, as_written)
+    gains_at_end = gains if scoring["final"] else []  # a family needs no running totals
     unknown = [say.PIECE_UNKNOWN()] if change.choices else []
     return {
         "edits": list(as_json(log, change.edits, change.choices)),
         **sentence.to_json(),
         "text": _joined(sentence, *unknown, *gains),
-        "plain": _joined(*_plain(game, log, change.edits), *gains),
+        "plain": _joined(*_plain(game, log, change.edits), *gains_at_end),
         "scoring": scoring,
     }
 

@@ -1,0 +1,17 @@
+"""Logs as people write them, and a repair applied as a client would."""
+
+from tests.support import log_of
+
+
+def edited(log, repair):
+    moves = list(log["moves"])
+    for edit in reversed(repair["edits"]):
+        at = edit["move"] - 1
+        assert "was" not in edit or moves[at] == edit["was"]
+        moves[at : at + ("was" in edit)] = [edit["now"]] if "now" in edit else []
+    return log | {"moves": moves}
+
+
+def bare(game, count):
+    log = log_of(game, count)
+    return log | {"moves": [move for move in log["moves"] if move["type"] != "pass"]}
