@@ -23,7 +23,7 @@ spec:
             - {name: http, containerPort: 8000}
           resources:
             requests: {cpu: 500m, memory: 350Mi}
-            # A worker and its three jobs, each at its budget of 192 MiB plus the pages it copies.
+            # A worker and its four jobs, each at its budget of 192 MiB plus the pages it copies.
             limits: {cpu: "1", memory: 1Gi}
           readinessProbe:
             httpGet: {path: /healthz, port: http}

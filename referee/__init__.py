@@ -4,6 +4,16 @@ These names are the public Python API. Everything in the submodules may change.
 """
 
 from referee.core.refusal import Refusal
-from referee.library import Position, audit, catalogue, inspect, new, replay, score
+from referee.library import Position, audit, catalogue, inspect, new, replay, review, score
 
-__all__ = ["Position", "Refusal", "audit", "catalogue", "inspect", "new", "replay", "score"]
+__all__ = [
+    "Position",
+    "Refusal",
+    "audit",
+    "catalogue",
+    "inspect",
+    "new",
+    "replay",
+    "review",
+    "score",
+]

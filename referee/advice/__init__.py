@@ -1,1 +1,1 @@
-"""Hints and bots, for any game. They see public states only."""
+"""Hints, bots and reviews, for any game. They see public states only."""

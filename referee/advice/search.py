@@ -10,14 +10,11 @@ from math import ceil, log2
 from statistics import fmean
 
 from referee.advice.luck import one_future
-from referee.advice.wins import immediate_wins, share_of_win
-from referee.core.chance import Chance
+from referee.advice.playouts import play_out
 from referee.core.game import AnyGame
 from referee.core.model import Move, State
-from referee.core.play import Step, advance
 
 BUDGET = 6000  # moves simulated for one answer
-LONGEST_LINE = 300  # moves, in case rounds never end
 
 
 def search(
@@ -25,7 +22,7 @@ def search(
 ) -> list[tuple[Move, float]]:
     """The moves with their chances to win, best first. Equals keep their order."""
     results: dict[Move, list[float]] = {move: [] for move in moves}
-    contenders = list(moves)
+    contenders, seat = list(moves), state.seat_of(state.to_move)
     heats = max(ceil(log2(len(moves))), 1)
     tried = 0
     for _ in range(heats):
@@ -34,39 +31,14 @@ def search(
             future = one_future(f"{tried}:{seed}")
             tried += 1
             for move in contenders:
-                result, length = _play_out(game, state, move, future)
-                results[move].append(result)
-                steps -= length
+                playout = play_out(game, state, [move], future)
+                results[move].append(playout.chances[seat])
+                steps -= playout.cost
         contenders.sort(key=lambda move: -sum(results[move]))
         del contenders[ceil(len(contenders) / 2) :]
     best = contenders[0]
     chances = {move: _chance(results[move], results[best]) for move in (best, *moves)}
     return sorted(chances.items(), key=lambda item: -item[1])
-
-
-def _quick_choice(game: AnyGame, state: State) -> Move:
-    """The greedy move, except that a win is seen only one move ahead: play-outs must be cheap."""
-    moves: list[Move] = game.legal_moves(state)
-    if len(moves) == 1:
-        return moves[0]
-    if wins := immediate_wins(game, state, moves, look_on=False):
-        return max(wins, key=wins.__getitem__)
-    ratings = game.advice.rate(state, moves)
-    return moves[ratings.index(max(ratings))]
-
-
-def _play_out(game: AnyGame, root: State, move: Move, future: Chance) -> tuple[float, int]:
-    """The mover's share of the win after this move in this future, and the steps that it took."""
-    step, length = Step(root), 0
-    while True:
-        step = advance(game, step, move, future)
-        state = step.state
-        length += 1
-        if state.to_move is None:
-            return share_of_win(game, state, str(root.to_move)), length + 1
-        if state.round >= root.round + game.advice.FORESIGHT or length == LONGEST_LINE:
-            return game.advice.prospects(state)[root.seat_of(root.to_move)], length + 1
-        move = _quick_choice(game, state)
 
 
 def _chance(own: Sequence[float], best: Sequence[float]) -> float:

@@ -101,9 +101,9 @@ class SettingsSchema(Schema):
     audit_logs = Integer("The most logs in an audit.", 1, 1_000_000)
     body_seconds = Integer("How long an ordinary body may take to arrive.", 1, 3600)
     upload_seconds = Integer("How long an audit's or a replay's body may take.", 1, 3600)
-    queue = Integer("The searches, replays or audits, of each, that a worker holds.", 1, 1000)
-    job_seconds = Integer("The processor time that a search, replay or audit may take.", 1, 3600)
-    job_bytes = Size("The memory that a search, replay or audit may take.")
+    queue = Integer("The jobs of each kind that a worker holds.", 1, 1000)
+    job_seconds = Integer("The processor time that a job, such as a search, may take.", 1, 3600)
+    job_bytes = Size("The memory that a job may take.")
 
     @post_load
     def _settings(self, values: dict[str, Any], **_: Any) -> Settings:

@@ -47,7 +47,8 @@ class Views:
     def __init__(self, contract: Contract, limits: Limits) -> None:
         self._contract, self._limits = contract, limits
         # Separate queues, so that a long audit does not delay hints or replays.
-        self._queues = {name: JobQueue(limits) for name in ("searches", "replays", "audits")}
+        kinds = ("searches", "replays", "reviews", "audits")
+        self._queues = {name: JobQueue(limits) for name in kinds}
         self._loop = LoopShare()
         _warm_up()
 
@@ -61,7 +62,7 @@ class Views:
             yield Endpoint("GET", f"{root}/pieces", _constant(partial(pieces_file, game)))
             yield Endpoint("GET", f"{root}/template", partial(self._template, game))
             for route in ROUTES:
-                handler = self._on_log if route.takes_log else self._on_json
+                handler = self._on_log if route.on_log else self._on_json
                 view = partial(handler, game, route, route.request(game))
                 yield Endpoint("POST", f"{root}/{route.name}", view, route.hot)
 
@@ -93,17 +94,18 @@ class Views:
             stream.seek(0)
             raw = stream.read()
             # A browser's fetch sends JSON as text/plain by default.
-            if kind in SHEET_TYPES and not is_object(raw):
+            if route.on_log and kind in SHEET_TYPES and not is_object(raw):
                 file = Upload(None, io.BytesIO(raw), declared_code_page(charset))
-                answer = uploads.replay_file(game, file, query, context)
+                answer = route.on_log(uploads.only_log(game, file, limits), query, context)
             else:
                 answer = route.run(game, query | self._checked_log(schema, raw), context)
             return Reply(answer, context.language)
 
         with body.spooled(request, limits.replay_bytes, limits.upload_seconds) as stream:
-            if _may_be_quick(stream, query) and (reply := self._loop.attempt(job)):
+            queue = route.queue(query)
+            if not queue and _may_be_quick(stream, query) and (reply := self._loop.attempt(job)):
                 return reply
-            return self._queues["replays"].run(job, request)
+            return self._queues[queue or "replays"].run(job, request)
 
     def _on_event(self, operation: str, request: Request) -> Reply:
         limits, query, context = self._limits, self._query(request), self._context(request)
@@ -156,7 +158,7 @@ def _warm_up() -> None:
     """Replay a tiny log now, or loading code would push the first real one over its time limit."""
     for game in GAMES.values():
         log = Upload(None, io.BytesIO(b"players: Ana, Ben\nAna pass\n"))
-        uploads.replay_file(game, log, {}, Context())
+        operations.replayed(uploads.only_log(game, log, Limits()), {}, Context())
 
 
 def _may_be_quick(log: IO[bytes], query: Json) -> bool:

@@ -39,6 +39,8 @@ def requests(game: ServedGame) -> dict[str, Json]:
         "hint": {"state": state, "level": "greedy"},
         "render": {"state": state},
         "replay": {"game": game.info.id, "players": names, "moves": as_json(match.moves[:2])},
+        # No moves, since each example is run whenever the document is built.
+        "review": {"game": game.info.id, "players": names, "moves": []},
     }
 
 

@@ -20,11 +20,27 @@ from referee.tournament.seating.wishes import MOST_ROUNDS, USUAL_SIZE
 from referee.wire import shared
 from referee.wire.components import Components
 from referee.wire.envelopes import FILLED_IN, KEEP, REPAIR, Envelopes, prefix
-from referee.wire.game import ServedGame
+from referee.wire.game import ServedGame, members
 
 ABOUT = """\
 A stateless referee for board games. Post a state and a move, and get the next state, the legal \
 moves and the scoring, or the rule that was broken.
+
+**To play, call `new` and then `advance`.**
+
+1. `POST /v1/games/{game}/new` with `{"players": ["Ana", "Ben"]}` returns a `state` and its \
+`legal_moves`. `GET /v1/games` lists the games.
+2. `POST /v1/games/{game}/advance` with that `state`, and one of the legal moves in the list \
+`moves`, returns the next `state` and its `legal_moves`. Add `"bots": {"Ben": "greedy"}`, and it \
+plays Ben's turns too.
+3. Repeat with each new state until its `to_move` is null. The referee stores nothing.
+
+**The dealer** supplies the dice and the face-down pieces. Choose one in the `options` of `new`.
+
+- `random`, the default: the referee draws afresh for each request.
+- `seeded`, the default with a `seed`: the same seed deals the same game. Send each response's \
+`Referee-Secret` header with the next move, and keep it from the players.
+- `table`: people play with real pieces, and each move says what was drawn or rolled.
 
 Every response body is public: it holds only what a person at the table can see or count. \
 Every refusal is an RFC 9457 problem with a stable `code`. Event types, rule ids, keys and codes \
@@ -152,12 +168,8 @@ def _post(
     def refer(name: str) -> Json:
         return components.refer(envelopes[name], prefix(game))
 
-    body = {
-        "application/json": {
-            "schema": refer(route.request(game).removeprefix(prefix(game))),
-            "example": example,
-        }
-    }
+    request = route.request(game).removeprefix(prefix(game))
+    body = {"application/json": {"schema": refer(request), "example": example}}
     ok: Json = {"description": "OK", "content": {"image/svg+xml": {"schema": TEXT}}}
     if route.response:
         answer = route.run(game, example, Context()).body
@@ -173,27 +185,29 @@ def _post(
     }
     if route.takes_secret:
         secret = TEXT | {"maxLength": MAX_SECRET}
-        which = "any, in place of its seed" if route.takes_log else "the latest"
+        which = "any, in place of its seed" if route.on_log else "the latest"
         operation["parameters"] = [
             _parameter(SECRET_HEADER, f"Of a seeded game: {which}.", secret, "header")
         ]
-    if route.takes_log:
+    if route.on_log:
         body |= _files(examples.claim_text(game))
-        number = {"type": "integer", "minimum": 1, "maximum": shared.MAX_MOVES}
-        entries = {"type": "array", "items": number, "minItems": 1, "maxItems": 100}
-        operation["parameters"] += [
-            _parameter(
-                "until",
-                "Stop after this many entries.",
-                {"type": "integer", "minimum": 0, "maximum": shared.MAX_MOVES},
-            ),
-            _parameter("steps", "Add the state and events after each move.", {"type": "boolean"}),
-            _parameter("repair", REPAIR, {"type": "boolean"}),
-            _parameter("keep", KEEP, entries) | {"explode": False},
-            _parameter("filled_in", FILLED_IN, {"type": "boolean"}),
-        ]
+        taken = members(envelopes[request])
+        operation["parameters"] += [it for it in _log_parameters() if it["name"] in taken]
     responses = {"200": ok} | _refusals(refer("Problem"))
     return operation | {"requestBody": {"required": True, "content": body}, "responses": responses}
+
+
+def _log_parameters() -> list[Json]:
+    """What goes in the query of a log that is not JSON."""
+    number = {"type": "integer", "minimum": 1, "maximum": shared.MAX_MOVES}
+    entries = {"type": "array", "items": number, "minItems": 1, "maxItems": 100}
+    return [
+        _parameter("until", "Stop after this many entries.", number | {"minimum": 0}),
+        _parameter("steps", "Add the state and events after each move.", {"type": "boolean"}),
+        _parameter("repair", REPAIR, {"type": "boolean"}),
+        _parameter("keep", KEEP, entries) | {"explode": False},
+        _parameter("filled_in", FILLED_IN, {"type": "boolean"}),
+    ]
 
 
 def _audit(components: Components) -> Json:

@@ -21,8 +21,10 @@ from referee.core.secret import seal, unseal
 from referee.language import ENGLISH, Language
 from referee.logs.formats.json_log import read_json_log
 from referee.logs.judging.repairs.offers import Repairer
+from referee.logs.judging.report import Report
 from referee.logs.judging.verdict import judge
 from referee.logs.model import Log
+from referee.service.reviews import review_of
 from referee.wire.envelopes import MOST_STEPS
 from referee.wire.game import ServedGame, read_move
 from referee.wire.limits import Limits
@@ -55,10 +57,10 @@ def new(game: ServedGame, request: Json, context: Context) -> Answer:
 
 
 def play(game: ServedGame, request: Json, context: Context) -> Answer:
-    state, move = _state(game, request), read_move(game, request["move"])
-    step = rules.play(game, rules.Step(state, unseal(game, state, context.secret)), move, _luck)
+    before = resume(game, request, context.secret)
+    step = make_move(game, before, request["move"])
     body = tell.position(game, step.state)
-    body["move"], body["events"] = step.move, tell.events(game, state, step)
+    body["move"], body["events"] = step.move, tell.events(game, before.state, step)
     return Answer(body, seal(step.state, step.secret))
 
 
@@ -68,7 +70,7 @@ def advance(game: ServedGame, request: Json, context: Context) -> Answer:
     steps = [rules.Step(state, unseal(game, state, context.secret))]
     for number, move in enumerate(request.get("moves", ()), 1):
         try:
-            steps.append(rules.play(game, steps[-1], read_move(game, move), _luck))
+            steps.append(make_move(game, steps[-1], move))
         except Refusal as refusal:
             refusal.problem["move"] = number
             raise
@@ -123,6 +125,31 @@ def replay(game: ServedGame, request: Json, context: Context) -> Answer:
     return replayed(read_json_log(request, game), request, context)
 
 
+def resume(game: ServedGame, request: Json, secret: str | None) -> rules.Step:
+    """The request's state with its secret, both checked."""
+    state = _state(game, request)
+    return rules.Step(state, unseal(game, state, secret))
+
+
+def make_move(game: ServedGame, step: rules.Step, move: Json) -> rules.Step:
+    return rules.play(game, step, read_move(game, move), _luck)
+
+
+def replayed(log: Log, request: Json, context: Context) -> Answer:
+    report = _judged(log, request, context, steps=request.get("steps", False))
+    if wants_repairs(request):
+        Repairer().add_to(report, keep=request.get("keep", ()), until=_until(request))
+    return Answer(report.to_json(), report.secret)
+
+
+def review(game: ServedGame, request: Json, context: Context) -> Answer:
+    return reviewed(read_json_log(request, game), request, context)
+
+
+def reviewed(log: Log, request: Json, context: Context) -> Answer:
+    return Answer(review_of(_judged(log, request, context, steps=True)))
+
+
 def wants_repairs(request: Json) -> bool:
     return bool(request.get("repair", request.get("keep")))
 
@@ -142,13 +169,13 @@ def _strangers(state: State, names: Iterable[str]) -> list[Fault]:
     ]
 
 
-def replayed(log: Log, request: Json, context: Context) -> Answer:
-    until = int(request["until"]) if "until" in request else None
+def _judged(log: Log, request: Json, context: Context, *, steps: bool) -> Report:
     log.filled_in = request.get("filled_in", False)
-    report = judge(log, until=until, steps=request.get("steps", False), secret=context.secret)
-    if wants_repairs(request):
-        Repairer().add_to(report, keep=request.get("keep", ()), until=until)
-    return Answer(report.to_json(), report.secret)
+    return judge(log, until=_until(request), steps=steps, secret=context.secret)
+
+
+def _until(request: Json) -> int | None:
+    return int(request["until"]) if "until" in request else None
 
 
 def _luck(label: str) -> Pick:

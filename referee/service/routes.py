@@ -6,8 +6,10 @@ from msgspec import Struct
 
 from referee.advice.autoplay import MOST_SEARCHES
 from referee.core.phrases import Json
+from referee.logs.model import Log
 from referee.service import operations
 from referee.service.operations import Answer, Context
+from referee.service.reviews import MOST_REVIEWED
 from referee.wire.envelopes import MOST_STEPS, prefix
 from referee.wire.game import ServedGame
 
@@ -22,7 +24,8 @@ class Route(Struct, frozen=True):
     description: str
     takes_secret: bool = False
     gives_secret: bool = False
-    takes_log: bool = False  # its body is a log: larger than others, and perhaps not JSON
+    # Set if the body is a log, which is larger than others. It takes one that is not JSON.
+    on_log: Callable[[Log, Json, Context], Answer] | None = None
     hot: bool = False  # called so often that `referee serve` spares it Flask's dispatch
     queue: Callable[[Json], str | None] = lambda request: None  # where a long job waits its turn
 
@@ -99,7 +102,19 @@ REPLAY = Route(
     "whatever its type. A seeded log returns its position's secret. "
     "Any secret of the game may stand in for its seed.",
     takes_secret=True,
-    takes_log=True,
+    on_log=operations.replayed,
     gives_secret=True,
 )
-ROUTES = (NEW, PLAY, ADVANCE, INSPECT, SCORE, HINT, RENDER, REPLAY)
+REVIEW = Route(
+    "review",
+    operations.review,
+    "Review",
+    "Review a game",
+    "Takes a log as `replay` does, finished or not. Returns each player's chance to win after each "
+    "entry, the choices that cost most, and the luck that swung the game. It takes some seconds, "
+    f"and at most {MOST_REVIEWED} moves. The same log gives the same review.",
+    takes_secret=True,
+    on_log=operations.reviewed,
+    queue=lambda request: "reviews",
+)
+ROUTES = (NEW, PLAY, ADVANCE, INSPECT, SCORE, HINT, RENDER, REPLAY, REVIEW)

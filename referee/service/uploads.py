@@ -14,7 +14,7 @@ from referee.logs.model import FileWarning, Found, Log, is_standings, unreadable
 from referee.logs.notation.words import split_list, unquoted
 from referee.service import audits
 from referee.service.files import seating_file, standings_file
-from referee.service.operations import Answer, Context, replayed
+from referee.service.operations import Answer, Context
 from referee.tournament.event.ignored import Ignored
 from referee.tournament.outcome import Outcome
 from referee.tournament.ranking.tournament import Tournament
@@ -30,9 +30,8 @@ class Upload(NamedTuple):
     code_page: str | None = None
 
 
-def replay_file(game: ServedGame, file: Upload, request: Json, context: Context) -> Answer:
+def only_log(game: ServedGame, file: Upload, limits: Limits) -> Log:
     """One log, in a format other than JSON."""
-    limits = context.limits
     first, *others = islice(reading.find_logs(file.stream, game, limits, file.code_page), 2)
     log = first()
     if others:
@@ -41,7 +40,7 @@ def replay_file(game: ServedGame, file: Upload, request: Json, context: Context)
         log = unreadable(OTHER_GAME(game=game.info.name), log.line)()
     if log.length > limits.replay_moves:
         raise too_many(limits.replay_moves, "moves")
-    return replayed(log, request, context)
+    return log
 
 
 def audit(

@@ -20,7 +20,7 @@ from referee.wire.fields import (
     Open,
     String,
 )
-from referee.wire.game import ServedGame
+from referee.wire.game import ServedGame, members
 from referee.wire.parts import MAX_SEATS, Assumption, Wording
 
 REPAIR = "Add `repairs` to a faulty report: the likeliest edits that would make the log right."
@@ -29,7 +29,7 @@ FILLED_IN = (
     "The entries' players were filled in by an app, and not observed. Each entry then goes to "
     "whoever is to move, even if `keep` lists it, and repairs know forgotten and doubled turns."
 )
-LEVELS = ("random", "greedy", "search")
+LEVELS = ("random", "easy", "greedy", "search")
 MOST_STEPS = 100  # moves in one `advance`, so that other requests never wait long for it
 
 
@@ -56,6 +56,7 @@ class Envelopes(dict[str, type[Schema]]):
         self._add_positions()
         self._add_requests()
         self._add_logs()
+        self._add_reviews()
 
     def _add(self, name: str, base: type[Schema], doc: str | None, **more: Field) -> type[Schema]:
         self[name] = base.from_dict(more, name=prefix(self.game) + name)
@@ -211,7 +212,7 @@ class Envelopes(dict[str, type[Schema]]):
             ),
             players=List(Name(), most=MAX_SEATS),
             options=Nested(own.options, required=False),
-            seed=_seed("With one, moves may leave out their outcomes."),
+            seed=_seed("Lets moves leave out their outcomes. With `start`, deals the rest anew."),
             start=Nested(own.state, required=False),
             moves=List(self._move(), most=shared.MAX_MOVES, required=False),
             boards=List(own.board, most=MAX_SEATS, required=False),
@@ -254,6 +255,46 @@ class Envelopes(dict[str, type[Schema]]):
             steps=List(self["Step"], "One for each of `moves`, from `start` on.", required=False),
             breach=Nested(self["Breach"], required=False),
             repairs=List(self["Repair"], "Up to five, likeliest first.", required=False),
+        )
+
+    def _add_reviews(self) -> None:
+        add, replay = self._add, members(self["ReplayRequest"])
+        add(
+            "ReviewRequest",
+            self["Log"],
+            "A log, as `replay` takes it.",
+            until=replay["until"],
+            filled_in=replay["filled_in"],
+        )
+        moment = add(
+            "Moment",
+            Open,
+            "A choice that cost a player some of their chance to win.",
+            move=Integer("The entry, from 1. A pass that was not written has the next one's."),
+            player=String(),
+            played=self._move(),
+            better=self._move(),
+            lost=Float("How much of the chance to win, from 0 to 1."),
+            text=String(),
+        )
+        luck = add(
+            "Luck",
+            Open,
+            "An outcome that swung the game.",
+            move=Integer("The entry, from 1."),
+            played=self._move(),
+            players=Dict(Float(), "What each chance to win gained or lost, against the odds."),
+            text=String(),
+        )
+        add(
+            "Review",
+            Open,
+            "It goes as far as the log's entries are legal.",
+            verdict=String("As `replay` gives it."),
+            problem=Nested(self["LogFault"], required=False),
+            chances=List(shared.Chances, "At the start, and after each entry."),
+            moments=List(moment, "The largest first."),
+            luck=List(luck, "The largest first."),
         )
 
 

@@ -218,6 +218,11 @@ class Verdict(Open):
     out_of_steps = Boolean("The search for repairs ran out of its budget.", required=False)
 
 
+class Chances(Open):
+    move = Integer("After this entry. The start is 0.")
+    players = Dict(Float(), "Each player's chance to win, from 0 to 1.")
+
+
 class AuditFault(LogFault):
     legal_moves = List(Dict(), required=False)
 

@@ -56,6 +56,7 @@ def before_call(context, case, kwargs):
         },
         "score": {"players": [{name: it[name] for name in board} for it in state["players"]]},
         "replay": log_of(game, 3),
+        "review": log_of(game, 3) | {"until": luck % 2},  # a whole game would take seconds
     }
     case.body = case.body | real.get(route, {"state": state})
     if case.headers:

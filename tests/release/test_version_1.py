@@ -71,6 +71,7 @@ def test_the_public_python_names_are_few():
         "inspect",
         "new",
         "replay",
+        "review",
         "score",
     ]
 

@@ -1,10 +1,13 @@
 """The verdict on a log."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 from msgspec.structs import asdict
 
 from referee.core.model import Move, State
 from referee.core.phrases import Json, Message, without_none
+from referee.core.play import Step
 from referee.logs.ids import label_of
 from referee.logs.model import Log
 
@@ -35,6 +38,8 @@ class Report(Struct, kw_only=True):
     out_of_steps: bool | None = None
     result: Result | None = None
     secret: str | None = None
+    history: Sequence[Step] = ()  # what `steps` tells, with the start and the secrets
+    accepted: int = 0  # how many entries were legal
 
     @property
     def stands(self) -> bool:
@@ -68,5 +73,5 @@ class Report(Struct, kw_only=True):
             "scores": self.result.scores,
             "winners": self.result.winners,
         }
-        private = ("log", "secret", *(() if moves else ("moves",)))
+        private = ("log", "secret", "history", "accepted", *(() if moves else ("moves",)))
         return without_none(members | dict.fromkeys(private))

@@ -139,6 +139,7 @@ def requests(game, state):
         "play": [{"state": state, "move": early}],
         "advance": [{"state": state}, {"state": state, "moves": [early], "explain": True}],
         "replay": [{"players": ["Ana", "Ben"], "moves": it, "repair": True} for it in logs],
+        "review": [{"players": ["Ana", "Ben"], "moves": it} for it in logs],
     }
 
 
