@@ -57,7 +57,7 @@ class Dealing(Protocol[S_contra, M]):
     """How a game's dice and face-down pieces turn up. A module of these functions will do."""
 
     def hide(self, state: S_contra, chance: Chance) -> Hidden:
-        """Shuffle a new game's face-down pieces into their supplies."""
+        """Shuffle the face-down pieces into their supplies, in a new game or at any later state."""
 
     def supply_sizes(self, state: S_contra) -> Sequence[int]:
         """How many pieces each of those supplies holds now."""
@@ -77,7 +77,10 @@ class Advice(Protocol[S_contra, M_contra]):
     FORESIGHT: int  # the search plays on until so many new rounds have started
 
     def rate(self, state: S_contra, moves: Sequence[M_contra]) -> list[float]:
-        """How good each legal move looks to the mover, by a quick rule of thumb."""
+        """How good each legal move looks to the mover, by a quick rule of thumb.
+
+        A move that gains nothing is rated about 0, because `easy` compares ratings by ratio.
+        """
 
     def reason(self, state: S_contra, move: M_contra) -> Message:
         """What a legal move does for the mover, in words that a family would follow."""

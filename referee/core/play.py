@@ -30,9 +30,12 @@ class Step(Struct, frozen=True):
 def start(game: AnyGame, names: Sequence[str], options: Json, seed: str | None = None) -> Step:
     """Lay out a game whose setup has no faults."""
     state = game.new(names, options)
-    return Step(
-        state, None if seed is None else Secret(seed, game.dealing.hide(state, seeded(seed)))
-    )
+    return Step(state) if seed is None else shuffled(game, state, seed)
+
+
+def shuffled(game: AnyGame, state: State, seed: str) -> Step:
+    """The step from which this seed deals all that is still face down, and every roll to come."""
+    return Step(state, Secret(seed, game.dealing.hide(state, seeded(seed))))
 
 
 def play(game: AnyGame, step: Step, move: Move, luck: Chance | None = None) -> Step:

@@ -297,9 +297,6 @@ SEED_MISSING = text(
     "The game was seeded, but neither its seed nor its secret is given, "
     "so any further play is dealt at random.",
 )
-START_SEEDED = text(
-    "start.seeded", "A seed deals from the first move, so it cannot go with `start`."
-)
 START_PLAYERS = text(
     "start.players", "Expected the players of `start`, in its order: {players:and}."
 )

@@ -88,7 +88,9 @@ class Log(Struct, kw_only=True):
 
     @property
     def dealer(self) -> str | None:
-        options: Json = (self.start or {}).get("options", {}) | self.options
+        """The one that the log names. A seed takes over from the dealer of its `start`."""
+        inherited = self.start.get("options", {}) if self.start and self.seed is None else {}
+        options: Json = inherited | self.options
         return options.get("dealer")
 
     @property

@@ -13,13 +13,14 @@ GENERAL = -1
 
 
 def hide(state: State, chance: Chance) -> Hidden:
-    general, pick = state.face_down(), chance("setup")
+    """Tokens that everyone saw go into the general supply stay there."""
+    undealt, pick = state.revealable(), chance("setup")
     supplies = []
     for player in state.players:
-        tokens = draw(general, player.supply, pick)
-        general = changed(general, tokens, -1)
+        tokens = draw(undealt, player.supply, pick)
+        undealt = changed(undealt, tokens, -1)
         supplies.append({animal: tokens.count(animal) for animal in ANIMALS})
-    return (*supplies, general)
+    return (*supplies, changed(undealt, state.known_in_general_supply, 1))
 
 
 def supply_sizes(state: State) -> list[int]:

@@ -15,6 +15,7 @@ from referee.core.play import (
     check_dealer,
     deal,
     outcome_of,
+    shuffled,
     start,
     with_dealer,
 )
@@ -38,6 +39,8 @@ def openings(game: AnyGame, log: Log, moves: Sequence[Move]) -> list[tuple[Messa
     if log.start is not None:
         state = game.read_state(log.start)
         note = BEGINS_MIDWAY(round=state.round, move_number=state.move_number)
+        if log.seed is not None:
+            return [(note, shuffled(game, with_dealer(state, "seeded"), log.seed))]
         return [(note, Step(with_dealer(state, "seeded" if log.secret else "table"), log.secret))]
     if log.seed is not None:
         return [(None, start(game, log.players, log.options | {"dealer": "seeded"}, log.seed))]

@@ -4,10 +4,9 @@ from msgspec.structs import replace
 
 from referee.core.game import AnyGame
 from referee.core.messages import OUTCOME_NOT_DEALT, SECRET_FOREIGN, SECRET_UNUSED
-from referee.core.play import start
 from referee.core.refusal import Refusal
 from referee.core.secret import opened, unseal
-from referee.logs.judging.replay import replay
+from referee.logs.judging.replay import openings, replay
 from referee.logs.model import Log
 
 
@@ -18,10 +17,12 @@ def with_secret(game: AnyGame, log: Log, text: str) -> Log:
     """
     if log.dealer not in (None, "seeded"):
         raise Refusal("wrong_secret", SECRET_UNUSED(dealer=log.dealer))
-    if log.start is not None:  # a seed alone cannot tell what each supply holds midway
+    if log.start is not None and log.seed is None:
+        # The secret's seed would shuffle the supplies anew, so take them as the secret has them.
         return replace(log, secret=unseal(game, game.read_state(log.start), text))
     _, seed, counts = opened(text)
-    first = start(game, log.players, log.options | {"dealer": "seeded"}, seed)
+    dealt = replace(log, seed=seed)
+    [(_, first)] = openings(game, dealt, log.moves)
     assert first.secret
     fault = replay(game, first, log.moves).fault
     if (
@@ -30,4 +31,4 @@ def with_secret(game: AnyGame, log: Log, text: str) -> Log:
         or (fault and fault.phrase is OUTCOME_NOT_DEALT)
     ):
         raise Refusal("wrong_secret", SECRET_FOREIGN())
-    return replace(log, seed=seed)
+    return dealt

@@ -116,7 +116,8 @@ def _show(report: Report, game: ServedGame, replayed: Replay, *, steps: bool) ->
     if report.log.start:
         report.start = replayed.steps[0].state
     if steps:
-        report.start = states[0]
+        report.start, report.history = states[0], replayed.steps
+        report.accepted = replayed.accepted
         report.steps = [
             {"move": step.move, "state": after, "events": events(game, before, step)}
             for step, before, after in zip(replayed.steps[1:], states, states[1:], strict=False)
@@ -235,8 +236,6 @@ def _setup_faults(game: ServedGame, log: Log) -> list[Fault]:
     state = game.read_state(log.start)
     if faults := state_faults(game, state):
         return [fault.moved("", "/start") for fault in faults]
-    if log.seed is not None:
-        raise Unreadable(say.START_SEEDED()).at(_line(log, "/seed"))
     if (seated := [player.name for player in state.players]) != log.players:
         raise Unreadable(say.START_PLAYERS(players=seated)).at(_line(log, "/start"))
     for name in log.options.keys() - {"dealer"}:

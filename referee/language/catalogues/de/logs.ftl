@@ -166,7 +166,6 @@ log-start-note = Das Protokoll beginnt mitten im Spiel, in Runde { $round }, nac
        *[other] Zügen
     }. Was davor geschah, wird nicht geprüft.
 log-start-misfit = Der Spielstand passt bei { $pointer } nicht zu seinem Schema.
-log-start-seeded = Ein Startwert gilt ab dem ersten Zug und passt daher nicht zu `start`.
 log-start-players = Erwartet: die Namen aus `start`, in derselben Reihenfolge: { LIST($players) }.
 log-start-option = Die Option `{ $option }` weicht von der in `start` ab.
 log-note-seed_missing = Das Spiel hatte einen Startwert, aber weder er noch das Geheimnis ist angegeben. Ab hier entscheidet daher der Zufall.

@@ -216,7 +216,6 @@ log-start-note =
        *[many] Zapis zaczyna się w trakcie gry: w rundzie { $round }, po { $move_number } ruchach. Wcześniejszej części nie sprawdzono.
     }
 log-start-misfit = Stan nie pasuje do schematu w miejscu { $pointer }.
-log-start-seeded = Ziarno losowania działa od pierwszego ruchu, więc nie można go łączyć ze `start`.
 log-start-players = Oczekiwano graczy ze `start`, w tej samej kolejności: { LIST($players) }.
 log-start-option = Opcja `{ $option }` jest inna niż w `start`.
 log-note-seed_missing = Gra używała ziarna losowania, ale nie podano ani ziarna, ani sekretu, więc dalsze rozdawanie będzie losowe.
