@@ -4,6 +4,30 @@ info: {title: Referee, version: '1', description: 'A stateless referee for board
     a move, and get the next state, the legal moves and the scoring, or the rule that was broken.
 
 
+    **To play, call `new` and then `advance`.**
+
+
+    1. `POST /v1/games/{game}/new` with `{"players": ["Ana", "Ben"]}` returns a `state` and its `legal_moves`.
+    `GET /v1/games` lists the games.
+
+    2. `POST /v1/games/{game}/advance` with that `state`, and one of the legal moves in the list `moves`,
+    returns the next `state` and its `legal_moves`. Add `"bots": {"Ben": "greedy"}`, and it plays Ben''s
+    turns too.
+
+    3. Repeat with each new state until its `to_move` is null. The referee stores nothing.
+
+
+    **The dealer** supplies the dice and the face-down pieces. Choose one in the `options` of `new`.
+
+
+    - `random`, the default: the referee draws afresh for each request.
+
+    - `seeded`, the default with a `seed`: the same seed deals the same game. Send each response''s `Referee-Secret`
+    header with the next move, and keep it from the players.
+
+    - `table`: people play with real pieces, and each move says what was drawn or rolled.
+
+
     Every response body is public: it holds only what a person at the table can see or count. Every refusal
     is an RFC 9457 problem with a stable `code`. Event types, rule ids, keys and codes are open strings,
     and responses may gain members.
@@ -1628,6 +1652,121 @@ paths:
             Referee-Secret:
               description: Of a seeded game. Keep it from the players, and send it with the next move.
               schema: {type: string}
+        '400':
+          description: '`malformed_request`: the body cannot be parsed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/ZoolorettoJuniorProblem'}
+        '408':
+          description: '`request_timeout`: the body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/ZoolorettoJuniorProblem'}
+        '409':
+          description: '`illegal_move`, `impossible_state` or `wrong_secret`.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/ZoolorettoJuniorProblem'}
+        '413':
+          description: '`content_too_large`: `limit` states the limit.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/ZoolorettoJuniorProblem'}
+        '415':
+          description: '`unsupported_media_type`: `accepted` lists the types.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/ZoolorettoJuniorProblem'}
+        '422':
+          description: '`invalid_request`: the request breaks this document.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/ZoolorettoJuniorProblem'}
+        '503':
+          description: '`service_unavailable`: too much work is waiting, or the server lacks a process
+            or a temporary file for it. See `Retry-After`.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/ZoolorettoJuniorProblem'}
+  /v1/games/zooloretto-junior/review:
+    post:
+      operationId: reviewZoolorettoJunior
+      tags: [Zooloretto Junior]
+      summary: Review a game
+      description: Takes a log as `replay` does, finished or not. Returns each player's chance to win
+        after each entry, the choices that cost most, and the luck that swung the game. It takes some
+        seconds, and at most 1000 moves. The same log gives the same review.
+      parameters:
+      - name: Referee-Secret
+        in: header
+        required: false
+        description: 'Of a seeded game: any, in place of its seed.'
+        schema: {type: string, maxLength: 4096}
+      - name: until
+        in: query
+        required: false
+        description: Stop after this many entries.
+        schema: {type: integer, minimum: 0, maximum: 20000}
+      - name: filled_in
+        in: query
+        required: false
+        description: The entries' players were filled in by an app, and not observed. Each entry then
+          goes to whoever is to move, even if `keep` lists it, and repairs know forgotten and doubled
+          turns.
+        schema: {type: boolean}
+      - name: lang
+        in: query
+        required: false
+        description: The language of all that a person reads, as a code or a tag such as `de-AT`. One
+          that the referee lacks gets English. Keys, params and ids never change.
+        schema:
+          type: string
+          anyOf:
+          - enum: [en, de, pl]
+          - {pattern: '^([A-Za-z]{2,3}([-_.@][A-Za-z0-9]{1,8}){0,12})?$'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ZoolorettoJuniorReviewRequest'}
+            example:
+              game: zooloretto-junior
+              players: [Ana, Ben]
+              moves: []
+          text/plain:
+            schema: {type: string, format: binary}
+            example: 'game: zooloretto-junior
+
+              id: Table 1
+
+              players: Ana, Ben
+
+              scores: Ana 36, Ben 34
+
+              '
+          text/csv:
+            schema: {type: string, format: binary}
+          text/tab-separated-values:
+            schema: {type: string, format: binary}
+          application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+            schema: {type: string, format: binary}
+          application/vnd.oasis.opendocument.spreadsheet:
+            schema: {type: string, format: binary}
+          application/vnd.ms-excel:
+            schema: {type: string, format: binary}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ZoolorettoJuniorReview'}
+              example:
+                verdict: incomplete
+                chances:
+                - move: 0
+                  players: {Ana: 0.566, Ben: 0.434}
+                moments: []
+                luck: []
         '400':
           description: '`malformed_request`: the body cannot be parsed.'
           content:
@@ -3313,6 +3452,121 @@ paths:
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/WildtasticFiveProblem'}
+  /v1/games/wildtastic-five/review:
+    post:
+      operationId: reviewWildtasticFive
+      tags: [Wildtastic Five]
+      summary: Review a game
+      description: Takes a log as `replay` does, finished or not. Returns each player's chance to win
+        after each entry, the choices that cost most, and the luck that swung the game. It takes some
+        seconds, and at most 1000 moves. The same log gives the same review.
+      parameters:
+      - name: Referee-Secret
+        in: header
+        required: false
+        description: 'Of a seeded game: any, in place of its seed.'
+        schema: {type: string, maxLength: 4096}
+      - name: until
+        in: query
+        required: false
+        description: Stop after this many entries.
+        schema: {type: integer, minimum: 0, maximum: 20000}
+      - name: filled_in
+        in: query
+        required: false
+        description: The entries' players were filled in by an app, and not observed. Each entry then
+          goes to whoever is to move, even if `keep` lists it, and repairs know forgotten and doubled
+          turns.
+        schema: {type: boolean}
+      - name: lang
+        in: query
+        required: false
+        description: The language of all that a person reads, as a code or a tag such as `de-AT`. One
+          that the referee lacks gets English. Keys, params and ids never change.
+        schema:
+          type: string
+          anyOf:
+          - enum: [en, de, pl]
+          - {pattern: '^([A-Za-z]{2,3}([-_.@][A-Za-z0-9]{1,8}){0,12})?$'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/WildtasticFiveReviewRequest'}
+            example:
+              game: wildtastic-five
+              players: [Ana, Ben]
+              moves: []
+          text/plain:
+            schema: {type: string, format: binary}
+            example: 'game: wildtastic-five
+
+              id: Table 1
+
+              players: Ana, Ben
+
+              scores: Ana 15, Ben 14
+
+              '
+          text/csv:
+            schema: {type: string, format: binary}
+          text/tab-separated-values:
+            schema: {type: string, format: binary}
+          application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+            schema: {type: string, format: binary}
+          application/vnd.oasis.opendocument.spreadsheet:
+            schema: {type: string, format: binary}
+          application/vnd.ms-excel:
+            schema: {type: string, format: binary}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/WildtasticFiveReview'}
+              example:
+                verdict: incomplete
+                chances:
+                - move: 0
+                  players: {Ana: 0.51, Ben: 0.49}
+                moments: []
+                luck: []
+        '400':
+          description: '`malformed_request`: the body cannot be parsed.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/WildtasticFiveProblem'}
+        '408':
+          description: '`request_timeout`: the body did not arrive in time.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/WildtasticFiveProblem'}
+        '409':
+          description: '`illegal_move`, `impossible_state` or `wrong_secret`.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/WildtasticFiveProblem'}
+        '413':
+          description: '`content_too_large`: `limit` states the limit.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/WildtasticFiveProblem'}
+        '415':
+          description: '`unsupported_media_type`: `accepted` lists the types.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/WildtasticFiveProblem'}
+        '422':
+          description: '`invalid_request`: the request breaks this document.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/WildtasticFiveProblem'}
+        '503':
+          description: '`service_unavailable`: too much work is waiting, or the server lacks a process
+            or a temporary file for it. See `Retry-After`.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/WildtasticFiveProblem'}
   /v1/audit:
     post:
       operationId: audit
@@ -3836,6 +4090,15 @@ components:
           items: {$ref: '#/components/schemas/MessageEntry'}
       required: [board, components, id, max_players, messages, min_players, moves, name, options, overview,
         phases, pieces, rules, words]
+    Chances:
+      type: object
+      properties:
+        move: {type: integer, description: After this entry. The start is 0.}
+        players:
+          type: object
+          description: Each player's chance to win, from 0 to 1.
+          additionalProperties: {type: number}
+      required: [move, players]
     Claim:
       description: The result that the table handed in.
       type: object
@@ -3928,7 +4191,7 @@ components:
       required: [status]
     Level:
       type: string
-      enum: [random, greedy, search]
+      enum: [random, easy, greedy, search]
     MessageEntry:
       type: object
       properties:
@@ -4109,7 +4372,7 @@ components:
           description: Each bot's level, by name.
           additionalProperties:
             type: string
-            enum: [random, greedy, search]
+            enum: [random, easy, greedy, search]
           maxProperties: 16
           propertyNames: {minLength: 1, maxLength: 80}
         forced: {type: boolean, description: Also play for anyone with just one legal move.}
@@ -4261,7 +4524,15 @@ components:
         params:
           type: object
           additionalProperties: {}
-        type: {type: string, description: Ignore a type that you do not know.}
+        type:
+          type: string
+          description: So far one of `bought`, `collected`, `die_chosen`, `game_ended`, `leftovers`, `nothing_fits`,
+            `paid`, `paid_general_supply`, `passed`, `placed`, `refill`, `returned`, `revealed`, `rolled`,
+            `round_ended`, `round_started`, `score_changed`, `skipped`. Ignore a type that you do not
+            know.
+          examples: [bought, collected, die_chosen, game_ended, leftovers, nothing_fits, paid, paid_general_supply,
+            passed, placed, refill, returned, revealed, rolled, round_ended, round_started, score_changed,
+            skipped]
         player: {type: string}
         points: {type: integer, description: The change of score.}
         score: {type: integer}
@@ -4371,6 +4642,30 @@ components:
           type: array
           items: {$ref: '#/components/schemas/WildtasticFiveMove'}
       required: [detail]
+    WildtasticFiveLuck:
+      description: An outcome that swung the game.
+      type: object
+      properties:
+        move: {type: integer, description: 'The entry, from 1.'}
+        played: {$ref: '#/components/schemas/WildtasticFiveMove'}
+        players:
+          type: object
+          description: What each chance to win gained or lost, against the odds.
+          additionalProperties: {type: number}
+        text: {type: string}
+      required: [move, played, players, text]
+    WildtasticFiveMoment:
+      description: A choice that cost a player some of their chance to win.
+      type: object
+      properties:
+        move: {type: integer, description: 'The entry, from 1. A pass that was not written has the next
+            one''s.'}
+        player: {type: string}
+        played: {$ref: '#/components/schemas/WildtasticFiveMove'}
+        better: {$ref: '#/components/schemas/WildtasticFiveMove'}
+        lost: {type: number, description: 'How much of the chance to win, from 0 to 1.'}
+        text: {type: string}
+      required: [better, lost, move, played, player, text]
     WildtasticFiveMove:
       oneOf:
       - {$ref: '#/components/schemas/WildtasticFiveRoll'}
@@ -4579,8 +4874,8 @@ components:
           maxItems: 16
           items: {type: string, minLength: 1, maxLength: 80}
         options: {$ref: '#/components/schemas/WildtasticFiveOptions'}
-        seed: {type: string, minLength: 1, maxLength: 256, description: 'With one, moves may leave out
-            their outcomes.'}
+        seed: {type: string, minLength: 1, maxLength: 256, description: 'Lets moves leave out their outcomes.
+            With `start`, deals the rest anew.'}
         start: {$ref: '#/components/schemas/WildtasticFiveState'}
         moves:
           type: array
@@ -4667,6 +4962,63 @@ components:
           type: string
           enum: [reveal]
       required: [die, player, type]
+      additionalProperties: false
+    WildtasticFiveReview:
+      description: It goes as far as the log's entries are legal.
+      type: object
+      properties:
+        verdict: {type: string, description: As `replay` gives it.}
+        problem: {$ref: '#/components/schemas/WildtasticFiveLogFault'}
+        chances:
+          type: array
+          description: At the start, and after each entry.
+          items: {$ref: '#/components/schemas/Chances'}
+        moments:
+          type: array
+          description: The largest first.
+          items: {$ref: '#/components/schemas/WildtasticFiveMoment'}
+        luck:
+          type: array
+          description: The largest first.
+          items: {$ref: '#/components/schemas/WildtasticFiveLuck'}
+      required: [chances, luck, moments, verdict]
+    WildtasticFiveReviewRequest:
+      description: A log, as `replay` takes it.
+      type: object
+      properties:
+        game:
+          type: string
+          enum: [wildtastic-five]
+        version: {type: integer, minimum: 1, maximum: 1}
+        id: {type: string, maxLength: 200}
+        meta:
+          type: object
+          additionalProperties: {type: string, maxLength: 2000}
+          maxProperties: 32
+          propertyNames: {maxLength: 200}
+        players:
+          type: array
+          maxItems: 16
+          items: {type: string, minLength: 1, maxLength: 80}
+        options: {$ref: '#/components/schemas/WildtasticFiveOptions'}
+        seed: {type: string, minLength: 1, maxLength: 256, description: 'Lets moves leave out their outcomes.
+            With `start`, deals the rest anew.'}
+        start: {$ref: '#/components/schemas/WildtasticFiveState'}
+        moves:
+          type: array
+          maxItems: 20000
+          items: {$ref: '#/components/schemas/WildtasticFiveMove'}
+        boards:
+          type: array
+          maxItems: 16
+          items: {$ref: '#/components/schemas/WildtasticFiveBoard'}
+        result: {$ref: '#/components/schemas/Claim'}
+        adjudication: {$ref: '#/components/schemas/Adjudication'}
+        until: {type: integer, minimum: 0, maximum: 20000, description: Stop after this many entries.}
+        filled_in: {type: boolean, description: 'The entries'' players were filled in by an app, and not
+            observed. Each entry then goes to whoever is to move, even if `keep` lists it, and repairs
+            know forgotten and doubled turns.'}
+      required: [game, players]
       additionalProperties: false
     WildtasticFiveRoll:
       description: Roll the dice for the round.
@@ -4890,7 +5242,7 @@ components:
           description: Each bot's level, by name.
           additionalProperties:
             type: string
-            enum: [random, greedy, search]
+            enum: [random, easy, greedy, search]
           maxProperties: 16
           propertyNames: {minLength: 1, maxLength: 80}
         forced: {type: boolean, description: Also play for anyone with just one legal move.}
@@ -5032,7 +5384,15 @@ components:
         params:
           type: object
           additionalProperties: {}
-        type: {type: string, description: Ignore a type that you do not know.}
+        type:
+          type: string
+          description: So far one of `bonus_earned`, `born`, `born_to_barn`, `discarded`, `drawn`, `enclosure_filled`,
+            `game_ended`, `last_round_started`, `loaded`, `passed`, `placed`, `round_ended`, `round_started`,
+            `score_changed`, `skipped`, `stored`, `taken`, `taken_over`, `truck_cleared`. Ignore a type
+            that you do not know.
+          examples: [bonus_earned, born, born_to_barn, discarded, drawn, enclosure_filled, game_ended,
+            last_round_started, loaded, passed, placed, round_ended, round_started, score_changed, skipped,
+            stored, taken, taken_over, truck_cleared]
         player: {type: string}
         points: {type: integer, description: The change of score.}
         score: {type: integer}
@@ -5150,6 +5510,30 @@ components:
           type: array
           items: {$ref: '#/components/schemas/ZoolorettoJuniorMove'}
       required: [detail]
+    ZoolorettoJuniorLuck:
+      description: An outcome that swung the game.
+      type: object
+      properties:
+        move: {type: integer, description: 'The entry, from 1.'}
+        played: {$ref: '#/components/schemas/ZoolorettoJuniorMove'}
+        players:
+          type: object
+          description: What each chance to win gained or lost, against the odds.
+          additionalProperties: {type: number}
+        text: {type: string}
+      required: [move, played, players, text]
+    ZoolorettoJuniorMoment:
+      description: A choice that cost a player some of their chance to win.
+      type: object
+      properties:
+        move: {type: integer, description: 'The entry, from 1. A pass that was not written has the next
+            one''s.'}
+        player: {type: string}
+        played: {$ref: '#/components/schemas/ZoolorettoJuniorMove'}
+        better: {$ref: '#/components/schemas/ZoolorettoJuniorMove'}
+        lost: {type: number, description: 'How much of the chance to win, from 0 to 1.'}
+        text: {type: string}
+      required: [better, lost, move, played, player, text]
     ZoolorettoJuniorMove:
       oneOf:
       - {$ref: '#/components/schemas/ZoolorettoJuniorDraw'}
@@ -5347,8 +5731,8 @@ components:
           maxItems: 16
           items: {type: string, minLength: 1, maxLength: 80}
         options: {$ref: '#/components/schemas/ZoolorettoJuniorOptions'}
-        seed: {type: string, minLength: 1, maxLength: 256, description: 'With one, moves may leave out
-            their outcomes.'}
+        seed: {type: string, minLength: 1, maxLength: 256, description: 'Lets moves leave out their outcomes.
+            With `start`, deals the rest anew.'}
         start: {$ref: '#/components/schemas/ZoolorettoJuniorState'}
         moves:
           type: array
@@ -5420,6 +5804,63 @@ components:
           description: Up to five, likeliest first.
           items: {$ref: '#/components/schemas/ZoolorettoJuniorRepair'}
       required: [notes, stands, verdict]
+    ZoolorettoJuniorReview:
+      description: It goes as far as the log's entries are legal.
+      type: object
+      properties:
+        verdict: {type: string, description: As `replay` gives it.}
+        problem: {$ref: '#/components/schemas/ZoolorettoJuniorLogFault'}
+        chances:
+          type: array
+          description: At the start, and after each entry.
+          items: {$ref: '#/components/schemas/Chances'}
+        moments:
+          type: array
+          description: The largest first.
+          items: {$ref: '#/components/schemas/ZoolorettoJuniorMoment'}
+        luck:
+          type: array
+          description: The largest first.
+          items: {$ref: '#/components/schemas/ZoolorettoJuniorLuck'}
+      required: [chances, luck, moments, verdict]
+    ZoolorettoJuniorReviewRequest:
+      description: A log, as `replay` takes it.
+      type: object
+      properties:
+        game:
+          type: string
+          enum: [zooloretto-junior]
+        version: {type: integer, minimum: 1, maximum: 1}
+        id: {type: string, maxLength: 200}
+        meta:
+          type: object
+          additionalProperties: {type: string, maxLength: 2000}
+          maxProperties: 32
+          propertyNames: {maxLength: 200}
+        players:
+          type: array
+          maxItems: 16
+          items: {type: string, minLength: 1, maxLength: 80}
+        options: {$ref: '#/components/schemas/ZoolorettoJuniorOptions'}
+        seed: {type: string, minLength: 1, maxLength: 256, description: 'Lets moves leave out their outcomes.
+            With `start`, deals the rest anew.'}
+        start: {$ref: '#/components/schemas/ZoolorettoJuniorState'}
+        moves:
+          type: array
+          maxItems: 20000
+          items: {$ref: '#/components/schemas/ZoolorettoJuniorMove'}
+        boards:
+          type: array
+          maxItems: 16
+          items: {$ref: '#/components/schemas/ZoolorettoJuniorBoard'}
+        result: {$ref: '#/components/schemas/Claim'}
+        adjudication: {$ref: '#/components/schemas/Adjudication'}
+        until: {type: integer, minimum: 0, maximum: 20000, description: Stop after this many entries.}
+        filled_in: {type: boolean, description: 'The entries'' players were filled in by an app, and not
+            observed. Each entry then goes to whoever is to move, even if `keep` lists it, and repairs
+            know forgotten and doubled turns.'}
+      required: [game, players]
+      additionalProperties: false
     ZoolorettoJuniorScore:
       type: object
       properties:

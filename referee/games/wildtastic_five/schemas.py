@@ -4,6 +4,7 @@ from typing import Any
 
 from referee.core.model import Pass
 from referee.games.wildtastic_five import moves
+from referee.games.wildtastic_five.messages import phrases
 from referee.games.wildtastic_five.pieces import ANIMALS, FACES, MAX_SETS, SET_SIZE
 from referee.wire import parts
 from referee.wire.fields import Choice, Closed, Dict, Integer, List, Name, Nested, String
@@ -130,6 +131,7 @@ class Buy(parts.Move):
 class Event(parts.Event):
     """Something that happened. Its params are also its members."""
 
+    type = parts.event_type(phrases)
     dice = List(a_die(), required=False)
     die = a_die(required=False)
     animal = an_animal(required=False)

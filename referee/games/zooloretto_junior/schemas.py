@@ -4,6 +4,7 @@ from typing import Any
 
 from referee.core.model import Pass
 from referee.games.zooloretto_junior import moves
+from referee.games.zooloretto_junior.messages import phrases
 from referee.games.zooloretto_junior.pieces import BOX, ENCLOSURES, SPECIES
 from referee.wire import parts
 from referee.wire.fields import Boolean, Choice, Closed, Integer, List, Name, Nested, String
@@ -142,6 +143,7 @@ class Discard(parts.Move):
 class Event(parts.Event):
     """Something that happened. Its params are also its members."""
 
+    type = parts.event_type(phrases)
     tile = a_tile(required=False)
     tiles = some_tiles(required=False)
     truck = Integer(required=False)
