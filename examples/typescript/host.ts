@@ -13,7 +13,7 @@ const referee = createClient<paths>({ baseUrl: process.argv[2] ?? "http://127.0.
 /** The host owns the state and the secret. Players see the position, and send only moves. */
 class Host {
   #secret = "";
-  #bots: Record<string, "random" | "greedy" | "search"> = {};
+  #bots: Record<string, "random" | "easy" | "greedy" | "search"> = {};
 
   private constructor(public position: Position) {}
 

@@ -1,6 +1,7 @@
-"""The legal moves, best first, at three levels of skill."""
+"""The legal moves, best first, at four levels of skill."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import takewhile
 
 from referee.advice.luck import picker
 from referee.advice.search import BUDGET, search
@@ -8,6 +9,10 @@ from referee.advice.wins import NO_WIN, immediate_wins
 from referee.core.game import AnyGame
 from referee.core.model import Move, State
 from referee.core.phrases import Json
+
+# Tuned by games against `greedy`: see docs/bots.md.
+SLIP_PERCENT = 80  # how often `easy` settles for the weakest sensible move
+LEEWAY = 0.67  # the share of the best rating that a sensible move may give up
 
 
 def ranked(game: AnyGame, state: State, level: str, seed: str) -> list[tuple[Move, float | None]]:
@@ -28,7 +33,11 @@ def ranked(game: AnyGame, state: State, level: str, seed: str) -> list[tuple[Mov
     def wins_first(ranking: Iterable[Move]) -> list[Move]:
         return sorted(ranking, key=lambda move: wins.get(move, NO_WIN), reverse=True)
 
-    if level == "greedy":
+    if level == "easy" and _slips(state, seed):
+        weakest = _sensible(moves, ratings)[-1]
+        moves.remove(weakest)
+        moves.insert(0, weakest)
+    if level in ("easy", "greedy"):
         return [(move, None) for move in wins_first(moves)]
     # A forced move needs only enough futures to tell its chance.
     chances = dict(search(game, state, moves, seed, BUDGET if len(moves) > 1 else BUDGET // 16))
@@ -36,6 +45,25 @@ def ranked(game: AnyGame, state: State, level: str, seed: str) -> list[tuple[Mov
         chances[move] = max(chances[move], win.share)
     best_first = sorted(chances, key=chances.__getitem__, reverse=True)
     return [(move, chances[move]) for move in wins_first(best_first)]
+
+
+def _slips(state: State, seed: str) -> bool:
+    # The move's number counts too, so that a caller who keeps one seed still gets a mix.
+    return picker(f"{state.move_number}:{seed}")(100) < SLIP_PERCENT
+
+
+def _sensible(best_first: Sequence[Move], ratings: Mapping[Move, float]) -> list[Move]:
+    """The leading moves that are of the best move's type, and keep enough of its rating.
+
+    So a bot may pick the wrong truck, but never passes or stores a piece that it should place.
+    """
+    best = best_first[0]
+    floor = ratings[best] - LEEWAY * abs(ratings[best])
+
+    def is_sensible(move: Move) -> bool:
+        return type(move) is type(best) and ratings[move] >= floor
+
+    return list(takewhile(is_sensible, best_first))
 
 
 def hints(game: AnyGame, state: State, level: str, seed: str) -> list[Json]:

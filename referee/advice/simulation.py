@@ -15,21 +15,18 @@ from referee.core.play import advance, start
 class Match(Struct, frozen=True):
     moves: list[Move]
     state: State
-    forecasts: list[float]  # each win_chance that a searching bot gave its own move
 
 
 def play_match(game: AnyGame, levels: dict[str, str], options: Json, seed: str) -> Match:
     """One seeded game. `levels` has each player's level, in seat order."""
     step = start(game, list(levels), options | {"dealer": "seeded"}, seed)
-    moves, forecasts = [], []
+    moves = []
     while (state := step.state).to_move:
         thought = f"bot:{state.move_number}:{seed}"
-        move, chance = ranked(game, state, levels[state.to_move], thought)[0]
-        if chance is not None:
-            forecasts.append(chance)
+        move, _ = ranked(game, state, levels[state.to_move], thought)[0]
         step = advance(game, step, move)
         moves.append(step.move or move)
-    return Match(moves, state, forecasts)
+    return Match(moves, state)
 
 
 def rotated(names: Sequence[str], turns: int) -> list[str]:

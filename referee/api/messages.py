@@ -46,7 +46,7 @@ WORDS = {
         "seat_name": "Name in seat {seat}",
         "seat_level": "Who plays seat {seat}",
         "level_person": "Person",
-        "level_random": "Easy bot",
+        "level_easy": "Easy bot",
         "level_greedy": "Medium bot",
         "level_search": "Hard bot",
         "seed": "Seed",

@@ -12,7 +12,7 @@ from tests.support import TABLES, as_set, assert_fits, dealt_by, played, refused
 @pytest.mark.parametrize(("game", "count"), TABLES)
 def test_hints_rank_each_legal_move_once(game, count):
     for position in played(game, count)[::3]:
-        for level in ("random", "greedy"):
+        for level in ("random", "easy", "greedy"):
             hints = position.hint(level)
             assert_fits(game, "Hints", {"moves": hints})
             assert len(hints) == len(position.legal_moves)
@@ -41,7 +41,7 @@ def test_search_keeps_to_its_budget(game, monkeypatch):
     assert search.BUDGET / 10 < len(steps) < 1.5 * search.BUDGET
 
 
-@pytest.mark.parametrize("level", ["greedy", "search"])
+@pytest.mark.parametrize("level", ["easy", "greedy", "search"])
 def test_the_winning_move_comes_first(level):
     state = wild_state("trade", [all_but("alpaca"), all_but("alpaca")], offer="alpaca")
     best = referee.inspect(state).hint(level)[0]

@@ -38,7 +38,7 @@ WINNABLE = {
         left=10,
     ),
 }
-levels = pytest.mark.parametrize("level", ["greedy", "search"])
+levels = pytest.mark.parametrize("level", ["easy", "greedy", "search"])
 winnable = pytest.mark.parametrize("state", WINNABLE.values(), ids=WINNABLE)
 
 

@@ -298,3 +298,22 @@ def test_under_a_path_prefix(browser, tmp_path):
         settle(page)
         page.get_by_role("link", name="API").click()
         expect(page.locator(".servers select")).to_have_value("/a/b")
+
+
+def test_the_easiest_bot_is_easy_and_a_saved_random_bot_plays_on(page):
+    start(page, WILD, bot="easy")
+    assert saved(page)["levels"] == ["", "easy"]
+    page.evaluate("""() => {
+        for (const key of ["referee.v1.play", "referee.v1.setup"])
+            localStorage[key] = localStorage[key].replace('"easy"', '"random"');
+    }""")
+    page.reload()
+    settle(page)
+    for _ in range(4):
+        page.locator(".moves button").first.click()
+        settle(page)
+    assert saved(page)["levels"] == ["", "random"]
+    assert "Ben" in [move["player"] for move in moves(page)]
+    page.on("dialog", lambda dialog: dialog.accept())
+    press(page, "New game")
+    expect(page.get_by_label("Who plays seat 2").locator(":checked")).to_have_text("Easy bot")

@@ -5,7 +5,7 @@ import { overview, showRules } from "./rules.js";
 import { capital, nameOf, say } from "./words.js";
 
 export const NAMES = ["Ana", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hal"];
-const LEVELS = ["", "random", "greedy", "search"];
+const LEVELS = ["", "easy", "greedy", "search"];
 const store = stored("setup");
 
 /** The game and the number of players that `chosen` has, or the nearest that can be. */
@@ -28,6 +28,8 @@ export function gameAndCount(games, chosen, onChange) {
 
 export function setupForm(games, atTable, { start, load }) {
   const chosen = store.get() ?? { names: [], levels: [], options: {}, seed: "" };
+  // Earlier releases saved the easiest bot as `random`.
+  chosen.levels = chosen.levels.map((level) => (level === "random" ? "easy" : level));
   const fields = el("div", { class: "fields" });
   const about = el("div", { class: "card" });
   const alert = alertBox();
