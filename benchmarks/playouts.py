@@ -5,7 +5,7 @@ from functools import partial
 from importlib import import_module
 from random import Random
 from statistics import median
-from time import perf_counter
+from time import process_time
 from typing import Any
 
 import chess
@@ -17,8 +17,8 @@ from referee.games import GAMES
 from referee.pettingzoo import env
 from referee.wire.game import ServedGame
 
-ROUNDS = 9
-SECONDS = 0.4
+ROUNDS = 21
+SECONDS = 0.2  # of processor time
 CHESS_PLIES = 150  # about as long as our games; later, few pieces are left to move
 OPEN_SPIEL = "python_block_dominoes"
 
@@ -39,10 +39,13 @@ def ours(game: ServedGame, rng: Random) -> int:
     return step.state.move_number
 
 
-def positions(game: ServedGame, rng: Random) -> int:
+def positions(game: ServedGame, rng: Random, *, read_all: bool = False) -> int:
     position, steps = referee.new(game.info.id, NAMES[: game.info.max_players]), 0
     while position.legal_moves:
-        position, steps = position.play(rng.choice(position.legal_moves)), steps + 1
+        position = position.play(rng.choice(position.legal_moves))
+        steps += 1
+        if read_all:
+            vars(position)
     return steps
 
 
@@ -74,8 +77,8 @@ def open_spiel() -> Playout:
 
 
 def rate(playout: Playout, rng: Random) -> float:
-    began, steps = perf_counter(), 0
-    while (spent := perf_counter() - began) < SECONDS:
+    began, steps = process_time(), 0
+    while (spent := process_time() - began) < SECONDS:
         steps += playout(rng)
     return steps / spent
 
@@ -93,13 +96,7 @@ def compare(playouts: dict[str, Playout]) -> None:
         )
 
 
-def main() -> None:
-    games = {game.info.name: game for game in GAMES.values()}
-    rules: dict[str, Playout] = {"python-chess": lambda rng: len(chess_game(rng).move_stack)}
-    rules |= {name: partial(ours, game) for name, game in games.items()}
-    rules[f"OpenSpiel, `{OPEN_SPIEL}`"] = open_spiel()
-    compare(rules)
-
+def from_python(games: dict[str, ServedGame]) -> dict[str, Playout]:
     connect_four = import_module("pettingzoo.classic.connect_four_v3")
     public: dict[str, Playout] = {
         "`connect_four_v3`": partial(episode, connect_four.env()),
@@ -108,4 +105,14 @@ def main() -> None:
     for name, game in games.items():
         public[f"{name}, environment"] = partial(episode, env(game.info.id, game.info.max_players))
         public[f"{name}, `Position.play`"] = partial(positions, game)
-    compare(public)
+        public[f"{name}, `Position.play`, all read"] = partial(positions, game, read_all=True)
+    return public
+
+
+def main() -> None:
+    games = {game.info.name: game for game in GAMES.values()}
+    rules: dict[str, Playout] = {"python-chess": lambda rng: len(chess_game(rng).move_stack)}
+    rules |= {name: partial(ours, game) for name, game in games.items()}
+    rules[f"OpenSpiel, `{OPEN_SPIEL}`"] = open_spiel()
+    compare(rules)
+    compare(from_python(games))

@@ -14,20 +14,23 @@ _AFTERMATH = ("skipped", "round_ended")  # changes of score are listed before th
 
 
 def position(game: AnyGame, state: State) -> Json:
-    over = state.to_move is None
-    scores = score(game, state.players, final=over)
-    prompt = say.FINISHED(winners=scores["winners"]) if over else game.prompt(state)
-    face_down = state.face_down()
     return {
         "state": state,
         "legal_moves": game.legal_moves(state),
-        "scoring": scores,
-        "summary": {
-            "prompt": prompt.to_json(),
-            "face_down": face_down,
-            **game.summary(state, face_down),
-        },
+        "scoring": scores_now(game, state),
+        "summary": summary(game, state),
     }
+
+
+def scores_now(game: AnyGame, state: State) -> Json:
+    return score(game, state.players, final=state.to_move is None)
+
+
+def summary(game: AnyGame, state: State) -> Json:
+    over = state.to_move is None
+    prompt = say.FINISHED(winners=winners(game, state)) if over else game.prompt(state)
+    face_down = state.face_down()
+    return {"prompt": prompt.to_json(), "face_down": face_down, **game.summary(state, face_down)}
 
 
 def score(game: AnyGame, boards: Sequence[Board], *, final: bool) -> Json:
