@@ -12,11 +12,13 @@ from tests.support import NAMES, WILD, ZOO, assert_fits, log_of, played, refused
 OPENING = f"""game: {ZOO}
 players: Ana, Ben
 species: wolf, llama, impala, giraffe
-Ana draw wolf-male
-Ana load 3
-Ben draw wolf-female
+Ana draw llama
+Ana load 1
+Ben draw wolf-male
 Ben load 3
-Ana take 1
+Ana draw wolf-female
+Ana load 3
+Ben take 1
 """
 
 
@@ -50,21 +52,22 @@ def test_every_entry_has_everyones_chance_and_the_last_has_the_winner(game):
     assert [name for name in last if last[name]] == played(game, 2)[-1].scoring["winners"]
 
 
-def test_an_empty_truck_taken_for_a_pair_is_the_first_moment(client, opening):
+def test_a_pair_that_is_left_to_the_rival_is_a_moment(client, opening):
     url = f"/v1/games/{ZOO}/review"
     review = client.post(url, data=OPENING, content_type="text/plain").json
-    moment = review["moments"][0]
-    assert (review["verdict"], moment["move"], moment["player"]) == ("incomplete", 5, "Ana")
-    assert moment["better"] == {"type": "take", "player": "Ana", "truck": 3}
+    moment = next(moment for moment in review["moments"] if moment["player"] == "Ben")
+    assert (review["verdict"], moment["move"]) == ("incomplete", 7)
+    assert moment["better"] == {"type": "take", "player": "Ben", "truck": 3}
     assert moment["lost"] >= 0.15
-    assert moment["text"].startswith("An idea for next time, Ana: “Take truck 3")
+    assert moment["text"].startswith("An idea for next time, Ben: “Take truck 3")
     assert review == referee.review(opening)
 
 
 @pytest.mark.parametrize("lang", ["de", "pl"])
 def test_a_moment_is_worded_in_the_players_language(opening, lang):
-    text = referee.review(opening, lang=lang)["moments"][0]["text"]
-    assert "Ana" in text
+    moment = referee.review(opening, lang=lang)["moments"][0]
+    text = moment["text"]
+    assert moment["player"] in text
     assert "truck" not in text
     assert not JARGON.search(text)
 
