@@ -5,19 +5,25 @@ from numbers import Integral
 from random import Random
 from typing import Any, Literal
 
+from msgspec.structs import replace
+
 from referee import library
 from referee.core.messages import GAME_OVER
 from referee.core.model import Move
 from referee.core.phrases import Json, Message
-from referee.core.play import play, start
+from referee.core.play import check, play, start
 from referee.core.position import winners
 from referee.core.refusal import Refusal
 from referee.core.secret import seal
 from referee.games import GAMES
 from referee.language import ENGLISH
+from referee.library.calls import as_request, speaking
+from referee.service.document import document
 from referee.wire import messages as say
 from referee.wire.contract import invalid
 from referee.wire.decoding import as_json
+from referee.wire.envelopes import prefix
+from referee.wire.game import ServedGame, read_move
 from referee.wire.parts import MAX_SEATS
 
 try:
@@ -147,12 +153,22 @@ class Environment(AECEnv[str, Observation, Any]):
     def close(self) -> None:
         """There is nothing to release, but PettingZoo asks for this wherever `render` is."""
 
-    # From actions and episodes to the moves and logs that the rest of the Python API takes
+    # Between actions and episodes, and the moves and logs of the rest of the Python API
 
     def move(self, action: int) -> Json:
         """The JSON move that an action stands for, when the selected agent takes it."""
         move: Json = as_json(self._move(action))
         return move
+
+    def action(self, move: Json) -> int:
+        """The action that stands for a JSON move of the selected agent. Any outcome is ignored."""
+        game, agent = GAMES[self._id], self.agent_selection
+        chosen = _read_choice(game, move)
+        if chosen.player == agent and chosen in self._actions:
+            return self._actions[chosen]
+        # Every legal move has an action, so the rules can say what is wrong with this one.
+        fault = check(game, self._step.state, chosen) or GAME_OVER(player=chosen.player)
+        raise _worded(Refusal("illegal_move", fault))
 
     def position(self) -> library.Position:
         state = self._step.state
@@ -174,6 +190,14 @@ def _space_of(seen: Observation) -> Space[Any]:
         observation=Box(0, 127, seen["observation"].shape, np.int8),
         action_mask=Box(0, 1, seen["action_mask"].shape, np.int8),
     )
+
+
+def _read_choice(game: ServedGame, data: Json) -> Move:
+    """The move without its outcome, if the data fits the game's schema."""
+    with speaking("en"):
+        sent = as_request({"move": data}).get("move")
+        move = read_move(game, document().contract.check(f"{prefix(game)}Move", sent))
+    return replace(move, **{move.outcome: None}) if move.outcome else move
 
 
 def _integer(pointer: str, value: object, least: int, most: int = 2**64 - 1) -> int:

@@ -65,6 +65,29 @@ def test_an_episode_is_the_seeded_game_of_the_python_api(game, players):
     assert final_rewards(table) == {it: (it in won) / len(won) for it in table.possible_agents}
 
 
+@tables
+def test_action_undoes_move_and_takes_a_log_s_moves(game, players):
+    table, again = env(game, players), env(game, players)
+    for _ in episode(table, 7):
+        assert [table.action(table.move(action)) for action in legal(table)] == list(legal(table))
+    again.reset(seed=7)
+    actions = list(range(again.action_space("player_0").n))
+    assert [again.action(again.move(action)) for action in actions] == actions
+    for move in table.log()["moves"]:  # these have their outcomes
+        again.step(again.action(move))
+    assert again.log() == table.log()
+
+
+def test_the_last_mover_often_loses_zooloretto_and_always_wins_wildtastic():
+    def last_movers_reward(game, seed):
+        table = env(game)
+        list(episode(table, seed))
+        return table.rewards[table.log()["moves"][-1]["player"]]
+
+    assert 5 <= sum(last_movers_reward(ZOO, seed) for seed in range(20)) <= 15
+    assert [last_movers_reward(WILD, seed) for seed in range(5)] == [1] * 5
+
+
 def test_a_shared_win_is_split():
     table = env(ZOO, 5)
     list(episode(table, 42))  # this one ends in a tie
@@ -149,11 +172,16 @@ def test_options_and_the_drawing():
         (lambda _: env(ZOO, render_mode="human"), "Expected svg, not 'human'"),
         (lambda table: table.reset(seed="x"), "At /seed: Expected type integer"),
         (lambda table: table.observe("Ana"), "Expected player_0 or player_1"),
-        (lambda table: table.step(1), "player_0 cannot collect now"),
+        (lambda table: table.step(1), "player_0 cannot collect tokens now"),
         (lambda table: table.step(-1), "Expected a minimum of 0, not -1"),
         (lambda table: table.step(24), "Expected a maximum of 23, not 24"),
         (lambda table: table.step(None), "Expected type integer, not None"),
         (lambda table: table.move(0.0), "Expected type integer, not 0.0"),
+        (lambda table: table.action(0), "Expected .* not 0"),
+        (lambda table: table.action({"type": "roll"}), "player"),
+        (lambda table: table.action({"type": "roll", "player": object()}), "JSON"),
+        (lambda table: table.action({"type": "roll", "player": "player_1"}), "player_0's move"),
+        (lambda _: env(ZOO).action({"type": "take", "player": "player_0", "truck": 9}), "truck 9"),
     ],
 )
 def test_a_refusal_is_worded_and_changes_nothing(call, words, monkeypatch):
