@@ -17,7 +17,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO, NoReturn, TypeVar
 
-CAN_FORK = hasattr(os, "fork")
+CAN_FORK = hasattr(os, "fork") and sys.platform != "emscripten"  # Pyodide's fork always fails
 if CAN_FORK:
     import posix  # gevent replaces os.fork and os.waitpid with ones that run its loop
     import resource

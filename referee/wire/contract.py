@@ -1,18 +1,18 @@
 """Checks a request against an OpenAPI document, and says what does not fit."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import islice
 from typing import Any
 
-import jsonschema_rs
 import msgspec
 
 from referee.core.phrases import Json, Message
 from referee.core.refusal import Refusal
 from referee.language import CODES, ENGLISH, TAG_PATTERN, Language, code_of, load
 from referee.wire import messages as say
+from referee.wire.validators import DefaultValidator, Misfit, Validator
 
 Error = tuple[str, Message]  # a JSON pointer, and what is wrong there
 
@@ -23,14 +23,17 @@ _TAG = re.compile(TAG_PATTERN)
 
 
 class Contract:
-    def __init__(self, document: Json) -> None:
+    def __init__(
+        self, document: Json, new_validator: Callable[[Json], Validator] = DefaultValidator
+    ) -> None:
+        self._new_validator = new_validator
         self._paths = document["paths"]
         self._components = document["components"]
         self._validator = cache(self._compile)
 
     def check(self, name: str, data: Any) -> Json:
         """Return the data, if it fits the schema of that name."""
-        if not self._validator(name).is_valid(data):
+        if not self._validator(name).fits(data):
             errors = self._errors(name, data, "")
             # The version comes first: in another version, anything else may differ.
             raise invalid(sorted(islice(errors, MAX_ERRORS), key=lambda e: "/version" not in e[0]))
@@ -39,18 +42,15 @@ class Contract:
 
     def first_misfit(self, name: str, data: Any) -> list[str]:
         """The path to the first member that is wrong, missing or unknown; empty if all fit."""
-        try:
-            self._validator(name).validate(data)
-        except jsonschema_rs.ValidationError as error:
-            path, kind = [str(part) for part in error.instance_path], error.kind
-            if error.schema_path[-1] != "oneOf":
-                missing = [kind.property] if hasattr(kind, "property") else []
-                return path + missing + getattr(kind, "unexpected", [])[:1]
-            if not isinstance(error.instance, dict):
-                return path
-            branch = self._branches(str(error.schema_path[-2])).get(str(error.instance.get("type")))
-            return path + (self.first_misfit(branch, error.instance) if branch else ["type"])
-        return []
+        misfit = self._validator(name).first_misfit(data)
+        if misfit is None:
+            return []
+        if misfit.keyword in ("required", "additionalProperties"):
+            return [*misfit.path, misfit.detail[0]]
+        if misfit.keyword == "oneOf" and isinstance(misfit.value, dict):
+            branch = _branches(misfit.detail).get(str(misfit.value.get("type")))
+            return misfit.path + (self.first_misfit(branch, misfit.value) if branch else ["type"])
+        return misfit.path
 
     def check_query(self, path: str, query: Mapping[str, Sequence[str]]) -> Json:
         """The parameters that the POST to this path takes, in their types."""
@@ -66,41 +66,33 @@ class Contract:
                 errors.append((pointer, say.PARAMETER_TWICE()))
             else:
                 found[name] = _typed(texts[0], schemas[name]["type"])
-                for error in jsonschema_rs.iter_errors(schemas[name], found[name]):
-                    errors += _worded(error, str(error.schema_path[-1]), pointer)
+                for misfit in self._new_validator(schemas[name]).misfits(found[name]):
+                    errors += _worded(misfit, pointer)
         if errors:
             raise invalid(errors[:MAX_ERRORS])
         return found
 
-    def _compile(self, name: str) -> jsonschema_rs.Draft202012Validator:
+    def _compile(self, name: str) -> Validator:
         schema = {"$ref": f"#/components/schemas/{name}", "components": self._components}
-        return jsonschema_rs.Draft202012Validator(schema)
+        return self._new_validator(schema)
 
     def _errors(self, name: str, data: Any, root: str) -> Iterator[Error]:
-        for error in self._raw_errors(name, data):
-            pointer = root + "".join(f"/{_escaped(part)}" for part in error.instance_path)
-            keyword = str(error.schema_path[-1])
-            if keyword == "oneOf":
-                yield from self._union_errors(str(error.schema_path[-2]), error.instance, pointer)
+        for misfit in self._misfits(name, data):
+            pointer = root + "".join(f"/{_escaped(part)}" for part in misfit.path)
+            if misfit.keyword == "oneOf":
+                yield from self._union_errors(misfit.detail, misfit.value, pointer)
             else:
-                yield from _worded(error, keyword, pointer)
+                yield from _worded(misfit, pointer)
 
-    def _raw_errors(self, name: str, data: Any) -> Iterator[jsonschema_rs.ValidationError]:
+    def _misfits(self, name: str, data: Any) -> Iterator[Misfit]:
         if len(msgspec.json.encode(data)) <= _LIST_ALL_UP_TO:
-            yield from self._validator(name).iter_errors(data)
-            return
-        try:
-            self._validator(name).validate(data)
-        except jsonschema_rs.ValidationError as error:
-            yield error
+            yield from self._validator(name).misfits(data)
+        elif first := self._validator(name).first_misfit(data):
+            yield first
 
-    def _branches(self, union: str) -> dict[str, str]:
-        mapping = self._components["schemas"][union]["discriminator"]["mapping"]
-        return {kind: reference.rpartition("/")[2] for kind, reference in mapping.items()}
-
-    def _union_errors(self, union: str, move: Any, pointer: str) -> Iterator[Error]:
+    def _union_errors(self, union: Json, move: Any, pointer: str) -> Iterator[Error]:
         """A move is checked against the branch that its type names."""
-        branches = self._branches(union)
+        branches = _branches(union)
         kind = move.get("type") if isinstance(move, dict) else None
         if isinstance(kind, str) and kind in branches:
             yield from self._errors(branches[kind], move, pointer)
@@ -134,25 +126,32 @@ def shown(value: Any) -> str:
     return text if len(text) <= 60 else text[:57] + "..."
 
 
-def _worded(error: Any, keyword: str, pointer: str) -> Iterator[Error]:
-    kind, found = error.kind, shown(error.instance)
+def _branches(union: Json) -> dict[str, str]:
+    """The name of the schema for each type of move."""
+    mapping = union["discriminator"]["mapping"]
+    return {kind: reference.rpartition("/")[2] for kind, reference in mapping.items()}
+
+
+def _worded(misfit: Misfit, pointer: str) -> Iterator[Error]:
+    keyword, detail, found = misfit.keyword, misfit.detail, shown(misfit.value)
     match keyword:
         case "required":
-            yield f"{pointer}/{kind.property}", say.MISSING(member=kind.property)
+            for member in detail:
+                yield f"{pointer}/{member}", say.MISSING(member=member)
         case "additionalProperties":
-            for member in kind.unexpected:
+            for member in detail:
                 yield f"{pointer}/{_escaped(member)}", say.NO_MEMBER(member=shown(member))
         case "minimum" | "maximum":
             phrase = say.VERSION if pointer.endswith("/version") else say.BOUNDS[keyword]
-            yield pointer, phrase(limit=kind.limit, found=found)
+            yield pointer, phrase(limit=detail, found=found)
         case "enum":
-            yield pointer, say.NO_CHOICE(choices=list(map(shown, kind.options)), found=found)
+            yield pointer, say.NO_CHOICE(choices=list(map(shown, detail)), found=found)
         case "type":
-            yield pointer, say.OTHER_TYPE(types=list(kind.types), found=found)
+            yield pointer, say.OTHER_TYPE(types=detail, found=found)
         case "pattern":
             yield pointer, say.NO_NUMBERS(found=found)
-        case _ if keyword in say.BOUNDS and hasattr(kind, "limit"):
-            yield pointer, say.BOUNDS[keyword](limit=kind.limit, found=len(error.instance))
+        case _ if keyword in say.BOUNDS:
+            yield pointer, say.BOUNDS[keyword](limit=detail, found=len(misfit.value))
         case _:
             yield pointer, say.MISFIT(found=found)
 
