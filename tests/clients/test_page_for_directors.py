@@ -155,7 +155,7 @@ def test_a_german_director_reads_and_types_decimal_commas(page, tmp_path):
     expect(page.locator("html")).to_have_attribute("lang", "de")
     page.set_input_files("[name=files]", sheet)
     expect(page.locator(".verdict").first).to_contain_text("Runde 1, Tisch 1")
-    expect(page.locator(".warning")).to_contain_text("Runde 2, Tisch 1")
+    expect(page.locator(".warning").last).to_have_text("Nicht gewertet: Runde 2, Tisch 1")
     for typed, written, cell in (("2,5 0,125", "2,5; 0,125", "0,13"), ("7,3", "7, 3", "7")):
         page.fill("[name='points 2']", typed)
         page.keyboard.press("Tab")

@@ -14,13 +14,13 @@ from tests.support import ZOO
 def audit(files, event=None, game=ZOO, language=ENGLISH):
     """`files` is one file's content, or several by name. `event` yields `game` if it names one."""
     files = files if isinstance(files, dict) else {"results.csv": files}
-    uploads = [
+    sent = [
         uploads.Upload(name, io.BytesIO(it.encode() if isinstance(it, str) else it))
         for name, it in files.items()
     ]
     settings = ({"game": game} if game else {}) | (event or {})
     request, context = {"event": read_event(settings)}, operations.Context(language=language)
-    return language.plain(uploads.audit(uploads, None, request, context).body)
+    return language.plain(uploads.audit(sent, None, request, context).body)
 
 
 def folder(path):
