@@ -1764,7 +1764,7 @@ paths:
                 verdict: incomplete
                 chances:
                 - move: 0
-                  players: {Ana: 0.566, Ben: 0.434}
+                  players: {Ana: 0.572, Ben: 0.428}
                 moments: []
                 luck: []
         '400':
@@ -3528,7 +3528,7 @@ paths:
                 verdict: incomplete
                 chances:
                 - move: 0
-                  players: {Ana: 0.51, Ben: 0.49}
+                  players: {Ana: 0.513, Ben: 0.487}
                 moments: []
                 luck: []
         '400':
@@ -3762,7 +3762,7 @@ paths:
         in: query
         required: false
         description: The players to leave out, with commas between them. Quote a name that holds one.
-        schema: {type: string, maxLength: 4000}
+        schema: {type: string, maxLength: 2000}
       - name: output
         in: query
         required: false

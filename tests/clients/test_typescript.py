@@ -24,5 +24,5 @@ def test_the_host_compiles_strictly_and_finishes_a_game(program, server, tmp_pat
         )
         assert done.returncode == 0, done.stdout + done.stderr
     assert "It is Ana's move, not Ben's." in done.stdout
-    assert "a draw must leave out its tile" in done.stdout
+    assert "a move cannot say what turns up" in done.stdout
     assert done.stdout.splitlines()[-1].startswith("The game is over, won by ")
