@@ -17,7 +17,7 @@ from referee.games import GAMES
 
 BLUNDER = 0.15
 COUNTS = (2, 3, 4, 5)
-TIMED_HINTS = 4
+TIMED_HINTS = 8
 
 
 class Trial(NamedTuple):
@@ -92,10 +92,11 @@ def trials(game: AnyGame, games: int, seed: str) -> Iterator[Trial]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=8, help="of each game")
+    parser.add_argument("--games", type=int, default=12, help="of each game")
     parser.add_argument("--seed", default="review")
+    parser.add_argument("--game", choices=GAMES, help="only this one")
     options = parser.parse_args()
-    for game in GAMES.values():
+    for game in [GAMES[options.game]] if options.game else GAMES.values():
         print(game.info.name)
         done = list(trials(game, options.games, options.seed))
         found = [each for trial in done for each in trial.found]

@@ -21,12 +21,12 @@ from referee.core.game import AnyGame
 from referee.core.model import Move, State
 
 # Budgets are in moves played in thought.
-SCREEN_BUDGET = 170  # for each candidate and each seat, since more players make longer rounds
+SCREEN_BUDGET = 450  # for each candidate
 CONFIRM_BUDGET = BUDGET // 4  # for each of the lines that a confirmation compares
 FEWEST_FUTURES = 6
 MOST_FUTURES = 200  # the last moves of a game cost next to nothing, and vary little
 CANDIDATES = 2  # the greedy favourites that are screened, beside the move that was played
-SUSPECTS = 7  # for each player
+SUSPECTS = 6  # for each player
 LUCKY_SUSPECTS = 6
 UNUSUAL = 0.05  # is added to a suspect that the greedy bot would not have played
 LEAST_SWING = 0.05  # of a chance to win: less is not worth telling
@@ -105,7 +105,7 @@ def _favourites(game: AnyGame, state: State) -> list[Move]:
 
 def _estimate(game: AnyGame, state: State, move: Move) -> Chances:
     # All states meet the same futures, so that the graph does not jitter from move to move.
-    return _mean(_sample(game, state, [move], "screen", SCREEN_BUDGET * len(state.players)))
+    return _mean(_sample(game, state, [move], "screen", SCREEN_BUDGET))
 
 
 def _suspects(decisions: Sequence[Decision], screened: Sequence[_Screening]) -> list[int]:

@@ -3,7 +3,7 @@
 import pytest
 
 import referee
-from referee.advice import search
+from referee.advice import playouts, search
 from referee.games import GAMES
 from tests.games.tables import all_but, wild_state, zoo_state
 from tests.support import TABLES, as_set, assert_fits, dealt_by, played, refused
@@ -35,8 +35,8 @@ def test_search_repeats_with_its_seed_whoever_deals(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_search_keeps_to_its_budget(game, monkeypatch):
-    steps, advance = [], search.advance
-    monkeypatch.setattr(search, "advance", lambda *it: steps.append(1) or advance(*it))
+    steps, advance = [], playouts.advance
+    monkeypatch.setattr(playouts, "advance", lambda *it: steps.append(1) or advance(*it))
     max(played(game, 5), key=lambda it: len(it.legal_moves)).hint("search")
     assert search.BUDGET / 10 < len(steps) < 1.5 * search.BUDGET
 
