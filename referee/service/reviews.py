@@ -74,9 +74,12 @@ def _moment(game: ServedGame, before: Step, step: Step, moment: Moment) -> Json:
 
 
 def _luck(step: Step, swing: Swing) -> Json:
+    assert step.move
+    # The event that tells what turned up need not be the move's first.
+    event = next((it for it in step.events if step.move.outcome in it.params), step.events[0])
     changes = _by_name(step.state, swing.changes)
     lucky = max(changes, key=changes.__getitem__)
-    text = say.LUCK(event=step.events[0], player=lucky, points=round(100 * changes[lucky]))
+    text = say.LUCK(event=event, player=lucky, points=round(100 * changes[lucky]))
     return {"move": step.entry, "played": step.move, "players": changes, "text": text}
 
 

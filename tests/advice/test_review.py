@@ -83,9 +83,9 @@ def test_a_win_that_was_passed_up_is_a_moment():
 
 def test_luck_is_told_apart_from_choice():
     review = referee.review(ending(WILD, 20))
-    assert review["luck"]
+    assert "reveal" in [swing["played"]["type"] for swing in review["luck"]]
     for swing in review["luck"]:
-        assert swing["played"]["type"] in ("roll", "reveal")
+        assert {"roll": " rolls ", "reveal": " reveals "}[swing["played"]["type"]] in swing["text"]
         assert max(swing["players"], key=swing["players"].get) in swing["text"]
         assert sum(swing["players"].values()) == pytest.approx(0, abs=0.002)
 
