@@ -13,9 +13,8 @@ from typing import NamedTuple
 
 import msgspec
 import psutil
-from msgspec.structs import replace
 
-from referee.core.play import Step, play, start, with_dealer
+from referee.core.play import Step, play, start, with_dealer, without_outcome
 from referee.core.secret import seal
 from referee.wire.game import ServedGame
 
@@ -62,7 +61,7 @@ def mid_game_requests(game: ServedGame, dealer: str, games: int) -> list[Request
 def _request(game: ServedGame, step: Step, following: Step, dealer: str) -> Request:
     move = following.move
     assert move
-    asked = replace(move, **{move.outcome: None}) if move.outcome else move
+    asked = without_outcome(move)
     body = msgspec.json.encode({"state": with_dealer(step.state, dealer), "move": asked})
     return Request(body, seal(step.state, step.secret) if dealer == "seeded" else None)
 

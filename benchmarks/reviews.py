@@ -8,11 +8,11 @@ from time import process_time
 from typing import NamedTuple
 
 from referee.advice.hints import ranked
-from referee.advice.review import LEAST_SWING, Decision, Moment, blind, review
+from referee.advice.review import LEAST_SWING, Decision, Moment, review
 from referee.advice.search import BUDGET, search
 from referee.core.game import AnyGame
 from referee.core.model import Move, State
-from referee.core.play import advance, start, with_dealer
+from referee.core.play import advance, start, with_dealer, without_outcome
 from referee.games import GAMES
 
 BLUNDER = 0.15
@@ -62,7 +62,7 @@ def is_confirmed(game: AnyGame, decision: Decision, moment: Moment) -> bool:
     """By a search of all legal moves, which must find at least half of the least swing."""
     state = decision.state
     chances = dict(search(game, state, game.legal_moves(state), "independent", 4 * BUDGET))
-    return chances[moment.better] - chances[blind(decision.played)] >= LEAST_SWING / 2
+    return chances[moment.better] - chances[without_outcome(decision.played)] >= LEAST_SWING / 2
 
 
 def hint_seconds(game: AnyGame, decisions: list[Decision]) -> float:

@@ -5,13 +5,11 @@ from numbers import Integral
 from random import Random
 from typing import Any, Literal
 
-from msgspec.structs import replace
-
 from referee import library
 from referee.core.messages import GAME_OVER
 from referee.core.model import Move
 from referee.core.phrases import Json, Message
-from referee.core.play import check, play, start
+from referee.core.play import check, play, start, without_outcome
 from referee.core.position import winners
 from referee.core.refusal import Refusal
 from referee.core.secret import seal
@@ -197,7 +195,7 @@ def _read_choice(game: ServedGame, data: Json) -> Move:
     with speaking("en"):
         sent = as_request({"move": data}).get("move")
         move = read_move(game, document().contract.check(f"{prefix(game)}Move", sent))
-    return replace(move, **{move.outcome: None}) if move.outcome else move
+    return without_outcome(move)
 
 
 def _integer(pointer: str, value: object, least: int, most: int = 2**64 - 1) -> int:

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from referee.advice.wins import immediate_wins
+from referee.advice.wins import immediate_wins, shares_of_win
 from referee.core.chance import Chance
 from referee.core.game import AnyGame
 from referee.core.model import Move, State
 from referee.core.play import Step, advance
-from referee.core.position import winners
 
 LONGEST_LINE = 300  # moves, in case rounds never end
 
@@ -41,9 +40,3 @@ def quick_choice(game: AnyGame, state: State) -> Move:
         return max(wins, key=wins.__getitem__)
     ratings = game.advice.rate(state, moves)
     return moves[ratings.index(max(ratings))]
-
-
-def shares_of_win(game: AnyGame, state: State) -> list[float]:
-    """Of each seat, in a finished game."""
-    won = winners(game, state)
-    return [won.count(player.name) / len(won) for player in state.players]

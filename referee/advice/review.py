@@ -10,15 +10,14 @@ from math import sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from referee.advice.hints import ranked
 from referee.advice.luck import one_future
-from referee.advice.playouts import play_out, shares_of_win
+from referee.advice.playouts import play_out
 from referee.advice.search import BUDGET
-from referee.advice.wins import NO_WIN, immediate_wins
+from referee.advice.wins import NO_WIN, immediate_wins, shares_of_win
 from referee.core.game import AnyGame
 from referee.core.model import Move, State
+from referee.core.play import without_outcome
 
 # Budgets are in moves played in thought.
 SCREEN_BUDGET = 450  # for each candidate
@@ -64,7 +63,7 @@ class _Screening(NamedTuple):
 
 
 def review(game: AnyGame, decisions: Sequence[Decision], last: State) -> Review:
-    screened = [_screen(game, state, blind(played)) for state, played in decisions]
+    screened = [_screen(game, state, without_outcome(played)) for state, played in decisions]
     chances = [*(screening.chances for screening in screened), _chances_in(game, last)]
     moments = [_moment(game, decisions, at) for at in _suspects(decisions, screened)]
     outcomes = [at for at, decision in enumerate(decisions) if decision.played.outcome]
@@ -77,11 +76,6 @@ def review(game: AnyGame, decisions: Sequence[Decision], last: State) -> Review:
         sorted(filter(None, moments), key=lambda moment: (-moment.lost, moment.at)),
         sorted(filter(None, swings), key=lambda swing: (-max(swing.changes), swing.at)),
     )
-
-
-def blind(move: Move) -> Move:
-    """The move as it was chosen, before anything turned up."""
-    return replace(move, **{move.outcome: None}) if move.outcome else move
 
 
 def _screen(game: AnyGame, state: State, played: Move) -> _Screening:
@@ -118,7 +112,7 @@ def _suspects(decisions: Sequence[Decision], screened: Sequence[_Screening]) -> 
 
 def _moment(game: AnyGame, decisions: Sequence[Decision], at: int) -> Moment | None:
     """None unless a full search finds a better move, and fresh futures bear it out."""
-    state, played = decisions[at].state, blind(decisions[at].played)
+    state, played = decisions[at].state, without_outcome(decisions[at].played)
     better = ranked(game, state, "search", state.fingerprint())[0][0]
     if better == played:
         return None
@@ -153,7 +147,7 @@ def _plan(decisions: Sequence[Decision], at: int) -> list[Move]:
 def _swing(game: AnyGame, decision: Decision, at: int) -> Swing | None:
     state, played = decision
     actual = _mean(_sample(game, state, [played], "confirm", CONFIRM_BUDGET))
-    expected = _mean(_sample(game, state, [blind(played)], "confirm", CONFIRM_BUDGET))
+    expected = _mean(_sample(game, state, [without_outcome(played)], "confirm", CONFIRM_BUDGET))
     changes = _less(actual, expected)
     return Swing(at, changes) if max(changes) >= LEAST_SWING else None
 

@@ -36,10 +36,14 @@ def immediate_wins(
     return {move: win for move, win in wins.items() if win.share}
 
 
-def share_of_win(game: AnyGame, state: State, player: str) -> float:
-    """In a finished game. Joint winners split the win."""
+def shares_of_win(game: AnyGame, state: State) -> list[float]:
+    """Of each seat, in a finished game. Joint winners split the win."""
     won = winners(game, state)
-    return won.count(player) / len(won)
+    return [won.count(player.name) / len(won) for player in state.players]
+
+
+def share_of_win(game: AnyGame, state: State, player: str) -> float:
+    return shares_of_win(game, state)[state.seat_of(player)]
 
 
 class _Finder:

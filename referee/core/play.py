@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from referee.core import messages as say
 from referee.core.chance import Chance, seeded
 from referee.core.deeds import to_do
-from referee.core.game import AnyGame
+from referee.core.game import AnyGame, M
 from referee.core.model import Move, Pass, State, count_up
 from referee.core.phrases import Json, Message
 from referee.core.refusal import Refusal
@@ -116,6 +116,16 @@ def check_dealer(game: AnyGame, state: State, move: Move) -> Message | None:
 
 def outcome_of(move: Move) -> Any:
     return getattr(move, move.outcome) if move.outcome else None
+
+
+def with_outcome(move: M, outcome: object) -> M:
+    """A move of a type that turns nothing up stays as it is."""
+    return replace(move, **{move.outcome: outcome}) if move.outcome else move
+
+
+def without_outcome(move: M) -> M:
+    """The move as it was chosen, before anything turned up."""
+    return with_outcome(move, None)
 
 
 def with_dealer(state: State, dealer: str) -> State:

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from referee.advice import messages as say
-from referee.advice.review import Chances, Decision, Moment, Swing, blind, review
+from referee.advice.review import Chances, Decision, Moment, Swing, review
 from referee.core.model import State
 from referee.core.phrases import Json, without_none
-from referee.core.play import Step, with_dealer
+from referee.core.play import Step, with_dealer, without_outcome
 from referee.logs.judging.report import Report
 from referee.wire.game import ServedGame
 from referee.wire.limits import too_many
@@ -59,7 +59,7 @@ def _moment(game: ServedGame, before: Step, step: Step, moment: Moment) -> Json:
         player=player,
         better=game.label(state, moment.better),
         reason=game.advice.reason(state, moment.better),
-        played=game.label(state, blind(step.move)),
+        played=game.label(state, without_outcome(step.move)),
         chance=round(100 * moment.chance),
         left=round(100 * (moment.chance - moment.lost)),
     )

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from referee.core import messages as say
 from referee.core.game import AnyGame
-from referee.core.model import Move, Pass
+from referee.core.model import Move, Pass, State
 from referee.core.phrases import Message
 from referee.core.play import (
     Step,
@@ -91,6 +91,11 @@ def closing_passes(game: AnyGame, step: Step) -> list[Step]:
     """The passes that end the game from here; none if passing does not end it."""
     steps = list(passes(game, step))
     return steps if steps and steps[-1].state.to_move is None else []
+
+
+def final_state(game: AnyGame, step: Step) -> State:
+    """Where a log ends if this is its last step: after any closing passes."""
+    return [step, *closing_passes(game, step)][-1].state
 
 
 def _check_outcome(game: AnyGame, step: Step, move: Move) -> Message | None:

@@ -6,13 +6,13 @@ from typing import NamedTuple
 from referee.core.model import Move
 from referee.core.phrases import Json
 from referee.core.play import Step
-from referee.core.position import score
+from referee.core.position import scores_now
 from referee.logs.judging.handing import handed, moves_to_play
 from referee.logs.judging.repairs.edits import mended
 from referee.logs.judging.repairs.guesses import shape
 from referee.logs.judging.repairs.secrecy import is_seeded
 from referee.logs.judging.repairs.slips import Edit, Slip, Suspects
-from referee.logs.judging.replay import closing_passes, enter, openings
+from referee.logs.judging.replay import enter, final_state, openings
 from referee.logs.model import Log
 from referee.wire.game import ServedGame
 
@@ -119,8 +119,7 @@ class Breaches:
         return moves[at]
 
     def _score(self, step: Step) -> Json:
-        state = [step, *closing_passes(self._game, step)][-1].state
-        return score(self._game, state.players, final=state.to_move is None)
+        return scores_now(self._game, final_state(self._game, step))
 
 
 def points_in(scoring: Json) -> dict[str, int]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec.structs import replace
 
+from referee.core import play
 from referee.core.model import Move
 from referee.core.phrases import Json, Message, without_none
 from referee.logs import messages as say
@@ -23,9 +24,7 @@ def mended(log: Log, edits: Sequence[Edit]) -> Log:
 
 
 def with_outcome(edit: Edit, outcome: object) -> Edit:
-    if not (edit.now and edit.now.outcome):
-        return edit
-    return edit._replace(now=replace(edit.now, **{edit.now.outcome: outcome}))
+    return edit._replace(now=play.with_outcome(edit.now, outcome)) if edit.now else edit
 
 
 def without_outcome(edit: Edit) -> Edit:

@@ -14,7 +14,7 @@ from referee.core.play import Step, advance, with_dealer
 from referee.core.position import score
 from referee.logs import messages as say
 from referee.logs.judging.repairs import wording
-from referee.logs.judging.repairs.breach import BREACH_STEPS, Breaches
+from referee.logs.judging.repairs.breach import BREACH_STEPS, Breaches, points_in
 from referee.logs.judging.repairs.edits import mended
 from referee.logs.judging.repairs.guesses import Folded, folded, grouped
 from referee.logs.judging.repairs.search import Search
@@ -120,7 +120,7 @@ def _must_match_claim(log: Log) -> bool:
 def _disputed(game: ServedGame, log: Log, state: State) -> set[str]:
     """The players for whom the claim is wrong."""
     scoring = score(game, state.players, final=True)
-    scores = {player["name"]: player["score"] for player in scoring["players"]}
+    scores = points_in(scoring)
     claims = [*(log.scores or {}).items()]
     for board in map(game.read_board, log.boards or ()):
         if not any(game.board_faults([board])):

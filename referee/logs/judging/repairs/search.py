@@ -30,7 +30,7 @@ from referee.logs.judging.repairs import priorities, turns
 from referee.logs.judging.repairs.priorities import Impasse, flattened
 from referee.logs.judging.repairs.slips import Edit, Slip, Suspects, renamed, values_of
 from referee.logs.judging.repairs.variants import ANOTHER_SLIP, Repair, Variant
-from referee.logs.judging.replay import closing_passes, enter, openings
+from referee.logs.judging.replay import enter, final_state, openings
 from referee.logs.model import Log, Roster
 from referee.logs.notation.spelling import likeness, respellings
 from referee.wire.game import ServedGame
@@ -383,18 +383,15 @@ class Search:
         """Whether a log that is legal up to this last step also bears out its claim, if any."""
         if not self._disputed:
             return True
-        state = self._final_state(step)
+        state = final_state(self._game, step)
         return state.to_move is None and not self._disputed(state)
 
     def _wronged(self, step: Step) -> frozenset[str]:
         """The players whose claimed result is wrong; nobody if the game is not over."""
-        state = self._final_state(step)
+        state = final_state(self._game, step)
         if self._disputed and state.to_move is None:
             return frozenset(self._disputed(state))
         return frozenset()
-
-    def _final_state(self, step: Step) -> State:
-        return [step, *closing_passes(self._game, step)][-1].state
 
 
 def _kept_pieces(written: Variant) -> set[str]:

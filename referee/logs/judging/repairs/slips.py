@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from referee.core.model import Move, Pass, State
-from referee.core.play import Step, check, outcome_of
+from referee.core.play import Step, check, outcome_of, with_outcome, without_outcome
 from referee.logs.judging.replay import passes
 from referee.logs.model import Roster
 from referee.logs.notation.moves import notation
@@ -154,7 +154,7 @@ class Suspects:
         """A table's log must record each outcome. A seeded log may leave a wrong one out."""
         if written.outcome and self.is_seeded:
             if outcome_of(written) is not None:
-                move = replace(written, **{written.outcome: None})
+                move = without_outcome(written)
                 yield Slip(WRONG_VALUE, (Edit(self.at, move),))
         elif written.outcome and outcome_of(written) is None:
             for move in self._completed(written, self.at + 1, thoroughly=True):
@@ -194,7 +194,7 @@ class Suspects:
         else:
             outcomes = self._lists(field, following) if thoroughly else []
         for outcome in outcomes:
-            if self._is_legal(completed := replace(move, **{move.outcome: outcome})):
+            if self._is_legal(completed := with_outcome(move, outcome)):
                 yield completed
 
     def _lists(self, field: List, following: int) -> list[tuple[Any, ...]]:
@@ -230,7 +230,7 @@ def with_plain_outcomes(game: ServedGame, state: State, move: Move) -> list[Move
     if isinstance(field, List):
         lengths = range(1, LONGEST_OUTCOME + 1)
         outcomes = [(value,) * length for value in _values(field.inner) for length in lengths]
-    completed = [replace(move, **{move.outcome: outcome}) for outcome in outcomes]
+    completed = [with_outcome(move, outcome) for outcome in outcomes]
     return [each for each in completed if not game.check_outcome(state, each)]
 
 
