@@ -5,11 +5,12 @@ from pathlib import Path
 
 from flask import Flask, Response, request, send_from_directory
 
-from referee.api.messages import WORDS
+from referee.api import director_messages, messages
 from referee.api.reply import Reply, language_of
 from referee.language import CODES, capital
 from referee.service.operations import Answer
 from referee.tournament.messages import COLUMN, VERDICT
+from referee.wire.envelopes import LEVELS
 
 PAGE = Path(__file__).with_name("page")
 POLICY = (
@@ -31,7 +32,7 @@ def add_pages(app: Flask) -> None:
     swagger_ui = Path(str(files("flask_swagger_ui"))) / "dist"
     app.add_url_rule("/", "page", lambda: _send(PAGE, "index.html", POLICY))
     app.add_url_rule("/page/words.json", "page_words", _words)
-    app.add_url_rule("/page/<name>", "page_file", lambda name: _send(PAGE, name, POLICY))
+    app.add_url_rule("/page/<path:name>", "page_file", lambda name: _send(PAGE, name, POLICY))
     app.add_url_rule("/docs", "/docs", lambda: _docs("./"))
     app.add_url_rule("/docs/", "/docs/", lambda: _docs("../"))
     app.add_url_rule("/docs/<name>", "docs_file", lambda name: _send(swagger_ui, name, DOCS_POLICY))
@@ -40,12 +41,14 @@ def add_pages(app: Flask) -> None:
 def _words() -> Reply:
     """The page's words: its own, and those that it shares with `referee check`'s reports."""
     language = language_of(request)
-    words = {name: language.template(phrase) for name, phrase in WORDS.items()}
+    phrases = director_messages.WORDS | messages.WORDS
+    words = {name: language.template(phrase) for name, phrase in phrases.items()}
     words |= {
         f"verdict_{name}": language.word(it).replace("_", " ") for name, it in VERDICT.items()
     }
     words |= {f"key_{name}": capital(language.word(it)) for name, it in COLUMN.items()}
-    return Reply(Answer({"languages": CODES, "words": words}), language)
+    levels = [level for level in LEVELS if level != "random"]  # nobody enjoys playing that one
+    return Reply(Answer({"languages": CODES, "levels": levels, "words": words}), language)
 
 
 def _docs(root: str) -> Response:
