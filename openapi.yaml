@@ -3601,6 +3601,11 @@ paths:
         required: false
         description: 'Add `event`: the event file''s settings.'
         schema: {type: boolean}
+      - name: shown
+        in: query
+        required: false
+        description: Add `shown` to each table of standings.
+        schema: {type: boolean}
       - name: moves
         in: query
         required: false
@@ -3685,6 +3690,7 @@ paths:
                       mean of their places' points., 'Players are ranked by these, in turn: points; wins
                       (a shared win is split); total score.']
                 questions: []
+                counting: [counted]
             text/csv:
               schema: {type: string, format: binary}
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
@@ -3938,11 +3944,16 @@ components:
         questions:
           type: array
           items: {$ref: '#/components/schemas/Question'}
+        counting:
+          type: array
+          description: 'For each report, in order: `counted`; `left_out`; `copy`, if another log of that
+            game counts in its place; or `waiting`, if it will count once other games are played.'
+          items: {type: string}
         event:
           type: object
           description: 'Only with `settings=true`: the event file''s settings.'
           additionalProperties: {}
-      required: [questions, reports, standings]
+      required: [counting, questions, reports, standings]
     AuditFault:
       type: object
       properties:
@@ -4307,6 +4318,24 @@ components:
           description: Results are missing, or questions are open.
           items: {type: string}
       required: [game, rematches, tables, warnings]
+    ShownStandings:
+      description: 'Only with `shown=true`: the table in the reader''s language, rounded as for people.'
+      type: object
+      properties:
+        titles:
+          type: array
+          description: The rank and the name come first, and then what decides the rank.
+          items: {type: string}
+        rows:
+          type: array
+          items:
+            type: array
+            items: {type: string}
+        remarks:
+          type: array
+          description: They name the games that are left out, or not yet played.
+          items: {type: string}
+      required: [remarks, rows, titles]
     Standings:
       type: object
       properties:
@@ -4316,7 +4345,8 @@ components:
           items: {$ref: '#/components/schemas/StandingsRow'}
         left_out:
           type: array
-          description: The ids of the logs that do not count.
+          description: The ids of the games that do not count. One with no id, or with that of a game
+            that counts, is named by its place in the files.
           items: {type: string}
         unplayed:
           type: array
@@ -4330,6 +4360,7 @@ components:
           type: array
           description: How the points and ties are decided.
           items: {type: string}
+        shown: {$ref: '#/components/schemas/ShownStandings'}
       required: [game, left_out, rows, scheme, unplayed, warnings]
     StandingsRow:
       type: object

@@ -39,7 +39,7 @@ from referee.wire.limits import LOCAL
     "--json",
     "as_json",
     is_flag=True,
-    help="Print {reports, standings, questions}, as /v1/audit does.",
+    help="Print the reports, standings and questions, as /v1/audit does.",
 )
 @click.option(
     "--standings", "sheet", type=OUTPUT, help="Write the standings as .csv, .tsv or .xlsx."

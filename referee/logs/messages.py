@@ -363,7 +363,14 @@ Use the sheet Results for most tables: one row for each player.
 A blank round or table repeats the one above.
 Give each player's score. If you also give the final boards, the scores can be checked.
 Where a cell lists pieces, write their counts and put commas between them.
+For a bye, write bye as the table, and leave the score blank. It counts as a win.
+For a player who left during a game, write DNF as the score. That player comes last.
 Leave the rank blank. It is for the director's ruling on a forfeit or a protest.
+
+Each game gets a verdict when it is checked:
+valid, or unverified (scores alone): it counts as written.
+wrong result: it counts, with the true scores.
+incomplete, illegal or unreadable: it is left out until it is mended, or every player has a rank.
 
 Use the sheet Moves to record a whole game: one row for each move.
 Start each game with a row that has no player, and this as its move: players: Ana, Ben

@@ -27,7 +27,7 @@ def reports(
             tournament.add_roster(item)
             continue
         report = judge(item)
-        if tournament.add(report) and not item.is_unplayed:
+        if tournament.add(report):
             if repairer:
                 repairer.add_in_audit(report)
             yield report

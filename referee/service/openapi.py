@@ -230,6 +230,7 @@ def _audit(components: Components) -> Json:
             *_event_parameters("The game of the logs that name none."),
             _parameter("output", output, TEXT | {"enum": list(STANDINGS_TYPES)}),
             _parameter("settings", "Add `event`: the event file's settings.", {"type": "boolean"}),
+            _parameter("shown", "Add `shown` to each table of standings.", {"type": "boolean"}),
             _parameter("moves", "Keep each report's `moves`.", {"type": "boolean"}),
             _parameter("repair", REPAIR, {"type": "boolean"}),
         ],

@@ -59,7 +59,7 @@ def audit(
     outcome = Outcome(tournament, context.language)
     if suffix := request.get("output"):
         return Answer(standings_file(outcome, suffix, context.language))
-    body: Json = {"reports": judged} | outcome.to_json()
+    body: Json = {"reports": judged} | outcome.to_json(shown=request.get("shown", False))
     return Answer(body | ({"event": tournament.event.to_json()} if request.get("settings") else {}))
 
 

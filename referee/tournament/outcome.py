@@ -46,10 +46,20 @@ class Outcome:
             self._raise(about_settings(tournament, self.rankings), self.rankings[:1])
         self.questions = distinct(self.raised)
 
-    def to_json(self) -> Json:
+    def to_json(self, *, shown: bool = False) -> Json:
         """The members of an audit that follow its `reports`."""
-        standings = [ranking.to_json() for ranking in self.rankings]
-        return {"standings": standings, "questions": self.questions}
+        standings = [
+            ranking.to_json() | ({"shown": ranking.as_shown(self._language)} if shown else {})
+            for ranking in self.rankings
+        ]
+        return {"standings": standings, "questions": self.questions, "counting": self.counting()}
+
+    def counting(self) -> list[str]:
+        """What became of each report. It is known only now, since a later log may be a copy."""
+        fates = {number: "left_out" for it in self.tournament.gameless for number in it.logs}
+        for ranking in self.rankings:
+            fates |= ranking.counting()
+        return [fates.get(number, "copy") for number in self.tournament.reported]
 
     def ranking_of(self, game: str) -> Ranking:
         """An empty one, if that game has not been played."""

@@ -255,13 +255,26 @@ class StandingsRow(Open):
     head_to_head = Integer("Among the players tied on the keys before it.", required=False)
 
 
+class ShownStandings(Open):
+    """Only with `shown=true`: the table in the reader's language, rounded as for people."""
+
+    titles = List(String(), "The rank and the name come first, and then what decides the rank.")
+    rows = List(List(String()))
+    remarks = List(String(), "They name the games that are left out, or not yet played.")
+
+
 class Standings(Open):
     game = String()
     rows = List(StandingsRow)
-    left_out = List(String(), "The ids of the logs that do not count.")
+    left_out = List(
+        String(),
+        "The ids of the games that do not count. One with no id, or with that of a game that "
+        "counts, is named by its place in the files.",
+    )
     unplayed = List(String(), "The ids of the games that are seated, and have no result yet.")
     warnings = List(String(), "The texts of the open questions that bear on this table.")
     scheme = List(String(), "How the points and ties are decided.")
+    shown = Nested(ShownStandings, required=False)
 
 
 class Answer(Open):
@@ -284,6 +297,11 @@ class Audit(Open):
     reports = List(AuditReport)
     standings = List(Standings)
     questions = List(Question)
+    counting = List(
+        String(),
+        "For each report, in order: `counted`; `left_out`; `copy`, if another log of that game "
+        "counts in its place; or `waiting`, if it will count once other games are played.",
+    )
     event = Dict(doc="Only with `settings=true`: the event file's settings.", required=False)
 
 

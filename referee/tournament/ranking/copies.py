@@ -50,17 +50,28 @@ def _chosen(copies: list[Match], asked: CopyQuestions) -> dict[Match, Match]:
     first = counting[0]
     if faulty and first.key.round and first.key.table:
         asked.about_faulty(first, next(iter(faulty)))
-    if len(counting) == 1 or asked.all_count(first):
+    if asked.all_count(first):
         return everything
+    others = {match: match for match in faulty if not _is_spare(match, first)}
+    if len(counting) == 1:
+        return {first: first} | others
     # Without a round or a score, the same players may simply have met again.
     is_one_game = first.key.round or (first.key.table and all(it.scores for it in counting))
     if (is_one_game or asked.counts_once(first)) and (agreed := _agreed(counting, asked)):
-        return {first: agreed} | faulty
+        return {first: agreed} | others
     if not first.key.round:
         asked.about_repeats(counting)
         return everything
     asked.about_conflict(counting)
-    return {first: replace(first, result=None)} | faulty
+    logs = tuple(number for match in counting for number in match.logs)
+    return {first: replace(first, result=None, logs=logs)} | faulty
+
+
+def _is_spare(faulty: Match, counted: Match) -> bool:
+    """Whether a faulty log is surely of the game that counts, so that no game is missing."""
+    return bool(
+        counted.key.round and counted.key.table and faulty.player_keys <= counted.player_keys
+    )
 
 
 def _agreed(copies: list[Match], asked: CopyQuestions) -> Match | None:
@@ -98,7 +109,8 @@ def _with_scores(ruling: Match, scored: Match) -> Match:
     assert ruling.result
     names = {name_key(name): name for name in ruling.players}
     scores = {names[key]: score for key, score in scored.scores}
-    return replace(ruling, result=replace(ruling.result, scores=scores))
+    result = replace(ruling.result, scores=scores)
+    return replace(ruling, result=result, logs=(*ruling.logs, *scored.logs))
 
 
 def _ranks(match: Match) -> frozenset[tuple[str, int]]:

@@ -1,4 +1,4 @@
-"""How many decimals a table for people shows. The browser page's `reports.js` does the same."""
+"""How many decimals a table for people shows."""
 
 from collections.abc import Sequence
 from decimal import ROUND_HALF_UP, Decimal

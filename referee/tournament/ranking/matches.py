@@ -19,6 +19,7 @@ from referee.tournament.event.slots import Slot, slot_of
 class Match(Struct, frozen=True, eq=False):
     """One game at one table, as one log has it."""
 
+    logs: tuple[int, ...]  # by their numbers in the event; several, if it was made from copies
     game: str | None
     id: str | None
     label: str | Message  # what a person reads: its id in their language, or else its place
@@ -72,9 +73,10 @@ class Match(Struct, frozen=True, eq=False):
         return (self.key, self.scores) if self.scores else self  # only the scores suggest a copy
 
 
-def match_of(report: Report, source_group: str = "") -> Match:
+def match_of(report: Report, number: int, source_group: str = "") -> Match:
     log, slot = report.log, slot_of(report.log)
     return Match(
+        logs=(number,),
         game=log.game.info.id if log.game else None,
         id=log.id,
         label=report.label,

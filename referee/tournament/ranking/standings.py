@@ -6,10 +6,12 @@ from fractions import Fraction
 from math import inf
 from typing import Any
 
+from msgspec.structs import replace
+
 from referee.core.names import name_key
 from referee.core.phrases import Json, Message
 from referee.core.scoring import ranks
-from referee.language import Language
+from referee.language import Language, capital
 from referee.language.collation import sort_key
 from referee.logs.ids import label_of
 from referee.tournament import messages as say
@@ -58,7 +60,7 @@ class Ranking:
         }
         self.names = usual_names(self.matches) | tournament.roster.names
         self.rows = self._rows(records, language)
-        self.left_out = [match for match in self.played if not match.result]
+        self.left_out = _left_out(self.played)
         self.questions = [*about_aliases, *about_copies, *self.awards.questions()]
         self.warnings: list[Message] = []  # the texts of all the open questions that bear on it
 
@@ -71,6 +73,22 @@ class Ranking:
             "warnings": self.warnings,
             "scheme": [*self.scheme(), *self._dropped_results()],
         }
+
+    def as_shown(self, language: Language) -> Json:
+        """The table in words, for a client that only has to lay it out."""
+        columns = self.page_columns
+        return {
+            "titles": [capital(language.word(say.COLUMN[name])) for name in columns],
+            "rows": self.shown_rows(language, columns),
+            "remarks": list(self.remarks()),
+        }
+
+    def counting(self) -> dict[int, str]:
+        """What became of each log, by its number. A spare copy is not among them."""
+        counted = [match for match in (*self.heats, *self.final.counted) if match.result]
+        fates = dict.fromkeys(self.matches, "waiting")
+        fates |= dict.fromkeys(counted, "counted") | dict.fromkeys(self.left_out, "left_out")
+        return {number: fate for match, fate in fates.items() for number in match.logs}
 
     @property
     def page_columns(self) -> list[str]:
@@ -194,6 +212,16 @@ def _by_whether_played(matches: Sequence[Match]) -> tuple[list[Match], list[Matc
     waiting = seated - {it.key.period for it in matches if not (it.is_unplayed or it.is_bye)}
     unplayed = {it for it in matches if it.is_unplayed or (it.is_bye and it.key.period in waiting)}
     return [it for it in matches if it not in unplayed], [it for it in matches if it in unplayed]
+
+
+def _left_out(played: Sequence[Match]) -> list[Match]:
+    """One that has the id of a game that counts goes by its place in the files."""
+    counted = {match.id for match in played if match.result}
+    return [
+        replace(match, id=None, label=match.place) if match.id in counted else match
+        for match in played
+        if not match.result
+    ]
 
 
 def as_cell(value: Any) -> Any:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from fractions import Fraction
 from functools import cached_property
+from itertools import count
 from typing import NamedTuple
 
 from referee.core.names import name_key
@@ -41,6 +42,8 @@ class Tournament:
         self.matches: dict[str, list[Match]] = defaultdict(list)  # by the id of the game played
         self.gameless: list[Match] = []  # no table can list these
         self.warnings: list[Warned] = []
+        self.reported: list[int] = []  # the numbers of the logs that have a report, in order
+        self._numbers = count()
         self._files: set[str | None] = set()
 
     def reading(self, game: ServedGame | None, code_page: str | None, limits: Limits) -> Reading:
@@ -64,20 +67,22 @@ class Tournament:
         self.warnings.append(Warned(warning, None))
 
     def add(self, report: Report) -> bool:
-        """False if the event ignores that game."""
-        log = report.log
+        """Whether the log is to be reported: not if it is ignored, or not yet played."""
+        log, number = report.log, next(self._numbers)
         self._files.add(log.file)
         sources = {means.FILE: log.file, means.TAB: log.sheet}
         groups = [
             name for it, name in sources.items() if self.meanings.of_column(it) == means.GROUP
         ]
-        match = match_of(report, " ".join(filter(None, groups)))
+        match = match_of(report, number, " ".join(filter(None, groups)))
         if self.ignored.covers_game(match.address):
             return False
         (self.matches[match.game] if match.game else self.gameless).append(match)
         own = [FileWarning(it, log.sheet, log.line, log.file) for it in warnings_about(report)]
         self.warnings += [Warned(warning, match) for warning in (*log.warnings, *own)]
-        return True
+        if not log.is_unplayed:
+            self.reported.append(number)
+        return not log.is_unplayed
 
     @property
     def all_matches(self) -> list[Match]:

@@ -200,7 +200,14 @@ log-template-guide =
     Bleibt Runde oder Tisch leer, gilt der Eintrag darüber.
     Trage für alle die Punkte ein. Gibst du auch die Spielpläne vom Spielende an, lassen sich die Punkte prüfen.
     Wo eine Zelle Plättchen aufzählt, schreibe ihre Anzahl dazu und trenne sie mit Kommas.
+    Für ein Freilos schreibe Freilos als Tisch und lass die Punkte leer. Es zählt als Sieg.
+    Wer eine Partie vorzeitig verlässt, bekommt DNF als Punkte und damit den letzten Platz.
     Lass den Rang leer. Er ist für die Entscheidung der Turnierleitung bei Aufgabe oder Protest.
+
+    Jede Partie bekommt beim Prüfen ein Urteil:
+    gültig oder ungeprüft (nur Punkte): Sie zählt wie eingetragen.
+    verrechnet: Sie zählt, mit den richtigen Punkten.
+    unfertig, regelwidrig oder unlesbar: Sie zählt erst, wenn sie korrigiert ist oder alle einen Rang haben.
 
     Auf dem Blatt Moves hältst du eine ganze Partie fest: eine Zeile pro Zug.
     Beginne jede Partie mit einer Zeile, in der „Spieler“ leer bleibt und als Zug steht: players: Ana, Ben

@@ -252,7 +252,14 @@ log-template-guide =
     Pusta runda lub pusty stół oznacza to samo co w wierszu powyżej.
     Podaj wynik każdego gracza. Jeśli podasz też końcowe plansze, wyniki będzie można sprawdzić.
     Gdy komórka wymienia elementy, podaj ich liczby i rozdziel je przecinkami.
+    Pauzę zapisz, wpisując pauza jako stół i zostawiając pusty wynik. Liczy się jak wygrana.
+    Graczowi, który wyszedł w trakcie gry, wpisz DNF jako wynik. Zajmie ostatnie miejsce.
     Kolumnę Miejsce zostaw pustą. Służy do decyzji organizatora w razie walkowera lub protestu.
+
+    Przy sprawdzaniu każda gra dostaje werdykt:
+    poprawne lub niezbadane (same wyniki): liczy się tak, jak ją zapisano.
+    rozbieżne: liczy się, z prawdziwymi wynikami.
+    niepełne, niedozwolone lub nieczytelne: liczy się dopiero po poprawieniu lub gdy każdy ma wpisane miejsce.
 
     Aby zapisać całą grę, użyj arkusza Moves: jeden wiersz na ruch.
     Każdą grę zacznij od wiersza bez gracza, z takim wpisem jako ruchem: players: Ana, Ben
