@@ -36,6 +36,8 @@ def uploads(
             events.append(event)
         else:
             files.append(part)
+    if len(files) > limits.audit_logs:
+        raise too_many(limits.audit_logs, "files")
     if len(events) > 1:
         raise invalid([(f"/{EVENT_FIELD}", EVENT_TWICE())])
     event = events[0] if events else None
@@ -79,12 +81,13 @@ def _parts(body: IO[bytes], options: dict[str, str], most: int) -> list[tuple[st
 def _parsed(
     body: IO[bytes], options: dict[str, str], most: int
 ) -> tuple[MultiDict[str, str], MultiDict[str, FileStorage]]:
-    parser = FormDataParser(lambda **_: io.BytesIO(), silent=False, max_form_parts=most)  # type: ignore[arg-type]
+    most_parts = most + 1  # the event file is no log
+    parser = FormDataParser(lambda **_: io.BytesIO(), silent=False, max_form_parts=most_parts)  # type: ignore[arg-type]
     try:
         try:
             _, fields, files = parser.parse(body, "multipart/form-data", None, options)
         except UnicodeDecodeError:
-            body = _with_utf8_names(body, options["boundary"], most)
+            body = _with_utf8_names(body, options["boundary"], most_parts)
             _, fields, files = parser.parse(body, "multipart/form-data", None, options)
     except RequestEntityTooLarge:
         raise too_many(most, "files") from None

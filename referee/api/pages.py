@@ -5,11 +5,11 @@ from pathlib import Path
 
 from flask import Flask, Response, request, send_from_directory
 
-from referee.api import director_messages, messages
+from referee.api import directing
+from referee.api.messages import WORDS
 from referee.api.reply import Reply, language_of
-from referee.language import CODES, capital
+from referee.language import CODES
 from referee.service.operations import Answer
-from referee.tournament.messages import COLUMN, VERDICT
 from referee.wire.envelopes import LEVELS
 
 PAGE = Path(__file__).with_name("page")
@@ -39,16 +39,16 @@ def add_pages(app: Flask) -> None:
 
 
 def _words() -> Reply:
-    """The page's words: its own, and those that it shares with `referee check`'s reports."""
+    """The page's words, and what else it must know before it asks the API anything."""
     language = language_of(request)
-    phrases = director_messages.WORDS | messages.WORDS
-    words = {name: language.template(phrase) for name, phrase in phrases.items()}
-    words |= {
-        f"verdict_{name}": language.word(it).replace("_", " ") for name, it in VERDICT.items()
+    words = {name: language.template(phrase) for name, phrase in WORDS.items()}
+    body = {
+        "languages": CODES,
+        "levels": [level for level in LEVELS if level != "random"],  # nobody enjoys that one
+        "directing": directing.FACTS,
+        "words": directing.words(language) | words,
     }
-    words |= {f"key_{name}": capital(language.word(it)) for name, it in COLUMN.items()}
-    levels = [level for level in LEVELS if level != "random"]  # nobody enjoys playing that one
-    return Reply(Answer({"languages": CODES, "levels": levels, "words": words}), language)
+    return Reply(Answer(body), language)
 
 
 def _docs(root: str) -> Response:

@@ -1,35 +1,146 @@
+## Files
+
+director-new_event = Neues Turnier
+director-to_results = Zu den Ergebnissen
+director-files = Dateien
 director-drop = Dateien oder einen Ordner hier ablegen
 director-choose_files = Dateien hinzufügen
 director-choose_folder = Ordner hinzufügen
 director-replace = Ersetzen
-director-remove_file = Entfernen
+director-keep_both = Beide behalten
+director-take_out = Entfernen
+director-clash_title = Gleicher Name
+director-clash = Zwei verschiedene Dateien tragen diesen Namen. Ersetze die frühere, wenn die neue sie korrigiert. Behalte beide, wenn sie zu verschiedenen Tischen oder Runden gehören.
+director-and_more = und { $count } weitere
 director-not_read = Nicht gelesen: { $files }
+director-file_lost = Dieser Browser hat { $name } nicht mehr. Füge die Datei erneut hinzu oder entferne sie.
 director-template = Leerer Bogen für { $game }
-director-checking = Wird geprüft …
+director-search = Suchen
+director-show_more = Mehr zeigen (noch { $count })
+
+## The settings
+
 director-event = Das Turnier
-director-event_title = Titel
-director-event_final = Finalrunde
-director-event_bye = Punkte für ein Freilos
-director-event_points = Punkte je Platz
-director-event_points_about = Zahlen wie 5; 2,5; 1, der erste Platz zuerst. Bleibt es leer, gibt es einen Punkt je geschlagener Person.
-director-event_size = { $size } am Tisch
-director-event_order = Rangfolge nach
-director-event_then = dann nach
-director-as_files_say = Wie in den Dateien
 director-save_event = Turnierdatei speichern
 director-load_event = Turnierdatei laden
-director-reset_event = Zurücksetzen
-director-reset_event_ask = Alle Einstellungen des Turniers verwerfen?
-director-verdicts = Urteile
+director-overwrite_title = Einstellungen ersetzen?
+director-overwrite = { $name } hat andere Einstellungen. Wenn du die Datei übernimmst, geht das hier verloren:
+director-use_file = Datei übernehmen
+director-setting_title = Titel
+director-setting_game = Spiel
+director-setting_encoding = Kodierung von Dateien ohne Unicode
+director-setting_order = Rangfolge nach
+director-setting_final = Finalrunde
+director-setting_best = Beste Ergebnisse, die zählen
+director-setting_bye = Punkte für ein Freilos
+director-setting_ignore = Ignoriert
+director-setting_players = Teilnahmeliste
+director-setting_points = Punkte
+director-setting_aliases = Andere Schreibweisen
+director-setting_penalties = Strafen
+director-setting_columns = Spalte
+director-setting_settled = Richtig, wie es ist
+director-setting_others = Weitere Einstellungen
+director-as_files_say = Wie in den Dateien
+director-one_a_line = Alle Namen, einer pro Zeile
+director-points_about = Eine Zahl pro Platz. Bleibt eine ganze Reihe leer, gibt es einen Punkt je geschlagener Person.
+director-table_of = { $size } am Tisch
+director-place = Platz { $place }
+director-size_and_place = { $size } am Tisch, Platz { $place }
+director-points_rise = Platz { $place } bekommt mehr Punkte als Platz { $above }. Ist das gewollt?
+director-as_first = Wie für Platz 1
+director-all_results = Alle
+director-ranking = Rangfolge und Finale
+director-then_by = dann nach
+director-usual_order = Zurück zur üblichen Rangfolge
+director-next_stage = Für die nächsten Plätze
+director-add_stage = Runde für die nächsten Plätze hinzufügen
+director-who = Name
+director-reason = Grund (wird ausgehängt)
+director-effect = Wirkung
+director-take_off = Punkte abziehen
+director-give_extra = Punkte dazugeben
+director-how_many = Wie viele
+director-add_penalty = Strafe hinzufügen
+director-written_as = Geschrieben als
+director-counts_as = Zählt als
+director-add_alias = Schreibweise hinzufügen
+director-alias = { $name } zählt als { $other }
+director-what_to_ignore = Eine Partie, Runde oder Datei, etwa Runde 2, Tisch 1
+director-add_ignored = Ignorieren
+director-stands_for = `{ $title }` steht für { $meaning }.
+
+## What is wrong with a field
+
+director-mend_first = Ergebnisse gibt es erst, wenn das korrigiert ist:
+director-no_number = Gib eine einzelne Zahl ein, etwa 3 oder { $example }.
+director-no_count = Gib eine ganze Zahl von 1 bis { $most } ein.
+director-too_large = Gib eine Zahl von -{ $most } bis { $most } ein.
+director-gap = Das Feld ist leer, aber ein späterer Platz hat Punkte. Gib die Punkte ein, oder 0.
+director-fill_in = Fülle dieses Feld aus.
+director-negative_bonus = Zusätzliche Punkte können nicht unter 0 liegen.
+director-listed_twice = { $name } steht zweimal auf der Liste. Zwei Personen brauchen verschiedene Namen.
+director-refused = Das wird nicht angenommen. Vielleicht ist es zu lang oder enthält ein unsichtbares Zeichen. Ändere oder entferne es.
+director-refused_players = In jede Zeile gehört ein kurzer Name, und keiner darf zweimal vorkommen.
+director-refused_aliases = Ein Name ist zu lang, zählt als zwei andere oder führt zu sich selbst zurück. Entferne diese Schreibweise.
+
+## Seating
+
+director-seating = Nächste Runde setzen
+director-mode = Tische
+director-mode_mixed = Gemischt
+director-mode_by_rank = Nach Rang
+director-mode_final = Finale
+director-largest_table = Größter Tisch
+director-usual_size = Wie üblich ({ $usual_size })
+director-size_of_final = Möglichst ein Tisch
+director-finalists = Personen im Finale
+director-sits_out = Wer aussetzt oder gegangen ist
+director-add_absent = Nicht setzen
+director-seat_round = Runde setzen
+director-seat_final = Finale setzen
+director-lacks_players = Es gibt niemanden zu setzen. Trage die Namen in die Teilnahmeliste ein oder füge eine Datei mit ihnen hinzu.
+director-lacks_game = Wähle zuerst das Spiel des Turniers.
+director-seating_xlsx = Bogen zum Ausfüllen (xlsx)
+director-seating_csv = Bogen zum Ausfüllen (CSV)
+director-seating_html = Seite zum Drucken
+director-after_seating = Trage die Punkte in den Bogen ein und füge ihn den Dateien hinzu. Bis dahin wird wieder dieselbe Runde gesetzt.
+
+## Results
+
+director-results = Ergebnisse
+director-checking = Wird geprüft …
+director-download_csv = CSV herunterladen
+director-download_xlsx = xlsx herunterladen
+director-download_html = Aushang herunterladen
+director-questions = Fragen ({ $count })
+director-answered = Beantwortet ({ $count })
+director-take_back = Zurücknehmen
+director-not_asked = Diese Frage ergibt sich aus den Dateien nicht mehr.
+director-standings = Tabelle: { $game }
+director-verdicts = Urteile ({ $count })
+director-only_faults = Nur fehlerhafte oder nicht gewertete ({ $count })
+director-counting_counted = Zählt
+director-counting_left_out = Nicht gewertet
+director-counting_copy = Eine andere Fassung zählt
+director-counting_waiting = Zählt später
 director-line = Zeile { $line }
 director-move = Zug { $move }
-director-ruled = Es gelten die angegebenen Ränge: { $ranks }
+director-ruled = Die angegebenen Ränge: { $ranks }
 director-ends_early = Das Protokoll endet vor der Partie. { $next }
 director-repairs = Korrekturen
 director-fault = Fehler
 director-legal_here = Hier erlaubt: { $moves }.
-director-standings = Tabelle: { $game }
-director-left_out = Nicht gewertet: { $logs }
-director-download_csv = CSV herunterladen
-director-download_xlsx = xlsx herunterladen
-director-download_html = Aushang herunterladen
+
+## The guide
+
+director-guide = Ergebnisse eintragen, und was zählt
+director-how_to_begin = Ein Bogen hat eine Zeile pro Person, mit Runde, Tisch, Name und Punkten. Setzt du eine Runde, sind die Namen schon eingetragen.
+director-how_to_bye = Für ein Freilos schreibe `Freilos` als Tisch und lass die Punkte leer. Es zählt als Sieg.
+director-how_to_leave = Wer eine Partie vorzeitig verlässt, bekommt `DNF` als Punkte und damit den letzten Platz. Trage den Namen vor der nächsten Runde unter „Wer aussetzt oder gegangen ist“ ein.
+director-about_valid = Züge oder Spielpläne bestätigen das Ergebnis. Es zählt.
+director-about_unverified = Es gibt nur Punkte oder Ränge. Sie zählen wie eingetragen.
+director-about_wrong_result = Züge oder Spielpläne ergeben etwas anderes. Die Partie zählt, mit den richtigen Punkten.
+director-about_incomplete = Die Züge enden vor der Partie. Sie zählt nur, wenn jemand aufgegeben hat oder alle einen Rang haben.
+director-about_illegal = Eine Regel ist verletzt. Die Partie zählt erst, wenn sie korrigiert ist oder alle einen Rang haben.
+director-about_unreadable = Etwas lässt sich nicht lesen. Die Partie zählt erst, wenn sie korrigiert ist oder alle einen Rang haben.

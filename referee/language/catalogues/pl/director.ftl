@@ -1,35 +1,146 @@
+## Files
+
+director-new_event = Nowy turniej
+director-to_results = Do wyników
+director-files = Pliki
 director-drop = Upuść tu pliki lub folder
 director-choose_files = Dodaj pliki
 director-choose_folder = Dodaj folder
 director-replace = Zastąp
-director-remove_file = Usuń
+director-keep_both = Zachowaj oba
+director-take_out = Usuń
+director-clash_title = Ta sama nazwa
+director-clash = Dwa różne pliki mają tę nazwę. Zastąp wcześniejszy, jeśli nowy go poprawia. Zachowaj oba, jeśli dotyczą różnych stołów lub rund.
+director-and_more = i jeszcze { $count }
 director-not_read = Nie wczytano: { $files }
+director-file_lost = Ta przeglądarka nie ma już pliku { $name }. Dodaj go ponownie lub usuń.
 director-template = Pusty arkusz: { $game }
-director-checking = Sprawdzanie…
+director-search = Szukaj
+director-show_more = Pokaż więcej (zostało: { $count })
+
+## The settings
+
 director-event = Turniej
-director-event_title = Tytuł
-director-event_final = Runda finałowa
-director-event_bye = Punkty za pauzę
-director-event_points = Punkty za miejsca
-director-event_points_about = Liczby od pierwszego miejsca, np. 5; 2,5; 1. Puste pole to punkt za każdą pokonaną osobę.
-director-event_size = Osób: { $size }
-director-event_order = Kolejność według
-director-event_then = potem według
-director-as_files_say = Jak w plikach
 director-save_event = Zapisz plik turnieju
 director-load_event = Wczytaj plik turnieju
-director-reset_event = Wyczyść
-director-reset_event_ask = Usunąć wszystkie ustawienia turnieju?
-director-verdicts = Werdykty
+director-overwrite_title = Zastąpić ustawienia?
+director-overwrite = Plik { $name } ma inne ustawienia. Jeśli go użyjesz, te przepadną:
+director-use_file = Użyj pliku
+director-setting_title = Tytuł
+director-setting_game = Gra
+director-setting_encoding = Kodowanie plików spoza Unicode
+director-setting_order = Kolejność według
+director-setting_final = Runda finałowa
+director-setting_best = Ile najlepszych wyników się liczy
+director-setting_bye = Punkty za pauzę
+director-setting_ignore = Ignorowane
+director-setting_players = Lista graczy
+director-setting_points = Punkty
+director-setting_aliases = Inne pisownie
+director-setting_penalties = Kary
+director-setting_columns = Kolumna
+director-setting_settled = Dobrze tak, jak jest
+director-setting_others = Inne ustawienia
+director-as_files_say = Jak w plikach
+director-one_a_line = Gracze, po jednym w wierszu
+director-points_about = Jedna liczba na miejsce. Jeśli cały rząd jest pusty, gracz dostaje punkt za każdą pokonaną osobę.
+director-table_of = Stół { $size }-osobowy
+director-place = { $place }. miejsce
+director-size_and_place = Stół { $size }-osobowy, { $place }. miejsce
+director-points_rise = Miejsce { $place } daje więcej punktów niż miejsce { $above }. Czy tak ma być?
+director-as_first = Jak za 1. miejsce
+director-all_results = Wszystkie
+director-ranking = Kolejność i finał
+director-then_by = potem według
+director-usual_order = Przywróć zwykłą kolejność
+director-next_stage = O kolejne miejsca
+director-add_stage = Dodaj rundę o kolejne miejsca
+director-who = Gracz
+director-reason = Powód (publikowany)
+director-effect = Skutek
+director-take_off = Odejmij punkty
+director-give_extra = Dodaj punkty
+director-how_many = Ile
+director-add_penalty = Dodaj karę
+director-written_as = Zapisano jako
+director-counts_as = Liczy się jako
+director-add_alias = Dodaj pisownię
+director-alias = { $name } liczy się jako { $other }
+director-what_to_ignore = Gra, runda lub plik, np. runda 2, stół 1
+director-add_ignored = Ignoruj
+director-stands_for = `{ $title }` oznacza: { $meaning }.
+
+## What is wrong with a field
+
+director-mend_first = Wyniki pojawią się po poprawieniu tego:
+director-no_number = Wpisz jedną liczbę, np. 3 lub { $example }.
+director-no_count = Wpisz liczbę całkowitą od 1 do { $most }.
+director-too_large = Wpisz liczbę od -{ $most } do { $most }.
+director-gap = To pole jest puste, a dalsze miejsce ma punkty. Wpisz punkty lub 0.
+director-fill_in = Wypełnij to pole.
+director-negative_bonus = Dodatkowe punkty nie mogą być ujemne.
+director-listed_twice = { $name } jest na liście dwa razy. Dwie osoby muszą mieć różne imiona.
+director-refused = Tego nie można przyjąć. Może jest za długie lub zawiera niewidoczny znak. Zmień to lub usuń.
+director-refused_players = W każdym wierszu ma być jedno krótkie imię i żadne nie może się powtarzać.
+director-refused_aliases = Któreś imię jest za długie, liczy się jako dwa inne lub prowadzi z powrotem do siebie. Usuń tę pisownię.
+
+## Seating
+
+director-seating = Rozsadź następną rundę
+director-mode = Stoły
+director-mode_mixed = Wymieszane
+director-mode_by_rank = Według miejsc
+director-mode_final = Finał
+director-largest_table = Największy stół
+director-usual_size = Jak zwykle ({ $usual_size })
+director-size_of_final = W miarę możliwości jeden
+director-finalists = Liczba finalistów
+director-sits_out = Kto nie gra lub wyszedł
+director-add_absent = Nie sadzaj
+director-seat_round = Rozsadź rundę
+director-seat_final = Rozsadź finał
+director-lacks_players = Nie ma kogo rozsadzić. Wpisz imiona na listę graczy lub dodaj plik z nimi.
+director-lacks_game = Najpierw wybierz grę turnieju.
+director-seating_xlsx = Arkusz do wypełnienia (xlsx)
+director-seating_csv = Arkusz do wypełnienia (CSV)
+director-seating_html = Strona do druku
+director-after_seating = Wpisz wyniki do arkusza i dodaj go do plików. Do tego czasu rozsadzana będzie ta sama runda.
+
+## Results
+
+director-results = Wyniki
+director-checking = Sprawdzanie…
+director-download_csv = Pobierz CSV
+director-download_xlsx = Pobierz xlsx
+director-download_html = Pobierz stronę dla graczy
+director-questions = Pytania ({ $count })
+director-answered = Odpowiedzi ({ $count })
+director-take_back = Wycofaj
+director-not_asked = To pytanie nie wynika już z plików.
+director-standings = Klasyfikacja: { $game }
+director-verdicts = Werdykty ({ $count })
+director-only_faults = Tylko z błędem lub pominięte ({ $count })
+director-counting_counted = Liczy się
+director-counting_left_out = Pominięto
+director-counting_copy = Liczy się inna kopia
+director-counting_waiting = Policzy się później
 director-line = wiersz { $line }
 director-move = Ruch { $move }
-director-ruled = Liczą się podane miejsca: { $ranks }
+director-ruled = Podane miejsca: { $ranks }
 director-ends_early = Zapis kończy się przed końcem gry. { $next }
 director-repairs = Poprawki
 director-fault = Błąd
 director-legal_here = Tu dozwolone: { $moves }.
-director-standings = Klasyfikacja: { $game }
-director-left_out = Pominięto: { $logs }
-director-download_csv = Pobierz CSV
-director-download_xlsx = Pobierz xlsx
-director-download_html = Pobierz stronę dla graczy
+
+## The guide
+
+director-guide = Jak zapisywać wyniki i co się liczy
+director-how_to_begin = Arkusz ma wiersz na gracza: runda, stół, imię i wynik. Gdy rozsadzisz rundę, imiona będą już wpisane.
+director-how_to_bye = Pauzę zapisz, wpisując `pauza` jako stół i zostawiając pusty wynik. Liczy się jak wygrana.
+director-how_to_leave = Graczowi, który wyszedł w trakcie gry, wpisz `DNF` jako wynik. Zajmie ostatnie miejsce. Przed następną rundą wpisz go w polu „Kto nie gra lub wyszedł”.
+director-about_valid = Ruchy lub plansze potwierdzają wynik. Liczy się.
+director-about_unverified = Są tylko wyniki lub miejsca. Liczą się tak, jak je zapisano.
+director-about_wrong_result = Ruchy lub plansze dają inny wynik. Gra liczy się, z prawdziwymi wynikami.
+director-about_incomplete = Ruchy kończą się przed końcem gry. Liczy się tylko, gdy ktoś się poddał lub każdy ma wpisane miejsce.
+director-about_illegal = Złamano zasadę. Gra liczy się dopiero po poprawieniu lub gdy każdy ma wpisane miejsce.
+director-about_unreadable = Czegoś nie da się odczytać. Gra liczy się dopiero po poprawieniu lub gdy każdy ma wpisane miejsce.

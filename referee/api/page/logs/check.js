@@ -1,0 +1,86 @@
+// Keeps an audit up with the record, and knows what in the settings stands in its way.
+
+import { Query } from "../shell/waiting.js";
+import { say } from "../shell/words.js";
+import { labelOf } from "./describing.js";
+import { goToField } from "./parts.js";
+import { readSettings } from "./reading.js";
+import { record } from "./record.js";
+import { audit } from "./requests.js";
+import { inForce } from "./settings.js";
+
+/** @import { Upload } from "./requests.js" */
+/** @import { Audit, Faults, GivenAnswer, Settings } from "./types.js" */
+
+/** @typedef {{audit: Audit, upload: Upload, answers: GivenAnswer[]}} Checked */
+
+const TYPING_MS = 250;
+const SETTING_POINTER = /^\/event\/([^/]+)/;
+
+export class Check {
+  /** @type {Query<Checked | undefined>} */
+  query = new Query();
+  /** @type {Settings} Those in force, as they were typed. */
+  settings = {};
+  /** @type {Upload} */
+  upload = { files: [], event: {} };
+  /** @type {Faults} The page's own findings, and then the referee's. */
+  faults = new Map();
+  /** Whether each field holds something that can be sent. */
+  isReadable = true;
+
+  sync() {
+    const { files, answers } = record.value;
+    this.settings = inForce(record.value);
+    const { event, faults } = readSettings(this.settings);
+    const upload = { files, event };
+    const isTyping = document.activeElement?.matches("input, textarea");
+    this.upload = upload;
+    this.isReadable = faults.size === 0;
+    // With no files, the settings are still sent, so that a wrong one is named at once.
+    const isWanted = this.isReadable && files.length + Object.keys(event).length > 0;
+    const ask = async () => {
+      if (!isWanted) return undefined;
+      const found = await audit(upload, { repair: true, shown: true });
+      return files.length > 0 ? { audit: found, upload, answers } : undefined;
+    };
+    // While a field is unreadable, the last answer is kept for when it is mended.
+    const input = this.isReadable ? upload : null;
+    const { value } = this.query;
+    this.query.want(input, this.isReadable ? ask : async () => value, isTyping ? TYPING_MS : 0);
+    this.faults = this.isReadable ? this.#refused() : faults;
+  }
+
+  /** The last audit, unless it would pass for the result of settings that are not in force. */
+  get checked() {
+    const isShown = this.faults.size === 0 && this.upload.files.length > 0;
+    return isShown ? this.query.value : undefined;
+  }
+
+  /**
+   * Does something with the event as it is now, or else goes to the field that prevents it.
+   * @param {(upload: Upload) => unknown} use
+   */
+  withUpload(use) {
+    this.sync();
+    const [faulty] = this.faults.keys();
+    const isMendedPerhaps = this.isReadable && this.query.isWaiting;
+    return faulty && !isMendedPerhaps ? goToField(faulty) : use(this.upload);
+  }
+
+  /**
+   * The referee's own sentences are about the event file, so the form has its own.
+   * @returns {Faults}
+   */
+  #refused() {
+    /** @type {Faults} */
+    const faults = new Map();
+    for (const { pointer } of this.query.failure?.problem?.errors ?? []) {
+      const setting = SETTING_POINTER.exec(pointer)?.[1];
+      if (!setting) continue;
+      const why = say(`refused_${setting}`) || say("refused");
+      faults.set(setting, { label: labelOf(setting), why });
+    }
+    return faults;
+  }
+}

@@ -1,0 +1,96 @@
+// Where files come in, and the list of those that are here.
+
+import { call } from "../shell/api.js";
+import { games } from "../shell/catalogue.js";
+import { h } from "../shell/dom.js";
+import { button, chooser, download } from "../shell/widgets.js";
+import { say } from "../shell/words.js";
+import { addLogs, loadEvent } from "./intake.js";
+import { Errand, Pager, removable } from "./parts.js";
+import { chosen, sorted } from "./picking.js";
+import { record } from "./record.js";
+import { MEDIA_TYPES } from "./requests.js";
+
+/** @import { Game } from "../types.js" */
+/** @import { Picked } from "./picking.js" */
+/** @import { KeptFile } from "./types.js" */
+
+const FORMATS = "xlsx, ods, xls, CSV, TSV, TXT, JSON, event.toml";
+
+export class FilesCard {
+  #loading = new Errand();
+  #downloading = new Errand();
+  #pager = new Pager();
+
+  /**
+   * The logs are kept before the event file is sent to be read, so a failed request loses none.
+   * @param {Picked[]} picked
+   * @param {KeptFile} [replaced]
+   */
+  async add(picked, replaced) {
+    const group = `files ${Math.random()}`;
+    const { event, ...found } = await sorted(picked);
+    const goesOn = await addLogs(found, group, replaced);
+    if (goesOn && event) await this.#loading.run(() => loadEvent(event, group));
+  }
+
+  forgetFailures() {
+    this.#loading.forget();
+  }
+
+  draw() {
+    const { files, unread } = record.value;
+    const add = (/** @type {File[]} */ picked) => this.add(chosen(picked));
+    const choosers = [
+      chooser(say("choose_files"), add, { name: "files", multiple: true }),
+      chooser(say("choose_folder"), add, { name: "folder", webkitdirectory: true }),
+    ];
+    /** @param {KeptFile[]} shown */
+    const list = (shown) =>
+      h(
+        "ul",
+        { class: "entries files" },
+        shown.map((file) => this.#row(file)),
+      );
+    return h(
+      "div",
+      { class: "card" },
+      h("h2", {}, say("files")),
+      h(
+        "div",
+        { class: "drop" },
+        h("b", {}, say("drop")),
+        h("small", {}, FORMATS),
+        h("div", { class: "tools" }, choosers),
+      ),
+      this.#loading.draw(),
+      files.length > 0 && this.#pager.draw(files, ({ name }) => name, list),
+      unread.length > 0 &&
+        h("p", { class: "quiet unread" }, say("not_read", { files: unread.join(", ") })),
+      games.map((game) => this.#template(game)),
+      this.#downloading.draw(),
+    );
+  }
+
+  /** @param {KeptFile} file */
+  #row(file) {
+    const remove = () =>
+      record.edit((draft) => {
+        draft.files = draft.files.filter(({ blob }) => blob !== file.blob);
+      });
+    const replace = chooser(say("replace"), (picked) => this.add(chosen(picked), file));
+    const row = removable(file.name, remove, replace);
+    return { ...row, props: { key: file.name } };
+  }
+
+  /** @param {Game} game */
+  #template({ id, name }) {
+    const save = async () => {
+      /** @type {{body: Blob}} */
+      const { body } = await call(`/v1/games/${id}/template`, { type: MEDIA_TYPES.xlsx });
+      download(`${id}.xlsx`, body);
+    };
+    const label = say("template", { game: name });
+    return button(label, () => this.#downloading.run(save), { class: "plain" });
+  }
+}

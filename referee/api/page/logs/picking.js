@@ -1,0 +1,94 @@
+// The files that a director drops or chooses, folders and all.
+
+/**
+ * @typedef {{path: string, file: File | null}} Picked with no file, if it cannot be opened
+ * @typedef {{name: string, bytes: ArrayBuffer}} Content
+ */
+
+const LOG = /\.(jsonl?|ndjson|txt|text|log|[ct]sv|tab|xls[xm]?|ods|numbers|docx|rtf|zip)$|^[^.]*$/i;
+const CLUTTER = /(^|\/)(\.|~\$|__MACOSX|Icon\r)/;
+const EVENT = /\.toml$/i;
+
+/** @type {(files: File[]) => Picked[]} */
+export const chosen = (files) =>
+  files.map((file) => ({ path: file.webkitRelativePath || file.name, file }));
+
+/**
+ * A drop's items are gone after the first `await`.
+ * @param {DataTransfer} transfer
+ * @returns {Promise<Picked[]>}
+ */
+export async function dropped({ items }) {
+  const found = Array.from(items).map((item) => {
+    const entry = item.webkitGetAsEntry();
+    const file = item.getAsFile();
+    return entry ? walk(entry) : chosen(file ? [file] : []);
+  });
+  return (await Promise.all(found)).flat();
+}
+
+/**
+ * @param {FileSystemEntry} entry
+ * @returns {Promise<Picked[]>}
+ */
+async function walk(entry) {
+  const path = entry.fullPath.slice(1);
+  try {
+    if (entry.isDirectory) {
+      const children = await childrenOf(/** @type {FileSystemDirectoryEntry} */ (entry));
+      return (await Promise.all(children.map(walk))).flat();
+    }
+    const leaf = /** @type {FileSystemFileEntry} */ (entry);
+    return [{ path, file: await new Promise((resolve, reject) => leaf.file(resolve, reject)) }];
+  } catch {
+    return [{ path, file: null }];
+  }
+}
+
+/** @param {FileSystemDirectoryEntry} folder */
+async function childrenOf(folder) {
+  const reader = folder.createReader();
+  const children = [];
+  for (;;) {
+    /** @type {FileSystemEntry[]} */
+    const batch = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+    if (batch.length === 0) return children;
+    children.push(...batch);
+  }
+}
+
+/**
+ * Sorts them as `referee check` does a folder. Each is read at once, since a browser refuses
+ * to read a file that has been edited since it was chosen.
+ * @param {Picked[]} picked
+ * @returns {Promise<{logs: Content[], event?: Content, unread: string[]}>}
+ */
+export async function sorted(picked) {
+  const wanted = picked.filter(({ path }) => !CLUTTER.test(path));
+  const contents = (await Promise.all(wanted.map(contentOf))).filter((it) => it !== null);
+  const logs = contents.filter(({ name }) => !EVENT.test(name));
+  const events = contents.filter(({ name }) => EVENT.test(name));
+  const [event] = events.sort((one, other) => distance(one) - distance(other));
+  const read = new Set([...logs, event].map((content) => content?.name));
+  return { logs, event, unread: wanted.map(({ path }) => path).filter((path) => !read.has(path)) };
+}
+
+/**
+ * @param {Picked} picked
+ * @returns {Promise<Content | null>}
+ */
+async function contentOf({ path, file }) {
+  const isInFolder = path.includes("/");
+  if (!file || (isInFolder && !LOG.test(file.name) && !EVENT.test(path))) return null;
+  const bytes = await file.arrayBuffer().catch(() => null);
+  return bytes && { name: path, bytes };
+}
+
+/**
+ * Of several event files, `event.toml` counts, and the one nearest the top of the folder.
+ * @param {Content} content
+ */
+function distance({ name }) {
+  const steps = name.toLowerCase().split("/");
+  return steps.length + (steps.at(-1) === "event.toml" ? 0 : 0.5);
+}

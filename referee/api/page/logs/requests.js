@@ -1,0 +1,69 @@
+// Sends an event, with the bytes of its files, to the referee.
+
+import { call, Failure } from "../shell/api.js";
+import { getBlob } from "../shell/blobs.js";
+import { say } from "../shell/words.js";
+import { eventFile } from "./toml.js";
+
+/** @import { Request } from "../shell/api.js" */
+/** @import { Audit, KeptFile, Seating, Settings } from "./types.js" */
+
+/**
+ * @typedef {{files: KeptFile[], event: Settings}} Upload
+ * @typedef {NonNullable<Request["query"]>} Parameters
+ */
+
+export const MEDIA_TYPES = {
+  csv: "text/csv",
+  xlsx: "application/vnd.openxmlformats",
+  html: "text/html",
+};
+
+/** @type {(upload: Upload, query?: Parameters) => Promise<Audit>} */
+export const audit = (upload, query) => send("/v1/audit", upload, { query });
+
+/** @type {(upload: Upload, query: Parameters) => Promise<Seating>} */
+export const seat = (upload, query) => send("/v1/seat", upload, { query });
+
+/**
+ * @param {"audit" | "seat"} route
+ * @param {Upload} upload
+ * @param {keyof typeof MEDIA_TYPES} output
+ * @param {Parameters} [query]
+ * @returns {Promise<Blob>}
+ */
+export const asFile = (route, upload, output, query) =>
+  send(`/v1/${route}`, upload, { query: { ...query, output }, type: MEDIA_TYPES[output] });
+
+/**
+ * @param {File} file
+ * @returns {Promise<Settings>}
+ */
+export async function settingsIn(file) {
+  /** @type {{body: Audit}} */
+  const { body } = await call("/v1/audit", { form: [["event", file]], query: { settings: true } });
+  return body.event;
+}
+
+/**
+ * @template T
+ * @param {string} path
+ * @param {Upload} upload
+ * @param {Request} request
+ * @returns {Promise<T>}
+ */
+async function send(path, { files, event }, request) {
+  const parts = await Promise.all(files.map(part));
+  const { body } = await call(path, { ...request, form: [...parts, ["event", eventFile(event)]] });
+  return body;
+}
+
+/**
+ * @param {KeptFile} file
+ * @returns {Promise<[string, File]>}
+ */
+async function part({ name, blob }) {
+  const bytes = await getBlob(blob);
+  if (!bytes) throw new Failure(say("file_lost", { name }));
+  return ["file", new File([bytes], name)];
+}

@@ -1,0 +1,106 @@
+// What this view stores, and the parts of the API's bodies that only it reads.
+
+import type { Report, Told } from "../types.js";
+
+/** A number from an event file, or text as it was typed. */
+export type Typed = number | string;
+
+export interface Penalty {
+  player: string;
+  points: number;
+  reason?: string;
+}
+
+/** An event file's settings. Those that have a field may hold text that is not yet valid. */
+export interface Settings {
+  title?: string;
+  game?: string;
+  order?: string[];
+  final?: string | string[];
+  best?: Typed;
+  bye?: Typed;
+  points?: Record<string, Typed[]>;
+  players?: string[];
+  penalties?: Penalty[];
+  aliases?: Record<string, string>;
+  ignore?: string[];
+  settled?: string[];
+  [other: string]: unknown;
+}
+
+/** One thing that can be removed: a whole setting, an item of a list, or a `key` of a table. */
+export interface Entry {
+  setting: string;
+  key?: string;
+  value: unknown;
+}
+
+export interface KeptFile {
+  name: string;
+  blob: string;
+  /** The name that it came with, if another file had that. */
+  was?: string;
+}
+
+export interface GivenAnswer {
+  /** An event file does not tell which question a settled id is from. */
+  question?: string;
+  event: Settings;
+}
+
+export interface Wishes {
+  size: string;
+  mode: "mixed" | "by_rank" | "final";
+  finalists: string;
+  without: string[];
+}
+
+export interface EventRecord {
+  files: KeptFile[];
+  /** The names of the last files that were added, and could be no logs. */
+  unread: string[];
+  settings: Settings;
+  /** They are merged in turn into the settings. */
+  answers: GivenAnswer[];
+  seating: Wishes;
+  /** By the name of its field, what is typed for an entry that has not been added yet. */
+  drafts: Record<string, string>;
+}
+
+/** By the name of a field, why what it holds cannot be used. */
+export type Faults = Map<string, { label: string; why: string }>;
+
+/** The member `directing` of `/page/words.json`. */
+export interface Directing {
+  keys: string[];
+  usual_order: string[];
+  verdicts: string[];
+  usual_size: number;
+  largest_number: number;
+}
+
+export interface Question extends Told {
+  id: string;
+  answers: (Told & { event: Settings })[];
+}
+
+export interface Standings {
+  game: string;
+  rows: { name: string }[];
+  scheme: string[];
+  shown: { titles: string[]; rows: string[][]; remarks: string[] };
+}
+
+export interface Audit {
+  reports: Report[];
+  counting: string[];
+  standings: Standings[];
+  questions: Question[];
+  event: Settings;
+}
+
+export interface Seating {
+  tables: { round: string; table: string; players: string[] }[];
+  rematches: number;
+  warnings: string[];
+}

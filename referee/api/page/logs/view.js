@@ -1,0 +1,142 @@
+// Checking logs: an event's files and settings in; its questions, standings and verdicts out.
+
+import { sweepBlobs } from "../shell/blobs.js";
+import { h } from "../shell/dom.js";
+import { alertBox, button, complaint, download, heading, undoAndRedo } from "../shell/widgets.js";
+import { say } from "../shell/words.js";
+import { Check } from "./check.js";
+import { EventCard } from "./event_card.js";
+import { FilesCard } from "./files_card.js";
+import { Errand, goToField } from "./parts.js";
+import { dropped } from "./picking.js";
+import { QuestionsCard } from "./questions_card.js";
+import { isNewEvent, record, startNewEvent } from "./record.js";
+import { asFile } from "./requests.js";
+import { SeatingCard } from "./seating_card.js";
+import { guideCard, standingsCard } from "./standings_card.js";
+import { suggestions } from "./suggestions.js";
+import { VerdictsCard } from "./verdicts_card.js";
+
+/** @import { Faults } from "./types.js" */
+
+const OUTPUTS = /** @type {const} */ (["csv", "xlsx", "html"]);
+
+export class LogsView {
+  #check = new Check();
+  #files = new FilesCard();
+  #event = new EventCard();
+  #seating = new SeatingCard();
+  #questions = new QuestionsCard();
+  #verdicts = new VerdictsCard();
+  #downloading = new Errand();
+
+  constructor() {
+    sweepBlobs(record.reachable());
+  }
+
+  sync() {
+    this.#check.sync();
+    this.#questions.sync(this.#check);
+  }
+
+  draw() {
+    const check = this.#check;
+    const ondragover = (/** @type {DragEvent} */ event) => {
+      if (hasFiles(event)) event.preventDefault();
+    };
+    const ondrop = async (/** @type {DragEvent} */ event) => {
+      if (!event.dataTransfer || !hasFiles(event)) return;
+      event.preventDefault();
+      await this.#files.add(await dropped(event.dataTransfer));
+    };
+    return h(
+      "section",
+      { class: "logs", "data-checking": check.query.isWaiting, ondragover, ondrop },
+      this.#toolbar(),
+      h("div", { class: "inputs" }, this.#files.draw(), this.#event.draw(check)),
+      h("div", { class: "outputs" }, this.#seating.draw(check), this.#results(), guideCard()),
+      suggestions(check),
+    );
+  }
+
+  #toolbar() {
+    const startAnew = () => {
+      startNewEvent();
+      this.#files.forgetFailures();
+      this.#event.forgetFailures();
+    };
+    const toResults = () => document.querySelector(".logs .results")?.scrollIntoView();
+    return h(
+      "div",
+      { class: "toolbar" },
+      heading(say("logs")),
+      button(say("to_results"), toResults, {
+        class: "plain jump",
+        "aria-disabled": record.value.files.length === 0,
+      }),
+      h(
+        "div",
+        { class: "tools" },
+        undoAndRedo(record),
+        button(say("new_event"), startAnew, { "aria-disabled": isNewEvent() }),
+      ),
+    );
+  }
+
+  #results() {
+    const { checked, faults, query, upload } = this.#check;
+    return h(
+      "div",
+      { class: "results" },
+      // The downloads come first, so that an answer that arrives cannot move them.
+      upload.files.length > 0 && this.#downloads(),
+      faults.size > 0 ? faultList(faults) : complaint(query),
+      h(
+        "div",
+        { class: "checked" },
+        this.#questions.drawOpen(checked),
+        checked?.audit.standings.map(standingsCard),
+        this.#questions.drawAnswered(),
+        checked && this.#verdicts.draw(checked),
+      ),
+    );
+  }
+
+  #downloads() {
+    const { query } = this.#check;
+    const buttons = OUTPUTS.map((output) =>
+      button(say(`download_${output}`), () =>
+        this.#check.withUpload((upload) =>
+          this.#downloading.run(async () => {
+            download(`standings.${output}`, await asFile("audit", upload, output));
+          }),
+        ),
+      ),
+    );
+    const status = h("small", { role: "status" }, query.isWaiting && say("checking"));
+    return h(
+      "div",
+      { class: "card" },
+      h("div", { class: "titled" }, h("h2", {}, say("results")), status),
+      h("div", { class: "tools" }, buttons),
+      this.#downloading.draw(),
+    );
+  }
+}
+
+/** Text may be dragged too, as from one field to another. */
+const hasFiles = (/** @type {DragEvent} */ event) => event.dataTransfer?.types.includes("Files");
+
+/** @param {Faults} faults */
+function faultList(faults) {
+  const lines = [...faults].map(([name, { label, why }]) =>
+    h(
+      "p",
+      {},
+      button(label, () => goToField(name), { class: "plain" }),
+      " ",
+      why,
+    ),
+  );
+  return alertBox(h("p", {}, h("b", {}, say("mend_first"))), lines);
+}
