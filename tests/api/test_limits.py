@@ -71,6 +71,14 @@ def test_moves_in_a_replay(post):
     over(post(f"{ROOT}/replay", text, headers={"Content-Type": "text/plain"}), 20_000)
 
 
+def test_an_event_file_is_not_counted_among_the_files(post):
+    files = [("file", (f"{number}.txt", "")) for number in range(2001)]
+    event = ("event", ("event.toml", 'title = "Cup"'))
+    assert post("/v1/audit", files=[*files[:2000], event]).status_code == 200
+    over(post("/v1/audit", files=files), 2000)
+    over(post("/v1/audit", files=[*files, event]), 2000)
+
+
 def test_logs_in_an_audit(post):
     assert len(post("/v1/audit", claims(2000)).json()["reports"]) == 2000
     tables = b"table,player,score\n" + b"".join(b"%d,A,1\n" % n for n in range(1_000_000))
