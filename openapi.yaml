@@ -138,6 +138,8 @@ paths:
                   over: []
                 moves:
                 - type: draw
+                  label: draw a tile
+                  begins_turn: true
                   members:
                   - name: tile
                     kind: choice
@@ -151,6 +153,8 @@ paths:
                     depth: 0
                     outcome: true
                 - type: load
+                  label: put the drawn tile on a truck
+                  begins_turn: false
                   members:
                   - {name: truck, kind: number, description: Counts from 1., minimum: 1, maximum: 99,
                     depth: 0}
@@ -220,7 +224,8 @@ paths:
                     rhinoceros, wolf: wolf, wolf-male: male wolf, wolf-female: female wolf, wolf-offspring: baby
                     wolf, bush: bush, pond: pond, rock: rock}
                 words: {species: species, bonus: bonus, per_enclosure: per enclosure, per_turn: per turn,
-                  enclosure 1: enclosure 1, enclosure 2: enclosure 2, enclosure 3: enclosure 3, barn: barn}
+                  enclosure 1: enclosure 1, enclosure 2: enclosure 2, enclosure 3: enclosure 3, barn: barn,
+                  tile: tile, truck: truck, enclosure: enclosure, opponent: opponent}
                 messages:
                 - key: event.passed
                   params: [player]
@@ -1880,10 +1885,14 @@ paths:
                   over: []
                 moves:
                 - type: roll
+                  label: roll the dice
+                  begins_turn: true
                   members:
                   - {name: dice, kind: number, description: The outcome., minimum: 1, maximum: 6, depth: 1,
                     max_items: 17, outcome: true}
                 - type: collect
+                  label: collect tokens
+                  begins_turn: true
                   members:
                   - {name: die, kind: number, description: Its pips., minimum: 1, maximum: 6, depth: 0}
                 board:
@@ -1906,7 +1915,7 @@ paths:
                 - {name: seller, kind: name, description: Who turned them up, depth: 0}
                 pieces: {fish: fish, meerkat: meerkat, alpaca: alpaca, orangutan: orangutan, polar-bear: polar
                     bear}
-                words: {sets: sets}
+                words: {sets: sets, dice: dice, die: die, animals: animals, animal: animal}
                 messages:
                 - key: event.passed
                   params: [player]
@@ -4094,7 +4103,7 @@ components:
           additionalProperties: {type: string}
         words:
           type: object
-          description: The name of each option, of its choices and of each place on a board.
+          description: The name of each option and its choices, place on a board, and member of a move.
           additionalProperties: {type: string}
         messages:
           type: array
@@ -4216,6 +4225,8 @@ components:
       type: object
       properties:
         type: {type: string}
+        label: {type: string, description: 'What such a move does, such as `draw a tile`.'}
+        begins_turn: {type: boolean, description: A turn lasts from such a move until the next.}
         members:
           type: array
           items: {$ref: '#/components/schemas/FieldEntry'}

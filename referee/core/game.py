@@ -44,6 +44,10 @@ class Info(Struct, frozen=True, kw_only=True, eq=False):
     tie_break_column: TieBreakColumn | None = None
     score_range: tuple[int, int]  # the least and the most, with any number of players
 
+    def begins_turn(self, kind: type[Move]) -> bool:
+        """A roll counts as a turn of its own."""
+        return any(kind in self.phases[phase] for phase in self.between_turns)
+
 
 class Reading(Struct, Generic[S_co], frozen=True):
     """A table as people see it, made into a state."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from referee.core import messages as common
+from referee.core.deeds import to_do
 from referee.core.phrases import Json, Phrase, Phrasebook, without_none
 from referee.core.rulebook import COMMON_RULES
 from referee.games import GAMES
@@ -35,6 +36,8 @@ def describe(game: ServedGame, language: Language) -> Json:
         "moves": [
             {
                 "type": kind.type_name(),
+                "label": to_do(info.deeds, kind),
+                "begins_turn": info.begins_turn(kind),
                 "members": list(
                     _fields(book, kind.type_name(), members(schema, parts.Move), kind.outcome)
                 ),
@@ -60,11 +63,14 @@ def shared_phrases() -> list[Phrase]:
 
 
 def _names(game: ServedGame) -> list[str]:
-    """The ids that a form shows, other than pieces: options, their choices and board columns."""
+    """The ids that a form shows, other than pieces: of options, boards and moves."""
     options = members(game.schemas.options, beyond=parts.Options)
     fields = [field for field in options.values() if isinstance(field, Choice)]
     choices = [choice for field in fields for choice in field.choices]
-    names = [*options, *choices, *columns(game)]
+    of_moves = [
+        name for schema in game.schemas.moves.values() for name in members(schema, parts.Move)
+    ]
+    names = [*options, *choices, *columns(game), *of_moves]
     return [name for name in names if name not in game.info.phrasebook.nouns]
 
 

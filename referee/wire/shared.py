@@ -76,6 +76,8 @@ class FieldEntry(Open):
 
 class MoveEntry(Open):
     type = String()
+    label = String("What such a move does, such as `draw a tile`.", required=False)
+    begins_turn = Boolean("A turn lasts from such a move until the next.", required=False)
     members = List(FieldEntry)
 
 
@@ -96,7 +98,9 @@ class Catalogue(GameEntry):
         required=False,
     )
     pieces = Dict(String(), "The name of each piece.")
-    words = Dict(String(), "The name of each option, of its choices and of each place on a board.")
+    words = Dict(
+        String(), "The name of each option and its choices, place on a board, and member of a move."
+    )
     messages = List(MessageEntry)
 
 

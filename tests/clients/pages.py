@@ -6,8 +6,8 @@ import subprocess
 from tests.support import NAMES, dealt_by, played
 
 NAME = "<img src=x onerror=alert(1)>'"
-GUARD_MS = 400  # how long the page ignores taps after a move, so that a double tap is one move
-READY = "section[aria-busy=false] :is(.moves, .ending)"
+GUARD_MS = 400  # how long the page holds a control that is new, has moved or was tapped
+READY = "section[aria-busy=false] :is(.moves, .ending, .skip)"
 
 
 def start(page, game, view="play", name="Ana", bot="", seed="page"):
@@ -16,6 +16,7 @@ def start(page, game, view="play", name="Ana", bot="", seed="page"):
     page.get_by_label("Name in seat 1").fill(name)
     if view == "play":
         page.get_by_label("Who plays seat 2").select_option(bot)
+        page.locator(".more").evaluate("more => more.open = true")
         page.fill("[name=seed]", seed)
     elif page.locator("[name=sets]").count():
         page.select_option("[name=sets]", "3")
@@ -53,10 +54,13 @@ def join(page, game, count, where, view="play"):
 
 
 def settle(page):
-    """Skips the guard against double taps, and waits until a person is to move or the game ends."""
-    page.clock.fast_forward(GUARD_MS)
-    # This looks at each frame, where `wait_for_selector` pauses for up to half a second.
-    page.wait_for_function("selector => !!document.querySelector(selector)", arg=READY)
+    """Skips the bots' moves and the guard's wait, until a person is to move or the game ends."""
+    while True:
+        # This looks at each frame, where `wait_for_selector` pauses for up to half a second.
+        page.wait_for_function("selector => !!document.querySelector(selector)", arg=READY)
+        page.clock.fast_forward(GUARD_MS)
+        if not page.evaluate("(skip => (skip?.click(), !!skip))(document.querySelector('.skip'))"):
+            return
 
 
 def stop_clock(page):
@@ -70,7 +74,7 @@ def press(page, name):
 
 
 def moves(page, view="play"):
-    return [step["move"] for step in saved(page, view)["steps"]]
+    return saved(page, view)["moves"]
 
 
 def downloaded(page, name):
@@ -90,8 +94,14 @@ def forgive(page, *marks):
     page.errors.clear()
 
 
+def stored(page, name):
+    """A record's value, without its way back."""
+    text = page.evaluate("name => localStorage.getItem(`referee.v2.${name}`)", name)
+    return text and json.loads(text)["value"]
+
+
 def saved(page, view="play"):
-    return json.loads(page.evaluate(f"localStorage.getItem('referee.v1.{view}')"))
+    return stored(page, view)["log"]
 
 
 def click_table(page, part):

@@ -1,3 +1,6 @@
-const url = new URL("../openapi.yaml", document.currentScript.src).href;
+const script = /** @type {HTMLScriptElement} */ (document.currentScript);
+const url = new URL("../openapi.yaml", script.src).href;
+/** @type {(options: object) => unknown} */
+const showDocs = Reflect.get(window, "SwaggerUIBundle");
 // Without `validatorUrl: null`, Swagger UI sends the document's address to an outside service.
-SwaggerUIBundle({ url, dom_id: "#swagger-ui", deepLinking: true, validatorUrl: null });
+showDocs({ url, dom_id: "#swagger-ui", deepLinking: true, validatorUrl: null });

@@ -1,58 +1,119 @@
-// Loads the words and the catalogue in the chosen language, and shows the view that the address names.
+// The frame around the views: it shows the one that the address names, in the chosen language.
 
-import { call } from "./api.js";
-import { alertBox, complaint, el, fill, stored } from "./dom.js";
-import { LogsView } from "./logs.js";
-import { PadView } from "./pad.js";
-import { loadPictures } from "./pictures.js";
-import { PlayView } from "./play.js";
-import { capital, language, say } from "./words.js";
+import { GameView } from "./game/view.js";
+import { LogsView } from "./logs/view.js";
+import { PadView } from "./pad/view.js";
+import { traffic } from "./shell/api.js";
+import { areBlobsSaved } from "./shell/blobs.js";
+import { loadLanguage, symbols } from "./shell/catalogue.js";
+import { closeDialogs, drawDialogs, raiseDialogs } from "./shell/dialogs.js";
+import { h, patch } from "./shell/dom.js";
+import { guardTaps } from "./shell/guard.js";
+import { paintWith, repaint } from "./shell/paint.js";
+import { catchUp, isAllSaved } from "./shell/store.js";
+import { Task } from "./shell/waiting.js";
+import { complaint, select } from "./shell/widgets.js";
+import { wirePanel } from "./shell/wire.js";
+import { capital, language, say } from "./shell/words.js";
 
-const main = document.querySelector("main");
-const menu = document.getElementById("language");
-const chosen = stored("language");
-const games = [];
-const views = new Map([
-  ["#play", new PlayView(games, false)],
-  ["#table", new PlayView(games, true)],
-  ["#pad", new PadView(games)],
-  ["#logs", new LogsView(games)],
-]);
+/** @import { Child } from "./shell/dom.js" */
 
-const get = async (path) => (await call(path)).body;
+/**
+ * @typedef {object} View
+ * @property {() => void} sync asks the referee for whatever its record now needs
+ * @property {() => Child} draw the page scrolls to its top when the `key` of `main`'s child changes
+ */
 
-async function speak() {
-  language.code = null;
-  const { languages } = await get("/page/words.json");
-  const wanted = [chosen.get(), ...navigator.languages.map((tag) => tag.split("-")[0])];
-  language.code = wanted.find((code) => languages.includes(code)) ?? languages[0];
-  const [{ words }, list] = await Promise.all([get("/page/words.json"), get("/v1/games")]);
-  games.splice(0, games.length, ...(await Promise.all(list.games.map(({ id }) => get(`/v1/games/${id}`)))));
-  await loadPictures(games);
+/** @type {Record<string, View>} */
+const views = {
+  play: new GameView("play"),
+  table: new GameView("table"),
+  pad: new PadView(),
+  logs: new LogsView(),
+};
+const speaking = new Task();
+/** The language in the menu, while its words are on their way. */
+let wantedLanguage = "";
 
-  language.words = words;
+const viewName = () => Object.keys(views).find((name) => `#${name}` === location.hash) ?? "play";
+
+function drawPage() {
+  catchUp();
+  if (!language.code) return patch(document.body, [complaint(speaking)]);
+  const name = viewName();
+  views[name].sync();
+  const isSaved = isAllSaved() && areBlobsSaved();
+  const screen = document.querySelector("main > *");
   document.documentElement.lang = language.code;
-  for (const node of document.querySelectorAll("[data-words]")) node.textContent = say(node.dataset.words);
-  for (const node of document.querySelectorAll("[data-label]")) node.setAttribute("aria-label", say(node.dataset.label));
-  const ownName = (code) => capital(new Intl.DisplayNames(code, { type: "language" }).of(code));
-  fill(menu, languages.map((code) => el("option", { value: code, lang: code, selected: code === language.code }, ownName(code))));
-  window.onhashchange = showView;
-  showView();
+  patch(document.body, [
+    header(name),
+    h("div", { id: "busy", role: "status" }, traffic.slow > 0 && say("busy")),
+    complaint(speaking),
+    !isSaved && h("p", { class: "warning unsaved", role: "alert" }, say("not_saved")),
+    h("main", { key: name }, views[name].draw()),
+    footer(),
+    symbols(),
+    drawDialogs(),
+  ]);
+  if (screen !== document.querySelector("main > *")) scrollTo(0, 0);
+  raiseDialogs();
 }
 
-function showView() {
-  const hash = views.has(location.hash) ? location.hash : "#play";
-  for (const link of document.querySelectorAll("nav a")) link.ariaCurrent = link.hash === hash ? "page" : null;
-  fill(main, views.get(hash).node);
-  views.get(hash).open();
+/** @param {string} current */
+function header(current) {
+  const links = Object.keys(views).map((name) =>
+    h("a", { href: `#${name}`, "aria-current": name === current ? "page" : null }, say(name)),
+  );
+  const icon = h("img", { src: "./page/icon.svg", alt: "", width: 28, height: 28 });
+  return h(
+    "header",
+    {},
+    h("h1", {}, icon, " Referee"),
+    h("nav", { "aria-label": say("views") }, links),
+    languageMenu(),
+  );
 }
 
-let loading = Promise.resolve();
-
-/** One load at a time, so that the last language chosen is the one shown. */
-function load() {
-  loading = loading.then(speak).catch((error) => fill(main, alertBox(complaint(error, load))));
+function languageMenu() {
+  const ownName = (/** @type {string} */ code) =>
+    capital(new Intl.DisplayNames([code], { type: "language" }).of(code) ?? code);
+  const choices = language.languages.map((code) => [code, ownName(code)]);
+  const shown = speaking.isBusy ? wantedLanguage : language.code;
+  return h(
+    "div",
+    { class: "language" },
+    h("span", { "aria-hidden": true }, shown.toUpperCase()),
+    select(choices, shown, speak, { id: "language", "aria-label": say("language") }),
+  );
 }
 
-menu.onchange = () => load(chosen.set(menu.value));
-load();
+/** @param {string} code */
+function speak(code) {
+  wantedLanguage = code;
+  speaking.run(async () => {
+    // Another may be chosen while this one loads.
+    while (language.code !== wantedLanguage) await loadLanguage(wantedLanguage);
+  });
+}
+
+function footer() {
+  const about = h("p", {}, say("footer"), " ", h("a", { href: "./docs" }, "API"));
+  return h("footer", {}, wirePanel(), about);
+}
+
+/** A tab that the browser has frozen may miss what the others write. */
+function hasFallenBehind() {
+  const isBehind = catchUp();
+  if (isBehind) repaint();
+  return isBehind;
+}
+
+addEventListener("hashchange", () => {
+  closeDialogs();
+  repaint();
+});
+for (const event of ["storage", "focus", "pageshow"]) addEventListener(event, repaint);
+document.body.replaceChildren();
+guardTaps(hasFallenBehind);
+paintWith(drawPage);
+speaking.run(() => loadLanguage());

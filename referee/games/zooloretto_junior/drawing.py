@@ -17,6 +17,7 @@ from referee.games.zooloretto_junior.summary import prompt, summary
 TILE = 46
 STEP = 50  # from one tile to the next
 ROW = 58
+TRUCK_ROW = 64  # five trucks and a zoo must fit on a phone together
 COLOURS = {
     "giraffe": "#fdf0c2",
     "impala": "#fbdcc3",
@@ -70,7 +71,7 @@ def _tile(tile: str, x: float, y: float, move: Json | None = None, copies: int =
             0, 0, TILE, TILE, COLOURS[kind], TILE / 2 if baby else 6, stroke=FAINT, stroke_width=0.8
         ),
         icon(f"zoo-{kind}", 10, 5, 26) if baby else icon(f"zoo-{kind}", 7, 2.5, 32),
-        text(label, TILE / 2, 40.5 if baby else 43, 9, room=TILE - 4, anchor="middle"),
+        text(label, TILE / 2, 40.5 if baby else 43, 10, room=TILE - 4, anchor="middle"),
         icon(f"zoo-{variety}", 31, -2, 17) if variety and not baby else "",
         badge(copies, 38, 26) if copies > 1 else "",
         move=move,
@@ -126,13 +127,13 @@ def _trucks(state: State) -> Panel:
     trucks = [
         at(
             10 + index % 2 * 174,
-            34 + index // 2 * 78,
+            32 + index // 2 * TRUCK_ROW,
             _truck(state, truck, index + 1),
             move={"truck": index + 1},
         )
         for index, truck in enumerate(state.trucks)
     ]
-    return Panel(38 + (len(trucks) + 1) // 2 * 78, caption(say.TRUCKS()) + "".join(trucks))
+    return Panel(36 + (len(trucks) + 1) // 2 * TRUCK_ROW, caption(say.TRUCKS()) + "".join(trucks))
 
 
 def _truck(state: State, truck: Truck, number: int) -> str:
@@ -150,21 +151,21 @@ def _truck(state: State, truck: Truck, number: int) -> str:
         else at(4 + 44 * index, 4, _space(0, 0, PAPER), scale=0.88)
         for index in range(truck.capacity)
     ]
+    wheels = [
+        tag("circle", cx=x, cy=52, r=5, fill="#cfc8b8", stroke=svg.INK, stroke_width=3.5)
+        for x in (16, length + 14)
+    ]
+    # The taker's name stands in place of the wheels, which keeps the rows low.
+    taker = text(say.TAKEN_BY(player=truck.taken_by), 2, 59.5, 11, room=160, fill=FAINT)
     return "".join(
         [
-            box(-2, -2, 170, 74, PAPER, fill_opacity=0),
+            box(-2, -2, 170, TRUCK_ROW - 1, PAPER, fill_opacity=0),
             box(0, 0, length, 49, paint, 5),
             tag("path", d=f"M{length + 2} 12h16l10 15v22h-26z", fill=paint),
             tag("path", d=f"M{length + 6} 16h10l7 11h-17z", fill="#dcecf7"),
             text(number, length + 14, 42, 13, anchor="middle", fill=PAPER, bold=True),
-            *(
-                tag("circle", cx=x, cy=52, r=5, fill="#cfc8b8", stroke=svg.INK, stroke_width=3.5)
-                for x in (16, length + 14)
-            ),
+            *([taker] if truck.taken_by else wheels),
             *loads,
-            text(say.TAKEN_BY(player=truck.taken_by), 2, 70, 11, room=160, fill=FAINT)
-            if truck.taken_by
-            else "",
         ]
     )
 

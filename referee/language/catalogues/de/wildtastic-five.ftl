@@ -175,6 +175,10 @@ park-overview-turn = Jede Runde beginnt mit einem Wurf. Bist du am Zug, nimmst d
 park-overview-scoring = Verdeckte Plättchen sind dein Geld: Ein Fisch kostet 1, ein Eisbär 5. Deine Punktzahl ist die Zahl der Tiere in deinem Park.
 park-overview-end = Die Partie endet sofort, wenn jemand das fünfzehnte Tier legt.
 park-name-sets = Sätze
+park-name-dice = Würfel
+park-name-die = Würfel
+park-name-animals = Tiere
+park-name-animal = Tier
 
 ## Moves in a family's words. A detail is an object in the accusative, or has its preposition.
 

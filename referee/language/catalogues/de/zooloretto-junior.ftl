@@ -414,6 +414,10 @@ zoo-name-enclosure_1 = Gehege 1
 zoo-name-enclosure_2 = Gehege 2
 zoo-name-enclosure_3 = Gehege 3
 zoo-name-barn = Stall
+zoo-name-tile = Plättchen
+zoo-name-truck = Wagen
+zoo-name-enclosure = Gehege
+zoo-name-opponent = Gegenüber
 
 ## Moves in a family's words. A detail is an object in the accusative, or has its preposition.
 

@@ -306,6 +306,10 @@ park-overview-turn = Każda runda zaczyna się od rzutu. W swojej turze bierzesz
 park-overview-scoring = Zakryte żetony to twoje pieniądze: ryba kosztuje 1, a niedźwiedź polarny 5. Twój wynik to liczba zwierząt w parku.
 park-overview-end = Gra kończy się natychmiast, gdy ktoś umieści piętnaste zwierzę.
 park-name-sets = zestawy
+park-name-dice = kostki
+park-name-die = kostka
+park-name-animals = zwierzęta
+park-name-animal = zwierzę
 
 ## Moves in a family's words, in the present tense, because the past would show a gender.
 ## A detail is an object in the accusative, or has its preposition.

@@ -405,6 +405,10 @@ zoo-name-enclosure_1 = wybieg 1
 zoo-name-enclosure_2 = wybieg 2
 zoo-name-enclosure_3 = wybieg 3
 zoo-name-barn = stodoła
+zoo-name-tile = płytka
+zoo-name-truck = ciężarówka
+zoo-name-enclosure = wybieg
+zoo-name-opponent = przeciwnik
 
 ## Moves in a family's words, in the present tense, because the past would show a gender.
 ## A detail is an object in the accusative, or has its preposition.

@@ -22,8 +22,7 @@ LONGEST_TURN = 16  # entries, with passes
 
 
 def begins_turn(game: ServedGame, move: Move | None) -> bool:
-    """A roll counts as a turn of its own."""
-    return any(type(move) in game.info.phases[phase] for phase in game.info.between_turns)
+    return move is not None and game.info.begins_turn(type(move))
 
 
 def doubled_turns(game: ServedGame, moves: Moves, at: int) -> Iterator[Slip]:

@@ -1,0 +1,137 @@
+// Games as they are kept: in the browser's store, and in the files that "Save log" writes.
+
+import { call, Failure } from "../shell/api.js";
+import { migrate, Stored } from "../shell/store.js";
+import { Undoable } from "../shell/undoable.js";
+import { download } from "../shell/widgets.js";
+import { language, say } from "../shell/words.js";
+import { dealtBy } from "./played.js";
+
+/** @import { Log, Move, Piece, Report, State } from "../types.js" */
+
+/**
+ * @typedef {{began: number, log: Log}} Saved `began` tells one game from the next.
+ * @typedef {{move: Move, values: Piece[]}} Entry A move, and as much of its outcome as is entered.
+ * @typedef {object} Released A game as the first releases stored it.
+ * @property {string} game
+ * @property {string[]} players
+ * @property {string[]} levels
+ * @property {string} [seed]
+ * @property {State} [start]
+ * @property {State} state
+ * @property {{move: Move}[]} steps
+ */
+
+/** @type {Stored<{state: State, entry: Entry} | null>} It holds only for the state beside it. */
+export const halfEntry = new Stored("entry", null);
+
+migrate(
+  "entry",
+  (
+    /** @type {{state: State, entry: {choice: Entry, values: Piece[]} | null}} */ { state, entry },
+  ) => halfEntry.set(entry && { state, entry: { move: entry.choice.move, values: entry.values } }),
+);
+
+/** @param {string} name of the view */
+export function gameRecord(name) {
+  /** @type {Undoable<Saved | null>} */
+  const record = new Undoable(name, null);
+  migrate(name, (/** @type {Released} */ { game, players, levels, seed, start, state, steps }) => {
+    const moves = steps.map(({ move }) => move);
+    const log = { game, version: state.version, players, options: state.options, seed, start };
+    keepGame(record, withBots({ ...log, moves }, levels));
+  });
+  return record;
+}
+
+/**
+ * Stores another game, so that each move by a person in it can be undone.
+ * @param {Undoable<Saved | null>} record
+ * @param {Log} log
+ */
+export function keepGame(record, log) {
+  const began = Date.now();
+  const bots = botsOf(log);
+  const ends = log.moves.flatMap(({ player }, at) => (Object.hasOwn(bots, player) ? [] : [at]));
+  const stages = ends.map((end) => ({ ...log, moves: log.moves.slice(0, end) }));
+  record.set(...[...stages, log].map((stage) => ({ began, log: stage })));
+}
+
+// A log's `meta` is the writer's own, so that is where it says who the bots are.
+const botKey = (/** @type {number} */ seat) => `bot ${seat + 1}`;
+
+/**
+ * @param {Log} log
+ * @param {(string | undefined)[]} levels by seat, and blank for a person
+ * @returns {Log}
+ */
+export function withBots({ moves, ...log }, levels) {
+  const bots = levels.flatMap((level, seat) => (level ? [[botKey(seat), level]] : []));
+  return { ...log, meta: bots.length ? Object.fromEntries(bots) : undefined, moves };
+}
+
+/** @type {(log: Pick<Log, "players" | "meta">) => (string | undefined)[]} */
+export const levelsOf = ({ players, meta }) => players.map((_, seat) => meta?.[botKey(seat)]);
+
+/**
+ * @param {Log} log
+ * @returns {Record<string, string>} each bot's level, by name
+ */
+export function botsOf(log) {
+  const seats = levelsOf(log).map((level, seat) => [log.players[seat], level]);
+  return Object.fromEntries(seats.filter(([, level]) => level));
+}
+
+/** @param {Log} log */
+export const saveLog = (log) => download(`${log.game}.json`, JSON.stringify(log));
+
+/**
+ * The game in a file of any format, as far as it is legal.
+ * @param {File} file
+ * @param {boolean} isAtTable
+ * @returns {Promise<{log: Log, remarks: string[]}>} the remarks say what did not come along
+ */
+export async function loadLog(file, isAtTable) {
+  /** @type {{body: {reports: Report[]}}} */
+  const { body } = await call("/v1/audit", { form: [["file", file]], query: { moves: true } });
+  const { game, players, meta, start, moves = [], position, problem } = body.reports[0] ?? {};
+  if (!game || !players || !position) {
+    const detail = problem?.detail ?? say("no_moves");
+    throw new Failure(detail, { detail });
+  }
+  const { version, options } = position.state;
+  const seed = isAtTable ? undefined : await seedIn(file);
+  const dealer = isAtTable ? "table" : seed ? "seeded" : "random";
+  const begun = start && dealtBy(dealer, start);
+  const log = dealtBy(dealer, { game, version, players, options, seed, start: begun, moves });
+  const levels = isAtTable ? [] : levelsOf({ players, meta }).map(offeredLevel);
+  const remarks = [
+    body.reports.length > 1 && say("loaded_first", { count: body.reports.length }),
+    problem && say("loaded_part", { why: problem.detail }),
+    !isAtTable && options.dealer !== dealer && position.state.to_move && say("loaded_dealer"),
+  ];
+  return {
+    log: withBots(log, levels),
+    remarks: remarks.filter((each) => typeof each === "string"),
+  };
+}
+
+/**
+ * The first releases also offered a bot that is no longer offered. The easiest stands in for it.
+ * @param {string | null | undefined} level
+ */
+export const offeredLevel = (level) =>
+  !level || language.levels.includes(level) ? (level ?? undefined) : language.levels[0];
+
+/**
+ * A report never tells the seed, so it is read from the JSON that "Save log" wrote.
+ * @param {File} file
+ * @returns {Promise<string | undefined>}
+ */
+async function seedIn(file) {
+  try {
+    return JSON.parse(await file.text()).seed;
+  } catch {
+    return undefined; // It is in another format.
+  }
+}

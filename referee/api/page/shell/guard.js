@@ -1,0 +1,114 @@
+// A tap counts only on what the person saw. This is the page's only guard, for dialogs too.
+//
+// A control is held for a moment after it appears, moves, is uncovered, changes its words, or is
+// tapped. All other controls answer at once. Views steer this with three attributes:
+//
+// - `data-scene` names what the controls inside it act on. When that changes, so does their meaning.
+// - `data-repeats` marks a control that is meant to be tapped quickly again, such as a plus.
+// - `aria-busy="true"` holds all the controls inside it, as `aria-disabled="true"` holds one.
+
+/** Longer than the gap within a double tap, and about the time it takes to notice a change. */
+const HOLD_MS = 400;
+
+const TAPPED = "a, button, summary, [type=checkbox], [type=radio], [data-move]";
+const CONTROLS = `${TAPPED}, input, select, textarea`;
+const HELD = "data-held";
+
+/** @typedef {{meaning: string, box: DOMRect}} Look */
+
+/** @type {WeakMap<Element, number>} */
+const timers = new WeakMap();
+
+/** The dialog in front, or else the page. */
+export const topLayer = () => [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;
+
+/**
+ * Changes the screen, and holds each control that is no longer what it was.
+ * @param {() => void} change
+ */
+export function guarded(change) {
+  const before = looks();
+  change();
+  for (const [control, look] of looks()) {
+    const old = before.get(control);
+    if (!old || old.meaning !== look.meaning || hasMoved(old.box, look.box)) hold(control);
+  }
+}
+
+/**
+ * Starts to drop the taps and keys that do not count.
+ * @param {() => boolean} isOutOfDate whether the screen has fallen behind another tab
+ */
+export function guardTaps(isOutOfDate) {
+  addEventListener("click", (event) => onClick(event, isOutOfDate), true);
+  addEventListener("keydown", onKey, true);
+}
+
+/**
+ * @param {Event} event
+ * @param {() => boolean} isOutOfDate
+ */
+function onClick(event, isOutOfDate) {
+  const control = event.target instanceof Element && event.target.closest(CONTROLS);
+  if (!control) return;
+  const isHeld = control.matches(`[${HELD}], [aria-disabled=true], [aria-busy=true] *`);
+  if (isHeld || isOutOfDate()) drop(event);
+  else if (control.matches(TAPPED) && !control.hasAttribute("data-repeats")) hold(control);
+}
+
+/**
+ * A key that is kept down presses nothing again. It may still type, scroll or move the focus.
+ * @param {KeyboardEvent} event
+ */
+function onKey(event) {
+  const target = event.target instanceof Element ? event.target : document.body;
+  const types = target.matches("input, select, textarea") && !target.matches(TAPPED);
+  const scrolls = event.key === " " && !target.matches(TAPPED);
+  const presses = event.key.length === 1 ? !(types || scrolls) : event.key === "Escape";
+  const submits = event.key === "Enter" && !target.matches("textarea");
+  if (event.repeat && (presses || submits)) drop(event);
+}
+
+/** @param {Event} event */
+function drop(event) {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+/** @param {Element} control */
+function hold(control) {
+  control.setAttribute(HELD, "");
+  clearTimeout(timers.get(control));
+  timers.set(
+    control,
+    setTimeout(() => control.removeAttribute(HELD), HOLD_MS),
+  );
+}
+
+/** @returns {Map<Element, Look>} */
+function looks() {
+  const controls = [...topLayer().querySelectorAll(CONTROLS)];
+  return new Map(
+    controls.map((control) => [
+      control,
+      { meaning: meaningOf(control), box: control.getBoundingClientRect() },
+    ]),
+  );
+}
+
+/** @param {Element} control */
+function meaningOf(control) {
+  const scene = control.closest("[data-scene]")?.getAttribute("data-scene");
+  return `${scene} ${control.getAttribute("aria-label") ?? control.textContent}`;
+}
+
+/**
+ * Whether a tap in the middle of the old box would miss the new one.
+ * @param {DOMRect} old
+ * @param {DOMRect} now
+ */
+function hasMoved(old, now) {
+  const x = old.left + old.width / 2;
+  const y = old.top + old.height / 2;
+  return x < now.left || x > now.right || y < now.top || y > now.bottom;
+}

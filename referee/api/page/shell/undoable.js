@@ -1,0 +1,168 @@
+// A stored record that also holds the way back, and forward again. Both survive a reload.
+
+import { Stored, same } from "./store.js";
+
+/** The oldest steps back are forgotten beyond these, since a browser stores only a few megabytes. */
+const MOST_STEPS = 1000;
+const MOST_CHARACTERS = 300_000;
+
+/**
+ * Turns the JSON of one value into that of its neighbour, so a step costs only what it changed.
+ * @typedef {{at: number, cut: number, text: string}} Splice
+ */
+
+/** @template T */
+export class Undoable {
+  /** @type {Stored<{value: T, past: Splice[], future: Splice[], group?: string}>} */
+  #stored;
+
+  /**
+   * @param {string} name
+   * @param {T} initial
+   */
+  constructor(name, initial) {
+    const none = /** @type {Splice[]} */ ([]);
+    this.#stored = new Stored(name, { value: initial, past: none, future: none });
+  }
+
+  /** It is the same object until the record changes. Change it only through the methods below. */
+  get value() {
+    return this.#stored.value.value;
+  }
+
+  /** The value, even if another tab has changed it since the page was drawn. */
+  latest() {
+    this.#stored.reload();
+    return this.value;
+  }
+
+  get canUndo() {
+    return this.#stored.value.past.length > 0;
+  }
+
+  get canRedo() {
+    return this.#stored.value.future.length > 0;
+  }
+
+  /** What `undo` would bring back. */
+  get previous() {
+    return spliced(this.value, this.#stored.value.past.at(-1));
+  }
+
+  /** What `redo` would bring back. */
+  get next() {
+    return spliced(this.value, this.#stored.value.future.at(-1));
+  }
+
+  /**
+   * @param {(draft: T) => void} change changes a copy of the latest value
+   * @param {string} [group] changes in a row with one group, such as typing a name, are one step
+   */
+  edit(change, group) {
+    const draft = structuredClone(this.latest());
+    change(draft);
+    const joins = group !== undefined && group === this.#stored.value.group;
+    this.#write(draft, joins, group);
+  }
+
+  /** @param {...T} values each is a step of its own */
+  set(...values) {
+    let value = this.latest();
+    const past = [...this.#stored.value.past];
+    for (const next of values.slice(-MOST_STEPS)) {
+      if (!same(next, value)) past.push(splice(next, value));
+      value = next;
+    }
+    if (past.length === this.#stored.value.past.length) return;
+    this.#stored.set({ value, past: latestSteps(past), future: [] });
+  }
+
+  /**
+   * Like `set`, but one `undo` takes it back together with the change before it.
+   * @param {T} value
+   */
+  amend(value) {
+    this.latest();
+    this.#write(value, true);
+  }
+
+  undo() {
+    const from = this.latest();
+    if (!this.canUndo) return;
+    const { past, future } = this.#stored.value;
+    const value = this.previous;
+    this.#stored.set({ value, past: past.slice(0, -1), future: [...future, splice(value, from)] });
+  }
+
+  redo() {
+    const from = this.latest();
+    if (!this.canRedo) return;
+    const { past, future } = this.#stored.value;
+    const value = this.next;
+    this.#stored.set({ value, past: [...past, splice(value, from)], future: future.slice(0, -1) });
+  }
+
+  /** The JSON of each value that undo and redo can reach. */
+  *reachable() {
+    const { value, past, future } = this.#stored.value;
+    yield JSON.stringify(value);
+    for (const steps of [past, future]) {
+      let text = JSON.stringify(value);
+      for (const step of [...steps].reverse()) {
+        text = applied(text, step);
+        yield text;
+      }
+    }
+  }
+
+  /**
+   * @param {T} value
+   * @param {boolean} joins
+   * @param {string} [group]
+   */
+  #write(value, joins, group) {
+    if (same(value, this.value)) return;
+    const { past } = this.#stored.value;
+    const earlier = joins ? past.slice(0, -1) : past;
+    const back = splice(value, joins ? this.previous : this.value);
+    this.#stored.set({ value, past: latestSteps([...earlier, back]), future: [], group });
+  }
+}
+
+/**
+ * @param {unknown} from
+ * @param {unknown} to
+ * @returns {Splice}
+ */
+function splice(from, to) {
+  const old = JSON.stringify(from);
+  const text = JSON.stringify(to);
+  const shorter = Math.min(old.length, text.length);
+  let head = 0;
+  while (head < shorter && old[head] === text[head]) head++;
+  let tail = 0;
+  while (head + tail < shorter && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
+  return { at: head, cut: old.length - head - tail, text: text.slice(head, text.length - tail) };
+}
+
+/** @type {(json: string, step: Splice) => string} */
+const applied = (json, { at, cut, text }) => json.slice(0, at) + text + json.slice(at + cut);
+
+/**
+ * @template T
+ * @param {T} value
+ * @param {Splice} [step]
+ * @returns {T}
+ */
+const spliced = (value, step) => (step ? JSON.parse(applied(JSON.stringify(value), step)) : value);
+
+/**
+ * As many as the limits allow, and always the last.
+ * @param {Splice[]} steps
+ */
+function latestSteps(steps) {
+  const kept = steps.slice(-MOST_STEPS);
+  let size = kept.reduce((sum, { text }) => sum + text.length, 0);
+  while (kept.length > 1 && size > MOST_CHARACTERS) size -= kept.shift()?.text.length ?? 0;
+  return kept;
+}
