@@ -21,6 +21,7 @@ _PHRASES = {
     **{f"cell_means_{meaning}": phrase for meaning, phrase in say.REMARK_MEANS.items()},
     **{f"{name} means_{meaning}": it.phrase for (name, meaning), it in say.SPECIAL_MEANING.items()},
     "ask_the_table": say.ASK_THE_TABLE,
+    "place_short": say.PLACE,
     "round_named": say.ROUND,
     "table_named": say.TABLE,
     "first_starts": say.FIRST_STARTS,

@@ -50,8 +50,8 @@ WORDS = {
         "setting_others": "Other settings",
         "as_files_say": "As the files say",
         "one_a_line": "The players, one on each line",
-        "points_about": "One number for each place. If a whole row is blank, a player gets one "
-        "point for each player outranked.",
+        "points_about": "One number for each place, from first to last. If a whole row is blank, "
+        "a player gets one point for each player outranked.",
         "table_of": "Table of {size}",
         "place": "Place {place}",
         "size_and_place": "Table of {size}, place {place}",
@@ -122,7 +122,7 @@ WORDS = {
         "questions": "Questions ({count})",
         "answered": "Answered ({count})",
         "take_back": "Take back",
-        "not_asked": "The files no longer raise this question.",
+        "not_asked": "This question no longer arises.",
         "standings": "Standings: {game}",
         "verdicts": "Verdicts ({count})",
         "only_faults": "Only those with a fault, or left out ({count})",

@@ -116,7 +116,7 @@ ALIAS_CLASH = text(
 NO_POINTS = text(
     "warning.no_points",
     "The event has no points for a table of {size}, so a player there gets 1 for each opponent "
-    "outranked. Add that size under [points].",
+    "outranked. Give the points for that size.",
 )
 IDLE_IGNORE = text(
     "warning.idle_ignore",

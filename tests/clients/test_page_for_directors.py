@@ -1,179 +1,173 @@
-"""The page's view for checking logs, and how accessible each view is."""
+"""Check logs: files in, and verdicts and standings out."""
 
 import io
 import shutil
 
 import openpyxl
-import pytest
 from click.testing import CliRunner
 from playwright.sync_api import expect
 
+from referee.api import directing, messages
 from referee.cli import main
-from tests.clients.pages import (
-    downloaded,
-    install,
-    join,
-    press,
-    settle,
+from referee.language import ENGLISH
+from tests.clients.directing import (
+    DUEL,
+    add,
+    checked,
+    click,
+    drop,
+    expect_files,
+    expect_points,
+    fill,
+    open_logs,
+    saved_as,
+    sheet,
+    tap,
+    unfold,
 )
-from tests.support import DATA, ROOT, WILD, ZOO
+from tests.clients.pages import forgive, stored
+from tests.support import DATA, ROOT
+
+REMATCH = sheet("2,1,Ana,3", "2,1,Ben,8")
+CORRECTED = sheet("1,1,Ana,2", "1,1,Ben,5")
 
 
-def test_a_faulty_log_is_traced_to_its_move(page):
-    page.goto("/#logs")
-    page.set_input_files("[name=files]", [DATA / "faulty.txt", DATA / "libreoffice-results.xlsx"])
-    expect(page.locator(".verdict .pill")).to_have_text(
-        ["illegal", "wrong result", "incomplete", "valid", "valid", "wrong result", "valid"]
-    )
-    expect(page.locator(".standings").first).to_contain_text("Mary Jo")
-    expect(page.locator(".mends").first).to_contain_text("If line 36 was Ana load 3")
-    page.get_by_role("button", name="Step through").first.click()
-    for control, text in (
-        ("Start", "After 0 of 27"),
-        ("Next", "Ana draws a male llama."),
-        ("Fault", "faulty.txt, line 36Move 28: Ben load 3"),
-    ):
-        page.get_by_role("button", name=control, exact=True).click()
-        expect(page.locator(".stepper aside")).to_contain_text(text)
+def test_no_word_has_two_sources():
+    assert directing.words(ENGLISH).keys() & messages.WORDS.keys() == set()
 
 
-def drop(page, path):
-    """As the browser does when a person lets go of a file or folder."""
-    box, session = page.locator(".drop").bounding_box(), page.context.new_cdp_session(page)
-    data = {"items": [], "files": [str(path)], "dragOperationsMask": 1}
-    for kind in ("dragEnter", "dragOver", "drop"):
-        session.send(
-            "Input.dispatchDragEvent",
-            {"type": kind, "x": box["x"] + 9, "y": box["y"] + 9, "data": data},
-        )
+def test_each_card_says_whether_it_counts_and_a_fault_is_traced_to_its_move(page):
+    open_logs(page)
+    page.set_input_files("[name=files]", [DATA / "valid.txt", DATA / "faulty.txt"])
+    expect(page.locator(".judged").first).to_have_text("illegal")
+    faulty = page.locator(".verdict", has_text="faulty.txt")
+    expect(faulty.locator(".judged")).to_have_text(["illegal", "wrong result", "incomplete"])
+    expect(faulty.locator(".counting")).to_have_text(["Left out", "Counts", "Left out"])
+    expect(faulty.first.locator(".mends")).to_contain_text("If line 36 was Ana load 3")
+    expect(faulty.first.locator(".breach")).to_contain_text("the rule was broken")
+    for text in ("write bye as the table", "write DNF", "wrong result: The moves or boards"):
+        expect(page.locator(".guide")).to_contain_text(text)
+    tap(page, "Step through", faulty.first)
+    expect(page.locator(".stepper aside")).to_contain_text("faulty.txt, line 36Move 28: Ben load 3")
 
 
-def test_an_event_from_a_dropped_folder_to_its_standings(page, tmp_path, monkeypatch):
+def test_no_game_is_both_counted_and_left_out(page):
+    open_logs(page, {"a.csv": DUEL, "b.csv": CORRECTED})
+    expect(page.locator(".counting")).to_have_text(["Left out", "Left out"])
+    expect(page.locator(".remark")).to_have_text("Left out: round 1, table 1")
+    tap(page, "Remove: b.csv")
+    add(page, {"c.csv": sheet("1,1,Ana,many", "1,1,Ben,5")})
+    expect(page.locator(".counting")).to_have_text(["Counts", "Another copy counts"])
+    expect(page.locator(".remark")).to_have_count(0)
+
+
+def test_a_dropped_folder_gives_what_the_command_gives(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     cup = shutil.copytree(ROOT / "examples/tournament", tmp_path / "cup")
     (cup / "photo.jpg").write_bytes(b"\xff\xd8\xff")
+    (cup / ".DS_Store").write_bytes(b"\0")
     (cup / "event.toml").write_text(
         'title = "Zoë\'s Cup"\n[[penalties]]\nplayer = "Ben"\npoints = -0.5', "utf-8"
     )
-    page.goto("/#logs")
-    drop(page, cup)
-    expect(page.locator(".files span")).to_have_text(
-        [f"cup/{it}" for it in ("final.txt", "playoff.txt", "results.csv")]
-    )
+    drop(open_logs(page), cup)
+    expect_files(page, "cup/final.txt", "cup/playoff.txt", "cup/results.csv")
     expect(page.locator("[name=title]")).to_have_value("Zoë's Cup")
-    expect(page.locator("section")).to_contain_text("Not read: cup/photo.jpg")
-    expect(page.locator(".verdict").nth(1)).to_contain_text(
-        "1. Cleo, 2. Mary Jo (Mary Jo had to leave)"
-    )
+    expect(page.locator(".unread")).to_have_text("Not read: cup/photo.jpg")
+    expect(page.locator(".verdict").nth(1)).to_contain_text("1. Cleo, 2. Mary Jo (Mary Jo had")
 
-    final = cup / "final.txt"
-    final.write_text(
-        final.read_text("utf-8").replace("Fay load 3\nFay", "Ana load 3\nFay"), "utf-8"
-    )
-    page.fill("[name='points 4']", "5, 3, 2, 1")  # the file has changed, and is checked as it was
-    page.keyboard.press("Tab")
-    expect(page.locator(".scheme")).to_contain_text("5, 3, 2 and 1")
+    with page.expect_response("**/audit*settings=true*"):
+        drop(page, cup)  # there is nothing to lose, so a dialog would block what follows
+    unfold(page, "points")
+    fill(page, points_4_1="5", points_4_2="2,5")
     drop(page, cup)
-    expect(page.locator(".files li")).to_have_count(3)
-    expect(page.locator("[name='points 4']")).to_have_value("")
-    page.fill("[name='points 4']", "5, 3, 2, 1")
-    page.keyboard.press("Tab")
-    expect(page.locator(".scheme")).to_contain_text("5, 3, 2 and 1")
+    expect(page.locator("dialog li")).to_have_text(["Points: Table of 4: 5; 2.5"])
+    tap(page, "Cancel")
+    expect(page.locator("[name='points 4 2']")).to_have_value("2,5")
 
-    (cup / "event.toml").write_bytes(downloaded(page, "Save event file"))
+    (cup / "event.toml").write_bytes(saved_as(page, "Save event file")[1])
     for flags in ("--standings s.csv --publish p.html", "--standings s.xlsx"):
         CliRunner().invoke(main, f"check cup {flags}")
-    assert downloaded(page, "Download CSV") == (tmp_path / "s.csv").read_bytes()
-    assert downloaded(page, "Download the players' page") == (tmp_path / "p.html").read_bytes()
+    assert saved_as(page, "Download CSV")[1] == (tmp_path / "s.csv").read_bytes()
+    assert saved_as(page, "Download the players' page")[1] == (tmp_path / "p.html").read_bytes()
     ours, theirs = (
-        [list(sheet.values) for sheet in openpyxl.load_workbook(it)]
-        for it in (io.BytesIO(downloaded(page, "Download xlsx")), "s.xlsx")
+        [list(tab.values) for tab in openpyxl.load_workbook(book)]
+        for book in (io.BytesIO(saved_as(page, "Download xlsx")[1]), "s.xlsx")
     )
     assert ours == theirs
-    blank = downloaded(page, "Blank sheet for Wildtastic Five")
+    _, blank = saved_as(page, "Blank sheet for Wildtastic Five")
     assert openpyxl.load_workbook(io.BytesIO(blank))["Results"]["D2"].value == "fish"
 
 
-def test_files_add_up_and_a_slow_earlier_answer_is_dropped(page):
-    page.goto("/#logs")
+def test_two_files_of_one_name_never_replace_each_other_in_silence(page):
+    open_logs(page, [("sheet.csv", DUEL), ("sheet.csv", DUEL)])
+    add(page, {"sheet.csv": REMATCH})
+    tap(page, "Cancel")
+    expect_points(page, Ana=1, Ben=0)
+    add(page, {"sheet.csv": REMATCH})
+    tap(page, "Keep both")
+    expect_files(page, "sheet.csv", "sheet (2).csv")
+    add(page, {"sheet.csv": REMATCH, "third.csv": sheet("3,1,Ana,1", "3,1,Ben,8")})
+    expect_points(page, Ben=2, Ana=1)  # the kept copy is known, so nothing is asked
+    add(page, {"sheet.csv": CORRECTED})
+    tap(page, "Replace", page.locator("dialog"))
+    expect_points(page, Ben=3, Ana=0)
+    page.reload()
+    tap(page, "Undo")
+    expect_points(page, Ben=2, Ana=1)
+
+    tap(page, "New event")
+    add(page, [("table.csv", DUEL), ("table.csv", REMATCH)])
+    tap(page, "Keep both")
+    expect_files(page, "table.csv", "table (2).csv")
+
+
+def test_a_failed_request_loses_nothing_and_a_slow_earlier_answer_is_dropped(page):
+    open_logs(page)
+    page.route("**/audit*settings=true*", lambda route: route.abort(), times=1)
+    add(page, {"a.csv": DUEL, "event.toml": 'title = "Cup"'})
+    expect_points(page, Ana=1, Ben=0)
+    tap(page, "Try again")
+    expect(page.locator("[name=title]")).to_have_value("Cup")
+    forgive(page, "ERR_FAILED")
+
+    checked(page)
     held = []
     page.route("**/audit*", lambda route: held.append(route), times=1)
-    page.set_input_files("[name=files]", DATA / "valid.txt")
-    expect(page.locator("#busy")).not_to_be_empty()
-    drop(page, DATA / "results.csv")
-    expect(page.locator(".verdict")).to_have_count(6)
+    with page.expect_request("**/audit*"):
+        add(page, {"b.csv": REMATCH})
+    expect(page.locator(".checked")).to_have_css("opacity", "0.6")
+    expect_points(page, Ana=1, Ben=0)
+    add(page, {"c.csv": sheet("3,1,Ana,1", "3,1,Ben,8")})
+    expect_points(page, Ben=2, Ana=1)
     with page.expect_response("**/audit*"):
         held[0].continue_()
     expect(page.locator("#busy")).to_be_empty()
-    expect(page.locator(".verdict")).to_have_count(6)
-    press(page, "Remove: valid.txt")
-    expect(page.locator(".verdict")).to_have_count(4)
+    expect_points(page, Ben=2, Ana=1)
 
 
-@pytest.mark.slow
-def test_axe_finds_no_serious_fault_in_any_view(page, program, tmp_path):
-    install(program("npm"), "axe-core@4.14.1", tmp_path)
-    axe, faults = (tmp_path / "node_modules/axe-core/axe.min.js").read_text("utf-8"), {}
-
-    def look(name, ready):
-        page.wait_for_selector(ready)
-        page.evaluate(f"() => {{ {axe} }}")
-        for found in page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]:
-            if found["impact"] in ("serious", "critical"):
-                faults[name, found["id"]] = found["nodes"][0]["html"][:200]
-
-    page.goto("/")
-    look("setup", "form")
-    press(page, "All the rules")
-    look("rules", "dialog")
-    join(page, ZOO, 3, lambda it: it.state["phase"] == "unload" and it.state["round"] > 2)
-    look("play", ".moves")
-    join(page, WILD, 3, lambda it: it.state["phase"] == "turn" and it.state["round"] > 1, "table")
-    page.locator(".moves button").last.click()
-    settle(page)
-    look("table", ".outcome")
-    page.locator(".entry").first.click()
-    look("correction", "dialog")
-    page.keyboard.press("Escape")
-    page.goto("/#pad")
-    page.locator("[value=wolf]").first.click()
-    look("pad", ".scores")
-    page.goto("/#logs")
-    page.set_input_files("[name=files]", DATA / "faulty.txt")
-    look("logs", ".verdict")
-    page.get_by_role("button", name="Step through").first.click()
-    look("stepper", ".stepper")
-    assert faults == {}
+def test_looking_writes_nothing_and_an_old_tab_erases_nothing(page):
+    open_logs(page)
+    assert stored(page, "logs") is None
+    page.add_init_script("addEventListener('storage', e => e.stopImmediatePropagation(), true)")
+    page.reload()  # like a frozen tab, it now hears nothing of the others
+    other = open_logs(page.context.new_page(), {"a.csv": DUEL})
+    before = stored(other, "logs")
+    other.select_option("#language", "pl")
+    expect(other.locator(".counting")).to_have_text("Liczy się")
+    assert stored(other, "logs") == before
+    fill(page, title="Cup")
+    expect_points(page, Ana=1, Ben=0)
+    expect(other.locator("[name=title]")).to_have_value("Cup")
 
 
-def test_a_german_director_reads_and_types_decimal_commas(page, tmp_path):
-    sheet = tmp_path / "results.csv"
-    rows = ["1,1,Ana,9", "1,1,Ben,5", "2,1,Ana,many", "2,1,Ben,1"]
-    sheet.write_text("game,round,table,player,score\n" + "".join(f"{ZOO},{it}\n" for it in rows))
-    page.goto("/#logs")
-    page.select_option("#language", "de")
-    expect(page.locator("html")).to_have_attribute("lang", "de")
-    page.set_input_files("[name=files]", sheet)
-    expect(page.locator(".verdict").first).to_contain_text("Runde 1, Tisch 1")
-    expect(page.locator(".warning").last).to_have_text("Nicht gewertet: Runde 2, Tisch 1")
-    for typed, written, cell in (("2,5 0,125", "2,5; 0,125", "0,13"), ("7,3", "7, 3", "7")):
-        page.fill("[name='points 2']", typed)
-        page.keyboard.press("Tab")
-        expect(page.locator(".standings").get_by_text(cell, exact=True)).to_be_visible()
-        expect(page.locator("[name='points 2']")).to_have_value(written)
-
-
-def test_a_rank_is_explained_and_a_final_keeps_its_stages(page, tmp_path):
-    sheet = tmp_path / "results.csv"
-    rows = ["1,1,Ana,11", "1,1,Benedikt,5", "1,2,Cleo,9", "1,2,Dev,4"]
-    sheet.write_text("game,round,table,player,score\n" + "".join(f"{ZOO},{it}\n" for it in rows))
-    page.goto("/#logs")
-    page.set_input_files("[name=files]", sheet)
-    for at, key in enumerate(["mean_points", "head_to_head", "share"]):
-        page.select_option(f"[name='order {at}']", key)
-    for text in ("0.313", "0.308", "Head to head"):
-        expect(page.locator(".standings")).to_contain_text(text)
-    expect(page.locator(".standings th").nth(2)).to_have_text("Points")
-    page.fill("[name=final]", "A final;B final")
-    page.keyboard.press("Tab")
-    assert b'final = ["A final", "B final"]' in downloaded(page, "Save event file")
+def test_a_long_list_is_shown_in_parts_and_can_be_searched(page):
+    rows = [f"1,{table},{name} {table},{table % 9 + 1}" for table in range(1, 121) for name in "AB"]
+    open_logs(page, {"big.csv": sheet(*rows, "2,1,A 1,many", "2,1,B 1,3")})
+    expect(page.locator(".verdict")).to_have_count(50)
+    tap(page, "Show more (71 to go)")
+    expect(page.locator(".verdict")).to_have_count(100)
+    search = page.locator(".card:has(h2:text('Verdicts')) [type=search]")
+    search.fill("table 117")
+    expect(page.locator(".verdict")).to_have_count(1)
+    click(page, page.get_by_label("Only those with a fault"))
+    expect(page.locator(".judged")).to_have_text(["unreadable"])

@@ -1,7 +1,7 @@
 // The settings that are lists of entries: each can be removed, and some kinds can be added.
 
 import { h } from "../shell/dom.js";
-import { button, field, input, select } from "../shell/widgets.js";
+import { field, input, select } from "../shell/widgets.js";
 import { say } from "../shell/words.js";
 import { describe, labelled, labelOf } from "./describing.js";
 import { faultNote, fold, goToField, marked, Pager, removable } from "./parts.js";
@@ -39,7 +39,7 @@ export class Drafts {
       ...marked(name, why),
       ...props,
     });
-    return h("div", {}, field(label, control), faultNote(name, why));
+    return field(label, control);
   }
 
   /**
@@ -49,7 +49,8 @@ export class Drafts {
    * @param {...Child} fields
    */
   form(label, needed, add, ...fields) {
-    const submit = () => {
+    const onsubmit = (/** @type {Event} */ event) => {
+      event.preventDefault();
       const faults = Object.entries(needed).map(([name, why]) => ({
         name,
         why: drafted(name) ? why : say("fill_in"),
@@ -58,15 +59,14 @@ export class Drafts {
       if (this.#fault) goToField(this.#fault.name);
       else add();
     };
-    // A form's own Enter would click the button, which the guard holds while it has just moved.
-    const onkeydown = (/** @type {KeyboardEvent} */ { key, target, isComposing }) => {
-      if (key === "Enter" && !isComposing && target instanceof HTMLInputElement) submit();
-    };
+    const fault = this.#fault;
     return h(
-      "div",
-      { class: "adding", onkeydown },
+      "form",
+      { class: "adding", onsubmit },
       h("div", { class: "columns" }, fields),
-      button(label, submit),
+      h("button", { type: "submit" }, label),
+      // Below the button, which would otherwise move as the fault is mended.
+      fault && fault.name in needed && faultNote(fault.name, fault.why),
     );
   }
 }

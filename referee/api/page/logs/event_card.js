@@ -6,8 +6,8 @@ import { say } from "../shell/words.js";
 import { labelOf } from "./describing.js";
 import { EntriesForm } from "./entries_form.js";
 import { byeAndBest, final, order, roster, titleAndGame } from "./event_form.js";
-import { loadEvent } from "./intake.js";
-import { Errand, fold } from "./parts.js";
+import { loadEvent, loading } from "./intake.js";
+import { fold } from "./parts.js";
 import { pointsForm } from "./points_form.js";
 import { eventFile } from "./toml.js";
 
@@ -15,7 +15,6 @@ import { eventFile } from "./toml.js";
 
 export class EventCard {
   #entries = new EntriesForm();
-  #loading = new Errand();
 
   /** @param {Check} check */
   draw(check) {
@@ -24,7 +23,7 @@ export class EventCard {
     const save = () => check.withUpload(({ event }) => download("event.toml", eventFile(event)));
     const load = async (/** @type {File[]} */ [file]) => {
       const bytes = await file.arrayBuffer();
-      await this.#loading.run(() => loadEvent({ name: file.name, bytes }));
+      await loadEvent({ name: file.name, bytes });
     };
     const players = check.upload.event.players?.length;
     return h(
@@ -38,7 +37,7 @@ export class EventCard {
         button(say("save_event"), save),
         chooser(say("load_event"), load, { name: "event", accept: ".toml" }),
       ),
-      this.#loading.draw(),
+      loading.draw(),
       titleAndGame(settings, faults),
       fold(
         "players",
@@ -62,9 +61,5 @@ export class EventCard {
       ),
       this.#entries.draw(settings, faults),
     );
-  }
-
-  forgetFailures() {
-    this.#loading.forget();
   }
 }

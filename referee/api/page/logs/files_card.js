@@ -18,7 +18,6 @@ import { MEDIA_TYPES } from "./requests.js";
 const FORMATS = "xlsx, ods, xls, CSV, TSV, TXT, JSON, event.toml";
 
 export class FilesCard {
-  #loading = new Errand();
   #downloading = new Errand();
   #pager = new Pager();
 
@@ -31,11 +30,7 @@ export class FilesCard {
     const group = `files ${Math.random()}`;
     const { event, ...found } = await sorted(picked);
     const goesOn = await addLogs(found, group, replaced);
-    if (goesOn && event) await this.#loading.run(() => loadEvent(event, group));
-  }
-
-  forgetFailures() {
-    this.#loading.forget();
+    if (goesOn && event) await loadEvent(event, group);
   }
 
   draw() {
@@ -63,7 +58,6 @@ export class FilesCard {
         h("small", {}, FORMATS),
         h("div", { class: "tools" }, choosers),
       ),
-      this.#loading.draw(),
       files.length > 0 && this.#pager.draw(files, ({ name }) => name, list),
       unread.length > 0 &&
         h("p", { class: "quiet unread" }, say("not_read", { files: unread.join(", ") })),

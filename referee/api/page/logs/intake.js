@@ -6,6 +6,7 @@ import { h } from "../shell/dom.js";
 import { coded } from "../shell/widgets.js";
 import { say } from "../shell/words.js";
 import { labelled } from "./describing.js";
+import { Errand } from "./parts.js";
 import { readSettings } from "./reading.js";
 import { record, replaceSettings } from "./record.js";
 import { settingsIn } from "./requests.js";
@@ -126,12 +127,20 @@ const askAboutClashes = (names) =>
     keep: say("keep_both"),
   });
 
+/** Why the last event file was not loaded, however it came in. Nothing has changed then. */
+export const loading = new Errand();
+
 /**
- * Rejects with a Failure, and has then changed nothing.
  * @param {Content} content
  * @param {string} [group] of changes that are undone together
  */
-export async function loadEvent({ name, bytes }, group) {
+export const loadEvent = (content, group) => loading.run(() => takeSettings(content, group));
+
+/**
+ * @param {Content} content
+ * @param {string} [group]
+ */
+async function takeSettings({ name, bytes }, group) {
   const loaded = await settingsIn(new File([bytes], name));
   const { event } = readSettings(inForce(record.latest()));
   const lost = entriesNotIn(event, loaded);

@@ -54,7 +54,7 @@ export class Pager {
     return [
       isLong && field(say("search"), input(this.#sought, seek, { type: "search" })),
       drawList(found.slice(0, this.#most)),
-      count > 0 && button(say("show_more", { count }), showMore, { class: "more" }),
+      count > 0 && button(say("show_more", { count }), showMore, { class: "show-more" }),
     ];
   }
 }

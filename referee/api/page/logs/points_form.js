@@ -46,8 +46,8 @@ function table(size, places, faults) {
       inputmode: "decimal",
       placeholder: places.length > 0 && place > places.length ? "0" : null,
     });
-    const title = say("place", { place });
-    return { control: field(title, control), note: faultNote(name, why && `${title}: ${why}`) };
+    const note = faultNote(name, why && `${say("place", { place })}: ${why}`);
+    return { control: field(say("place_short", { place }), control), note };
   });
   const rise = firstRise(places, Number(size));
   return h(

@@ -31,12 +31,15 @@ export class SeatingCard {
     const { seating: wishes } = record.value;
     const tried = this.#tried?.record === record.value ? this.#tried : undefined;
     const seatNext = () => check.withUpload((upload) => this.#seat(upload, check));
+    const hasCount = wishes.mode === "final" && (wishes.finalists || tried);
+    const why = hasCount ? whyNoCount(wishes.finalists) : "";
     const content = [
-      wishFields(wishes, Boolean(tried)),
+      wishFields(wishes, why),
       this.#absentees(wishes),
       button(say(wishes.mode === "final" ? "seat_final" : "seat_round"), seatNext, {
         class: "primary",
       }),
+      faultNote("finalists", why),
       tried?.lacking && alertBox(say(tried.lacking)),
       tried && this.#seating.draw(),
     ];
@@ -106,16 +109,15 @@ const queryOf = (wishes) => ({
 
 /**
  * @param {Wishes} wishes
- * @param {boolean} wasTried whether a blank is a fault by now
+ * @param {string} why the number of finalists will not do
  */
-function wishFields({ size, mode, finalists }, wasTried) {
+function wishFields({ size, mode, finalists }, why) {
   /** @type {(name: keyof Wishes, typing?: string) => (value: string) => void} */
   const wish = (name, typing) => (value) =>
     record.edit(({ seating }) => Object.assign(seating, { [name]: value }), typing);
   const modes = MODES.map((id) => [id, say(`mode_${id}`)]);
   const usual = mode === "final" ? say("size_of_final") : say("usual_size", { ...directing() });
   const sizes = [["", usual], ...tableSizes().map((own) => [own, own])];
-  const why = finalists || wasTried ? whyNoCount(finalists) : "";
   const props = { ...marked("finalists", why), inputmode: "numeric" };
   return h(
     "div",
@@ -123,12 +125,7 @@ function wishFields({ size, mode, finalists }, wasTried) {
     field(say("mode"), select(modes, mode, wish("mode"), { name: "mode" })),
     field(say("largest_table"), select(sizes, size, wish("size"), { name: "size" })),
     mode === "final" &&
-      h(
-        "div",
-        {},
-        field(say("finalists"), input(finalists, wish("finalists", "finalists"), props)),
-        faultNote("finalists", why),
-      ),
+      field(say("finalists"), input(finalists, wish("finalists", "finalists"), props)),
   );
 }
 

@@ -7,6 +7,7 @@ import { say } from "../shell/words.js";
 import { Check } from "./check.js";
 import { EventCard } from "./event_card.js";
 import { FilesCard } from "./files_card.js";
+import { loading } from "./intake.js";
 import { Errand, goToField } from "./parts.js";
 import { dropped } from "./picking.js";
 import { QuestionsCard } from "./questions_card.js";
@@ -62,8 +63,7 @@ export class LogsView {
   #toolbar() {
     const startAnew = () => {
       startNewEvent();
-      this.#files.forgetFailures();
-      this.#event.forgetFailures();
+      loading.forget();
     };
     const toResults = () => document.querySelector(".logs .results")?.scrollIntoView();
     return h(

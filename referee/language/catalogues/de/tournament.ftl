@@ -36,7 +36,7 @@ tournament-warning-alias_clash = In { $log } würden die Aliasse aus { LIST($pla
 tournament-warning-no_points = Das Turnier legt für einen Tisch mit { $size } { $size ->
         [one] Person
        *[other] Personen
-    } keine Punkte fest, also gibt es dort 1 Punkt für jede schlechter platzierte Person. Ergänze diese Tischgröße unter [points].
+    } keine Punkte fest, also gibt es dort 1 Punkt für jede schlechter platzierte Person. Lege die Punkte für diese Tischgröße fest.
 tournament-warning-idle_ignore = Das Turnier ignoriert { $entry }, aber es wurde keine Datei, kein Blatt, keine Runde und keine Partie dieses Namens gefunden. Korrigiere oder entferne den Eintrag.
 tournament-warning-idle_alias = Das Turnier hat einen Alias für { $name }, aber der Name steht in keinem Protokoll. Korrigiere oder entferne den Alias.
 tournament-warning-idle_penalty = Das Turnier hat eine Strafe für { $name }, aber der Name steht nicht in der Rangliste. Korrigiere den Namen oder entferne die Strafe.
