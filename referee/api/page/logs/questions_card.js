@@ -23,8 +23,8 @@ export class QuestionsCard {
     this.#recall.sync(Boolean(checked) && !query.isWaiting);
   }
 
-  /** @param {Checked | undefined} checked */
-  drawOpen(checked) {
+  /** @param {Check} check */
+  drawOpen({ checked, query }) {
     const questions = checked ? stillOpen(checked) : [];
     if (questions.length === 0) return null;
     return h(
@@ -34,7 +34,7 @@ export class QuestionsCard {
       this.#openPager.draw(
         questions,
         ({ text }) => text,
-        (shown) => shown.map((question) => this.#open(question)),
+        (shown) => shown.map((question) => this.#open(question, !query.isWaiting)),
       ),
     );
   }
@@ -55,12 +55,15 @@ export class QuestionsCard {
     );
   }
 
-  /** @param {Question} question */
-  #open({ id, text, answers }) {
+  /**
+   * @param {Question} question
+   * @param {boolean} isCurrent or else its sentences may be in the language before this one
+   */
+  #open({ id, text, answers }, isCurrent) {
     const buttons = answers.map(({ text: answer, event }) =>
       button(coded(answer), () => {
         const given = { question: id, event };
-        this.#recall.remember(given, { question: text, answer });
+        if (isCurrent) this.#recall.remember(given, { question: text, answer });
         giveAnswer(given);
       }),
     );

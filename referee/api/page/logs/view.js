@@ -94,7 +94,7 @@ export class LogsView {
       h(
         "div",
         { class: "checked" },
-        this.#questions.drawOpen(checked),
+        this.#questions.drawOpen(this.#check),
         checked?.audit.standings.map(standingsCard),
         this.#questions.drawAnswered(),
         checked && this.#verdicts.draw(checked),
