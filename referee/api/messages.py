@@ -118,7 +118,7 @@ WORDS = {
         "rule_broken": "Or was a rule broken at the table?",
         "set_right": "We have set it right like this",
         "which_outcome": "What was turned up in entry {number}?",
-        "midway": "Start from what is on the table",
+        "midway": "Continue from what is on the table",
         "midway_about": "Enter what you see. Choose a place, and tap the pictures to fill it. "
         "Leave blank what does not apply.",
         "midway_rest": "The rest of the table",

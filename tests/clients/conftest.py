@@ -13,7 +13,8 @@ def driver():
 
 @pytest.fixture(scope="module")
 def browser(driver, program):
-    chromium = program("chromium", "chromium-browser", "google-chrome")
+    # The headless shell has no windows to build, so it opens a page in half the time.
+    chromium = program("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     return driver.chromium.launch(executable_path=chromium, args=QUIET)
 
 

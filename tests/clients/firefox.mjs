@@ -3,7 +3,7 @@
 import puppeteer from "puppeteer-core";
 
 const [executablePath, url, script] = process.argv.slice(2);
-const settle = () => page.waitForSelector("section[aria-busy=false] :is(.moves, .ending)");
+const settle = () => page.waitForSelector("section[aria-busy=false] :is(.moves, .ending, .skip)");
 
 const browser = await puppeteer.launch({ browser: "firefox", executablePath });
 const page = await browser.newPage();
@@ -11,9 +11,11 @@ try {
   await page.evaluateOnNewDocument(script);
   await page.goto(url);
   await page.locator("[aria-label='Who plays seat 2']").fill("greedy");
-  await page.click("form .primary");
-  while ((await settle()) && !(await page.$(".ending"))) await page.keyboard.press("1");
-  console.log(await page.evaluate(() => localStorage.getItem("referee.v1.play")));
+  await page.locator("form .primary:not([data-held])").click();
+  while ((await settle()) && !(await page.$(".ending"))) {
+    await page.keyboard.press((await page.$(".skip")) ? "Escape" : "1");
+  }
+  console.log(await page.evaluate(() => localStorage.getItem("referee.v2.play")));
 } finally {
   await browser.close();
 }

@@ -1,12 +1,15 @@
 """What the tests of the page share."""
 
+import itertools
 import json
 import subprocess
 
+import referee
 from tests.support import NAMES, dealt_by, played
 
 NAME = "<img src=x onerror=alert(1)>'"
 GUARD_MS = 400  # how long the page holds a control that is new, has moved or was tapped
+VISITS = itertools.count()
 READY = "section[aria-busy=false] :is(.moves, .ending, .skip)"
 
 
@@ -23,18 +26,18 @@ def start(page, game, view="play", name="Ana", bot="", seed="page"):
     else:
         for box in page.locator("[name=species]").all()[:4]:
             box.check()
-    page.get_by_role("button", name="Start").click()
+    press(page, "Start")
     settle(page)
 
 
-def join(page, game, count, where, view="play"):
+def join(page, game, count, where, view="play", levels=()):
     """Opens a game as the first release saved it, at the first position that `where` picks."""
     positions = played(game, count)
     at = next(at for at, it in enumerate(positions) if where(it))
     kept = {
         "game": game,
         "players": NAMES[:count],
-        "levels": [""] * count,
+        "levels": [*levels, *[""] * count][:count],
         "state": dealt_by("table" if view == "table" else "random", positions[at].state),
         "secret": None,
         "steps": [
@@ -42,13 +45,14 @@ def join(page, game, count, where, view="play"):
             for it in positions[1 : at + 1]
         ],
     }
-    page.goto("/#logs")
-    page.wait_for_selector("[name=files]", state="attached")
-    page.evaluate(
-        "([key, it]) => localStorage.setItem(key, it)", [f"referee.v1.{view}", json.dumps(kept)]
+    visit = f"?visit={next(VISITS)}"
+    page.add_init_script(
+        f"""if (location.search === "{visit}") {{
+            localStorage["referee.v1.{view}"] = {json.dumps(json.dumps(kept))};
+            history.replaceState(null, "", "/#{view}");
+        }}"""
     )
-    page.evaluate("view => history.replaceState(null, '', `#${view}`)", view)
-    page.reload()
+    page.goto(f"/{visit}")
     settle(page)
     return [step["move"] for step in kept["steps"]]
 
@@ -69,8 +73,49 @@ def stop_clock(page):
     page.clock.pause_at(now + 60)  # the moment must still lie ahead when the call arrives
 
 
+def tap(page, point):
+    """With no wait for anything, as a finger would. The clock may be stopped."""
+    page.mouse.click(*point)
+    page.clock.run_for(1)
+
+
+def middle(locator):
+    locator.scroll_into_view_if_needed()
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def first_move(page):
+    page.locator(".moves button").first.click()
+    settle(page)
+
+
 def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
+    click(button(page, name))
+
+
+def click(locator):
+    """Skips the guard's wait, where a plain click would sit it out."""
+    locator.wait_for()
+    locator.page.clock.fast_forward(GUARD_MS)
+    locator.click()
+
+
+def overhear(page, route_name, **more):
+    """A list that gets each answer of that route. `more` is added to each request."""
+    answers = []
+
+    def relay(route):
+        answer = route.fetch(post_data=route.request.post_data_json | more, timeout=90_000)
+        answers.append(answer.json())
+        route.fulfill(response=answer)
+
+    page.route(f"**/{route_name}?*", relay)
+    return answers
 
 
 def moves(page, view="play"):
@@ -102,6 +147,10 @@ def stored(page, name):
 
 def saved(page, view="play"):
     return stored(page, view)["log"]
+
+
+def position(page, view="play"):
+    return referee.inspect(referee.replay(saved(page, view))["position"]["state"])
 
 
 def click_table(page, part):

@@ -4,6 +4,7 @@ import json
 import random
 import shutil
 import subprocess
+from xml.etree import ElementTree
 
 import pytest
 from playwright.sync_api import expect
@@ -13,20 +14,28 @@ from referee.games import GAMES
 from tests.clients.pages import (
     GUARD_MS,
     NAME,
+    button,
     click_table,
+    downloaded,
     downloaded_log,
+    first_move,
     forgive,
     install,
     join,
+    middle,
     moves,
+    overhear,
+    position,
     press,
     saved,
     settle,
     start,
     stop_clock,
+    tap,
 )
-from tests.servers import serving
-from tests.support import ROOT, WILD, ZOO
+from tests.support import DATA, ROOT, WILD, ZOO
+
+BOTS = ["", "greedy", "greedy", "greedy", "greedy"]
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -45,7 +54,7 @@ def test_a_whole_game_by_clicking_the_table(page, game):
     assert (report["verdict"], report["players"][0]) == ("valid", NAME)
     assert page.inner_text(".prompt") == report["position"]["summary"]["prompt"]["text"]
     assert page.locator(".scores td:last-child").all_inner_texts() == [
-        str(it["score"]) for it in report["scoring"]["players"]
+        str(it["score"]) for it in sorted(report["scoring"]["players"], key=lambda it: it["rank"])
     ]
     assert clicks > 20
     assert page.locator("main img").count() == 0
@@ -60,8 +69,7 @@ def test_a_whole_game_in_firefox(program, server, tmp_path):
     haste = "const later = setTimeout;"
     haste += f"window.setTimeout = (f, ms) => later(f, ms === {GUARD_MS} ? 0 : ms)"
     command = [program("node"), script, firefox, server.url, haste]
-    game = json.loads(subprocess.check_output(command, timeout=180))
-    log = {"game": ZOO, "players": game["players"], "moves": [it["move"] for it in game["steps"]]}
+    log = json.loads(subprocess.check_output(command, timeout=180))["value"]["log"]
     assert referee.replay(log)["verdict"] == "valid"
 
 
@@ -72,6 +80,8 @@ def test_keys_blocked_moves_hints_undo_and_reload(page):
     press(page, "See the rule")
     expect(page.locator(".cited")).to_contain_text("you may take a truck")
     page.keyboard.press("Escape")
+    expect(page.locator("dialog")).to_have_count(0)
+    settle(page)
     page.keyboard.press("1")
     expect(page.locator(".prompt")).to_contain_text("on a truck")
     settle(page)
@@ -93,51 +103,126 @@ def test_keys_blocked_moves_hints_undo_and_reload(page):
     expect(page.locator(".prompt")).to_contain_text("Ben: draw")
 
 
-def test_a_turn_against_bots_is_one_request(page):
-    start(page, WILD, bot="greedy")
-    asked = []
-    page.on("request", lambda request: asked.append(request.url.split("/")[-1]))
-    for _ in range(4):
-        page.locator(".moves button").first.click()
-        settle(page)
-    assert (asked, len(moves(page)) > 4) == (["advance?lang=en"] * 4, True)
-    assert page.evaluate("document.activeElement.className") == "prompt"
-    assert page.locator("[aria-live=polite] .prompt").count() == 1
-
-
-def test_a_double_tap_or_a_held_key_is_one_move(page):
-    before = join(page, WILD, 3, lambda it: it.state["phase"] == "turn")
-    box = page.locator(".moves button").first.bounding_box()
-    told = page.locator(".story li").count()
+def test_the_bots_moves_come_one_at_a_time_and_a_tap_skips_them(page):
+    before = join(page, ZOO, 5, lambda it: it.state["move_number"] == 1, levels=BOTS)
     stop_clock(page)
-    page.mouse.click(box["x"] + 9, box["y"] + 9)
-    expect(page.locator(".story li")).not_to_have_count(told)  # only the guard now stops a move
-    page.clock.run_for(GUARD_MS - 1)
-    page.mouse.click(box["x"] + 9, box["y"] + 9)
+    tap(page, middle(page.locator(".moves button").first))
+    expect(page.locator(".skip")).to_be_visible()
+    page.wait_for_function(
+        "() => JSON.parse(localStorage['referee.v2.play']).value.log.moves.length > 5"
+    )
+    steps = referee.replay(saved(page), steps=True)["steps"]
+    for count in range(len(before) + 1, len(before) + 4):
+        step = steps[count - 1]
+        told = " ".join(event["text"] for event in step["events"])
+        expect(page.locator(".news")).to_have_text(told)
+        expect(page.locator(".story li")).to_have_count(count)
+        expect(page.locator(".mine text").first).to_have_text(step["move"]["player"])
+        assert page.locator(".board desc").text_content() in referee.inspect(step["state"]).render()
+        page.clock.fast_forward(GUARD_MS)
+        assert page.inner_text(".news") == told
+        page.clock.fast_forward(3000)
+    expect(page.locator(".story li")).to_have_count(len(before) + 4)
+    page.clock.fast_forward(GUARD_MS)
+    tap(page, middle(page.locator(".mine")))
+    expect(page.locator(".story li")).to_have_count(len(steps))
+    expect(page.locator(".prompt")).to_contain_text("Ana")
+    expect(page.locator(".prompt")).to_be_focused()
+    assert len(moves(page)) == len(steps)
+
+
+def test_one_undo_takes_back_a_move_with_the_bots_answers(page):
+    before = join(page, ZOO, 3, lambda it: it.state["move_number"] == 1, levels=BOTS)
+    first_move(page)
+    assert len(moves(page)) > len(before) + 1
+    press(page, "Undo")
     settle(page)
-    assert len(moves(page)) == len(before) + 1
-    for _ in range(6):
-        page.keyboard.down("1")  # all but the first are repeats
-        settle(page)
-    assert len(moves(page)) == len(before) + 2
+    assert moves(page) == before
 
 
-@pytest.mark.parametrize("is_told", [True, False])
-def test_the_first_tab_catches_up(page, is_told):
-    if not is_told:  # as when the browser has frozen the tab
-        page.add_init_script("addEventListener('storage', (it) => it.stopImmediatePropagation())")
-    start(page, ZOO)
-    second = page.context.new_page()
-    second.goto("/")
+def test_a_saved_game_loads_with_its_bots_and_its_dealer(page, tmp_path):
+    start(page, ZOO, bot="easy")
     for _ in range(4):
-        settle(second)
-        second.locator(".moves button").first.click()
-    settle(second)
-    if not is_told:
-        page.locator(".moves button").first.click()
-        expect(page.get_by_role("alert")).to_contain_text("another tab")
-    expect(page.locator(".story li")).to_have_count(4)
-    assert (len(moves(page)), page.inner_text(".prompt")) == (4, second.inner_text(".prompt"))
+        first_move(page)
+    (tmp_path / "game.json").write_bytes(downloaded(page, "Save log"))
+    before = saved(page)
+    page.evaluate("localStorage.clear()")
+    page.reload()
+    page.set_input_files("input[type=file]", tmp_path / "game.json")
+    settle(page)
+    assert saved(page) == before
+    assert (before["seed"], before["meta"]) == ("page", {"bot 2": "easy"})
+    for _ in range(2):
+        first_move(page)
+    assert "Ben" in [move["player"] for move in moves(page)[len(before["moves"]) :]]
+    assert referee.replay(saved(page))["verdict"] == "incomplete"  # so each tile is the seed's
+
+
+def test_a_log_in_text_loads_as_far_as_it_is_legal(page):
+    page.goto("/")
+    page.set_input_files("input[type=file]", DATA / "results.csv")
+    expect(page.get_by_role("alert")).to_have_text("This file has no moves.")
+    page.set_input_files("input[type=file]", DATA / "faulty.txt")
+    for remark in ("This is the first", "up to its first fault", "deals the rest at random"):
+        expect(page.get_by_role("alert")).to_contain_text(remark)
+    settle(page)
+    press(page, "Undo")
+    expect(page.locator(".story li")).to_have_count(26)
+
+
+def test_the_end_shows_the_ranks_and_offers_the_review(page):
+    join(page, WILD, 3, lambda it: not it.legal_moves)
+    scoring = position(page).scoring["players"]
+    ranked = [it["name"] for it in sorted(scoring, key=lambda it: it["rank"])]
+    assert ranked != [it["name"] for it in scoring]
+    expect(page.locator(".ending summary")).to_contain_text(ranked)
+
+    # A whole review takes seconds, so the referee is asked about the opening alone.
+    answers = overhear(page, "review", until=30)
+    press(page, "Review the game")
+    expect(page.locator(".graph > svg polyline")).to_have_count(3, timeout=90_000)
+    [review], steps = answers, referee.replay(saved(page), steps=True)["steps"]
+    boards = [(it, it["move"] - 1) for it in review["moments"]]
+    boards += [(it, it["move"]) for it in review["luck"]]
+    assert review["moments"]
+    assert review["luck"]
+    for index in (0, len(boards) - 1):
+        moment, after = boards[index]
+        page.get_by_label("Moments").select_option(str(index))
+        expect(page.locator(".moment")).to_have_text(moment["text"])
+        drawing = referee.inspect(steps[after - 1]["state"]).render()
+        description = ElementTree.fromstring(drawing).find("{*}desc").text
+        expect(page.locator("dialog .board desc")).to_have_text(description)
+        assert (page.locator("dialog .hinted").count() > 0) == (index == 0)
+
+
+def test_the_focus_is_never_lost(page):
+    page.goto("/")
+    for name, focused in (
+        ("Start", page.locator(".prompt")),
+        ("Rules", page.locator("dialog h2")),
+        ("Close", button(page, "Rules")),
+        ("New game", page.locator("form h2")),
+        ("Back to the game", page.locator(".prompt")),
+    ):
+        press(page, name)
+        expect(focused).to_be_focused()
+    click_table(page, {"truck": 1})
+    press(page, "Close")
+    expect(page.locator(".prompt")).to_be_focused()
+    first_move(page)
+    expect(page.locator(".prompt[aria-live=polite]")).to_be_focused()
+
+
+def test_rare_options_are_folded_away_unless_one_is_set(page):
+    page.goto("/")
+    rare = [page.locator(f"[name={name}]").first for name in ("species", "bonus", "seed")]
+    expect(button(page, "Start")).to_be_visible()
+    assert [field.is_visible() for field in rare] == [False] * 3
+    page.get_by_text("More options").click()
+    page.fill("[name=seed]", "kept")
+    page.reload()
+    expect(page.locator("[name=seed]")).to_be_visible()
 
 
 def test_a_lost_connection_loses_nothing(page):
@@ -148,7 +233,7 @@ def test_a_lost_connection_loses_nothing(page):
     settle(page)
     press(page, "Try again")
     expect(page.locator(".prompt")).to_contain_text("take a die")
-    assert len(saved(page)["steps"]) == 1
+    assert len(moves(page)) == 1
     forgive(page, "Failed to load")
 
 
@@ -164,23 +249,6 @@ def test_a_slow_server_shows_and_a_portal_is_named(page, status):
     expect(page.locator("#busy")).to_be_empty()
     assert moves(page) == []
     forgive(page, *["511"] * (status == 511))
-
-
-@pytest.mark.parametrize("width", [360, 1280])
-def test_a_refusal_does_not_move_the_board(page, width):
-    page.set_viewport_size({"width": width, "height": 640})
-
-    def has_forbidden(position):
-        return position.state["phase"] == "unload" and len(position.legal_moves) == 3
-
-    before = join(page, ZOO, 2, has_forbidden)
-    forbidden = page.locator(".mine .target:not(.open)").first
-    box = forbidden.bounding_box()
-    for _ in range(2):
-        page.mouse.click(box["x"] + 9, box["y"] + 9)
-        expect(page.get_by_role("alert")).to_contain_text("cannot go there")
-        assert forbidden.bounding_box() == box
-    assert moves(page) == before
 
 
 def test_the_focus_stays_on_undo(page):
@@ -202,19 +270,21 @@ def test_a_barn_tile_is_not_thrown_away_by_one_click(page):
     assert moves(page)[-1]["type"] == "discard"
 
 
-def test_a_finished_game_is_given_up_only_if_saved_or_confirmed(page):
+def test_a_game_that_was_given_up_can_be_brought_back(page):
     before = join(page, WILD, 2, lambda it: not it.legal_moves)
-    page.once("dialog", lambda dialog: dialog.dismiss())
-    press(page, "New game")
-    assert downloaded_log(page)["moves"] == before
     press(page, "Rematch")
     expect(page.locator(".title")).to_have_text("Wildtastic Five, round 1")
+    page.reload()
+    press(page, "Last game")
+    expect(page.locator(".ending")).to_be_visible()
+    assert downloaded_log(page)["moves"] == before
 
 
 def test_the_setup_keeps_its_choices_and_names_the_field_at_fault(page):
     page.goto("/")
     expect(page.locator(".overview li")).to_have_count(4)
     page.get_by_label("Name in seat 2").fill("ana")
+    page.get_by_text("More options").click()
     page.select_option("[name=bonus]", "per_turn")
     page.select_option("[name=count]", "4")
     for view in ("Score pad", "Play"):
@@ -226,94 +296,13 @@ def test_the_setup_keeps_its_choices_and_names_the_field_at_fault(page):
     forgive(page, "409")
 
 
-def test_the_language_starts_as_the_browsers_and_can_be_changed(browser, server):
-    with browser.new_context(base_url=server.url, locale="pl-PL") as context:
-        page = context.new_page()
-        page.goto("/")
-        press(page, "Start")
-        page.locator(".moves button", has_text="Dobierz płytkę").click()
-        settle(page)
-        page.select_option("#language", "de")
-        expect(page.locator(".story li")).to_contain_text("Ana zieht")
-        expect(page.get_by_role("button", name="Neue Partie")).to_be_visible()
-        assert page.get_attribute("html", "lang") == "de"
-
-
-@pytest.mark.parametrize(("game", "count", "phase"), [(ZOO, 5, "unload"), (WILD, 6, "trade")])
-def test_a_phone_shows_a_whole_turn_at_once(page, game, count, phase):
-    page.set_viewport_size({"width": 360, "height": 640})
-    join(page, game, count, lambda it: it.state["phase"] == phase)
-    for part in (".prompt", ".news", ".current", ".mine", ".moves button >> nth=0"):
-        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
-
-
-def test_the_request_panel_gives_a_curl_command_that_works(page, program):
-    start(page, ZOO, "table", name=NAME)
-    click_table(page, {"type": "draw"})
-    settle(page)
-    page.click(".outcome button[value=pond]")
-    expect(page.locator(".prompt")).to_contain_text("put the pond")
-    page.click("#wire summary")
-    expect(page.locator("#wire-request")).to_contain_text("/advance")
-    program("curl")
-    done = subprocess.run(
-        [program("bash"), "-c", page.inner_text("#wire-request")], capture_output=True, check=True
+def test_a_released_random_bot_plays_on_and_is_offered_as_the_easy_one(page):
+    page.add_init_script(
+        "localStorage['referee.v1.setup'] = "
+        "JSON.stringify({names: [], levels: [null, 'random'], options: {}, seed: ''})"
     )
-    assert json.loads(done.stdout) == json.loads(
-        page.inner_text("#wire-response").removeprefix("200")
-    )
-
-
-@pytest.mark.parametrize("view", ["play", "table", "pad", "logs"])
-def test_nothing_overflows_a_phone(page, view):
-    page.set_viewport_size({"width": 360, "height": 700})
-    if view in ("play", "table"):
-        start(page, ZOO, view, name="W" * 80)
-    else:
-        page.goto(f"/#{view}")
-        page.wait_for_selector("main h2")
-    assert page.evaluate("document.documentElement.scrollWidth") <= 360
-
-
-def test_the_interactive_docs_work_offline(page):
-    response = page.goto("/docs")
-    assert "default-src 'none'" in response.headers["content-security-policy"]
-    page.click("text=List the games")
-    page.click("text=Try it out")
-    page.click("text=Execute")
-    expect(page.locator(".live-responses-table")).to_contain_text(ZOO)
-
-
-def test_the_page_names_no_game_piece_or_move():
-    source = "".join(path.read_text("utf-8") for path in (ROOT / "referee/api/page").glob("*.js"))
-    for game in referee.catalogue():
-        words = [game["id"], *game["pieces"], *(move["type"] for move in game["moves"])]
-        assert [word for word in words if f'"{word}"' in source] == []
-
-
-def test_under_a_path_prefix(browser, tmp_path):
-    with serving(tmp_path, SCRIPT_NAME="/a/b") as server, browser.new_page() as page:
-        page.goto(f"{server.url}/a/b")
-        page.get_by_role("button", name="Start").click()
-        settle(page)
-        page.get_by_role("link", name="API").click()
-        expect(page.locator(".servers select")).to_have_value("/a/b")
-
-
-def test_the_easiest_bot_is_easy_and_a_saved_random_bot_plays_on(page):
-    start(page, WILD, bot="easy")
-    assert saved(page)["levels"] == ["", "easy"]
-    page.evaluate("""() => {
-        for (const key of ["referee.v1.play", "referee.v1.setup"])
-            localStorage[key] = localStorage[key].replace('"easy"', '"random"');
-    }""")
-    page.reload()
-    settle(page)
-    for _ in range(4):
-        page.locator(".moves button").first.click()
-        settle(page)
-    assert saved(page)["levels"] == ["", "random"]
-    assert "Ben" in [move["player"] for move in moves(page)]
-    page.on("dialog", lambda dialog: dialog.accept())
+    join(page, ZOO, 2, lambda it: it.state["move_number"] == 1, levels=["", "random"])
+    first_move(page)
+    assert (saved(page)["meta"], moves(page)[-1]["player"]) == ({"bot 2": "random"}, "Ben")
     press(page, "New game")
     expect(page.get_by_label("Who plays seat 2").locator(":checked")).to_have_text("Easy bot")

@@ -1,24 +1,27 @@
-"""The page beside a real game: entering it, correcting it, and the score pad."""
+"""The page beside a real game: joining it, entering it and correcting it."""
 
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-import referee
 from tests.clients.pages import (
+    button,
+    click,
     click_table,
     downloaded,
     downloaded_log,
     forgive,
     join,
     moves,
+    overhear,
+    position,
     press,
     saved,
     settle,
     start,
 )
-from tests.support import WILD, ZOO, log_of
+from tests.support import WILD, ZOO, log_of, played
 
 
 def test_the_retail_box_can_be_chosen(page):
@@ -28,15 +31,14 @@ def test_the_retail_box_can_be_chosen(page):
     press(page, "Start")
     expect(page.get_by_role("alert")).to_contain_text("Sets: Say what is on your table")
     page.select_option("[name=sets]", label="5 sets, with the retail box's extra set")
-    page.get_by_role("button", name="Start").click()
+    press(page, "Start")
     settle(page)
-    assert saved(page, "table")["state"]["options"] == {"dealer": "table", "sets": 5}
+    assert saved(page, "table")["options"] == {"dealer": "table", "sets": 5}
 
 
 def enter(page, values):
-    settle(page)
     for value in values:
-        page.click(f".outcome button[value='{value}']")
+        click(page.locator(f".outcome button[value='{value}']"))
     press(page, "Enter")
 
 
@@ -44,8 +46,8 @@ def enter(page, values):
 def test_a_table_game_with_real_dice_and_tokens(page):
     log = log_of(WILD, 2)
     start(page, WILD, "table")
-    for move in log["moves"]:
-        legal = referee.inspect(saved(page, "table")["state"]).legal_moves
+    for move, before in zip(log["moves"], played(WILD, 2), strict=False):
+        legal = before.legal_moves
         [at] = [at for at, it in enumerate(legal) if it.items() <= move.items()]
         page.locator(".moves button").nth(at).click()
         if outcome := move.get("dice") or move.get("animals"):
@@ -68,6 +70,18 @@ def test_a_picker_says_how_many_and_keeps_a_half_made_entry(page):
     expect(page.locator(".story")).to_contain_text("Ana rolls 4, 4 and 4.")
 
 
+def take_repair(page):
+    """The likeliest, with the likeliest piece if it asks for one."""
+    page.locator(".repairs button").first.click()
+    page.wait_for_function(
+        "() => !document.querySelector('dialog') || document.querySelector('.guesses')"
+    )
+    if page.locator(".guesses").count():
+        page.locator(".guesses button").first.click()
+    expect(page.locator("dialog")).to_have_count(0)
+    settle(page)
+
+
 def test_a_correction_ten_moves_back_keeps_the_later_ones(page):
     all_moves = log_of(ZOO, 2)["moves"]
     at = next(
@@ -83,9 +97,7 @@ def test_a_correction_ten_moves_back_keeps_the_later_ones(page):
     page.locator("dialog").get_by_role("button", name="Draw a tile").click()
     page.click("dialog button[value=rock]")
     expect(page.locator("dialog")).to_contain_text("does not fit")
-    page.locator(".repairs button").first.click()
-    expect(page.locator("dialog")).to_have_count(0)
-    settle(page)
+    take_repair(page)
     wrong = before[at]["tile"]
     assert moves(page, "table") == [
         it | {"tile": "rock"} if it.get("tile") == wrong else it for it in before
@@ -118,8 +130,14 @@ def test_a_refused_entry_offers_the_repairs(page):
     page.locator(".moves button").first.click()
     settle(page)
     page.locator(".outcome button", has_text=re.compile("^0%")).first.click()
-    expect(page.locator("dialog")).to_contain_text("have been drawn")
-    page.locator(".repairs button").first.click()
+    expect(page.get_by_role("alert")).to_contain_text("have been drawn")
+    answers = overhear(page, "replay")
+    press(page, "That really happened")
+    page.wait_for_selector(".readings")
+    [report] = answers
+    expect(page.locator(".repairs button")).to_have_text([it["plain"] for it in report["repairs"]])
+    expect(page.locator(".breach p")).to_have_text(report["breach"]["plain"])
+    take_repair(page)
     expect(page.locator(".entry")).to_have_count(len(before) + 1)
     forgive(page, "409")
 
@@ -133,31 +151,138 @@ def test_a_saved_log_is_loaded_again(page, tmp_path):
     assert moves(page, "table") == before
 
 
-def test_the_score_pad(page):
-    page.goto("/#pad")
-    ana, ben = page.locator(".pad").first, page.locator(".pad").last
-    expect(page.locator("aside")).to_contain_text("Tap the pictures")
-    ana.get_by_role("button", name="Enclosure 2").click()
-    ana.locator("[value=wolf]").click()
-    for _ in range(4):
-        page.keyboard.press("Enter")
-    page.keyboard.type("wolf")
-    ben.get_by_role("button", name="Barn").click()
-    ben.locator("[value=pond]").click()
+def begin_log(page, tmp_path, game, players, lines):
+    path = tmp_path / "game.txt"
+    path.write_text("\n".join([f"game: {game}", f"players: {players}", *lines]))
+    page.goto("/#table")
+    page.set_input_files("input[type=file]", path)
+    settle(page)
+
+
+TURNS = ["Ana draw llama", "Ana load 1", "Ben draw impala", "Ben load 2"]
+
+
+def test_a_whole_turn_is_inserted_and_removed(page, tmp_path):
+    begin_log(page, tmp_path, ZOO, "Ana, Ben, Cleo", TURNS)
+    before = moves(page, "table")
+    page.locator(".entry").first.click()
+    press(page, "Insert a turn before it")
+    page.locator("dialog").get_by_role("button", name="Draw a tile").click()
+    page.click("dialog [value=pond]")
+    page.locator("dialog .moves").get_by_role("button", name="on truck 3").click()
+    expect(page.get_by_role("alert")).to_contain_text("Later entries now belong to other players")
+    assert [(it["player"], it.get("tile") or it["truck"]) for it in moves(page, "table")[2:]] == [
+        ("Ben", "pond"),
+        ("Ben", 3),
+        ("Cleo", "impala"),
+        ("Cleo", 2),
+    ]
+    page.locator(".entry", has_text="draws a pond").click()
+    press(page, "Remove this turn")
+    expect(page.locator(".entry")).to_have_count(4)
+    assert moves(page, "table") == before
+
+
+def test_a_forgotten_turn_is_found_and_the_family_says_which_tile_it_was(page, tmp_path):
+    begin_log(page, tmp_path, ZOO, "Ana, Ben, Cleo", TURNS)
+    click_table(page, {"truck": 3})
+    press(page, "That really happened")
+    page.locator(".repairs button", has_text="whole turn was left out").first.click()
+    assert len(moves(page, "table")) == 4
+    page.locator(".guesses").get_by_role("button", name="rock").click()
+    expect(page.locator(".news")).to_contain_text("Ana takes truck 3: rock")
+    assert len(moves(page, "table")) == 7
+
+
+def test_a_move_that_has_no_button_can_still_be_told(page, tmp_path):
+    begin_log(page, tmp_path, WILD, "Ana, Ben", ["Ana roll 1 3 6", "Ana collect 6"])
+    assert page.locator(".moves button", has_text="5").count() == 0
+    press(page, "Something else really happened")
+    page.get_by_label("What").select_option(label="Collect tokens")
+    expect(button(page, "Enter")).to_be_disabled()
+    page.select_option("[name=die]", "5")
+    press(page, "Enter")
+    expect(page.locator(".repairs button").first).to_contain_text("Ana rolled")
+    take_repair(page)
+    roll, _, collect = moves(page, "table")
+    assert (5 in roll["dice"], collect) == (True, {"type": "collect", "player": "Ben", "die": 5})
+
+
+def test_a_move_is_never_given_to_another_player_than_the_one_named(page, tmp_path):
+    begin_log(page, tmp_path, ZOO, "Ana, Ben, Cleo", TURNS)
+    press(page, "Something else really happened")
+    page.select_option("[name=player]", "Ana")
+    page.select_option("[name=type]", "take")
+    page.fill("[name=truck]", "1")
+    press(page, "Enter")
+    expect(page.locator("dialog")).to_contain_text("It is Cleo's move, not Ana's.")
+    assert len(moves(page, "table")) == 4
+
+
+def test_dropped_entries_come_back_after_a_reload(page, tmp_path):
+    begin_log(page, tmp_path, ZOO, "Ana, Ben, Cleo", TURNS)
+    before = moves(page, "table")
+    page.locator(".entry").last.click()
+    press(page, "Remove it")
+    press(page, "Drop entry 1 and all after it")
+    expect(page.locator(".entry")).to_have_count(0)
     page.reload()
-    expect(page.locator(".scores td:last-child")).to_have_text(["8", "-2"])
-    press(page, "Clear the boards")
-    expect(page.locator(".pill")).to_have_count(0)
-    press(page, "Bring them back")
-    expect(page.locator(".scores td:last-child")).to_have_text(["8", "-2"])
-    assert page.errors == []
-    ana.get_by_role("button", name="Enclosure 2").click()
-    ana.locator("[value=llama]").click()
-    expect(page.get_by_role("alert")).to_have_text(
-        "Ana, Enclosure 2: Ana's enclosure 2 mixes llama and wolf."
-    )
-    assert "409" in page.errors.pop()
+    press(page, "Undo")
+    expect(page.locator(".entry")).to_have_count(4)
+    assert moves(page, "table") == before
+
+
+def test_a_family_starts_from_the_zoos_and_trucks_on_its_table(page):
+    page.goto("/#table")
+    for species in ("llama", "impala", "wolf", "ostrich"):
+        page.check(f"[name=species][value={species}]")
+    press(page, "Continue from what is on the table")
+    ana, truck = page.locator(".pad").first, page.locator(".pad", has_text="Truck 2")
+    for tile in ("llama", "llama-male", "wolf"):
+        ana.locator(f"[value={tile}]").click()
+    assert ana.locator("[value=giraffe]").count() == 0
+    button(truck, "Tiles on the truck").click()
+    truck.locator("[value=wolf-female]").click()
+    truck.get_by_label("Who has taken the truck").select_option("Ana")
+    page.reload()
+    press(page, "Go on from here")
+    expect(page.get_by_role("alert")).to_contain_text("Ana, Enclosure 1: Ana's enclosure 1 mixes")
+    press(page, "Remove: wolf")
+    press(page, "Go on from here")
+    expect(page.locator("dialog")).to_contain_text("tiles should be face down")
+    press(page, "That is right")
+    settle(page)
+
+    press(page, "Why can't I?")
+    expect(page.locator("dialog li p")).to_contain_text(["Enclosure 1 holds llamas"])
+    press(page, "Close")
+    press(page, "Hint")
+    page.locator("button.hinted").click()
+    settle(page)
+    zoo = position(page, "table").state["players"][0]
+    assert sorted(zoo["enclosures"]) == [[], ["llama", "llama-male"], ["wolf-female"]]
+    press(page, "Undo")
+    expect(page.locator(".prompt")).to_contain_text("Ana: unload truck 2")
+    forgive(page, "409")
+
+
+def test_a_family_starts_from_its_parks_supplies_and_dice(page):
+    page.goto("/#table")
     page.select_option("[name=game]", WILD)
-    for _ in range(3):
-        ben.get_by_label("Add: Alpaca").first.click()
-    expect(page.locator(".scores td:last-child")).to_have_text(["0", "3"])
+    page.select_option("[name=sets]", "3")
+    press(page, "Continue from what is on the table")
+    ana, ben, rest = (page.locator(".pad").nth(at) for at in range(3))
+    ana.get_by_label("Add: Fish").first.click(click_count=2)
+    ana.locator("[name=supply]").fill("12")
+    ana.locator("[name=die]").select_option("4")
+    for pips in (2, 5):
+        rest.locator(f"button[value='{pips}']").click()
+    press(page, "Go on from here")
+    expect(page.get_by_role("alert")).to_contain_text("Ben, Face-down tokens")
+    ben.locator("[name=supply]").fill("7")
+    press(page, "Go on from here")
+    expect(page.locator(".prompt")).to_contain_text("Ben: take a die")
+    state = position(page, "table").state
+    assert (state["dice"], state["players"][0]["park"]["fish"]) == ([2, 5], 2)
+    assert state["general_supply"] == 45 - 2 - 12 - 7
+    forgive(page, "422")

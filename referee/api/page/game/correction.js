@@ -225,4 +225,4 @@ function movesHands(written, played) {
 /** @type {(steps: Step[], first: number) => Child} */
 const entries = (steps, first) =>
   steps.length > 0 &&
-  h("ol", { class: "entries", start: first + 1 }, ...steps.map((step) => h("li", {}, told(step))));
+  h("ol", { class: "steps", start: first + 1 }, ...steps.map((step) => h("li", {}, told(step))));

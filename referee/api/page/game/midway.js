@@ -69,6 +69,10 @@ export class Midway {
   draw() {
     const draft = /** @type {Draft} */ (this.#record.value);
     const cards = cardsOf(gameOf(draft.game), draft);
+    const lists = cards.flatMap((card) =>
+      card.places.filter(({ member }) => member.depth).map((place) => pointerTo(card, place)),
+    );
+    if (!lists.includes(this.#chosen)) [this.#chosen] = lists;
     const tools = [
       ui.button(say("midway_go"), () => this.#goOn(draft), { class: "primary" }),
       ui.undoAndRedo(this.#record),
@@ -122,8 +126,8 @@ export class Midway {
       const isAt = (/** @type {string} */ at) => ui.pointsInto({ pointer }, at);
       const card = cards.find((each) => isAt(each.pointer));
       const place = card?.places.find((each) => isAt(pointerTo(card, each)));
-      const isTold = card && !pointers && (place || card !== cards.at(-1));
-      const where = isTold && [card.title, place?.title].filter(Boolean).join(", ");
+      const titles = pointers ? [] : [card !== cards.at(-1) && card?.title, place?.title];
+      const where = titles.filter(Boolean).join(", ");
       return h("p", {}, where && h("b", {}, `${where}: `), ui.coded(detail));
     };
     return this.#faults.length ? ui.alertBox(this.#faults.map(line)) : ui.complaint(this.#task);

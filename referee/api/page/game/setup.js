@@ -198,8 +198,12 @@ export class Setup {
     return newLog(game.id, { players, options, seed: chosen.value.seed || undefined });
   }
 
+  /** Of the fields that a fault lies in, only the likeliest to be wrong is marked. */
   get #faults() {
-    return this.#task.failure?.problem?.errors ?? [];
+    return (this.#task.failure?.problem?.errors ?? []).map(({ pointer, detail }) => ({
+      pointer,
+      detail,
+    }));
   }
 
   /** @param {string} pointer to the field's member in the request */

@@ -9,6 +9,7 @@
 
 /** Longer than the gap within a double tap, and about the time it takes to notice a change. */
 const HOLD_MS = 400;
+const SLACK_PX = 4;
 
 const TAPPED = "a, button, summary, [type=checkbox], [type=radio], [data-move]";
 const CONTROLS = `${TAPPED}, input, select, textarea`;
@@ -103,12 +104,16 @@ function meaningOf(control) {
 }
 
 /**
- * Whether a tap in the middle of the old box would miss the new one.
+ * Whether a control now takes taps where it took none before.
  * @param {DOMRect} old
  * @param {DOMRect} now
  */
 function hasMoved(old, now) {
-  const x = old.left + old.width / 2;
-  const y = old.top + old.height / 2;
-  return x < now.left || x > now.right || y < now.top || y > now.bottom;
+  const gains = [
+    old.left - now.left,
+    old.top - now.top,
+    now.right - old.right,
+    now.bottom - old.bottom,
+  ];
+  return Math.max(...gains) > SLACK_PX;
 }

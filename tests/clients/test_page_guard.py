@@ -1,0 +1,127 @@
+"""A tap counts only on what the person saw."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.clients.pages import (
+    GUARD_MS,
+    button,
+    click_table,
+    first_move,
+    join,
+    middle,
+    moves,
+    press,
+    settle,
+    stop_clock,
+    stored,
+    tap,
+)
+from tests.support import WILD, ZOO
+
+
+def assert_second_tap_is_dropped(page, first, has_changed, beneath):
+    """Wherever the second tap lands: the layout decides only which control lies under the first."""
+    page.clock.fast_forward(GUARD_MS)
+    stop_clock(page)
+    tap(page, middle(first))
+    has_changed()
+    page.clock.run_for(GUARD_MS - 10)
+    before = page.evaluate("JSON.stringify(localStorage)"), page.inner_text("body")
+    tap(page, middle(beneath))
+    beneath.dispatch_event("click")  # as a key or a screen reader would
+    assert page.locator("[aria-busy=true]").count() == 0
+    assert (page.evaluate("JSON.stringify(localStorage)"), page.inner_text("body")) == before
+
+    page.clock.run_for(20)
+    tap(page, middle(beneath))
+    page.wait_for_function("old => JSON.stringify(localStorage) !== old", arg=before[0])
+
+
+def test_after_a_move(page):
+    before = join(page, WILD, 3, lambda it: it.state["phase"] == "turn")
+    move = page.locator(".moves button").first
+    entries = page.locator(".story li")
+    assert_second_tap_is_dropped(
+        page, move, lambda: expect(entries).to_have_count(len(before) + 1), move
+    )
+    assert len(moves(page)) == len(before) + 2
+
+
+def test_after_back(page):
+    join(page, WILD, 3, lambda it: it.state["phase"] == "turn")
+    click_table(page, {"type": "collect"})
+    back = button(page, "Back")
+    assert_second_tap_is_dropped(
+        page, back, expect(back).to_be_hidden, page.locator(".moves button").first
+    )
+
+
+def test_after_close(page):
+    join(page, ZOO, 2, lambda it: it.state["move_number"] == 6)
+    press(page, "Rules")
+    close = button(page, "Close")
+    assert_second_tap_is_dropped(page, close, expect(close).to_be_hidden, button(page, "Undo"))
+
+
+def test_after_start(page):
+    page.goto("/")
+    start, pile = button(page, "Start"), page.locator(".target.open")
+    start.wait_for()
+    assert_second_tap_is_dropped(page, start, expect(pile).to_be_visible, pile)
+
+
+def test_in_a_dialog(page):
+    join(page, ZOO, 2, lambda it: it.state["move_number"] == 6, "table")
+    remove = button(page, "Remove this turn")
+    assert_second_tap_is_dropped(
+        page, page.locator(".entry").first, expect(remove).to_be_visible, remove
+    )
+
+
+def test_in_the_pad_where_quick_taps_on_one_picture_still_add_up(page):
+    page.goto("/#pad")
+    page.locator("[value=wolf]").first.click(click_count=4)
+    placed = button(page, "Remove: wolf")
+    expect(placed).to_have_count(4)
+    assert_second_tap_is_dropped(
+        page, placed.first, lambda: expect(placed).to_have_count(3), placed.first
+    )
+    assert stored(page, "pad")["boards"][ZOO][0]["enclosures"] == [["wolf", "wolf"]]
+
+
+def test_a_control_that_has_not_changed_answers_at_once(page):
+    page.goto("/#pad")
+    barn, pond = button(page, "Barn").first, page.locator("[value=pond]").first
+    barn.wait_for()
+    stop_clock(page)
+    for control in (barn, pond):
+        tap(page, middle(control))
+    assert stored(page, "pad")["boards"][ZOO][0]["barn"] == ["pond"]
+
+
+def test_a_held_key_is_one_move(page):
+    before = join(page, WILD, 3, lambda it: it.state["phase"] == "turn")
+    for _ in range(4):
+        page.keyboard.down("1")  # all but the first are repeats
+        settle(page)
+    assert len(moves(page)) == len(before) + 1
+
+
+@pytest.mark.parametrize("is_told", [True, False])
+def test_a_tap_on_what_another_tab_has_changed_is_dropped(page, is_told):
+    if not is_told:  # as when the browser has frozen the tab
+        page.add_init_script(
+            "for (const name of ['storage', 'focus'])"
+            "  addEventListener(name, (event) => event.stopImmediatePropagation())"
+        )
+    before = join(page, ZOO, 2, lambda it: it.state["move_number"] == 2)
+    second = page.context.new_page()
+    second.goto("/")
+    settle(second)
+    first_move(second)
+    if not is_told:
+        page.locator(".moves button").first.click()
+    expect(page.get_by_role("alert")).to_contain_text("another tab")
+    assert len(moves(page)) == len(before) + 1
+    assert page.inner_text(".prompt") == second.inner_text(".prompt")
