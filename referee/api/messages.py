@@ -132,6 +132,6 @@ WORDS = {
         "moment_choice": "Move {move}: {player}",
         "moment_luck": "Move {move}: luck",
         "no_moments": "No choice and no stroke of luck stood out.",
-        "better_marked": "The board is as it was before the move, with the better one marked.",
+        "before_move": "This is the board before the move.",
     }.items()
 }

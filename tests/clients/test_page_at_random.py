@@ -36,7 +36,7 @@ BAD_NETWORK = """
     counted(Response.prototype, "blob");
     counted(Blob.prototype, "text");
 """
-RETRY = ".alert > button:not(.plain)"
+RETRY = ".retry"
 WAITING = f"[aria-busy=true], [data-checking], .skip, {RETRY}"
 
 

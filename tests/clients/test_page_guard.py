@@ -112,7 +112,7 @@ def test_a_held_key_is_one_move(page):
 def test_a_tap_on_what_another_tab_has_changed_is_dropped(page, is_told):
     if not is_told:  # as when the browser has frozen the tab
         page.add_init_script(
-            "for (const name of ['storage', 'focus'])"
+            "for (const name of ['storage', 'focus', 'visibilitychange'])"
             "  addEventListener(name, (event) => event.stopImmediatePropagation())"
         )
     before = join(page, ZOO, 2, lambda it: it.state["move_number"] == 2)

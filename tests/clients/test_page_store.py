@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.clients.pages import (
+    GUARD_MS,
     button,
     first_move,
     forgive,
@@ -88,7 +89,8 @@ def test_a_stored_game_that_cannot_be_opened_is_still_there(page):
     page.route("**/replay*", lambda route: route.abort(), times=1)
     page.reload()
     expect(button(page, "Save log")).to_be_visible()
-    press(page, "Try again")
+    page.clock.fast_forward(GUARD_MS)
+    page.evaluate("dispatchEvent(new Event('online'))")  # which tries again
     expect(page.locator(".story li")).to_have_count(6)
     assert moves(page) == before
     forgive(page, "Failed to load")

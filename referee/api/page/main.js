@@ -8,7 +8,7 @@ import { areBlobsSaved } from "./shell/blobs.js";
 import { loadLanguage, symbols } from "./shell/catalogue.js";
 import { closeDialogs, drawDialogs, raiseDialogs } from "./shell/dialogs.js";
 import { h, patch } from "./shell/dom.js";
-import { guardTaps } from "./shell/guard.js";
+import { guardTaps, topLayer } from "./shell/guard.js";
 import { paintWith, repaint } from "./shell/paint.js";
 import { catchUp, isAllSaved } from "./shell/store.js";
 import { Task } from "./shell/waiting.js";
@@ -112,7 +112,10 @@ addEventListener("hashchange", () => {
   closeDialogs();
   repaint();
 });
-for (const event of ["storage", "focus", "pageshow"]) addEventListener(event, repaint);
+for (const event of ["storage", "focus", "visibilitychange"]) addEventListener(event, repaint);
+addEventListener("online", () => {
+  /** @type {HTMLElement | null} */ (topLayer().querySelector(".retry"))?.click();
+});
 document.body.replaceChildren();
 guardTaps(hasFallenBehind);
 paintWith(drawPage);

@@ -47,7 +47,7 @@ export function showReview(log) {
       chanceGraph(log.players, review.value.chances, moments, at),
       moment && pager(moments, chosen, choose),
       h("p", { class: "moment", "aria-live": "polite" }, moment?.text ?? say("no_moments")),
-      moment?.better && h("small", {}, say("better_marked")),
+      moment?.better && h("small", {}, say("before_move")),
       complaint(positions.query),
     ];
     const board = h("div", { class: "board" }, shown && drawBoard(shown.position, marks));

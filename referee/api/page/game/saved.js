@@ -100,7 +100,7 @@ export async function loadLog(file, isAtTable) {
     throw new Failure(detail, { detail });
   }
   const { version, options } = position.state;
-  const seed = isAtTable ? undefined : await seedIn(file);
+  const seed = !isAtTable && options.dealer === "seeded" ? await seedIn(file) : undefined;
   const dealer = isAtTable ? "table" : seed ? "seeded" : "random";
   const begun = start && dealtBy(dealer, start);
   const log = dealtBy(dealer, { game, version, players, options, seed, start: begun, moves });
@@ -130,7 +130,7 @@ export const offeredLevel = (level) =>
  */
 async function seedIn(file) {
   try {
-    return JSON.parse(await file.text()).seed;
+    return JSON.parse(await file.text()).seed?.toString();
   } catch {
     return undefined; // It is in another format.
   }

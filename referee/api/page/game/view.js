@@ -69,7 +69,12 @@ export class GameView {
       this.#show(played, isAnotherTabs ? say("other_tab") : "");
     }
     if (!this.isBotsTurn) this.#skipsBots = false;
-    else if (!this.playback.frame && !this.botsTurn.failure) this.#playBots(played);
+    else if (this.#mayPlayBots) this.#playBots(played);
+  }
+
+  /** A hidden tab leaves them to the one that a person is watching. */
+  get #mayPlayBots() {
+    return !document.hidden && !this.playback.frame && !this.botsTurn.failure;
   }
 
   draw() {

@@ -116,7 +116,7 @@ export function complaint({ failure, retry }) {
   if (!failure) return null;
   const details = failure.problem?.errors?.map(({ detail }) => detail) ?? [failure.message];
   const lines = details.map((detail) => h("p", {}, coded(detail)));
-  return alertBox(lines, !failure.problem && button(say("again"), retry));
+  return alertBox(lines, !failure.problem && button(say("again"), retry, { class: "retry" }));
 }
 
 /**

@@ -117,4 +117,4 @@ page-moments = Momente
 page-moment_choice = Zug { $move }: { $player }
 page-moment_luck = Zug { $move }: Glück
 page-no_moments = Keine Entscheidung und kein Glücksfall stach heraus.
-page-better_marked = Der Tisch ist vor dem Zug zu sehen, der bessere Zug ist markiert.
+page-before_move = So sah der Tisch vor dem Zug aus.

@@ -117,4 +117,4 @@ page-moments = Ważne chwile
 page-moment_choice = Ruch { $move }: { $player }
 page-moment_luck = Ruch { $move }: szczęście
 page-no_moments = Żadna decyzja ani łut szczęścia się nie wyróżniły.
-page-better_marked = Stół widać sprzed tego ruchu, a lepszy ruch jest zaznaczony.
+page-before_move = Tak wyglądał stół przed tym ruchem.
