@@ -15,11 +15,16 @@ WORDS = {
         "choose_files": "Add files",
         "choose_folder": "Add a folder",
         "replace": "Replace",
+        "replace_named": "Replace {name}",
         "keep_both": "Keep both",
+        "keep_all": "Keep all",
         "take_out": "Remove",
         "clash_title": "The same name",
-        "clash": "Two different files have this name. Replace the earlier one if the new one "
-        "corrects it. Keep both if they are of different tables or rounds.",
+        "clash": "A different file called {name} is here already. Replace it if the new one "
+        "corrects it. Keep it if they are of different tables or rounds.",
+        "nothing_new": "Nothing new was added. If you have changed a file, save it, and add it "
+        "again.",
+        "too_much": "The files are too large or too many. Remove any that hold no results.",
         "and_more": "and {count} more",
         "not_read": "Not read: {files}",
         "file_lost": "This browser no longer has {name}. Add that file again, or remove it.",
@@ -33,6 +38,11 @@ WORDS = {
         "overwrite_title": "Replace the settings?",
         "overwrite": "{name} has other settings. If you use it, these are lost:",
         "use_file": "Use the file",
+        "cancel_keeps": "If you cancel, your settings stay, and so do any logs that came with it.",
+        "not_loaded": "{name} was not loaded.",
+        "no_settings": "It holds no settings. Sheets and logs are added under Files.",
+        "without_settings": "These results are without the settings in {name}, which was not "
+        "loaded. Load it again, or set them under The event.",
         "setting_title": "Title",
         "setting_game": "Game",
         "setting_encoding": "Encoding of files that are not Unicode",

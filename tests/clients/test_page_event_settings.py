@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -85,6 +86,8 @@ def test_an_answer_stays_listed_and_can_be_taken_back(page):
     tap(page, GROUP)
     tap(page, ALIAS)
     expect_points(page, Cleo=2, Daniel=1, Ana=1, Ben=0)
+    # An opened fold would push the questions off a phone's screen.
+    expect(page.locator("[data-fold=aliases]:not([open]) summary")).to_have_text("Aliases (1)")
     assert [sorted(given) for given in stored(page, "logs")["answers"]] == [
         ["event", "question"]
     ] * 2
@@ -166,7 +169,11 @@ def test_a_new_event_inherits_nothing_and_undo_brings_all_back(page):
     expect(page.locator("[name=bye]")).to_have_value("1")
     tap(page, "Undo")
     before = stored(page, "logs")
+    unfold(page, "penalties")
+    tap(page, "Add the penalty")
+    expect(page.locator(".fault")).to_have_text("Player: Fill this in.")
     tap(page, "New event")
+    expect(page.locator(".fault")).to_have_count(0)
     expect_files(page)
     assert saved_event(page) == {}
     page.reload()
@@ -184,6 +191,20 @@ def test_a_refused_setting_is_named_in_the_forms_words_and_an_unknown_one_is_sho
     expect(page.locator("[name=title]")).to_have_attribute("aria-invalid", "true")
     expect(page.locator(".results .alert")).to_contain_text("Title The referee cannot take this")
     forgive(page, "422", "422")
+
+
+def test_slow_seating_is_shown_once_and_for_the_event_as_it_is_by_then(page):
+    open_logs(page, {"a.csv": sheet("1,1,Ana,9", "1,1,Ben,5", "1,1,Cleo,2")})
+    unfold(page, "seating")
+    held = []
+    page.route("**/seat*", lambda route: held.append(route), times=2)
+    for _ in range(2):
+        with page.expect_request("**/seat*"):
+            tap(page, "Seat the round")
+    fill(page, absent="Cleo")
+    for route in held:
+        route.continue_()
+    expect(page.locator(".seated li")).to_have_text(re.compile("Table 1: (Ana, Ben|Ben, Ana)$"))
 
 
 def filled_in(content, scores):

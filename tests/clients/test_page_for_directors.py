@@ -24,6 +24,7 @@ from tests.clients.directing import (
     sheet,
     tap,
     unfold,
+    upload,
 )
 from tests.clients.pages import forgive, stored
 from tests.support import DATA, ROOT
@@ -109,11 +110,20 @@ def test_two_files_of_one_name_never_replace_each_other_in_silence(page):
     add(page, {"sheet.csv": REMATCH, "third.csv": sheet("3,1,Ana,1", "3,1,Ben,8")})
     expect_points(page, Ben=2, Ana=1)  # the kept copy is known, so nothing is asked
     add(page, {"sheet.csv": CORRECTED})
-    tap(page, "Replace", page.locator("dialog"))
+    expect(page.locator("dialog .answers button")).to_have_text(
+        ["Replace sheet.csv", "Replace sheet (2).csv", "Keep all", "Cancel"]
+    )
+    tap(page, "Replace sheet.csv")
     expect_points(page, Ben=3, Ana=0)
+    add(page, {"sheet.csv": CORRECTED})
+    expect(page.get_by_text("Nothing new was added")).to_be_visible()
     page.reload()
     tap(page, "Undo")
     expect_points(page, Ben=2, Ana=1)
+    second = page.locator(".files li", has_text="(2)").locator("input")
+    second.set_input_files(upload("sheet.csv", sheet("2,1,Ana,9", "2,1,Ben,8")))
+    expect_points(page, Ana=2, Ben=1)
+    expect_files(page, "sheet.csv", "sheet (2).csv", "third.csv")
 
     tap(page, "New event")
     add(page, [("table.csv", DUEL), ("table.csv", REMATCH)])
@@ -128,7 +138,16 @@ def test_a_failed_request_loses_nothing_and_a_slow_earlier_answer_is_dropped(pag
     expect_points(page, Ana=1, Ben=0)
     tap(page, "Try again")
     expect(page.locator("[name=title]")).to_have_value("Cup")
-    forgive(page, "ERR_FAILED")
+    expect(page.locator(".unloaded")).to_have_count(0)
+
+    checked(page)
+    page.route("**/audit*output=csv*", lambda route: route.abort(), times=1)
+    tap(page, "Download CSV")
+    unfold(page, "points")
+    fill(page, points_2_1="77")
+    assert b"77" in saved_as(page, "Try again")[1]
+    fill(page, points_2_1="")
+    forgive(page, "ERR_FAILED", "ERR_FAILED")
 
     checked(page)
     held = []
@@ -143,6 +162,21 @@ def test_a_failed_request_loses_nothing_and_a_slow_earlier_answer_is_dropped(pag
         held[0].continue_()
     expect(page.locator("#busy")).to_be_empty()
     expect_points(page, Ben=2, Ana=1)
+
+
+def test_an_event_file_that_is_not_loaded_is_never_passed_over(page):
+    penalty = '[[penalties]]\nplayer = "Ana"\npoints = -1\n'
+    open_logs(page, {"a.csv": DUEL, "event.toml": f"titel = 1\n{penalty}"})
+    expect(page.locator(".event .failed")).to_contain_text("event.toml was not loaded.There is no")
+    forgive(page, "422")
+    page.reload()
+    expect(page.locator(".unloaded")).to_contain_text("without the settings in event.toml")
+    for count in (1, 2):
+        page.set_input_files("[name=event]", upload("event.toml", penalty * count))
+        expect(page.locator("[data-fold=penalties] li")).to_have_count(count)
+    expect(page.locator(".unloaded")).to_have_count(0)
+    page.set_input_files("[name=event]", upload("a.csv", DUEL))
+    expect(page.locator(".event .failed")).to_contain_text("a.csv was not loaded.It holds no")
 
 
 def test_looking_writes_nothing_and_an_old_tab_erases_nothing(page):

@@ -27,28 +27,25 @@ export class Check {
   /** @type {Faults} The page's own findings, and then the referee's. */
   faults = new Map();
   /** Whether each field holds something that can be sent. */
-  isReadable = true;
+  #isReadable = true;
 
   sync() {
     const { files, answers } = record.value;
     this.settings = inForce(record.value);
     const { event, faults } = readSettings(this.settings);
     const upload = { files, event };
-    const isTyping = document.activeElement?.matches("input, textarea");
     this.upload = upload;
-    this.isReadable = faults.size === 0;
-    // With no files, the settings are still sent, so that a wrong one is named at once.
-    const isWanted = this.isReadable && files.length + Object.keys(event).length > 0;
-    const ask = async () => {
-      if (!isWanted) return undefined;
-      const found = await audit(upload, { repair: true, shown: true });
-      return files.length > 0 ? { audit: found, upload, answers } : undefined;
-    };
-    // While a field is unreadable, the last answer is kept for when it is mended.
-    const input = this.isReadable ? upload : null;
-    const { value } = this.query;
-    this.query.want(input, this.isReadable ? ask : async () => value, isTyping ? TYPING_MS : 0);
-    this.faults = this.isReadable ? this.#refused() : faults;
+    this.#isReadable = faults.size === 0;
+    if (this.#isReadable) {
+      const isTyping = document.activeElement?.matches("input, textarea");
+      this.query.want(upload, () => auditOf(upload, answers), isTyping ? TYPING_MS : 0);
+      this.faults = this.#refused();
+    } else {
+      // The last audit is kept for when the field is mended.
+      const { value } = this.query;
+      this.query.want(null, async () => value);
+      this.faults = faults;
+    }
   }
 
   /** The last audit, unless it would pass for the result of settings that are not in force. */
@@ -58,14 +55,17 @@ export class Check {
   }
 
   /**
-   * Does something with the event as it is now, or else goes to the field that prevents it.
-   * @param {(upload: Upload) => unknown} use
+   * The event as it is now. If a field prevents its use, this goes to that field.
+   * @returns {Upload | undefined}
    */
-  withUpload(use) {
+  usableUpload() {
     this.sync();
     const [faulty] = this.faults.keys();
-    const isMendedPerhaps = this.isReadable && this.query.isWaiting;
-    return faulty && !isMendedPerhaps ? goToField(faulty) : use(this.upload);
+    // The referee's findings are about the last audit, and may have been mended since.
+    const isOutdated = this.#isReadable && this.query.isWaiting;
+    if (!faulty || isOutdated) return this.upload;
+    goToField(faulty);
+    return undefined;
   }
 
   /**
@@ -83,4 +83,17 @@ export class Check {
     }
     return faults;
   }
+}
+
+/**
+ * With no files, the settings are still sent, so that a wrong one is named at once.
+ * @param {Upload} upload
+ * @param {GivenAnswer[]} answers
+ * @returns {Promise<Checked | undefined>}
+ */
+async function auditOf(upload, answers) {
+  const hasFiles = upload.files.length > 0;
+  if (!hasFiles && Object.keys(upload.event).length === 0) return undefined;
+  const found = await audit(upload, { repair: true, shown: true });
+  return hasFiles ? { audit: found, upload, answers } : undefined;
 }

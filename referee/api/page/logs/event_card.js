@@ -6,9 +6,10 @@ import { say } from "../shell/words.js";
 import { labelOf } from "./describing.js";
 import { EntriesForm } from "./entries_form.js";
 import { byeAndBest, final, order, roster, titleAndGame } from "./event_form.js";
-import { loadEvent, loading } from "./intake.js";
-import { fold } from "./parts.js";
+import { loadEvent, loading } from "./loading.js";
+import { settingsFold } from "./parts.js";
 import { pointsForm } from "./points_form.js";
+import { entriesOf } from "./settings.js";
 import { eventFile } from "./toml.js";
 
 /** @import { Check } from "./check.js" */
@@ -19,13 +20,17 @@ export class EventCard {
   /** @param {Check} check */
   draw(check) {
     const { settings, faults } = check;
-    const hasAny = (/** @type {string[]} */ ...names) => names.some((name) => name in settings);
-    const save = () => check.withUpload(({ event }) => download("event.toml", eventFile(event)));
+    const entries = entriesOf(check.upload.event);
+    const entriesIn = (/** @type {string[]} */ ...names) =>
+      entries.filter(({ setting }) => names.includes(setting));
+    const save = () => {
+      const upload = check.usableUpload();
+      if (upload) download("event.toml", eventFile(upload.event));
+    };
     const load = async (/** @type {File[]} */ [file]) => {
       const bytes = await file.arrayBuffer();
       await loadEvent({ name: file.name, bytes });
     };
-    const players = check.upload.event.players?.length;
     return h(
       "div",
       { class: "card event" },
@@ -39,23 +44,18 @@ export class EventCard {
       ),
       loading.draw(),
       titleAndGame(settings, faults),
-      fold(
-        "players",
-        [labelOf("players"), players ? ` (${players})` : null],
-        hasAny("players"),
-        roster(settings, faults),
-      ),
-      fold(
+      settingsFold("players", labelOf("players"), entriesIn("players"), roster(settings, faults)),
+      settingsFold(
         "points",
         labelOf("points"),
-        hasAny("points", "bye", "best"),
+        entriesIn("points", "bye", "best"),
         pointsForm(settings, faults),
         byeAndBest(settings, faults),
       ),
-      fold(
+      settingsFold(
         "ranking",
         say("ranking"),
-        hasAny("order", "final"),
+        entriesIn("order", "final"),
         order(settings, faults),
         final(settings, faults),
       ),

@@ -5,7 +5,8 @@ import { games } from "../shell/catalogue.js";
 import { h } from "../shell/dom.js";
 import { button, chooser, download } from "../shell/widgets.js";
 import { say } from "../shell/words.js";
-import { addLogs, loadEvent } from "./intake.js";
+import { addLogs, replaceLog } from "./intake.js";
+import { loadEvent } from "./loading.js";
 import { Errand, Pager, removable } from "./parts.js";
 import { chosen, sorted } from "./picking.js";
 import { record } from "./record.js";
@@ -13,24 +14,31 @@ import { MEDIA_TYPES } from "./requests.js";
 
 /** @import { Game } from "../types.js" */
 /** @import { Picked } from "./picking.js" */
-/** @import { KeptFile } from "./types.js" */
+/** @import { EventRecord, KeptFile } from "./types.js" */
 
 const FORMATS = "xlsx, ods, xls, CSV, TSV, TXT, JSON, event.toml";
 
 export class FilesCard {
   #downloading = new Errand();
   #pager = new Pager();
+  /** @type {EventRecord | undefined} The event as it was when files came in, and changed nothing. */
+  #unchanged;
 
   /**
    * The logs are kept before the event file is sent to be read, so a failed request loses none.
    * @param {Picked[]} picked
-   * @param {KeptFile} [replaced]
+   * @param {KeptFile} [replaced] the file that a chosen log is to stand in for
    */
   async add(picked, replaced) {
+    const before = record.latest();
+    const found = await sorted(picked);
+    const { logs, event } = found;
     const group = `files ${Math.random()}`;
-    const { event, ...found } = await sorted(picked);
-    const goesOn = await addLogs(found, group, replaced);
-    if (goesOn && event) await loadEvent(event, group);
+    if (replaced && logs.length > 0) await replaceLog(replaced, logs[0]);
+    else if (!(await addLogs(found, group))) return;
+    if (event) await loadEvent(event, group);
+    const isOnlySettings = event && logs.length === 0;
+    this.#unchanged = isOnlySettings ? undefined : before;
   }
 
   draw() {
@@ -58,6 +66,8 @@ export class FilesCard {
         h("small", {}, FORMATS),
         h("div", { class: "tools" }, choosers),
       ),
+      this.#unchanged === record.value &&
+        h("p", { class: "warning", role: "status" }, say("nothing_new")),
       files.length > 0 && this.#pager.draw(files, ({ name }) => name, list),
       unread.length > 0 &&
         h("p", { class: "quiet unread" }, say("not_read", { files: unread.join(", ") })),

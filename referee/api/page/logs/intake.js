@@ -1,160 +1,145 @@
-// Takes files into the event. Nothing that is there already is replaced without asking.
+// Takes logs into the event. No file that is there already is replaced without asking.
 
 import { getBlob, putBlob } from "../shell/blobs.js";
 import { ask } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
-import { coded } from "../shell/widgets.js";
 import { say } from "../shell/words.js";
-import { labelled } from "./describing.js";
-import { Errand } from "./parts.js";
-import { readSettings } from "./reading.js";
-import { record, replaceSettings } from "./record.js";
-import { settingsIn } from "./requests.js";
-import { entriesNotIn, inForce } from "./settings.js";
+import { record } from "./record.js";
 
-/** @import { Content } from "./picking.js" */
+/** @import { Content, Found } from "./picking.js" */
 /** @import { KeptFile } from "./types.js" */
 
-const MOST_NAMED = 8;
-const byName = new Intl.Collator("en", { numeric: true });
+/** @typedef {Omit<KeptFile, "blob">} Named */
+/** @typedef {Map<string, KeptFile>} Files by the keys of their names */
+
+const SUFFIX = /(\.[^./]*)?$/;
+const collator = new Intl.Collator("en", { numeric: true });
 
 /** The event file names files whatever their letter case. */
 const keyOf = (/** @type {string} */ name) => name.normalize().toLowerCase();
 
+/** @type {(files: KeptFile[]) => Files} */
+const byKey = (files) => new Map(files.map((file) => [keyOf(file.name), file]));
+
 /**
- * @param {{logs: Content[], unread: string[]}} found
+ * Nothing changes until each question is answered.
+ * @param {Found} found
  * @param {string} group of changes that are undone together
- * @param {KeptFile} [replaced] the file that these are to stand in for
  * @returns {Promise<boolean>} false if it was cancelled
  */
-export async function addLogs({ logs, unread }, group, replaced) {
-  const outgoing = new Set(replaced && logs.length > 0 ? [replaced.blob] : []);
-  const staying = record.latest().files.filter(({ blob }) => !outgoing.has(blob));
-  const { fresh, clashes, lost } = await compared(logs, staying);
-  const choice = clashes.size > 0 ? await askAboutClashes([...clashes]) : "keep";
-  if (!choice) return false;
-
-  let incoming = await Promise.all(
-    fresh.map(async ({ name, bytes }) => ({ name, blob: await putBlob(bytes) })),
-  );
-  for (const { blob } of lost) outgoing.add(blob);
-  if (choice === "replace") {
-    const lastOfName = new Map(incoming.map((file) => [keyOf(file.name), file]));
-    incoming = [...lastOfName.values()];
-    for (const { name, blob } of staying) {
-      if (lastOfName.has(keyOf(name))) outgoing.add(blob);
-    }
+export async function addLogs({ logs, event, unread }, group) {
+  const before = record.latest().files;
+  const files = byKey(before);
+  for (const { name, bytes } of logs) {
+    const namesakes = namesakesOf(name, files);
+    const contents = await Promise.all(namesakes.map(({ blob }) => getBlob(blob)));
+    if (contents.some((content) => areEqual(content, bytes))) continue;
+    const lost = namesakes.find((_, at) => !contents[at]);
+    const named = lost ?? (await chooseName(name, namesakes, files));
+    if (!named) return false;
+    files.set(keyOf(named.name), { ...named, blob: await putBlob(bytes) });
   }
-  // Only the files that the question was about go. One that another tab has added since is kept.
+  const after = [...files.values()];
+  const incoming = except(after, before);
   record.edit((draft) => {
-    const kept = draft.files.filter(({ blob }) => !outgoing.has(blob));
-    draft.files = withDistinctNames(kept, incoming);
+    draft.files = exchanged(draft.files, except(before, after), incoming);
     draft.unread = unread;
+    if (event && incoming.length > 0) draft.unloaded = event.name;
   }, group);
   return true;
 }
 
 /**
- * @param {Content[]} logs
- * @param {KeptFile[]} files
- * @returns {Promise<{fresh: Content[], clashes: Set<string>, lost: KeptFile[]}>} the logs that
- *   are not here yet, those of their names that are taken, and their namesakes that have no bytes
+ * A corrected file keeps the folder and the number in its name, by which settings may know it.
+ * @param {KeptFile} old
+ * @param {Content} log
  */
-async function compared(logs, files) {
-  /** @type {Map<string, ArrayBuffer[]>} */
-  const versions = new Map(logs.map(({ name }) => [keyOf(name), []]));
-  const taken = new Set();
-  const lost = [];
-  for (const file of files) {
-    const lists = [file.name, file.was ?? ""].flatMap((name) => {
-      const list = versions.get(keyOf(name));
-      return list ? [list] : [];
-    });
-    if (lists.length === 0) continue;
-    const bytes = await getBlob(file.blob);
-    if (bytes) {
-      taken.add(keyOf(file.name));
-      for (const list of lists) list.push(bytes);
-    } else if (versions.has(keyOf(file.name))) {
-      lost.push(file);
-    }
-  }
-  const fresh = [];
-  const clashes = new Set();
-  for (const log of logs) {
-    const known = versions.get(keyOf(log.name)) ?? [];
-    if (known.some((bytes) => areEqual(bytes, log.bytes))) continue;
-    if (taken.has(keyOf(log.name))) clashes.add(log.name);
-    taken.add(keyOf(log.name));
-    known.push(log.bytes);
-    fresh.push(log);
-  }
-  return { fresh, clashes, lost };
+export async function replaceLog(old, { name, bytes }) {
+  const oldName = (old.was ?? old.name).replace(/.*\//, "");
+  const isCorrected = keyOf(oldName) === keyOf(name);
+  if (isCorrected && areEqual(await getBlob(old.blob), bytes)) return;
+  const file = { ...(isCorrected ? old : { name }), blob: await putBlob(bytes) };
+  record.edit((draft) => {
+    draft.files = exchanged(draft.files, [old], [file]);
+  });
 }
 
-/** @type {(one: ArrayBuffer, other: ArrayBuffer) => boolean} */
-function areEqual(one, other) {
-  if (one.byteLength !== other.byteLength) return false;
-  const others = new Uint8Array(other);
-  return new Uint8Array(one).every((byte, at) => byte === others[at]);
+/**
+ * The files that have this name, or came with it.
+ * @param {string} name
+ * @param {Files} files
+ */
+function namesakesOf(name, files) {
+  const key = keyOf(name);
+  const own = files.get(key);
+  return [...files.values()].filter(
+    (file) => file === own || (file.was && keyOf(file.was) === key),
+  );
+}
+
+/**
+ * @param {string} name of a new file
+ * @param {KeptFile[]} namesakes
+ * @param {Files} files
+ * @returns {Promise<Named | undefined>} that of the file to replace, or a free one
+ */
+async function chooseName(name, namesakes, files) {
+  if (namesakes.length === 0) return { name };
+  const isOne = namesakes.length === 1;
+  const replacements = namesakes.map((file) => [
+    file.blob,
+    isOne ? say("replace") : say("replace_named", { name: file.name }),
+  ]);
+  const answer = await ask(say("clash_title"), h("p", {}, say("clash", { name })), {
+    ...Object.fromEntries(replacements),
+    keep: say(isOne ? "keep_both" : "keep_all"),
+  });
+  if (answer === "keep") return withFreeName({ name }, files);
+  return namesakes.find(({ blob }) => blob === answer);
 }
 
 /**
  * A second `sheet.xlsx` becomes `sheet (2).xlsx`.
- * @param {KeptFile[]} kept
+ * @template {Named} File
+ * @param {File} file
+ * @param {Files} files
+ * @returns {File}
+ */
+function withFreeName(file, files) {
+  if (!files.has(keyOf(file.name))) return file;
+  const was = file.was ?? file.name;
+  for (let number = 2; ; number++) {
+    const name = was.replace(SUFFIX, ` (${number})$1`);
+    if (!files.has(keyOf(name))) return { ...file, name, was };
+  }
+}
+
+/**
+ * Only the outgoing files go, so one that another tab has added meanwhile is kept.
+ * @param {KeptFile[]} current
+ * @param {KeptFile[]} outgoing
  * @param {KeptFile[]} incoming
  */
-function withDistinctNames(kept, incoming) {
-  const taken = new Set(kept.map(({ name }) => keyOf(name)));
-  const named = incoming.map(({ name: was, blob }) => {
-    let name = was;
-    for (let number = 2; taken.has(keyOf(name)); number++) {
-      name = was.replace(/(\.[^./]*)?$/, ` (${number})$1`);
-    }
-    taken.add(keyOf(name));
-    return name === was ? { name, blob } : { name, blob, was };
-  });
-  return [...kept, ...named].sort((one, other) => byName.compare(stem(one), stem(other)));
-}
-
-/** Files are sorted without their suffixes, so that a second version follows the first. */
-const stem = (/** @type {KeptFile} */ { name }) => name.replace(/\.[^./]*$/, "");
-
-/** @param {string[]} names */
-const askAboutClashes = (names) =>
-  ask(say("clash_title"), [h("p", {}, say("clash")), shortList(names)], {
-    replace: say("replace"),
-    keep: say("keep_both"),
-  });
-
-/** Why the last event file was not loaded, however it came in. Nothing has changed then. */
-export const loading = new Errand();
-
-/**
- * @param {Content} content
- * @param {string} [group] of changes that are undone together
- */
-export const loadEvent = (content, group) => loading.run(() => takeSettings(content, group));
-
-/**
- * @param {Content} content
- * @param {string} [group]
- */
-async function takeSettings({ name, bytes }, group) {
-  const loaded = await settingsIn(new File([bytes], name));
-  const { event } = readSettings(inForce(record.latest()));
-  const lost = entriesNotIn(event, loaded);
-  if (lost.length === 0 && entriesNotIn(loaded, event).length === 0) return;
-  if (lost.length > 0) {
-    const question = [h("p", {}, say("overwrite", { name })), shortList(lost.map(labelled))];
-    if (!(await ask(say("overwrite_title"), question, { load: say("use_file") }))) return;
+function exchanged(current, outgoing, incoming) {
+  const files = byKey(except(current, outgoing));
+  for (const file of incoming) {
+    const named = withFreeName(file, files);
+    files.set(keyOf(named.name), named);
   }
-  replaceSettings(loaded, group);
+  // Without their suffixes, a second version follows the first.
+  const stem = (/** @type {KeptFile} */ { name }) => name.replace(SUFFIX, "");
+  return [...files.values()].sort((one, other) => collator.compare(stem(one), stem(other)));
 }
 
-/** @param {string[]} lines */
-function shortList(lines) {
-  const items = lines.slice(0, MOST_NAMED).map((line) => h("li", {}, coded(line)));
-  const count = lines.length - MOST_NAMED;
-  return h("ul", {}, items, count > 0 && h("li", {}, say("and_more", { count })));
+/** @type {(files: KeptFile[], others: KeptFile[]) => KeptFile[]} */
+function except(files, others) {
+  const blobs = new Set(others.map(({ blob }) => blob));
+  return files.filter(({ blob }) => !blobs.has(blob));
+}
+
+/** @type {(one: ArrayBuffer | undefined, other: ArrayBuffer) => boolean} */
+function areEqual(one, other) {
+  if (one?.byteLength !== other.byteLength) return false;
+  const others = new Uint8Array(other);
+  return new Uint8Array(one).every((byte, at) => byte === others[at]);
 }

@@ -4,19 +4,33 @@ import { h } from "../shell/dom.js";
 import { Task } from "../shell/waiting.js";
 import { button, coded, complaint, field, input } from "../shell/widgets.js";
 import { say } from "../shell/words.js";
+import { record } from "./record.js";
 
 /** @import { Child, Props } from "../shell/dom.js" */
+/** @import { Entry } from "./types.js" */
 
 const PAGE = 50;
 
 /** The last thing that was asked for at one place. A new one does not wait for the one before. */
 export class Errand {
   #task = new Task();
+  /** @type {(() => string) | undefined} */
+  #title;
 
-  /** @param {() => Promise<unknown>} work */
-  run(work) {
-    this.#task = new Task();
-    return this.#task.run(work);
+  get isBusy() {
+    return this.#task.isBusy;
+  }
+
+  /**
+   * @param {(isWanted: () => boolean) => Promise<unknown>} work it is wanted until it is forgotten,
+   *   or another takes its place
+   * @param {() => string} [title] says what has failed, where the place does not tell
+   */
+  run(work, title) {
+    const task = new Task();
+    this.#task = task;
+    this.#title = title;
+    return task.run(() => work(() => this.#task === task));
   }
 
   forget() {
@@ -24,9 +38,26 @@ export class Errand {
   }
 
   draw() {
-    return complaint(this.#task);
+    return titledComplaint(this.#title?.(), this.#task);
   }
 }
+
+/**
+ * @param {string | false | undefined} title
+ * @param {Parameters<typeof complaint>[0]} attempt
+ */
+export function titledComplaint(title, attempt) {
+  if (!attempt.failure) return null;
+  return h(
+    "div",
+    { class: "failed" },
+    title && h("p", { class: "fault" }, title),
+    complaint(attempt),
+  );
+}
+
+/** A slow answer opens no dialog over another view. */
+export const isInSight = () => document.querySelector(".logs") !== null;
 
 /** Shows a long list a part at a time, and lets it be searched. */
 export class Pager {
@@ -75,17 +106,31 @@ export function fold(name, title, opens, ...content) {
   return h("details", props, h("summary", {}, title), h("div", { class: "fields" }, content));
 }
 
+/**
+ * A fold whose title counts the settings in it. An answer does not open it, since on a phone that
+ * would push the next question off the screen.
+ * @param {string} name
+ * @param {string} label
+ * @param {Entry[]} entries those in force
+ * @param {...Child} content
+ */
+export function settingsFold(name, label, entries, ...content) {
+  const title = entries.length > 0 ? `${label} (${entries.length})` : label;
+  const opens = entries.some(({ setting }) => setting in record.value.settings);
+  return fold(name, title, opens, ...content);
+}
+
 /** @param {string} name */
 const noteId = (name) => `fault-${name.replaceAll(" ", "-")}`;
 
 /**
  * Names a field, and ties it to the note of its fault.
- * @type {(name: string, why: string | undefined) => Props}
+ * @type {(name: string, fault: string | boolean | undefined) => Props}
  */
-export const marked = (name, why) => ({
+export const marked = (name, fault) => ({
   name,
-  "aria-invalid": why ? "true" : null,
-  "aria-describedby": why ? noteId(name) : null,
+  "aria-invalid": fault ? "true" : null,
+  "aria-describedby": fault ? noteId(name) : null,
 });
 
 /** @type {(name: string, why: string | undefined) => Child} */

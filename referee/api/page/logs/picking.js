@@ -3,11 +3,13 @@
 /**
  * @typedef {{path: string, file: File | null}} Picked with no file, if it cannot be opened
  * @typedef {{name: string, bytes: ArrayBuffer}} Content
+ * @typedef {{logs: Content[], event?: Content, unread: string[]}} Found
  */
 
 const LOG = /\.(jsonl?|ndjson|txt|text|log|[ct]sv|tab|xls[xm]?|ods|numbers|docx|rtf|zip)$|^[^.]*$/i;
 const CLUTTER = /(^|\/)(\.|~\$|__MACOSX|Icon\r)/;
 const EVENT = /\.toml$/i;
+const USUAL_EVENT = /(^|\/)event\.toml$/i;
 
 /** @type {(files: File[]) => Picked[]} */
 export const chosen = (files) =>
@@ -61,14 +63,15 @@ async function childrenOf(folder) {
  * Sorts them as `referee check` does a folder. Each is read at once, since a browser refuses
  * to read a file that has been edited since it was chosen.
  * @param {Picked[]} picked
- * @returns {Promise<{logs: Content[], event?: Content, unread: string[]}>}
+ * @returns {Promise<Found>}
  */
 export async function sorted(picked) {
   const wanted = picked.filter(({ path }) => !CLUTTER.test(path));
-  const contents = (await Promise.all(wanted.map(contentOf))).filter((it) => it !== null);
+  const contents = (await Promise.all(wanted.map(contentOf))).filter((content) => content !== null);
   const logs = contents.filter(({ name }) => !EVENT.test(name));
   const events = contents.filter(({ name }) => EVENT.test(name));
-  const [event] = events.sort((one, other) => distance(one) - distance(other));
+  // Of several event files, the one nearest the top of the folder counts, and there `event.toml`.
+  const [event] = events.sort((one, other) => depth(one) - depth(other) || byUsualName(one, other));
   const read = new Set([...logs, event].map((content) => content?.name));
   return { logs, event, unread: wanted.map(({ path }) => path).filter((path) => !read.has(path)) };
 }
@@ -84,11 +87,9 @@ async function contentOf({ path, file }) {
   return bytes && { name: path, bytes };
 }
 
-/**
- * Of several event files, `event.toml` counts, and the one nearest the top of the folder.
- * @param {Content} content
- */
-function distance({ name }) {
-  const steps = name.toLowerCase().split("/");
-  return steps.length + (steps.at(-1) === "event.toml" ? 0 : 0.5);
-}
+/** @param {Content} content */
+const depth = ({ name }) => name.split("/").length;
+
+/** @type {(one: Content, other: Content) => number} */
+const byUsualName = (one, other) =>
+  Number(USUAL_EVENT.test(other.name)) - Number(USUAL_EVENT.test(one.name));

@@ -5,8 +5,8 @@ import { h } from "../shell/dom.js";
 import { alertBox, button, download, field, input, select } from "../shell/widgets.js";
 import { say } from "../shell/words.js";
 import { directing } from "./directing.js";
-import { Drafts, drafted } from "./entries_form.js";
-import { Errand, faultNote, fold, goToField, marked, removable } from "./parts.js";
+import { drafted, draftField, draftForm } from "./drafts.js";
+import { Errand, faultNote, fold, goToField, isInSight, marked, removable } from "./parts.js";
 import { tableSizes } from "./points_form.js";
 import { numberOf, whyNoCount } from "./reading.js";
 import { record } from "./record.js";
@@ -21,7 +21,6 @@ const MODES = ["mixed", "by_rank", "final"];
 const OUTPUTS = /** @type {const} */ (["xlsx", "csv", "html"]);
 
 export class SeatingCard {
-  #drafts = new Drafts();
   #seating = new Errand();
   /** @type {{record: EventRecord, lacking: string} | undefined} Shown until something changes. */
   #tried;
@@ -30,7 +29,7 @@ export class SeatingCard {
   draw(check) {
     const { seating: wishes } = record.value;
     const tried = this.#tried?.record === record.value ? this.#tried : undefined;
-    const seatNext = () => check.withUpload((upload) => this.#seat(upload, check));
+    const seatNext = () => this.#seatNext(check);
     const hasCount = wishes.mode === "final" && (wishes.finalists || tried);
     const why = hasCount ? whyNoCount(wishes.finalists) : "";
     const content = [
@@ -39,12 +38,13 @@ export class SeatingCard {
       button(say(wishes.mode === "final" ? "seat_final" : "seat_round"), seatNext, {
         class: "primary",
       }),
-      faultNote("finalists", why),
+      faultNote("finalists", why && `${say("finalists")}: ${why}`),
       tried?.lacking && alertBox(say(tried.lacking)),
       tried && this.#seating.draw(),
     ];
     const title = h("h2", {}, say("seating"));
-    return h("div", { class: "card seating" }, fold("seating", title, false, content));
+    const opens = wishes.without.length > 0;
+    return h("div", { class: "card seating" }, fold("seating", title, opens, content));
   }
 
   /** @param {Wishes} wishes */
@@ -60,32 +60,45 @@ export class SeatingCard {
           seating.without = seating.without.filter((other) => other !== name);
         }),
       );
-    const name = this.#drafts.field("absent", say("sits_out"), { list: "logs-players" });
+    const name = draftField("absent", { list: "logs-players" });
     return [
-      this.#drafts.form(say("add_absent"), { absent: "" }, add, name),
+      draftForm(say("add_absent"), { absent: "" }, add, name),
       without.length > 0 && h("ul", { class: "entries" }, without.map(line)),
     ];
   }
 
-  /**
-   * @param {Upload} upload
-   * @param {Check} check
-   */
-  #seat(upload, check) {
-    const { seating: wishes } = record.value;
-    const { files, event } = upload;
-    const gamesPlayed = check.checked?.audit.standings.length;
-    const mayKnowGame = files.length > 0 && (check.query.isWaiting || gamesPlayed === 1);
-    const tried = { record: record.value, lacking: "" };
+  /** @param {Check} check */
+  #seatNext(check) {
+    const upload = check.usableUpload();
+    if (!upload) return;
+    const tried = { record: record.value, lacking: whatIsLacking(check) };
+    const { seating: wishes } = tried.record;
     this.#tried = tried;
     this.#seating.forget();
-    if (files.length === 0 && !event.players) tried.lacking = "lacks_players";
-    else if (!event.game && !mayKnowGame) tried.lacking = "lacks_game";
-    if (tried.lacking) return undefined;
-    if (wishes.mode === "final" && whyNoCount(wishes.finalists)) return goToField("finalists");
+    if (tried.lacking) return;
+    if (wishes.mode === "final" && whyNoCount(wishes.finalists)) {
+      goToField("finalists");
+      return;
+    }
     const query = queryOf(wishes);
-    return this.#seating.run(async () => showTables(await seat(upload, query), upload, query));
+    this.#seating.run(async (isWanted) => {
+      const seating = await seat(upload, query);
+      if (!isWanted() || !isInSight()) return;
+      // If the event has changed during the wait, these tables may be wrong for it.
+      if (record.latest() === tried.record) showTables(seating, upload, query);
+      else this.#seatNext(check);
+    });
   }
+}
+
+/**
+ * @param {Check} check
+ * @returns {string} the word that says why no round can be seated, or nothing
+ */
+function whatIsLacking({ upload: { files, event }, checked, query }) {
+  if (files.length === 0 && !event.players) return "lacks_players";
+  const filesMayNameGame = query.isWaiting || checked?.audit.standings.length === 1;
+  return event.game || (files.length > 0 && filesMayNameGame) ? "" : "lacks_game";
 }
 
 /**

@@ -30,7 +30,8 @@ export const withoutEmpty = (table) =>
   );
 
 /**
- * As the API says an answer is merged: tables merge, lists append, and other values replace.
+ * Tables merge, lists append, and other values replace. So do a table's values: a row of points
+ * from an answer never runs on from one that was typed.
  * @param {Settings} settings
  * @param {Settings} answer
  * @returns {Settings}
@@ -39,7 +40,7 @@ export function merged(settings, answer) {
   const result = new Map(Object.entries(settings));
   for (const [name, value] of Object.entries(answer)) {
     const old = result.get(name);
-    if (isTable(old) && isTable(value)) result.set(name, merged(old, value));
+    if (isTable(old) && isTable(value)) result.set(name, { ...old, ...value });
     else if (Array.isArray(old) && Array.isArray(value)) result.set(name, [...old, ...value]);
     else result.set(name, value);
   }
@@ -86,8 +87,19 @@ export function withoutEntry(settings, { setting, key, value }) {
  * @param {Settings} others
  */
 export function entriesNotIn(settings, others) {
-  const known = new Set(entriesOf(others).map(fingerprint));
-  return entriesOf(settings).filter((entry) => !known.has(fingerprint(entry)));
+  /** @type {Map<string, number>} A player may have two penalties that are alike. */
+  const counts = new Map();
+  for (const print of entriesOf(others).map(fingerprint)) {
+    counts.set(print, (counts.get(print) ?? 0) + 1);
+  }
+  const missing = [];
+  for (const entry of entriesOf(settings)) {
+    const print = fingerprint(entry);
+    const count = counts.get(print);
+    if (count) counts.set(print, count - 1);
+    else missing.push(entry);
+  }
+  return missing;
 }
 
 /** @param {Entry} entry */

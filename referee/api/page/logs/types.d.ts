@@ -59,6 +59,8 @@ export interface EventRecord {
   files: KeptFile[];
   /** The names of the last files that were added, and could be no logs. */
   unread: string[];
+  /** The name of an event file that came with logs, until it is loaded or turned down. */
+  unloaded?: string;
   settings: Settings;
   /** They are merged in turn into the settings. */
   answers: GivenAnswer[];

@@ -6,13 +6,13 @@ import { gameOf } from "../shell/catalogue.js";
 import { h } from "../shell/dom.js";
 import { button, checkbox, coded } from "../shell/widgets.js";
 import { say } from "../shell/words.js";
-import { Errand, Pager } from "./parts.js";
+import { Errand, isInSight, Pager } from "./parts.js";
 import { audit } from "./requests.js";
 
 /** @import { Report } from "../types.js" */
 /** @import { Checked } from "./check.js" */
 
-/** @typedef {{report: Report, counting: string, at: number}} Verdict */
+/** @typedef {{report: Report, counting: string}} Verdict */
 
 /** @param {Verdict} verdict */
 const needsALook = ({ report, counting }) => !report.stands || counting === "left_out";
@@ -20,14 +20,15 @@ const needsALook = ({ report, counting }) => !report.stands || counting === "lef
 export class VerdictsCard {
   #pager = new Pager();
   #stepping = new Errand();
-  #steppedAt = -1;
+  /** @type {Report | undefined} */
+  #stepped;
   #showsOnlyFaults = false;
 
   /** @param {Checked} checked */
   draw(checked) {
     const { reports, counting } = checked.audit;
     if (reports.length === 0) return null;
-    const all = reports.map((report, at) => ({ report, counting: counting[at], at }));
+    const all = reports.map((report, at) => ({ report, counting: counting[at] }));
     const faulty = all.filter(needsALook);
     const filter = (/** @type {boolean} */ isOn) => {
       this.#showsOnlyFaults = isOn;
@@ -49,10 +50,14 @@ export class VerdictsCard {
    * @param {Verdict} verdict
    * @param {Checked} checked
    */
-  #card({ report, counting, at }, checked) {
+  #card({ report, counting }, checked) {
     const step = () => {
-      this.#steppedAt = at;
-      return this.#stepping.run(() => stepInto(report, checked));
+      this.#stepped = report;
+      return this.#stepping.run(async (isWanted) => {
+        const whole = await withMoves(report, checked);
+        const aside = [h("p", {}, placeOf(report)), fault(report)];
+        if (isWanted() && isInSight()) stepThrough(whole, aside);
+      });
     };
     return h(
       "article",
@@ -68,7 +73,7 @@ export class VerdictsCard {
       fault(report),
       remedies(report),
       report.position && button(say("step_through"), step),
-      at === this.#steppedAt && this.#stepping.draw(),
+      report === this.#stepped && this.#stepping.draw(),
     );
   }
 }
@@ -78,12 +83,12 @@ export class VerdictsCard {
  * @param {Report} report
  * @param {Checked} checked
  */
-async function stepInto(report, { audit: { reports }, upload }) {
+async function withMoves(report, { audit: { reports }, upload }) {
   const files = upload.files.filter(({ name }) => name === report.file);
   // A name with a quote or a backslash may come back changed, and then all the files are sent.
   const among = files.length > 0 ? reports.filter(({ file }) => file === report.file) : reports;
   const found = await audit(files.length > 0 ? { ...upload, files } : upload, { moves: true });
-  stepThrough(found.reports[among.indexOf(report)], [h("p", {}, placeOf(report)), fault(report)]);
+  return found.reports[among.indexOf(report)];
 }
 
 /** @param {Report} report */

@@ -2,13 +2,13 @@
 
 import { sweepBlobs } from "../shell/blobs.js";
 import { h } from "../shell/dom.js";
-import { alertBox, button, complaint, download, heading, undoAndRedo } from "../shell/widgets.js";
+import { alertBox, button, download, heading, undoAndRedo } from "../shell/widgets.js";
 import { say } from "../shell/words.js";
 import { Check } from "./check.js";
 import { EventCard } from "./event_card.js";
 import { FilesCard } from "./files_card.js";
-import { loading } from "./intake.js";
-import { Errand, goToField } from "./parts.js";
+import { loading, unloadedWarning } from "./loading.js";
+import { Errand, goToField, titledComplaint } from "./parts.js";
 import { dropped } from "./picking.js";
 import { QuestionsCard } from "./questions_card.js";
 import { isNewEvent, record, startNewEvent } from "./record.js";
@@ -64,6 +64,7 @@ export class LogsView {
     const startAnew = () => {
       startNewEvent();
       loading.forget();
+      this.#downloading.forget();
     };
     const toResults = () => document.querySelector(".logs .results")?.scrollIntoView();
     return h(
@@ -85,12 +86,14 @@ export class LogsView {
 
   #results() {
     const { checked, faults, query, upload } = this.#check;
+    const isTooMuch = query.failure?.problem?.code === "content_too_large";
     return h(
       "div",
       { class: "results" },
       // The downloads come first, so that an answer that arrives cannot move them.
       upload.files.length > 0 && this.#downloads(),
-      faults.size > 0 ? faultList(faults) : complaint(query),
+      unloadedWarning(),
+      faults.size > 0 ? faultList(faults) : titledComplaint(isTooMuch && say("too_much"), query),
       h(
         "div",
         { class: "checked" },
@@ -104,15 +107,14 @@ export class LogsView {
 
   #downloads() {
     const { query } = this.#check;
-    const buttons = OUTPUTS.map((output) =>
-      button(say(`download_${output}`), () =>
-        this.#check.withUpload((upload) =>
-          this.#downloading.run(async () => {
-            download(`standings.${output}`, await asFile("audit", upload, output));
-          }),
-        ),
-      ),
-    );
+    const buttons = OUTPUTS.map((output) => {
+      // A second try, too, takes the event as it is by then.
+      const save = async () => {
+        const upload = this.#check.usableUpload();
+        if (upload) download(`standings.${output}`, await asFile("audit", upload, output));
+      };
+      return button(say(`download_${output}`), () => this.#downloading.run(save));
+    });
     const status = h("small", { role: "status" }, query.isWaiting && say("checking"));
     return h(
       "div",

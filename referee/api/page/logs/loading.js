@@ -1,0 +1,87 @@
+// Takes the settings of an event file. None that is in force is lost without asking.
+
+import { Failure } from "../shell/api.js";
+import { ask } from "../shell/dialogs.js";
+import { h } from "../shell/dom.js";
+import { coded } from "../shell/widgets.js";
+import { say } from "../shell/words.js";
+import { labelled } from "./describing.js";
+import { Errand, removable } from "./parts.js";
+import { readSettings } from "./reading.js";
+import { record, replaceSettings } from "./record.js";
+import { settingsIn } from "./requests.js";
+import { entriesNotIn, entriesOf, inForce } from "./settings.js";
+
+/** @import { Content } from "./picking.js" */
+/** @import { Entry, Settings } from "./types.js" */
+
+const MOST_LISTED = 8;
+
+/** The last event file to be loaded, however it came in. If that failed, no setting has changed. */
+export const loading = new Errand();
+
+/**
+ * @param {Content} content
+ * @param {string} [group] of changes that are undone together
+ */
+export async function loadEvent({ name, bytes }, group = `load ${Math.random()}`) {
+  /** @param {() => boolean} isWanted */
+  const load = async (isWanted) => {
+    const loaded = await settingsIn(new File([bytes], name));
+    if (!isWanted()) return;
+    if (entriesOf(loaded).length === 0) throw refusal(say("no_settings"));
+    await takeSettings(name, loaded, group);
+    forgetUnloaded(group);
+  };
+  await loading.run(load, () => say("not_loaded", { name }));
+  // On a phone, the settings may be far below the files.
+  document.querySelector(".logs .event .failed")?.scrollIntoView({ block: "nearest" });
+}
+
+/** A failure with a problem is not offered to be tried again. */
+const refusal = (/** @type {string} */ detail) => new Failure(detail, { code: "", detail });
+
+/** It outlasts a reload, since results without the event's settings would look right. */
+export function unloadedWarning() {
+  const { unloaded: name } = record.value;
+  if (!name || loading.isBusy) return null;
+  const line = removable(say("without_settings", { name }), () => forgetUnloaded());
+  return h("div", { class: "warning unloaded" }, h("ul", { class: "entries" }, line));
+}
+
+/** @param {string} [group] */
+function forgetUnloaded(group) {
+  record.edit((draft) => {
+    delete draft.unloaded;
+  }, group);
+}
+
+/**
+ * @param {string} name of the event file
+ * @param {Settings} loaded
+ * @param {string} group
+ */
+async function takeSettings(name, loaded, group) {
+  const typed = inForce(record.latest());
+  const { event, faults } = readSettings(typed);
+  const current = faults.size > 0 ? typed : event;
+  const lost = entriesNotIn(current, loaded);
+  const gained = entriesNotIn(loaded, current);
+  const replaces = lost.length > 0 ? await mayLose(lost, name) : gained.length > 0;
+  if (replaces) replaceSettings(loaded, group);
+}
+
+/**
+ * @param {Entry[]} entries
+ * @param {string} name of the event file
+ */
+async function mayLose(entries, name) {
+  const items = entries.slice(0, MOST_LISTED).map((entry) => h("li", {}, coded(labelled(entry))));
+  const count = entries.length - MOST_LISTED;
+  const question = [
+    h("p", {}, say("overwrite", { name })),
+    h("ul", {}, items, count > 0 && h("li", {}, say("and_more", { count }))),
+    h("p", { class: "quiet" }, say("cancel_keeps")),
+  ];
+  return (await ask(say("overwrite_title"), question, { load: say("use_file") })) === "load";
+}
