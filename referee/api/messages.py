@@ -20,6 +20,7 @@ WORDS = {
         "drawn with our own artwork.",
         "busy": "Waiting for the referee\u2026",
         "unreachable": "The referee cannot be reached. Nothing is lost.",
+        "no_answer": "The referee has not answered. Nothing is lost.",
         "not_referee": "Something other than the referee answered, perhaps a Wi-Fi "
         "login. Nothing is lost.",
         "again": "Try again",
@@ -83,6 +84,7 @@ WORDS = {
         "entry_fails": "Entry {number} does not fit. {why}",
         "choose_repair": "Choose the repair that is true:",
         "no_repair": "No repair was found.",
+        "left_out": "What {player} did before this was left out. Enter it now.",
         "drop_from": "Drop entry {number} and all after it",
         "add_to": "Add to: {place}",
         "clear": "Clear the boards",
@@ -97,8 +99,8 @@ WORDS = {
         "more_options": "More options",
         "back_to_game": "Back to the game",
         "last_game": "Last game",
-        "last_game_kept": "The game that you had is kept: \u201cLast game\u201d brings it back "
-        "from the start of the new one.",
+        "game_kept": "A new game does not erase the one that you have.",
+        "earlier_games": "Earlier games",
         "unopened": "The stored game could not be opened.",
         "loaded_first": "The file has {count} games. This is the first.",
         "loaded_dealer": "The referee deals the rest at random.",

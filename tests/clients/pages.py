@@ -59,6 +59,7 @@ def join(page, game, count, where, view="play", levels=()):
 
 def settle(page):
     """Skips the bots' moves and the guard's wait, until a person is to move or the game ends."""
+    page.clock.fast_forward(1)  # a click is drawn only by a timer, once the button is released
     while True:
         # This looks at each frame, where `wait_for_selector` pauses for up to half a second.
         page.wait_for_function("selector => !!document.querySelector(selector)", arg=READY)

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 import shutil
 import subprocess
 from xml.etree import ElementTree
@@ -15,6 +16,7 @@ from tests.clients.pages import (
     GUARD_MS,
     NAME,
     button,
+    click,
     click_table,
     downloaded,
     downloaded_log,
@@ -182,18 +184,18 @@ def test_the_end_shows_the_ranks_and_offers_the_review(page):
     press(page, "Review the game")
     expect(page.locator(".graph > svg polyline")).to_have_count(3, timeout=90_000)
     [review], steps = answers, referee.replay(saved(page), steps=True)["steps"]
-    boards = [(it, it["move"] - 1) for it in review["moments"]]
-    boards += [(it, it["move"]) for it in review["luck"]]
-    assert review["moments"]
-    assert review["luck"]
-    for index in (0, len(boards) - 1):
-        moment, after = boards[index]
+    boards = [(it, it["move"]) for it in review["luck"]]
+    boards += [(it, it["move"] - 1) for it in review["moments"]]
+    boards.sort(key=lambda board: board[1])
+    expect(page.get_by_label("Moments").locator("option")).to_have_count(len(boards))
+    for moment in (review["moments"][0], review["luck"][0]):
+        index, after = next((at, after) for at, (it, after) in enumerate(boards) if it is moment)
         page.get_by_label("Moments").select_option(str(index))
         expect(page.locator(".moment")).to_have_text(moment["text"])
         drawing = referee.inspect(steps[after - 1]["state"]).render()
         description = ElementTree.fromstring(drawing).find("{*}desc").text
         expect(page.locator("dialog .board desc")).to_have_text(description)
-        assert (page.locator("dialog .hinted").count() > 0) == (index == 0)
+        assert (page.locator("dialog .hinted").count() > 0) == ("better" in moment)
 
 
 def test_the_focus_is_never_lost(page):
@@ -278,6 +280,21 @@ def test_a_game_that_was_given_up_can_be_brought_back(page):
     press(page, "Last game")
     expect(page.locator(".ending")).to_be_visible()
     assert downloaded_log(page)["moves"] == before
+
+
+def test_earlier_games_are_listed_once_each(page):
+    first = join(page, WILD, 3, lambda it: it.state["move_number"] == 9)
+    for name in ("Unplayed", "Second", "Third"):
+        press(page, "New game")
+        start(page, ZOO, name=name)
+        if name != "Unplayed":
+            first_move(page)
+    for listed, count in [(["Second", "Cleo"], len(first)), (["Third", "Second"], 1)]:
+        press(page, "New game")
+        page.get_by_text("Earlier games").click()
+        expect(page.locator(".earlier button")).to_have_text([re.compile(it) for it in listed])
+        click(page.locator(".earlier button").last)
+        expect(page.locator(".story li")).to_have_count(count)
 
 
 def test_the_setup_keeps_its_choices_and_names_the_field_at_fault(page):

@@ -265,9 +265,10 @@ class Logs(Model):
         add(person.tab, {name: sheet(f"{number},1,Ana,{number}", f"{number},1,Ben,0")})
         if name in self.now:
             person.until(person.tab.locator("dialog").count)
-            answer = person.rng.choice(["keep_both", "keep_both", "cancel"])
-            person.press(person.button(answer))
-            if answer == "cancel":
+            *_, keep, cancel = person.tab.locator(".answers button").all()
+            answer = person.rng.choice([keep, keep, cancel])
+            person.press(answer)
+            if answer is cancel:
                 return
             copies = (name.replace(".", f" ({copy}).") for copy in itertools.count(2))
             name = next(copy for copy in copies if copy not in self.now)

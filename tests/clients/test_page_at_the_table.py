@@ -219,6 +219,39 @@ def test_a_move_is_never_given_to_another_player_than_the_one_named(page, tmp_pa
     assert len(moves(page, "table")) == 4
 
 
+def test_the_turns_that_were_left_out_before_a_move_are_asked_for(page, tmp_path):
+    begin_log(page, tmp_path, ZOO, "Ana, Ben, Cleo", TURNS)
+    press(page, "Something else really happened")
+    page.select_option("[name=player]", "Ben")
+    page.select_option("[name=type]", "take")
+    page.fill("[name=truck]", "2")
+    press(page, "Enter")
+    dialog = page.locator("dialog")
+    for player, tile in [("Cleo", "pond"), ("Ana", "rock")]:
+        click(dialog.get_by_role("button", name=f"What {player} did before this was left out"))
+        click(dialog.get_by_role("button", name="Draw a tile"))
+        click(dialog.locator(f"[value={tile}]"))
+        click(dialog.locator(".moves").get_by_role("button", name="on truck 1"))
+    expect(page.locator(".news")).to_contain_text("Ben takes truck 2")
+    assert [(it["player"], it.get("tile") or it["truck"]) for it in moves(page, "table")[4:]] == [
+        ("Cleo", "pond"),
+        ("Cleo", 1),
+        ("Ana", "rock"),
+        ("Ana", 1),
+        ("Ben", 2),
+    ]
+
+
+def test_an_open_picker_takes_the_taps_and_the_undo(page, tmp_path):
+    begin_log(page, tmp_path, ZOO, "Ana, Ben, Cleo", TURNS)
+    page.locator(".moves button").first.click()
+    expect(page.locator(".outcome")).to_be_visible()
+    expect(page.locator(".target")).to_have_count(0)
+    press(page, "Undo")
+    expect(page.locator(".outcome")).to_have_count(0)
+    assert len(moves(page, "table")) == 4
+
+
 def test_dropped_entries_come_back_after_a_reload(page, tmp_path):
     begin_log(page, tmp_path, ZOO, "Ana, Ben, Cleo", TURNS)
     before = moves(page, "table")
@@ -278,11 +311,51 @@ def test_a_family_starts_from_its_parks_supplies_and_dice(page):
     for pips in (2, 5):
         rest.locator(f"button[value='{pips}']").click()
     press(page, "Go on from here")
-    expect(page.get_by_role("alert")).to_contain_text("Ben, Face-down tokens")
+    expect(page.get_by_role("alert")).to_contain_text(
+        re.compile("Ben, Face-down tokens.*: Say what")
+    )
     ben.locator("[name=supply]").fill("7")
+    expect(page.get_by_role("alert")).to_have_count(0)
     press(page, "Go on from here")
     expect(page.locator(".prompt")).to_contain_text("Ben: take a die")
     state = position(page, "table").state
     assert (state["dice"], state["players"][0]["park"]["fish"]) == ([2, 5], 2)
     assert state["general_supply"] == 45 - 2 - 12 - 7
     forgive(page, "422")
+
+
+def test_what_is_on_the_table_outlasts_a_new_name_and_another_seat(page):
+    def go_back_and(change):
+        press(page, "Back")
+        change()
+        press(page, "Continue from what is on the table")
+
+    page.goto("/#table")
+    page.select_option("[name=game]", WILD)
+    page.select_option("[name=sets]", "3")
+    press(page, "Continue from what is on the table")
+    expect(button(page, "Undo")).to_be_disabled()
+    ben = page.locator(".pad").nth(1)
+    ben.locator("[name=supply]").fill("7")
+    page.select_option("[name=to_move]", "Ben")
+    go_back_and(lambda: page.get_by_label("Name in seat 2").fill("Bea"))
+    expect(page.locator("[name=to_move]")).to_have_value("Bea")
+    go_back_and(lambda: page.select_option("[name=count]", "3"))
+    expect(page.locator("[name=supply]")).to_have_count(3)
+    expect(ben.locator("[name=supply]")).to_have_value("7")
+    press(page, "Clear the boards")
+    expect(ben.locator("[name=supply]")).to_have_value("")
+    press(page, "Undo")
+    expect(ben.locator("[name=supply]")).to_have_value("7")
+
+
+def test_a_baby_that_is_missing_from_the_table_is_named(page):
+    page.goto("/#table")
+    for species in ("llama", "impala", "wolf", "ostrich"):
+        page.check(f"[name=species][value={species}]")
+    press(page, "Continue from what is on the table")
+    for tile in ("llama-female", "llama-male"):
+        click(page.locator(f"[value={tile}]").first)
+    page.select_option("[name=to_move]", "Ben")
+    press(page, "Go on from here")
+    expect(page.locator("dialog")).to_contain_text("Tiles that have left the game: baby llama")

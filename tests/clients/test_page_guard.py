@@ -125,3 +125,20 @@ def test_a_tap_on_what_another_tab_has_changed_is_dropped(page, is_told):
     expect(page.get_by_role("alert")).to_contain_text("another tab")
     assert len(moves(page)) == len(before) + 1
     assert page.inner_text(".prompt") == second.inner_text(".prompt")
+
+
+def test_a_wide_finger_does_not_slip_from_a_held_button_to_its_neighbour(browser, server):
+    size = {"width": 360, "height": 640}
+    with browser.new_context(base_url=server.url, viewport=size, has_touch=True) as phone:
+        phone.clock.install()
+        page = phone.new_page()
+        join(page, ZOO, 2, lambda it: it.state["move_number"] == 6)
+        page.evaluate("() => { hit = []; onclick = (event) => hit.push(event.target.textContent) }")
+        x, y = middle(button(page, "Save log"))
+        finger = {"x": x, "y": y - 12, "radiusX": 24, "radiusY": 24}
+        screen = phone.new_cdp_session(page)
+        stop_clock(page)
+        for kind, points in [("touchStart", [finger]), ("touchEnd", [])] * 2:
+            screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+            page.clock.run_for(50)
+        assert page.evaluate("hit") == ["Save log"]

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.clients.pages import join, moves, press, start
+from tests.clients.pages import GUARD_MS, button, join, middle, moves, press, start, stop_clock, tap
 from tests.support import WILD, ZOO
 
 UPRIGHT, SIDEWAYS = {"width": 360, "height": 640}, {"width": 740, "height": 360}
@@ -83,3 +83,24 @@ def test_nothing_overflows(page):
             page.wait_for_selector("main h2")
             assert page.evaluate("document.documentElement.scrollWidth") <= 360
             assert page.locator("header").bounding_box()["height"] < 44
+
+
+def test_the_drawn_tile_is_pictured_beside_the_prompt(page):
+    page.set_viewport_size(UPRIGHT)
+    *_, draw = join(page, ZOO, 5, lambda it: it.state["phase"] == "load")
+    expect(page.locator(".turned-up")).to_be_in_viewport(ratio=0.99)
+    expect(page.locator(".turned-up use")).to_have_attribute("href", f"#{ZOO}-{draw['tile']}")
+
+
+def test_a_tap_on_the_floating_prompt_skips_the_bots_and_presses_nothing_under_it(page):
+    page.set_viewport_size(UPRIGHT)
+    join(page, ZOO, 3, lambda it: it.state["phase"] == "load", levels=["", "easy", "easy"])
+    stop_clock(page)
+    tap(page, middle(page.locator(".moves button").first))
+    page.wait_for_function("() => JSON.parse(localStorage['referee.v2.play']).value.log.moves[3]")
+    page.clock.run_for(GUARD_MS)
+    new_game = button(page, "New game")
+    new_game.evaluate("button => button.scrollIntoView()")
+    box = new_game.bounding_box()
+    tap(page, (box["x"] + 9, box["y"] + 9))
+    expect(page.locator(".moves")).to_be_visible()

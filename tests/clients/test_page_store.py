@@ -94,3 +94,15 @@ def test_a_stored_game_that_cannot_be_opened_is_still_there(page):
     expect(page.locator(".story li")).to_have_count(6)
     assert moves(page) == before
     forgive(page, "Failed to load")
+
+
+def test_a_request_that_hangs_can_be_given_up_and_tried_again(page):
+    before = join(page, ZOO, 2, lambda it: it.state["move_number"] == 6)
+    page.route("**/advance*", lambda _: None, times=1)
+    page.locator(".moves button").first.click()
+    page.clock.fast_forward(5000)
+    press(page, "Cancel")
+    expect(page.get_by_role("alert")).to_contain_text("has not answered. Nothing is lost.")
+    assert moves(page) == before
+    press(page, "Try again")
+    expect(page.locator(".story li")).to_have_count(len(before) + 1)

@@ -3,7 +3,7 @@
 import { GameView } from "./game/view.js";
 import { LogsView } from "./logs/view.js";
 import { PadView } from "./pad/view.js";
-import { traffic } from "./shell/api.js";
+import { stopWaiting, traffic } from "./shell/api.js";
 import { areBlobsSaved } from "./shell/blobs.js";
 import { loadLanguage, symbols } from "./shell/catalogue.js";
 import { closeDialogs, drawDialogs, raiseDialogs } from "./shell/dialogs.js";
@@ -12,7 +12,7 @@ import { guardTaps, topLayer } from "./shell/guard.js";
 import { paintWith, repaint } from "./shell/paint.js";
 import { catchUp, isAllSaved } from "./shell/store.js";
 import { Task } from "./shell/waiting.js";
-import { complaint, select } from "./shell/widgets.js";
+import { button, complaint, select } from "./shell/widgets.js";
 import { wirePanel } from "./shell/wire.js";
 import { capital, language, say } from "./shell/words.js";
 
@@ -47,7 +47,7 @@ function drawPage() {
   document.documentElement.lang = language.code;
   patch(document.body, [
     header(name),
-    h("div", { id: "busy", role: "status" }, traffic.slow > 0 && say("busy")),
+    waitingSign(),
     complaint(speaking),
     !isSaved && h("p", { class: "warning unsaved", role: "alert" }, say("not_saved")),
     h("main", { key: name }, views[name].draw()),
@@ -94,6 +94,11 @@ function speak(code) {
     // Another may be chosen while this one loads.
     while (language.code !== wantedLanguage) await loadLanguage(wantedLanguage);
   });
+}
+
+function waitingSign() {
+  const giveUp = traffic.long.size > 0 && button(say("cancel"), stopWaiting, { class: "plain" });
+  return h("div", { id: "busy", role: "status" }, traffic.slow.size > 0 && say("busy"), giveUp);
 }
 
 function footer() {

@@ -15,6 +15,13 @@ import { repairOffers } from "./repairs.js";
 /** @import { Played } from "./played.js" */
 /** @import { Entry } from "./saved.js" */
 
+/**
+ * @typedef {object} Draft The log's moves, as the family has corrected them so far.
+ * @property {Move[]} moves
+ * @property {Move[]} vouched those that it has just entered, which no repair may change
+ * @property {boolean} isFilledIn lets the referee give each entry to whoever is then to move
+ */
+
 export class Correction {
   #game;
   #played;
@@ -38,21 +45,22 @@ export class Correction {
   /** @param {number} at the entry's index */
   offerEdits(at) {
     const { steps } = this.#played;
-    const turn = this.#turnAround(at);
+    const draft = this.#unchanged;
+    const { first, end } = this.#turnAround(at);
     const tools = (/** @type {Child[]} */ ...buttons) => h("div", { class: "tools" }, buttons);
     this.#open(say("entry_title", { number: at + 1 }));
     this.#pages.push(() => [
       h("p", {}, told(steps[at])),
       tools(
-        button(say("change"), () => this.#enter(at, 1)),
-        button(say("remove_entry"), () => this.#replace(at, 1, [])),
-        button(say("insert"), () => this.#enter(at, 0)),
+        button(say("change"), () => this.#enter(spliced(draft, at, 1), at)),
+        button(say("remove_entry"), () => this.#try(spliced(draft, at, 1))),
+        button(say("insert"), () => this.#enter(draft, at)),
       ),
       h("h3", {}, say("whole_turn")),
-      entries(steps.slice(turn.first, turn.end), turn.first),
+      entries(steps.slice(first, end), first),
       tools(
-        button(say("remove_turn"), () => this.#replace(turn.first, turn.end - turn.first, [])),
-        button(say("insert_turn"), () => this.#enter(turn.first, 0, true)),
+        button(say("remove_turn"), () => this.#try(spliced(draft, first, end - first))),
+        button(say("insert_turn"), () => this.#enter(draft, first, true)),
       ),
     ]);
   }
@@ -62,12 +70,17 @@ export class Correction {
    * @param {Part} known as much of it as is known
    */
   addTrueMove(known) {
-    const { log, position } = this.#played;
+    const { log } = this.#played;
     const add = (/** @type {Move} */ move) =>
-      this.#replace(log.moves.length, 0, [move], move.player === position.state.to_move);
+      this.#try(withTrueMove(this.#unchanged, this.#played, move));
     this.#open(say("really_happened"));
     this.#pages.push(moveForm(this.#game, log.players, known, add));
     if (isWhole(this.#game, known)) return add(known);
+  }
+
+  /** @returns {Draft} */
+  get #unchanged() {
+    return { moves: this.#played.log.moves, vouched: [], isFilledIn: true };
   }
 
   /** @param {string} title */
@@ -105,32 +118,27 @@ export class Correction {
 
   /**
    * Goes back to just before an entry, and asks what happened there.
+   * @param {Draft} draft
    * @param {number} at
-   * @param {number} replaced how many entries make way for it
    * @param {boolean} [isTurn] whether to ask on until the turn is over
    */
-  #enter(at, replaced, isTurn = false) {
-    const { log } = this.#played;
+  #enter(draft, at, isTurn = false) {
     /** @param {Played} before */
     const askNext = (before) => {
       const made = before.steps.slice(at);
-      const finish = (/** @type {Move} */ move) => [...made.map((step) => step.move), move];
-      const take = (/** @type {Move} */ move) => {
-        if (!isTurn) return this.#replace(at, replaced, [move]);
-        return this.#task.run(async () => {
-          const after = await playOn(before, { moves: [move] });
-          const isOver = after.position.legal_moves.every((next) => this.#beginsTurn(next));
-          if (isOver) await this.#attempt(...spliced(log.moves, at, 0, finish(move)));
-          else askNext(after);
+      const soFar = spliced(draft, at, 0, ...made.map((step) => step.move));
+      const take = (/** @type {Move} */ move) =>
+        this.#task.run(async () => {
+          const after = isTurn && (await playOn(before, { moves: [move] }));
+          const goesOn = after && !after.position.legal_moves.every((it) => this.#beginsTurn(it));
+          if (goesOn) askNext(after);
+          else await this.#attempt(spliced(soFar, before.steps.length, 0, move));
         });
-      };
-      const vouch = (/** @type {Move} */ move) =>
-        this.#replace(at, replaced, finish(move), move.player === before.position.state.to_move);
+      const vouch = (/** @type {Move} */ move) => this.#try(withTrueMove(soFar, before, move));
       this.#pages.push(this.#movePage(before, entries(made, at), take, vouch));
     };
-    return this.#task.run(async () =>
-      askNext(await replay({ ...log, moves: log.moves.slice(0, at) })),
-    );
+    const earlier = { ...this.#played.log, moves: draft.moves.slice(0, at) };
+    return this.#task.run(async () => askNext(await replay(earlier)));
   }
 
   /**
@@ -160,25 +168,19 @@ export class Correction {
     ];
   }
 
-  /**
-   * @param {number} at
-   * @param {number} count how many entries go
-   * @param {Move[]} moves those that come in, which no repair may change
-   * @param {boolean} [isFilledIn] false if the family has named a player who was not to move
-   */
-  #replace(at, count, moves, isFilledIn = true) {
-    const changed = spliced(this.#played.log.moves, at, count, moves);
-    return this.#task.run(() => this.#attempt(...changed, isFilledIn));
+  /** @param {Draft} draft */
+  #try(draft) {
+    return this.#task.run(() => this.#attempt(draft));
   }
 
   /**
    * Keeps these moves if they are legal, and otherwise offers the repairs.
-   * @param {Move[]} moves
-   * @param {number[]} keep
-   * @param {boolean} [isFilledIn] lets the referee give each entry to whoever is then to move
+   * @param {Draft} draft
    */
-  async #attempt(moves, keep, isFilledIn = true) {
+  async #attempt(draft) {
     const { log } = this.#played;
+    const { moves, vouched, isFilledIn } = draft;
+    const keep = moves.flatMap((move, at) => (vouched.includes(move) ? [at + 1] : []));
     try {
       const played = await replay({ ...log, moves }, { repair: true, keep, filled_in: isFilledIn });
       if (!this.#isOpen) return;
@@ -190,7 +192,8 @@ export class Correction {
         repairOffers(this.#game, error.report, {
           tried: moves,
           stored: log.moves,
-          take: (mended) => this.#task.run(() => this.#attempt(mended, [], isFilledIn)),
+          take: (mended) => this.#try({ ...draft, moves: mended }),
+          enterTurn: (at) => this.#enter(draft, at, true),
           turnTo: (page) => this.#pages.push(page),
         }),
       );
@@ -199,16 +202,29 @@ export class Correction {
 }
 
 /**
- * @param {Move[]} moves
+ * @param {Draft} draft
  * @param {number} at
- * @param {number} count
- * @param {Move[]} added
- * @returns {[Move[], number[]]} the moves, and the numbers of the entries that were added
+ * @param {number} count how many entries go
+ * @param {...Move} added
+ * @returns {Draft}
  */
-const spliced = (moves, at, count, added) => [
-  [...moves.slice(0, at), ...added, ...moves.slice(at + count)],
-  added.map((_, offset) => at + offset + 1),
-];
+const spliced = ({ moves, vouched, isFilledIn }, at, count, ...added) => ({
+  moves: [...moves.slice(0, at), ...added, ...moves.slice(at + count)],
+  vouched: [...vouched, ...added],
+  isFilledIn,
+});
+
+/**
+ * If the family has named a player who was not to move, the move is given to nobody else.
+ * @param {Draft} draft
+ * @param {Played} before the game up to that move
+ * @param {Move} move
+ * @returns {Draft}
+ */
+const withTrueMove = (draft, { steps, position }, move) => ({
+  ...spliced(draft, steps.length, 0, move),
+  isFilledIn: draft.isFilledIn && move.player === position.state.to_move,
+});
 
 /**
  * Whether some entry now belongs to another player. The referee may also add or drop a pass.

@@ -4,36 +4,34 @@ import { post } from "../shell/api.js";
 import { gameOf } from "../shell/catalogue.js";
 import { ask } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
-import { same } from "../shell/store.js";
+import { Stored } from "../shell/store.js";
 import { Undoable } from "../shell/undoable.js";
 import { Task } from "../shell/waiting.js";
 import * as ui from "../shell/widgets.js";
-import { say } from "../shell/words.js";
-import { boardPlaces, itemTitle, placeFields } from "./places.js";
+import { nameOf, say } from "../shell/words.js";
+import { piecesAt, placeFields } from "./places.js";
+import { blankTable, cardsOf, carriedOver, found, namesOf, pointerTo } from "./table.js";
 
-/** @import { Fault, Game, Log, Options, Position } from "../types.js" */
-/** @import { Holder, Place } from "./places.js" */
+/** @import { Fault, Game, Log, Position, State } from "../types.js" */
+/** @import { Place } from "./places.js" */
+/** @import { Card, Table } from "./table.js" */
 
 /**
  * @typedef {object} Draft
- * @property {boolean} isOpen
  * @property {string} game
  * @property {string[]} pieces those that are face down in a new game
- * @property {Holder & {options: Options, players: {name: string}[]}} table as `inspect` takes it
- *
- * @typedef {object} Card A board, an item of a list such as a truck, or the rest of the table.
- * @property {string} title
- * @property {string} pointer
- * @property {(table: Holder) => Holder} holderIn
- * @property {Place[]} places
+ * @property {Table} table
  */
 
 export class Midway {
   /** @type {Undoable<Draft | null>} */
   #record = new Undoable("midway", null);
+  #isOpen = new Stored("midway open", false);
   #task = new Task();
   /** The pointer to the list that a tapped piece goes to. */
   #chosen = "";
+  /** @type {Draft | undefined} */
+  #sent;
   #begin;
 
   /** @param {(log: Log) => Promise<void>} begin */
@@ -42,48 +40,56 @@ export class Midway {
   }
 
   get isOpen() {
-    return this.#record.value?.isOpen ?? false;
+    return this.#isOpen.value && this.#record.value !== null;
   }
 
   /**
-   * What was entered before is still there, if the game and its players are the same.
+   * What was entered before for this game is still there, seat by seat.
    * @param {string} game
    * @param {Position} position of a new game, which shows how many trucks and the like there are
    */
   open(game, { state, summary }) {
-    const parents = gameOf(game).table.flatMap(({ parent }) => parent ?? []);
-    const blanks = parents.map((list) => [list, itemsOf(state, list).map(() => ({}))]);
-    const players = state.players.map(({ name }) => ({ name }));
+    const blank = blankTable(gameOf(game), state);
     const old = this.#record.latest();
-    const isResumed = old?.game === game && same(namesOf(old.table), namesOf({ players }));
-    const entered = isResumed ? old.table : { ...Object.fromEntries(blanks), players };
-    const table = { ...entered, options: state.options };
-    this.#task.failure = undefined;
-    this.#record.set({ isOpen: true, game, pieces: Object.keys(summary.face_down), table });
+    const table = old?.game === game ? carriedOver(gameOf(game), old.table, blank) : blank;
+    this.#record.set({ game, pieces: Object.keys(summary.face_down), table });
+    this.#isOpen.set(true);
   }
 
-  #close() {
-    this.#record.edit((draft) => Object.assign(draft ?? {}, { isOpen: false }));
+  #clear() {
+    this.#record.edit(
+      (draft) =>
+        draft && Object.assign(draft, { table: blankTable(gameOf(draft.game), draft.table) }),
+    );
   }
 
   draw() {
     const draft = /** @type {Draft} */ (this.#record.value);
-    const cards = cardsOf(gameOf(draft.game), draft);
+    const cards = cardsOf(gameOf(draft.game), draft.table);
     const lists = cards.flatMap((card) =>
       card.places.filter(({ member }) => member.depth).map((place) => pointerTo(card, place)),
     );
     if (!lists.includes(this.#chosen)) [this.#chosen] = lists;
+    // A refusal is about the table as it was sent.
+    if (draft !== this.#sent) this.#task.failure = undefined;
+    const record = this.#record;
     const tools = [
-      ui.button(say("midway_go"), () => this.#goOn(draft), { class: "primary" }),
-      ui.undoAndRedo(this.#record),
-      ui.button(say("back"), () => this.#close()),
+      ui.button(say("midway_go"), () => this.#goOn(draft, cards), { class: "primary" }),
+      ui.undoAndRedo(record, record.canUndo && record.previous !== null),
+      ui.button(say("clear"), () => this.#clear()),
+      ui.button(say("back"), () => this.#isOpen.set(false)),
     ];
     return h(
       "section",
       { key: "midway", class: "midway", "aria-busy": this.#task.isBusy },
       h("div", { class: "card" }, ui.heading(say("midway")), h("p", {}, say("midway_about"))),
       h("div", { class: "pads" }, ...cards.map((card) => this.#card(card, draft))),
-      h("div", { class: "card" }, h("div", { class: "tools" }, tools), this.#complaint(cards)),
+      h(
+        "div",
+        { class: "card" },
+        h("div", { class: "tools" }, tools),
+        this.#complaint(cards, draft.table),
+      ),
     );
   }
 
@@ -120,70 +126,54 @@ export class Midway {
   /**
    * Each fault is told with the name of its card and place.
    * @param {Card[]} cards
+   * @param {Table} table
    */
-  #complaint(cards) {
-    const line = (/** @type {Fault} */ { pointer, pointers, detail }) => {
-      const isAt = (/** @type {string} */ at) => ui.pointsInto({ pointer }, at);
-      const card = cards.find((each) => isAt(each.pointer));
-      const place = card?.places.find((each) => isAt(pointerTo(card, each)));
+  #complaint(cards, table) {
+    const line = (/** @type {Fault} */ { pointer, pointers, detail, rule }) => {
+      const { card, place } = found(cards, pointer);
       const titles = pointers ? [] : [card !== cards.at(-1) && card?.title, place?.title];
       const where = titles.filter(Boolean).join(", ");
-      return h("p", {}, where && h("b", {}, `${where}: `), ui.coded(detail));
+      // That a member is missing is worded for programmers.
+      const isBlank = card && place && !piecesAt(card.holderIn(table), place).length;
+      const text = isBlank && !rule ? say("must_say") : detail;
+      return h("p", {}, where && h("b", {}, `${where}: `), ui.coded(text));
     };
     return this.#faults.length ? ui.alertBox(this.#faults.map(line)) : ui.complaint(this.#task);
   }
 
-  /** @param {Draft} draft */
-  #goOn({ game, table }) {
+  /**
+   * @param {Draft} draft
+   * @param {Card[]} cards
+   */
+  #goOn(draft, cards) {
+    const { game, table } = draft;
+    this.#sent = draft;
     return this.#task.run(async () => {
       /** @type {{body: Position}} */
       const { body } = await post(game, "inspect", { state: table });
       const { state: start, assumed = [] } = body;
-      const guesses = assumed.map(({ text }) => h("p", {}, text));
+      const guesses = assumed.map(({ text, pointer }) => [
+        h("p", {}, text),
+        piecesAssumed(gameOf(game), start, found(cards, pointer)),
+      ]);
       const answers = { yes: say("assumed_right") };
       if (guesses.length && !(await ask(say("assumed"), guesses, answers))) return;
       const { version, options } = start;
       await this.#begin({ game, version, players: namesOf(table), options, start, moves: [] });
-      this.#close();
+      this.#isOpen.set(false);
     });
   }
 }
 
-/** @type {(table: {players: {name: string}[]}) => string[]} */
-const namesOf = ({ players }) => players.map(({ name }) => name);
-
-/** @type {(table: Holder, list: string) => Holder[]} */
-const itemsOf = (table, list) => /** @type {Holder[]} */ (table[list]);
-
-/** @type {(card: Card, place: Place) => string} */
-const pointerTo = (card, place) => [card.pointer, ...place.path].join("/");
-
 /**
+ * The pieces that the referee has put in a place that was left blank, such as a baby that is
+ * missing from a zoo.
  * @param {Game} game
- * @param {Draft} draft
- * @returns {Card[]}
+ * @param {State} state
+ * @param {{card?: Card, place?: Place}} where
  */
-function cardsOf(game, { table }) {
-  /** @type {(parent?: string) => Place[]} */
-  const placesIn = (parent) =>
-    game.table
-      .filter((member) => member.parent === parent)
-      .map((member) => ({ title: member.description, member, path: [member.name] }));
-  const lists = new Set(["players", ...game.table.flatMap(({ parent }) => parent ?? [])]);
-  const items = [...lists].flatMap((list) =>
-    itemsOf(table, list).map((_, at) => ({
-      title: list === "players" ? table.players[at].name : itemTitle(game, list, at),
-      pointer: `/state/${list}/${at}`,
-      holderIn: (/** @type {Holder} */ whole) => itemsOf(whole, list)[at],
-      places: [...(list === "players" ? boardPlaces(game) : []), ...placesIn(list)],
-    })),
-  );
-  /** @type {Card} */
-  const rest = {
-    title: say("midway_rest"),
-    pointer: "/state",
-    holderIn: (whole) => whole,
-    places: placesIn(),
-  };
-  return [...items, rest];
+function piecesAssumed(game, state, { card, place }) {
+  const pieces = card && place?.member.depth ? piecesAt(card.holderIn(state), place) : [];
+  const names = pieces.map((piece) => nameOf(game, piece)).join(", ");
+  return names && h("p", {}, h("b", {}, `${place?.title}: `), names);
 }

@@ -73,7 +73,7 @@ function valueAt(holder, { path: [name, inner] }) {
 }
 
 /** @type {(holder: Holder, place: Place) => Piece[]} */
-const piecesAt = (holder, place) => [valueAt(holder, place) ?? []].flat();
+export const piecesAt = (holder, place) => [valueAt(holder, place) ?? []].flat();
 
 /** @type {(holder: Holder, place: Place, value: Value | undefined) => void} */
 function put(holder, { path: [name, inner] }, value) {

@@ -16,6 +16,7 @@ import { ruleLink } from "./rules.js";
  * @property {Move[]} tried the moves that the report is about
  * @property {Move[]} stored the moves as they were before this correction
  * @property {(moves: Move[]) => unknown} take
+ * @property {(at: number) => unknown} enterTurn asks for a turn that goes before that entry
  * @property {(page: () => Child) => void} turnTo
  */
 
@@ -25,13 +26,17 @@ import { ruleLink } from "./rules.js";
  * @param {Mending} mending
  * @returns {() => Child} draws them
  */
-export function repairOffers(game, { problem, repairs = [], breach }, mending) {
+export function repairOffers(game, { problem, position, repairs = [], breach }, mending) {
   const { tried, stored, take } = mending;
   const number = problem?.move ?? 1;
   const changesLog = (/** @type {Edit[]} */ edits) => !same(edited(tried, edits), stored);
   const offers = repairs
     .filter(({ edits }) => changesLog(edits))
     .map(({ plain, edits }) => button(plain, () => settle(game, plain, edits, mending)));
+  const player = position?.state.to_move;
+  if (player && problem?.move && tried[number - 1]?.player !== player) {
+    offers.push(button(say("left_out", { player }), () => mending.enterTurn(number - 1)));
+  }
   const slips = [
     h("h3", {}, say("slip")),
     h("p", { class: "quiet" }, say(offers.length ? "choose_repair" : "no_repair")),

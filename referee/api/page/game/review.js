@@ -8,6 +8,7 @@ import { button, complaint, select } from "../shell/widgets.js";
 import { say } from "../shell/words.js";
 import { drawBoard } from "./board.js";
 import { chanceGraph } from "./graph.js";
+import { botsOf } from "./saved.js";
 import { Positions } from "./stepper.js";
 
 /** @import { Log, Move, Review } from "../types.js" */
@@ -27,7 +28,8 @@ const review = new Query();
 /** @param {Log} log */
 export function showReview(log) {
   const positions = new Positions(log);
-  let chosen = 0;
+  /** @type {number | undefined} */
+  let chosen;
   const choose = (/** @type {number} */ index) => {
     chosen = index;
   };
@@ -39,6 +41,7 @@ export function showReview(log) {
     if (review.isWaiting) return h("p", { role: "status" }, say("reviewing"));
     if (!review.value) return complaint(review);
     const moments = momentsOf(log, review.value);
+    chosen ??= firstForPeople(log, moments);
     const moment = moments.at(chosen);
     const at = moment?.at ?? log.moves.length;
     const shown = positions.after(at);
@@ -57,20 +60,32 @@ export function showReview(log) {
 }
 
 /**
- * A choice is shown before it was made, and a stroke of luck after it came.
+ * In the order of the game. A choice is shown before it was made, and a stroke of luck after it came.
  * @param {Log} log
  * @param {Review} review
  * @returns {Moment[]}
  */
-const momentsOf = (log, { moments, luck }) => [
-  ...moments.map(({ move, player, text, better }) => {
+function momentsOf(log, { moments, luck }) {
+  const choices = moments.map(({ move, player, text, better }) => {
     return { at: move - 1, title: say("moment_choice", { move, player }), text, player, better };
-  }),
-  ...luck.map(({ move, text }) => {
+  });
+  const strokes = luck.map(({ move, text }) => {
     const { player } = log.moves[move - 1];
     return { at: move, title: say("moment_luck", { move }), text, player };
-  }),
-];
+  });
+  return [...strokes, ...choices].sort((one, other) => one.at - other.at);
+}
+
+/**
+ * The index of the first moment that is not a bot's, if there is one.
+ * @param {Log} log
+ * @param {Moment[]} moments
+ */
+function firstForPeople(log, moments) {
+  const bots = botsOf(log);
+  const index = moments.findIndex(({ player }) => !Object.hasOwn(bots, player));
+  return Math.max(index, 0);
+}
 
 /**
  * @param {Moment[]} moments

@@ -48,13 +48,35 @@ export function gameRecord(name) {
  * Stores another game, so that each move by a person in it can be undone.
  * @param {Undoable<Saved | null>} record
  * @param {Log} log
+ * @param {number} [began] of a game that was stored before
  */
-export function keepGame(record, log) {
-  const began = Date.now();
+export function keepGame(record, log, began = Date.now()) {
   const bots = botsOf(log);
   const ends = log.moves.flatMap(({ player }, at) => (Object.hasOwn(bots, player) ? [] : [at]));
   const stages = ends.map((end) => ({ ...log, moves: log.moves.slice(0, end) }));
   record.set(...[...stages, log].map((stage) => ({ began, log: stage })));
+}
+
+/** @type {WeakMap<Saved, Saved[]>} Going through every step back is too slow for each draw. */
+const gamesBefore = new WeakMap();
+
+/**
+ * The other games that the record's way back still holds, each as it was left, the latest first.
+ * @param {Undoable<Saved | null>} record
+ */
+export function earlierGames(record) {
+  const current = record.value;
+  if (!current) return [];
+  if (!gamesBefore.has(current)) {
+    const games = new Map([[current.began, current]]);
+    for (const json of record.earlier()) {
+      const began = Number(json.match(/^{"began":(\d+)/)?.[1]);
+      if (began && !games.has(began)) games.set(began, JSON.parse(json));
+    }
+    const played = [...games.values()].slice(1).filter(({ log }) => log.moves.length || log.start);
+    gamesBefore.set(current, played);
+  }
+  return gamesBefore.get(current) ?? [];
 }
 
 // A log's `meta` is the writer's own, so that is where it says who the bots are.

@@ -5,14 +5,14 @@ import { topLayer } from "../shell/guard.js";
 import { button, complaint, heading } from "../shell/widgets.js";
 import { say } from "../shell/words.js";
 import { drawBoard, matches, titleOf } from "./board.js";
-import { outcomePicker } from "./outcome.js";
-import { told } from "./played.js";
+import { face, outcomePicker } from "./outcome.js";
+import { outcomeOf, told } from "./played.js";
 import { showReview } from "./review.js";
 import { ruleLink, showBlocked, showRules } from "./rules.js";
-import { saveLog } from "./saved.js";
+import { earlierGames, saveLog } from "./saved.js";
 import { scoreTable } from "./scores.js";
 
-/** @import { Choice, Drawn, Log, Part, Step } from "../types.js" */
+/** @import { Choice, Drawn, Game, Log, Move, Part, Step } from "../types.js" */
 /** @import { Played } from "./played.js" */
 /** @import { GameView } from "./view.js" */
 
@@ -26,9 +26,11 @@ export function gameScreen(view, played) {
   const { position, steps } = view.playback.frame ?? played;
   const isWatching = view.isBotsTurn || view.playback.frame !== null;
   const isOver = !isWatching && position.scoring.final;
+  // While an outcome is being entered, a tap on the board can only be a stray one.
+  const onTap = view.entry ? undefined : view.tap.bind(view);
   const marks = isWatching
     ? { player: steps.at(-1)?.move.player }
-    : { hinted: view.hint?.move, picked: view.picked, onTap: view.tap.bind(view) };
+    : { hinted: view.hint?.move, picked: view.picked, onTap };
   // Moves and pieces are made anew for each position, so the focus never stays on one that is new.
   const key = `${view.scene} ${isWatching}`;
   const side = [
@@ -45,7 +47,7 @@ export function gameScreen(view, played) {
   ];
   const props = {
     key: `game ${view.record.value?.began}`,
-    class: isOver ? "game over" : "game",
+    class: ["game", isOver && "over", view.isAtTable && "real"].filter(Boolean).join(" "),
     "aria-busy": view.action.isBusy || view.opening.isWaiting,
     "data-scene": view.scene,
   };
@@ -80,14 +82,32 @@ export function unopenedScreen(view, log) {
  */
 function turnBox(view, position, steps) {
   const botsFailure = { failure: view.botsTurn.failure, retry: () => view.retryBots() };
+  const last = steps.at(-1);
   return h(
     "div",
-    { class: "turn" },
+    { class: "turn", onclick: skipFromTurnBox },
     h("p", { class: "title" }, titleOf(position)),
     heading(position.summary.prompt.text, { class: "prompt", "aria-live": "polite" }),
-    h("p", { class: "news", "aria-live": "polite" }, steps.slice(-1).map(told)),
+    h("p", { class: "news", "aria-live": "polite" }, last && told(last)),
+    last && turnedUp(view.game, last.move),
     complaint(view.action) ?? complaint(botsFailure) ?? notice(view),
   );
+}
+
+/** On a phone it floats above the skip button's reach, so it passes the tap on. */
+function skipFromTurnBox() {
+  /** @type {HTMLElement | null} */ (document.querySelector(".skip"))?.click();
+}
+
+/**
+ * The one piece that a move turned up, if it did. A small screen has no room for its pile.
+ * @param {Game} game
+ * @param {Move} move
+ */
+function turnedUp(game, move) {
+  const member = outcomeOf(game, move);
+  const piece = member?.depth === 0 && String(move[member.name]);
+  return piece && h("div", { class: "turned-up" }, face(game, piece));
 }
 
 /** @param {GameView} view */
@@ -188,18 +208,16 @@ function ending(view, { log, position }) {
  * @param {boolean} isToMove
  */
 function toolbox(view, log, isToMove) {
-  const { value, previous, canUndo, canRedo } = view.record;
   /** @type {(id: string, action: () => unknown, isOn?: boolean, key?: string) => import("../shell/dom.js").Child} */
   const tool = (id, action, isOn = true, key = undefined) =>
     button(say(id), action, { "aria-disabled": !isOn, "aria-keyshortcuts": key });
-  const undo = () => view.step("undo");
-  const isAtStart = previous?.began !== value?.began;
+  const [last] = view.canUndo ? [] : earlierGames(view.record);
   const tools = [
-    tool("hint", () => view.askForHint(), isToMove, "h"),
-    previous && isAtStart
-      ? tool("last_game", undo)
-      : tool("undo", undo, canUndo && !isAtStart, "u"),
-    tool("redo", () => view.step("redo"), canRedo, "r"),
+    tool("hint", () => view.askForHint(), isToMove && !view.entry, "h"),
+    last
+      ? tool("last_game", () => view.reopen(last))
+      : tool("undo", () => view.undo(), view.canUndo, "u"),
+    tool("redo", () => view.redo(), view.record.canRedo, "r"),
     tool("rules", () => showRules(view.game)),
     tool("save_log", () => saveLog(log)),
     tool("new_game", () => view.newGame()),

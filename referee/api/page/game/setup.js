@@ -1,6 +1,7 @@
 // The form that starts a game. Its fields come from the catalogue, and what is chosen is kept.
 
 import { Failure } from "../shell/api.js";
+import { gameOf } from "../shell/catalogue.js";
 import { h } from "../shell/dom.js";
 import { migrate, Stored } from "../shell/store.js";
 import { Task } from "../shell/waiting.js";
@@ -14,6 +15,7 @@ import { chosenTable, gameAndCount, NAMES } from "./seats.js";
 
 /** @import { Fault, Game, Log } from "../types.js" */
 /** @import { Midway } from "./midway.js" */
+/** @import { Saved } from "./saved.js" */
 
 /**
  * @typedef {object} Chosen
@@ -29,6 +31,9 @@ import { chosenTable, gameAndCount, NAMES } from "./seats.js";
 const chosen = new Stored("setup", { names: [], levels: [], options: {}, seed: "" });
 migrate("setup", (/** @type {Chosen} */ old) => chosen.set(old));
 
+/** @type {Intl.DateTimeFormatOptions} */
+const WHEN = { dateStyle: "medium", timeStyle: "short" };
+
 export class Setup {
   #task = new Task();
   #isAtTable;
@@ -38,7 +43,7 @@ export class Setup {
 
   /**
    * @param {boolean} isAtTable
-   * @param {(log: Log, remarks?: string[]) => Promise<void>} begin
+   * @param {(log: Log, remarks?: string[], began?: number) => Promise<void>} begin
    * @param {Midway} [midway]
    */
   constructor(isAtTable, begin, midway) {
@@ -47,8 +52,11 @@ export class Setup {
     this.#midway = midway;
   }
 
-  /** @param {(() => void) | null} onBack goes back to the game that is stored, if there is one */
-  draw(onBack) {
+  /**
+   * @param {(() => void) | null} onBack goes back to the game that is stored, if there is one
+   * @param {Saved[]} earlier the games before that one
+   */
+  draw(onBack, earlier) {
     const { game, count } = chosenTable(chosen.value);
     const words = this.#isAtTable ? "setup_table" : "setup_play";
     const onsubmit = (/** @type {Event} */ event) => {
@@ -65,6 +73,7 @@ export class Setup {
       this.#optionFields(),
       this.#complaint(),
       this.#tools(onBack),
+      earlier.length > 0 && this.#earlierGames(earlier),
     );
     return h("section", { key: "setup", class: "halves" }, form, about(game));
   }
@@ -164,8 +173,24 @@ export class Setup {
         ui.chooser(say("load_log"), load),
         onBack && ui.button(say("back_to_game"), onBack),
       ),
-      onBack && h("small", {}, say("last_game_kept")),
+      onBack && h("small", {}, say("game_kept")),
     ];
+  }
+
+  /** @param {Saved[]} earlier */
+  #earlierGames(earlier) {
+    const offer = (/** @type {Saved} */ { began, log }) => {
+      const when = new Date(began).toLocaleString(language.code, WHEN);
+      const label = [gameOf(log.game).name, ": ", log.players.join(", "), h("small", {}, when)];
+      const reopen = () => this.#task.run(() => this.#begin(log, [], began));
+      return ui.button(label, reopen, { key: began });
+    };
+    return h(
+      "details",
+      { class: "earlier" },
+      h("summary", {}, say("earlier_games")),
+      h("div", { class: "fields" }, earlier.map(offer)),
+    );
   }
 
   #start() {

@@ -12,13 +12,21 @@ import { Correction } from "./correction.js";
 import { Midway } from "./midway.js";
 import { Playback } from "./playback.js";
 import { newLog, outcomeOf, playOn, replay } from "./played.js";
-import { botsOf, gameRecord, halfEntry, keepGame, levelsOf, withBots } from "./saved.js";
+import {
+  botsOf,
+  earlierGames,
+  gameRecord,
+  halfEntry,
+  keepGame,
+  levelsOf,
+  withBots,
+} from "./saved.js";
 import { gameScreen, unopenedScreen } from "./screen.js";
 import { Setup } from "./setup.js";
 
 /** @import { Choice, Log, Move, Part } from "../types.js" */
 /** @import { Played } from "./played.js" */
-/** @import { Entry } from "./saved.js" */
+/** @import { Entry, Saved } from "./saved.js" */
 
 /** @typedef {{text: string, rule?: string, refused?: Part}} Notice */
 
@@ -80,7 +88,9 @@ export class GameView {
   draw() {
     if (this.#midway?.isOpen) return this.#midway.draw();
     const saved = this.record.value;
-    if (!saved || this.#isSettingUp) return this.#setup.draw(saved && (() => this.#resume()));
+    if (!saved || this.#isSettingUp) {
+      return this.#setup.draw(saved && (() => this.#resume()), earlierGames(this.record));
+    }
     if (this.opening.value) return gameScreen(this, this.opening.value);
     return this.opening.failure ? unopenedScreen(this, saved.log) : h("section");
   }
@@ -171,10 +181,11 @@ export class GameView {
   /**
    * @param {Log} log
    * @param {string[]} [remarks]
+   * @param {number} [began] of an earlier game that is taken up again
    */
-  async #begin(log, remarks = []) {
+  async #begin(log, remarks = [], began = undefined) {
     const played = await replay(log);
-    keepGame(this.record, played.log);
+    keepGame(this.record, played.log, began);
     if (this.isAtTable && halfEntry.value) halfEntry.set(null);
     this.#isSettingUp = false;
     this.#skipsBots = false;
@@ -187,6 +198,11 @@ export class GameView {
 
   #resume() {
     this.#isSettingUp = false;
+  }
+
+  /** @param {Saved} earlier */
+  reopen({ log, began }) {
+    return this.action.run(() => this.#begin(log, [], began));
   }
 
   rematch() {
@@ -273,8 +289,22 @@ export class GameView {
 
   // Going back
 
+  /** Undo never leaves the game. */
+  get canUndo() {
+    const { value, previous, canUndo } = this.record;
+    return this.entry !== null || (canUndo && previous?.began === value?.began);
+  }
+
+  undo() {
+    return this.entry ? this.enter(null) : this.#step("undo");
+  }
+
+  redo() {
+    return this.#step("redo");
+  }
+
   /** @param {"undo" | "redo"} way */
-  step(way) {
+  #step(way) {
     const end = () => (way === "undo" ? this.record.previous : this.record.next);
     const wanted = end();
     if (!wanted) return;

@@ -83,5 +83,5 @@ async function mayLose(entries, name) {
     h("ul", {}, items, count > 0 && h("li", {}, say("and_more", { count }))),
     h("p", { class: "quiet" }, say("cancel_keeps")),
   ];
-  return (await ask(say("overwrite_title"), question, { load: say("use_file") })) === "load";
+  return (await ask(say("overwrite_title"), question, { yes: say("use_file") })) === "yes";
 }

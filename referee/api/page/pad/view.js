@@ -49,6 +49,7 @@ export class PadView {
       ui.undoAndRedo(this.#record),
       ui.button(say("clear"), () => this.#clear(), clear),
     ];
+    const result = { "aria-live": "polite", class: this.#scoring.isWaiting && "stale" };
     const cards = boards.map((board, seat) => this.#card(board, seat));
     return h(
       "section",
@@ -63,7 +64,7 @@ export class PadView {
         "aside",
         { class: "card" },
         h("div", { class: "tools" }, tools),
-        h("div", { "aria-live": "polite" }, this.#result()),
+        h("div", result, this.#result()),
       ),
     );
   }

@@ -21,12 +21,24 @@ import { language, say } from "./words.js";
  */
 
 const PATIENCE_MS = 300;
+/** A wait that is longer than this may be given up. */
+const LONG_MS = 5000;
 /** Longer than a large audit may wait and run. */
 const TIMEOUT_MS = 400_000;
 const MOST_RECENT = 8;
 
-/** `slow` counts the calls that are keeping someone waiting. `recent` has the latest first. */
-export const traffic = { slow: 0, recent: /** @type {Exchange[]} */ ([]) };
+export const traffic = {
+  /** @type {Set<AbortController>} The calls that are keeping someone waiting. */
+  slow: new Set(),
+  /** @type {Set<AbortController>} Those of them that may be given up. */
+  long: new Set(),
+  /** @type {Exchange[]} The latest is first. */
+  recent: [],
+};
+
+export function stopWaiting() {
+  for (const abort of traffic.long) abort.abort();
+}
 
 /** A refusal has its `problem`. Any other failure has none, and may be tried again. */
 export class Failure extends Error {
@@ -108,25 +120,24 @@ function encoded({ json, form, secret }) {
  */
 async function fetched(url, init) {
   const abort = new AbortController();
-  const timeout = setTimeout(() => abort.abort(), TIMEOUT_MS);
-  let isSlow = false;
-  const patience = setTimeout(() => {
-    isSlow = true;
-    traffic.slow++;
+  const countAmong = (/** @type {Set<AbortController>} */ calls) => () => {
+    calls.add(abort);
     repaint();
-  }, PATIENCE_MS);
+  };
+  const timers = [
+    setTimeout(countAmong(traffic.slow), PATIENCE_MS),
+    setTimeout(countAmong(traffic.long), LONG_MS),
+    setTimeout(() => abort.abort(), TIMEOUT_MS),
+  ];
   try {
     const response = await fetch(url.href, { ...init, signal: abort.signal });
     return { response, blob: await response.blob() };
   } catch {
-    throw new Failure(say("unreachable"));
+    throw new Failure(say(abort.signal.aborted ? "no_answer" : "unreachable"));
   } finally {
-    clearTimeout(timeout);
-    clearTimeout(patience);
-    if (isSlow) {
-      traffic.slow--;
-      repaint();
-    }
+    timers.forEach(clearTimeout);
+    traffic.long.delete(abort);
+    if (traffic.slow.delete(abort)) repaint();
   }
 }
 

@@ -102,17 +102,16 @@ export class Undoable {
     this.#stored.set({ value, past: [...past, splice(value, from)], future: future.slice(0, -1) });
   }
 
+  /** The JSON of each value that undo can reach, the latest first. */
+  earlier() {
+    return walk(this.value, this.#stored.value.past);
+  }
+
   /** The JSON of each value that undo and redo can reach. */
   *reachable() {
-    const { value, past, future } = this.#stored.value;
-    yield JSON.stringify(value);
-    for (const steps of [past, future]) {
-      let text = JSON.stringify(value);
-      for (const step of [...steps].reverse()) {
-        text = applied(text, step);
-        yield text;
-      }
-    }
+    yield JSON.stringify(this.value);
+    yield* this.earlier();
+    yield* walk(this.value, this.#stored.value.future);
   }
 
   /**
@@ -155,6 +154,18 @@ const applied = (json, { at, cut, text }) => json.slice(0, at) + text + json.sli
  * @returns {T}
  */
 const spliced = (value, step) => (step ? JSON.parse(applied(JSON.stringify(value), step)) : value);
+
+/**
+ * @param {unknown} value
+ * @param {Splice[]} steps the nearest is last
+ */
+function* walk(value, steps) {
+  let json = JSON.stringify(value);
+  for (const step of [...steps].reverse()) {
+    json = applied(json, step);
+    yield json;
+  }
+}
 
 /**
  * As many as the limits allow, and always the last.

@@ -135,8 +135,8 @@ export function focusFault() {
 }
 
 /** @param {{canUndo: boolean, canRedo: boolean, undo(): void, redo(): void}} record */
-export const undoAndRedo = (record) => [
-  button(say("undo"), () => record.undo(), { "aria-disabled": !record.canUndo }),
+export const undoAndRedo = (record, canUndo = record.canUndo) => [
+  button(say("undo"), () => record.undo(), { "aria-disabled": !canUndo }),
   button(say("redo"), () => record.redo(), { "aria-disabled": !record.canRedo }),
 ];
 
