@@ -17,9 +17,14 @@ from tests.api.transport.calls import play_game
 from tests.servers import free_port, running
 from tests.support import DATA, ROOT
 
+API = ROOT / "referee/api"
 PAGES = {
     "/": "<title>Referee</title>",
-    "/page/main.js": "PlayView",
+    **{
+        f"/{file.relative_to(API).as_posix()}": file.read_text("utf-8")
+        for file in (API / "page").rglob("*")
+        if file.suffix in {".js", ".css"}
+    },
     "/docs": "swagger-ui",
     "/docs/swagger-ui-bundle.js": "SwaggerUIBundle",
     "/openapi.yaml": (ROOT / "openapi.yaml").read_text("utf-8"),

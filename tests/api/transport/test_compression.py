@@ -29,7 +29,7 @@ def test_every_kind_of_answer_unpacks_to_the_plain_one(client):
         f"{root}/advance": {"method": "POST", "json": state},
         f"{root}/render": {"method": "POST", "json": state},
         "/v1/audit?moves=true": {"method": "POST", "data": LOGS},
-        "/page/page.css": {},
+        "/page/styles/shell.css": {},
         "/openapi.yaml": {},
     }.items():
         plain, packed = (client.open(path, headers=headers | it, **options) for it in ({}, GZIP))
@@ -52,15 +52,15 @@ def test_other_clients_get_the_plain_bytes(client, accepted):
 
 
 def test_files_keep_their_caching_and_ranges(client):
-    etag = client.get("/page/page.css", headers=GZIP).headers["ETag"]
-    assert client.get("/page/page.css", headers=GZIP | {"If-None-Match": etag}).status_code == 304
-    part = client.get("/page/page.css", headers=GZIP | {"Range": "bytes=0-1999"})
+    etag = client.get("/page/styles/shell.css", headers=GZIP).headers["ETag"]
+    assert client.get("/page/styles/shell.css", headers=GZIP | {"If-None-Match": etag}).status_code == 304
+    part = client.get("/page/styles/shell.css", headers=GZIP | {"Range": "bytes=0-1999"})
     assert (part.status_code, len(part.data)) == (206, 2000)
 
 
 @pytest.mark.parametrize("accepted", [{}, GZIP], ids=["plain", "gzip"])
 def test_every_answer_says_that_it_varies(client, accepted):
-    path = "/page/page.css"
+    path = "/page/styles/shell.css"
     whole = client.get(path, headers=accepted)
     unchanged = client.get(path, headers=accepted | {"If-None-Match": whole.headers["ETag"]})
     assert (unchanged.status_code, unchanged.headers["ETag"]) == (304, whole.headers["ETag"])
@@ -77,7 +77,7 @@ def test_every_answer_says_that_it_varies(client, accepted):
 
 @pytest.mark.parametrize("accepted", [{}, GZIP], ids=["plain", "gzip"])
 def test_only_a_strong_tag_resumes_a_download(client, accepted):
-    path = "/page/page.css"
+    path = "/page/styles/shell.css"
     strong, weak = (client.get(path, headers=it).headers["ETag"] for it in ({}, GZIP))
     for tag, status in {strong: 206, weak: 200, '"other"': 200}.items():
         resumed = client.get(path, headers=accepted | {"Range": "bytes=100-", "If-Range": tag})
