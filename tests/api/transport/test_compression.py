@@ -52,9 +52,10 @@ def test_other_clients_get_the_plain_bytes(client, accepted):
 
 
 def test_files_keep_their_caching_and_ranges(client):
-    etag = client.get("/page/styles/shell.css", headers=GZIP).headers["ETag"]
-    assert client.get("/page/styles/shell.css", headers=GZIP | {"If-None-Match": etag}).status_code == 304
-    part = client.get("/page/styles/shell.css", headers=GZIP | {"Range": "bytes=0-1999"})
+    path = "/page/styles/shell.css"
+    etag = client.get(path, headers=GZIP).headers["ETag"]
+    assert client.get(path, headers=GZIP | {"If-None-Match": etag}).status_code == 304
+    part = client.get(path, headers=GZIP | {"Range": "bytes=0-1999"})
     assert (part.status_code, len(part.data)) == (206, 2000)
 
 
