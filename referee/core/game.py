@@ -46,7 +46,7 @@ class Info(Struct, frozen=True, kw_only=True, eq=False):
 
     def begins_turn(self, kind: type[Move]) -> bool:
         """A roll counts as a turn of its own."""
-        return any(kind in self.phases[phase] for phase in self.between_turns)
+        return any(kind in self.phases.get(phase, ()) for phase in self.between_turns)
 
 
 class Reading(Struct, Generic[S_co], frozen=True):
