@@ -26,9 +26,20 @@ def give_players(case):
         case.query = {name: value for name, value in (case.query or {}).items() if name in kept}
 
 
+def is_sound_form(case):
+    """Schemathesis takes text for a breach of `format: binary`, yet sends it as a plain file."""
+    return (
+        case.media_type == "multipart/form-data"
+        and isinstance(case.body, dict)
+        and all(isinstance(case.body.get(name, ""), str | bytes) for name in ("file", "event"))
+    )
+
+
 @schemathesis.hook
 def before_call(context, case, kwargs):
     parts = case.path.split("/")
+    if case.meta.generation.mode.is_negative and is_sound_form(case):
+        case.body = {"file": RESULT}  # checked again, so only a bad query still counts as bad
     if case.path == "/v1/seat" and case.meta.generation.mode.is_positive:
         give_players(case)
     if not isinstance(case.body, dict) or not case.meta.generation.mode.is_positive:
