@@ -83,7 +83,7 @@ def test_the_table_is_shown_in_the_readers_language(client):
     assert shown["remarks"] == ["Nicht gewertet: Runde 2, Tisch 1"]
 
 
-@pytest.mark.parametrize(("lang", "bye"), zip(CODES, ["bye", "Freilos", "pauza"], strict=True))
+@pytest.mark.parametrize(("lang", "bye"), [*zip(CODES, ["bye", "Freilos", "pauza"], strict=True)])
 def test_the_templates_guide_tells_how_to_write_a_bye_and_a_forfeit(client, lang, bye):
     content = client.get(f"/v1/games/{ZOO}/template?lang={lang}").data
     book = openpyxl.load_workbook(io.BytesIO(content))
