@@ -27,6 +27,14 @@ def openapi(folder):
     return yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
 
 
+def assert_rows_kept(rows, frozen):
+    """A row may gain members, and players who share a rank may stand in any order."""
+    assert [row["rank"] for row in rows] == [row["rank"] for row in frozen]
+    by_name = {row["name"]: row for row in rows}
+    for was in frozen:
+        assert {member: by_name[was["name"]][member] for member in was} == was
+
+
 def lost_names(folder, added_params=frozenset()):
     """The release's names that are gone. `added_params` are those that messages gained since."""
     return set((folder / "names.txt").read_text("utf-8").splitlines()) - set(names(added_params))

@@ -8,7 +8,7 @@ from click.testing import CliRunner
 from referee.cli import main
 from referee.service.document import document
 from tests.release.compatibility import breaks
-from tests.release.frozen import RELEASES, digest, lost_names, openapi
+from tests.release.frozen import RELEASES, assert_rows_kept, digest, lost_names, openapi
 
 FROZEN = RELEASES / "v1-events"
 CUP = FROZEN / "cup"
@@ -26,14 +26,6 @@ def test_every_name_still_stands():
 
 def test_the_document_breaks_no_client_of_the_frozen_one():
     assert breaks(openapi(FROZEN), document().data) == []
-
-
-def assert_rows_kept(rows, frozen):
-    """A row may gain members, and players who share a rank may stand in any order."""
-    assert [row["rank"] for row in rows] == [row["rank"] for row in frozen]
-    by_name = {row["name"]: row for row in rows}
-    for was in frozen:
-        assert {member: by_name[was["name"]][member] for member in was} == was
 
 
 def assert_audit_kept(audit):
