@@ -51,7 +51,7 @@ def _as_event(part: Upload, limits: Limits) -> Event | None:
     content = part.stream.read(MAX_EVENT_BYTES + 1)
     part.stream.seek(0)
     try:
-        return read_event(content)
+        return read_event(content, part.code_page)
     except Refusal:
         is_named_so = (part.name or "").lower().endswith(".toml")
         if is_named_so or (resembles_settings(content) and not _holds_a_log(part, limits)):

@@ -12,8 +12,8 @@ from referee.cli.sources import EVENT_FILE
 from referee.core.refusal import Refusal
 from referee.language import Language
 from referee.tournament import messages as say
-from referee.tournament.event.answers import as_comment, as_lines
-from referee.tournament.event.settings import event_text, read_event
+from referee.tournament.event.answers import appended
+from referee.tournament.event.settings import read_event
 from referee.tournament.questions.model import Answer, Question
 
 
@@ -55,11 +55,8 @@ def _chosen(question: Question, language: Language) -> Answer | None:
 
 
 def _add(path: Path, question: Question, answer: Answer, language: Language) -> None:
-    """Below what the director wrote, which stays as it is."""
-    old = event_text(path.read_bytes()).rstrip() if path.exists() else ""
-    comments = [as_comment(language.word(it)) for it in (question.text, answer.text)]
-    block = "\n".join([*comments, *as_lines(answer.event)])
-    new = (f"{old}\n\n{block}\n" if old else f"{block}\n").encode(errors="replace")
+    comments = [language.word(question.text), language.word(answer.text)]
+    new = appended(path.read_bytes() if path.exists() else b"", comments, answer.event)
     try:
         read_event(new)
     except Refusal as refusal:

@@ -77,7 +77,7 @@ def check(
     inputs = Inputs(
         paths, event_file=event_file, game=game, encoding=encoding, points=points, outputs=outputs
     )
-    targets.refuse_unwritable(paths, inputs.all_event_files)
+    targets.refuse_unwritable(inputs.all_event_files)
     if ask:
         ask_all(inputs, language)
     tournament = inputs.new_tournament()

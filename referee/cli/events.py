@@ -17,7 +17,7 @@ def event_files(paths: Sequence[Path]) -> list[Path]:
     return list({real(path): path for path in places if is_file(path)}.values())
 
 
-def load_event(files: Sequence[Path]) -> Event:
+def load_event(files: Sequence[Path], encoding: str | None) -> Event:
     if not files:
         return Event()
     if len(files) > 1:
@@ -25,7 +25,7 @@ def load_event(files: Sequence[Path]) -> Event:
     path = files[0]
     try:
         with path.open("rb") as file:
-            return read_event(file.read(MAX_EVENT_BYTES + 1))
+            return read_event(file.read(MAX_EVENT_BYTES + 1), encoding)
     except OSError as error:
         raise Failure(say.NOT_OPENED(path=str(path), reason=error.strerror)) from None
     except Refusal as refusal:

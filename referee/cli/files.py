@@ -18,6 +18,7 @@ from referee.cli.common import (
 )
 from referee.cli.events import event_files, load_event
 from referee.cli.outputs import writing
+from referee.cli.own_files import Content
 from referee.cli.sources import PATHS, find_files, is_file, read_contents
 from referee.core.phrases import Message
 from referee.language import ENGLISH
@@ -40,7 +41,9 @@ from referee.wire.limits import LOCAL
 @click.option("--to", type=click.Choice(FORMATS), help="The format. [default: TARGET's suffix]")
 @click.option("--game", type=GameName(), help="The game of the logs that name none.")
 @encoding_option
-@click.option("--force", is_flag=True, help="Replace TARGET, unless a log would be lost.")
+@click.option(
+    "--force", is_flag=True, help="Replace TARGET, if it is untouched output and no log is lost."
+)
 def convert(
     paths: tuple[Path, ...],
     target: Path,
@@ -56,12 +59,12 @@ def convert(
     suffix = to or ("txt" if str(target) == "-" else format_of(target, FORMATS))
     _refuse_existing(target, force)
     events = event_files(paths)
-    tournament = Tournament(event=load_event(events if len(events) == 1 else []))
+    tournament = Tournament(event=load_event(events if len(events) == 1 else [], encoding))
     skipped = [path for path in [target, *events] if path not in paths]
     files = find_files(paths, skipped, Ignored(()))
     contents = read_contents(files, tournament.reading(game, encoding, LOCAL))
     left_out: list[Log] = []
-    with writing(target, paths, game) as out:
+    with writing(target, Content.LOGS) as out:
         write_logs(_readable(progress(contents, "logs"), tournament, left_out), out, suffix)
     for ask in (about_columns, about_labels):
         for question in ask(tournament.all_matches, tournament):
@@ -102,7 +105,7 @@ def _warn(warning: Message) -> None:
 @click.command()
 @click.argument("game", type=GameName())
 @click.argument("target", type=OUTPUT, required=False)
-@click.option("--force", is_flag=True, help="Replace TARGET, unless it holds logs.")
+@click.option("--force", is_flag=True, help="Replace TARGET, if it is untouched output.")
 @lang_option
 def template(game: ServedGame, target: Path | None, force: bool) -> None:
     """Write a spreadsheet for volunteers to fill in. TARGET is GAME.xlsx by default."""
@@ -111,7 +114,7 @@ def template(game: ServedGame, target: Path | None, force: bool) -> None:
     target = target or Path(f"{game.info.id}.xlsx")
     suffix = format_of(target, SHEETS)
     _refuse_existing(target, force)
-    with writing(target) as out:
+    with writing(target, Content.NO_GAMES) as out:
         write_template(game, out, suffix, spoken())
     echo(spoken().word(say.WROTE(path=str(target))))
 

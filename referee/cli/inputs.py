@@ -64,7 +64,7 @@ class Inputs:
         return [*event_files(self.paths), *self.chosen_event_files]
 
     def new_tournament(self) -> Tournament:
-        return Tournament(self._points, load_event(self.chosen_event_files))
+        return Tournament(self._points, load_event(self.chosen_event_files, self._encoding))
 
     def reports(
         self, tournament: Tournament, repairer: Repairer | None = None, *, quiet: bool = False

@@ -1,26 +1,24 @@
-"""Writes a command's files: whole or not at all, and never at the cost of a log."""
+"""Writes a command's files: whole or not at all, and never at the cost of what a person made."""
 
 import errno
 import os
 import shutil
+import stat
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO
 
-from referee.cli.contents import held_logs, is_blank_or_report
 from referee.cli.failures import Failure, writing_to
-from referee.cli.sources import is_among, real
+from referee.cli.own_files import Content, held_logs, own_content
+from referee.cli.sources import real
 from referee.tournament import messages as say
-from referee.wire.game import ServedGame
 
 
 @contextmanager
-def writing(
-    path: Path, inputs: Sequence[Path] = (), game: ServedGame | None = None
-) -> Iterator[IO[bytes]]:
+def writing(path: Path, content: Content) -> Iterator[IO[bytes]]:
     """The file is replaced only when the block ends, and only if it still has all its logs."""
     if str(path) == "-":
         yield sys.stdout.buffer
@@ -30,14 +28,31 @@ def writing(
             with path.open("wb") as device:
                 yield device
             return
-        old = _logs_to_keep(path, inputs, game)
+        old = refuse_unwritable(path, content)
+        old_logs = held_logs(path) if old is Content.LOGS else Counter()
 
         def refuse_losses(draft: Path) -> None:
-            if old and old - Counter(held_logs(draft, game)):
+            if old_logs and old_logs - held_logs(draft):
                 raise Failure(say.HOLDS_LOGS(path=str(path)))
 
         with replacing(path, refuse_losses) as out:
             yield out
+
+
+def refuse_unwritable(path: Path, content: Content) -> Content | None:
+    """Raises unless such content may take the file's place. Returns what the file holds now."""
+    with writing_to(str(path)):
+        if str(path) == "-" or _is_device(path):
+            return None
+        _require_permission(path)
+        if not path.exists():
+            return None
+        old = own_content(path)
+    if old is None:
+        raise Failure(say.NOT_OUR_FILE(path=str(path)))
+    if old not in (Content.NO_GAMES, content):
+        raise Failure(say.HOLDS_LOGS(path=str(path)))
+    return old
 
 
 @contextmanager
@@ -46,6 +61,7 @@ def replacing(
 ) -> Iterator[IO[bytes]]:
     """A complete draft takes the file's place, unless `check` raises."""
     with writing_to(str(path)):
+        _require_permission(path)
         target = real(path)
         draft = target.with_name(f".referee-{os.urandom(6).hex()}")  # hidden, so never read
         try:
@@ -61,11 +77,16 @@ def replacing(
             draft.unlink(missing_ok=True)
 
 
-def check_report_path(path: Path, inputs: Sequence[Path]) -> None:
-    """Refuses now what `writing` would refuse only after the work is done."""
-    with writing_to(str(path)):
-        if str(path) != "-" and not _is_device(path) and _logs_to_keep(path, inputs, None):
-            raise Failure(say.HOLDS_LOGS(path=str(path)))
+def _require_permission(path: Path) -> None:
+    """Renaming a draft would get round a read-only file, and root may write to any."""
+    folder = real(path).parent
+    folder.stat()
+    is_read_only = path.exists() and not (
+        os.access(path, os.W_OK)
+        and path.stat().st_mode & (stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH)
+    )
+    if is_read_only or not os.access(folder, os.W_OK):
+        raise OSError(errno.EACCES, os.strerror(errno.EACCES))
 
 
 def _is_device(path: Path) -> bool:
@@ -75,20 +96,3 @@ def _is_device(path: Path) -> bool:
     except FileNotFoundError:
         return False
     return not real(path).is_file()
-
-
-def _logs_to_keep(
-    path: Path, inputs: Sequence[Path], game: ServedGame | None
-) -> Counter[int | None]:
-    """Raises if the file cannot be replaced, whatever is written."""
-    folder = real(path).parent
-    folder.stat()
-    if not os.access(folder, os.W_OK) or (path.exists() and not os.access(path, os.W_OK)):
-        raise OSError(errno.EACCES, os.strerror(errno.EACCES))
-    if not path.exists() or is_blank_or_report(path):
-        return Counter()
-    logs = Counter(held_logs(path, game))
-    # An input that we make nothing of may still be a table's only record.
-    if None in logs or (not logs and is_among(path, inputs)):
-        raise Failure(say.MAY_HOLD_LOGS(path=str(path)))
-    return logs

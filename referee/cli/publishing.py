@@ -9,7 +9,8 @@ from msgspec import Struct
 
 from referee.cli.common import format_of
 from referee.cli.failures import Failure
-from referee.cli.outputs import check_report_path, writing
+from referee.cli.outputs import refuse_unwritable, writing
+from referee.cli.own_files import Content
 from referee.cli.sources import real
 from referee.language import Language
 from referee.logs.formats.writing import SHEETS
@@ -31,7 +32,7 @@ class Targets(Struct, frozen=True):
         flags = {"--standings": self.standings, "--html": self.html, "--publish": self.publish}
         return {flag: path for flag, path in flags.items() if path}
 
-    def refuse_unwritable(self, inputs: Sequence[Path], event_files: Sequence[Path]) -> None:
+    def refuse_unwritable(self, event_files: Sequence[Path]) -> None:
         """Before the work is done."""
         if self.standings:
             format_of(self.standings, SHEETS)
@@ -39,19 +40,18 @@ class Targets(Struct, frozen=True):
         for one, other in combinations(paths, 2):
             if real(paths[one]) == real(paths[other]):
                 raise click.UsageError(f"{one} and {other} name the same file.")
-        for flag, path in paths.items():
+        for path in paths.values():
             if real(path) in map(real, event_files):
                 raise Failure(say.EVENT_REPLACED(path=str(path)))
-            # `--html *.txt` takes the first log for the page, so a page's folder is an input too.
-            check_report_path(path, inputs if flag == "--standings" else [*inputs, path.parent])
+            refuse_unwritable(path, Content.NO_GAMES)
 
     def write(self, reports: Sequence[WordedReport], outcome: Outcome, language: Language) -> None:
         if self.standings:
-            with writing(self.standings) as out:
+            with writing(self.standings, Content.NO_GAMES) as out:
                 write_sheet(outcome, out, format_of(self.standings, SHEETS), language)
         if self.html:
-            with writing(self.html) as out:
+            with writing(self.html, Content.NO_GAMES) as out:
                 write_directors_page(reports, outcome, out, language)
         if self.publish:
-            with writing(self.publish) as out:
+            with writing(self.publish, Content.NO_GAMES) as out:
                 write_players_page(outcome, out, language)

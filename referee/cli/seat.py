@@ -1,6 +1,5 @@
 """`referee seat`: the tables of the next round."""
 
-from collections.abc import Sequence
 from pathlib import Path
 
 import click
@@ -14,11 +13,11 @@ from referee.cli.common import (
     lang_option,
     spoken,
 )
-from referee.cli.contents import is_only_seating
 from referee.cli.failures import Failure
 from referee.cli.inputs import Inputs, event_option, points_option
-from referee.cli.outputs import check_report_path, replacing, writing
-from referee.cli.sources import PATHS, is_file, real
+from referee.cli.outputs import refuse_unwritable, writing
+from referee.cli.own_files import Content
+from referee.cli.sources import PATHS, real
 from referee.core.refusal import Refusal
 from referee.language import Language
 from referee.tournament import messages as say
@@ -68,7 +67,7 @@ def seat(
     """Read FOLDER as `check` does, and write the next round to each TARGET.
 
     A .csv, .tsv or .xlsx is a results sheet to fill in. An .html is a list and slips to print.
-    A TARGET that is only seated, with no result in it yet, is seated anew.
+    A TARGET that is still as this command wrote it is seated anew.
     """
     language, suffixes = spoken(), [format_of(target, FORMATS) for target in targets]
     inputs = Inputs(
@@ -79,7 +78,10 @@ def seat(
         points=points,
         outputs=targets,
     )
-    unfilled = _unfilled(targets, inputs)
+    for target in targets:
+        if real(target) in map(real, inputs.all_event_files):
+            raise Failure(say.EVENT_REPLACED(path=str(target)))
+        refuse_unwritable(target, Content.SEATING)
     try:
         wishes = Wishes(
             game=game, size=size, rounds=rounds, by_rank=by_rank, final=final, without=without
@@ -89,22 +91,11 @@ def seat(
     except Refusal as refusal:
         raise Failure(refusal.problem["detail"]) from None
     for target, suffix in zip(targets, suffixes, strict=True):
-        with (replacing if target in unfilled else writing)(target) as out:
+        with writing(target, Content.SEATING) as out:
             write_seating(seating, outcome.tournament.event, out, suffix, language)
     _print(seating, language)
     for target in targets:
         echo(language.word(say.WROTE(path=str(target))))
-
-
-def _unfilled(targets: Sequence[Path], inputs: Inputs) -> list[Path]:
-    """The targets that hold an earlier seating. Any other that holds a log is refused."""
-    unfilled = [target for target in targets if is_file(target) and is_only_seating(target)]
-    for target in targets:
-        if real(target) in map(real, inputs.all_event_files):
-            raise Failure(say.EVENT_REPLACED(path=str(target)))
-        if target not in unfilled:
-            check_report_path(target, inputs.paths)
-    return unfilled
 
 
 def _print(seating: Seating, language: Language) -> None:

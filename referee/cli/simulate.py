@@ -9,6 +9,7 @@ import click
 from referee.advice.simulation import play_match, rotated, wilson
 from referee.cli.common import OUTPUT, GameName, echo, format_of, print_table, progress
 from referee.cli.outputs import writing
+from referee.cli.own_files import Content
 from referee.core.position import score
 from referee.language.english import counted, listed
 from referee.logs.formats.writing import FORMATS, write_logs
@@ -61,7 +62,7 @@ def simulate(
             )
 
     if logs:
-        with writing(logs) as out:
+        with writing(logs, Content.LOGS) as out:
             write_logs(played(), out, suffix)
     else:
         for _ in played():

@@ -21,6 +21,7 @@ from referee.logs.messages import UNOPENED
 from referee.logs.model import FileWarning, Log, is_standings, unreadable
 from referee.tournament import messages as say
 from referee.tournament.event.ignored import Ignored
+from referee.tournament.reports.templating import is_our_page
 
 
 class Source(click.Path):
@@ -42,7 +43,6 @@ SUFFIXES |= {".xlsb", ".fods", ".numbers", ".docx", ".rtf", ".zip"}
 CLUTTER = ("~$", "Icon\r")  # an office program's lock, and a folder's icon on macOS
 _UNSEEN = (".", "__MACOSX", *CLUTTER)
 EVENT_FILE = "event.toml"
-_OUR_PAGE = re.compile(rb"<!doctype html>\s<html lang=.*Content-Security-Policy", re.DOTALL)
 
 
 class Files(NamedTuple):
@@ -86,10 +86,9 @@ def read_file(path: Path, reading: Reading) -> Iterator[Log | FileWarning]:
         yield read(unreadable(UNOPENED(reason=error.strerror or str(error)), None), str(path))
 
 
-def is_our_page(path: Path) -> bool:
-    """Whether it is HTML that `check` wrote."""
+def _holds_our_page(path: Path) -> bool:
     with suppress(OSError), path.open("rb") as file:
-        return bool(_OUR_PAGE.match(file.read(512)))
+        return is_our_page(file.read(512))
     return False
 
 
@@ -101,16 +100,6 @@ def real(path: Path) -> Path:
 def is_file(path: Path) -> bool:
     """Unlike `Path.is_file`, this bears a path within a locked folder."""
     return os.path.isfile(path)  # noqa: PTH113
-
-
-def is_among(file: Path, paths: Sequence[Path]) -> bool:
-    """Whether these paths name the file, or a folder in which it passes for a log."""
-    return any(
-        file.suffix.lower() in SUFFIXES and any(map(path.samefile, real(file).parents))
-        if path.is_dir()
-        else path.exists() and path.samefile(file)
-        for path in paths
-    )
 
 
 def _files_in(
@@ -131,7 +120,7 @@ def _files_in(
         elif is_file(path) and path.suffix.lower() in SUFFIXES:
             seen.add(real(path))
             yield path
-        elif not (is_file(path) and is_our_page(path)):
+        elif not (is_file(path) and _holds_our_page(path)):
             others.append(path)
 
 

@@ -232,6 +232,10 @@ EVENT_TOO_LARGE = text("settings.too_large", "The event file is over the limit o
 EVENT_TOO_DEEP = text(
     "settings.too_deep", "The event file is nested too deeply, or has too much on one line."
 )
+EVENT_CODE_PAGE = text(
+    "settings.code_page",
+    "The event file is not Unicode, so a name in it may be misread. Which encoding is it in?",
+)
 NOT_TOML = text("settings.not_toml", "The event file is not TOML: {reason}.")
 NO_SETTING = text(
     "settings.no_setting", "There is no setting `{setting}`. The settings are {settings:and}."
@@ -276,9 +280,10 @@ TEMPORARY_FOLDER = text("place.temporary_folder", "the temporary folder")
 HOLDS_LOGS = text(
     "holds_logs", "{path} holds logs that would be lost. Name another file, or delete it first."
 )
-MAY_HOLD_LOGS = text(
-    "may_hold_logs",
-    "{path} may hold logs that would be lost. Name another file, or delete it first.",
+NOT_OUR_FILE = text(
+    "not_our_file",
+    "{path} was not written by the referee, or has been changed since, so what it holds would be "
+    "lost. Name another file, or delete it first.",
 )
 
 # The verdicts

@@ -8,7 +8,7 @@ from referee.language import ENGLISH, Language
 from referee.tournament import messages as say
 from referee.tournament.event.selectors import Source
 from referee.tournament.questions.columns import about_columns, about_worded_scores
-from referee.tournament.questions.files import question_of
+from referee.tournament.questions.files import CODE_PAGE_ID, about_code_page, question_of
 from referee.tournament.questions.finals import about_stages
 from referee.tournament.questions.labels import about_labels, about_missing_games
 from referee.tournament.questions.model import Question, distinct
@@ -32,6 +32,8 @@ class Outcome:
         self.raised: list[Question] = []  # each time that an open question is raised
         # How the sheets are to be read comes first, since the answers may mend all the rest.
         matches = tournament.all_matches
+        if tournament.event.is_guessed:
+            self._raise([about_code_page(say.EVENT_CODE_PAGE())])
         self._raise(about_columns(matches, tournament))
         self._raise(about_worded_scores(matches))
         self._raise(about_labels(matches, tournament))
@@ -44,6 +46,8 @@ class Outcome:
             self._raise(self._about(ranking), [ranking])
         if self.rankings:
             self._raise(about_settings(tournament, self.rankings), self.rankings[:1])
+        # Any other answer may quote a name, which must not be saved as a guess has read it.
+        self.raised.sort(key=lambda question: question.id != CODE_PAGE_ID)
         self.questions = distinct(self.raised)
 
     def to_json(self, *, shown: bool = False) -> Json:

@@ -1,4 +1,4 @@
-"""No output replaces a log, and the command line survives its surroundings."""
+"""A command replaces only its own untouched output, and survives its surroundings."""
 
 import csv
 import json
@@ -14,6 +14,8 @@ from click.testing import CliRunner
 
 from referee.cli import main
 from referee.core.names import CONTROL
+from referee.logs.formats.writing import FORMATS
+from referee.tournament.ranking.records import KEYS
 from tests.support import DATA
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs bash, links and /dev/full")
@@ -22,6 +24,8 @@ SIMULATE = "simulate zooloretto-junior --bots random --games 2"
 WRITERS = [
     "check valid.txt --standings {}",
     "check valid.txt --html {}",
+    "check valid.txt --publish {}",
+    "seat valid.txt {} --game zooloretto-junior",
     "convert valid.txt {} --force",
     "template zooloretto-junior {} --force",
     SIMULATE + " --logs {}",
@@ -63,10 +67,15 @@ def files():
         b"game: zooloretto-junior\nplayers: Ana, Ben\nAna dance\n",
         b'{"game": "zooloretto-junior", "players": ["An',
         b"PK\x03\x04 cut short",
+        b"Ronde,Tafel,Speler,Punten\n1,1,Ana,3\n1,1,Ben,4\n",
+        b'title = "Another event"\n',
+        b"<!doctype html>\n<html lang=en><meta http-equiv=Content-Security-Policy>Our club</html>",
+        b"\x89PNG\r\n\x1a\n",
+        b"[1, 2]\n",
     ],
-    ids=["csv", "xlsx", "no game", "bad header", "bad move", "bad json", "bad xlsx"],
+    ids=lambda content: repr(content[:24]),
 )
-def test_logs_are_not_replaced(line, content):
+def test_the_files_of_others_are_not_replaced(line, content):
     Path("old.csv").write_bytes(content)
     Path("link.csv").symlink_to("old.csv")
     before = files()
@@ -89,10 +98,80 @@ def test_an_input_that_we_make_nothing_of_is_not_replaced(line):
     assert "would be lost" in run(line).stderr
 
 
+def typed_below(path):
+    if path.suffix != ".xlsx":
+        path.write_bytes(path.read_bytes() + b"Ana 12 Ben 9\r\n")
+        return
+    book = openpyxl.load_workbook(path)
+    book.active.append(["Ana 12 Ben 9"])
+    book.save(path)
+
+
+def changed_within(path):
+    if path.suffix != ".xlsx":
+        first, _, rest = path.read_bytes().partition(b"\n")
+        path.write_bytes(first + b"\n" + rest.replace(b"\n", b",paid\n", 1))
+        return
+    book = openpyxl.load_workbook(path)
+    book.active["A1"].font = openpyxl.styles.Font(italic=True)
+    book.save(path)
+
+
+@pytest.mark.parametrize("change", [typed_below, changed_within])
+@pytest.mark.parametrize(
+    ("line", "suffix"),
+    [
+        (line, suffix)
+        for line in WRITERS
+        for suffix in (["html"] if "--html" in line or "--publish" in line else ["csv", "xlsx"])
+    ],
+)
+def test_output_is_replaced_until_someone_changes_it(line, suffix, change):
+    path = Path(f"out.{suffix}")
+    assert [run(line.format(path)).exit_code for _ in range(2)] == [0, 0]
+    change(path)
+    before = files()
+    result = run(line.format(path))
+    assert (result.exit_code, "has been changed" in result.stderr) == (2, True)
+    assert files() == before
+
+
+@pytest.mark.parametrize("line", WRITERS)
+def test_a_read_only_file_is_never_replaced(line):
+    run(line.format("out.csv"))
+    Path("out.csv").chmod(0o444)
+    before = Path("out.csv").stat()
+    result = run(line.format("out.csv"))
+    assert (result.exit_code, "Permission denied" in result.stderr) == (2, True)
+    assert Path("out.csv").stat().st_ino == before.st_ino
+
+
+@pytest.mark.parametrize("suffix", ["csv", "tsv", "xlsx"])
+def test_standings_with_any_names_keys_and_warnings_are_written_again(suffix):
+    names = ["=1+1", '"a;""b"', "<r>x</r>", "007", "Łucja"]
+    rows = "".join(f"1,1,{name},{score},x{score}\n" for score, name in enumerate(names))
+    Path("odd.csv").write_text(f"round,table,player,score,mood\n{rows}2,1,Ben,?\n", "utf-8")
+    Path("odd.toml").write_text(f"game = 'zooloretto-junior'\norder = {list(KEYS)}")
+    line = f"check odd.csv --event odd.toml --standings s.{suffix} --lang pl"
+    assert [run(line).exit_code for _ in range(2)] == [1, 1]
+
+
+@pytest.mark.parametrize("suffix", FORMATS)
+def test_every_kind_of_converted_log_is_written_again(suffix):
+    line = f"convert sheets events faulty.txt valid.jsonl all.{suffix} --force --game zooloretto"
+    assert [run(line).exit_code for _ in range(2)] == [1, 1]
+
+
+def test_a_page_from_before_the_seal_is_written_again():
+    run("check t --publish page.html")
+    Path("page.html").write_bytes(Path("page.html").read_bytes().rpartition(b"\n<!--")[0])
+    assert run("check t --publish page.html").exit_code == 0
+
+
 @pytest.mark.parametrize("suffix", ["csv", "tsv", "xlsx"])
 def test_templates_and_reports_are_replaced(suffix):
     target = f"t/out.{suffix}"
-    assert run(f"template zooloretto-junior {target}").exit_code == 0
+    assert run(f"template wildtastic-five {target} --lang pl").exit_code == 0
     for inputs in ("t", "t", f"t/valid.txt {target} t/report"):
         assert run(f"check {inputs} --standings {target} --html t/report").exit_code == 0
 

@@ -160,6 +160,18 @@ def test_every_loaded_setting_is_shown_and_can_be_removed(page):
     assert saved_event(page) == {}
 
 
+def test_an_event_file_in_a_code_page_is_loaded_once_that_is_named(page):
+    open_logs(page, {"a.csv": sheet("1,1,Łucja Śliwa,9", "1,1,Ben,5")})
+    content = 'penalties = [{ player = "Łucja Śliwa", points = -2 }]'.encode("cp1250")
+    page.set_input_files("[name=event]", upload("event.toml", "") | {"buffer": content})
+    tap(page, "Files that are not Unicode are in windows-1250.")
+    expect_points(page, **{"Ben": 0, "Łucja Śliwa": -1})
+    assert saved_event(page) == {
+        "penalties": [{"player": "Łucja Śliwa", "points": -2}],
+        "encoding": "windows-1250",
+    }
+
+
 def test_a_new_event_inherits_nothing_and_undo_brings_all_back(page):
     open_logs(page, {"rooms.csv": ROOMS})
     tap(page, GROUP)

@@ -1,6 +1,5 @@
 """An event's settings, and the TOML file that holds them."""
 
-import codecs
 import re
 import tomllib
 from collections import Counter
@@ -17,7 +16,7 @@ import msgspec
 from marshmallow import Schema, ValidationError, fields, post_load
 from marshmallow.validate import Length, OneOf, Range
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from referee.core.names import CONTROL, MAX_NAME, name_key
 from referee.core.phrases import Json, Message
@@ -29,7 +28,7 @@ from referee.logs.formats.tables.name_lists import MOST_LISTED
 from referee.logs.model import game_named
 from referee.logs.notation.words import Unreadable, cut
 from referee.tournament import messages as say
-from referee.tournament.event.answers import BLOCKS, merged
+from referee.tournament.event.answers import BLOCKS, merged, unicode_form
 from referee.tournament.ranking.records import KEYS
 from referee.wire.contract import MAX_ERRORS, Error, invalid
 from referee.wire.game import ServedGame
@@ -72,6 +71,7 @@ class Event(Struct, frozen=True, kw_only=True):
     players: list[str] = []
     columns: dict[str, str] = {}
     settled: list[str] = []
+    is_guessed: bool = False  # no setting: its file is not Unicode, and nothing names its encoding
 
     @property
     def stages(self) -> list[str]:
@@ -80,31 +80,27 @@ class Event(Struct, frozen=True, kw_only=True):
 
     def to_json(self) -> Json:
         """The settings that were given, as the file has them."""
-        given = asdict(self) | {"game": self.game and self.game.info.id}
+        given = asdict(self) | {"game": self.game and self.game.info.id, "is_guessed": None}
         given = {name: it for name, it in given.items() if it or it == 0}
         settings: Json = msgspec.to_builtins(given, enc_hook=float, str_keys=True)
         return settings
 
 
-def read_event(source: bytes | str | Mapping[str, Any]) -> Event:
-    """Raises a Refusal that names each wrong setting."""
+def read_event(source: bytes | str | Mapping[str, Any], encoding: str | None = None) -> Event:
+    """Raises a Refusal that names each wrong setting. `encoding` wins over the file's own."""
     if isinstance(source, str):
         source = source.encode(errors="replace")
     if not isinstance(source, bytes):
         return _loaded(source)
     if len(source) > MAX_EVENT_BYTES:
         raise _refusal(say.EVENT_TOO_LARGE(limit=MAX_EVENT_BYTES))
-    return _parsed(event_text(source))
-
-
-def event_text(content: bytes) -> str:
-    is_utf16 = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        return content.decode("utf-16" if is_utf16 else "utf-8-sig")
-    except UnicodeDecodeError:
-        # It was saved on the same computer as the sheets, so in the code page that it names.
-        named = _parsed(content.decode("cp1252", "replace")).encoding
-        return content.decode(named or "cp1252", "replace")
+    if unicode := unicode_form(source):
+        return _parsed(source.decode(unicode).removeprefix("\ufeff"))
+    # It was saved on the same computer as the sheets, so in the code page that it names.
+    guessed = _parsed(source.decode(encoding or "cp1252", "replace"))
+    if named := encoding or guessed.encoding:
+        return _parsed(source.decode(named, "replace"))
+    return replace(guessed, is_guessed=True)
 
 
 def resembles_settings(content: bytes) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from referee.core.phrases import Message
 from referee.logs import messages as of_logs
 from referee.logs.formats.tables.meanings import NOTHING
 from referee.logs.model import FileWarning
@@ -18,6 +19,37 @@ from referee.tournament.questions.model import Answer, Question, ask, meaning, q
 from referee.tournament.ranking.matches import Match
 
 CODE_PAGES = ("windows-1252", "windows-1250")
+CODE_PAGE_ID = question_id("code-page")
+
+# Event files keep the ids that are made of these kinds, so none may ever change.
+_KINDS = {
+    of_logs.CODE_PAGE: "code-page",
+    of_logs.HIDDEN_SHEET: "hidden-sheet",
+    of_logs.HIDDEN_ROWS: "hidden-rows",
+    of_logs.STRUCK_ROWS: "struck-rows",
+    of_logs.WHICH_IS_PLAYER: "which-is-player",
+    of_logs.WHICH_IS_SCORE: "which-is-score",
+    of_logs.WHICH_IS_TABLE: "which-is-table",
+    of_logs.NO_TITLES: "no-titles",
+    of_logs.ABOVE_TITLES: "above-titles",
+    of_logs.NO_TABLE: "no-table",
+    of_logs.BY_ROUND: "by-round",
+    of_logs.BY_DATE: "by-date",
+    of_logs.BLOCKS_JOINED: "blocks",
+    of_logs.NO_RANKS: "no-ranks",
+    of_logs.BYE_SCORED: "bye-scored",
+    of_logs.EXPECTED: "expected",
+    of_logs.SCORE_RANGE: "score-range",
+    of_logs.SCORE_GAP: "score-gap",
+    of_logs.IMPOSSIBLE_RESULT: "impossible-result",
+    of_logs.TIE_BREAK_BLANK: "tie-break-blank",
+    of_logs.TIE_BREAK_OVERRULED: "tie-break-overruled",
+    of_logs.TIE_BREAK_MISCOUNTED: "tie-break-miscounted",
+    say.ALL_ZEROS: "all-zeros",
+    say.ALL_BLANK: "all-blank",
+    say.RANK_TOO_HIGH: "rank-too-high",
+    say.RANKS_DISAGREE: "ranks-disagree",
+}
 
 # Where one of these is raised, the whole sheet or file may be no part of the event.
 _ABOUT_ALL_ROWS = (of_logs.HIDDEN_SHEET, of_logs.NO_TITLES, of_logs.NO_TABLE)
@@ -28,11 +60,10 @@ _USUALLY_RIGHT = (of_logs.NO_TABLE, of_logs.BY_ROUND, of_logs.BY_DATE, of_logs.B
 
 def question_of(warning: FileWarning, match: Match | None, references: References) -> Question:
     phrase, text = warning.message.phrase, warning.with_place
-    kind, source = _kind(warning), Source(warning.file, warning.sheet)
+    kind, source = _KINDS[phrase], Source(warning.file, warning.sheet)
     offers = [meaning(name, meant) for name, meant in warning.offers]
     if phrase is of_logs.CODE_PAGE:
-        answers = [Answer(say.IS_IN(encoding=it), {"encoding": it}) for it in CODE_PAGES]
-        return Question(question_id(kind), text, answers)
+        return about_code_page(text)
     if phrase in (*_ABOUT_ALL_ROWS, *_ABOUT_TITLES):
         offers += without_source(references, source)
     if warning.subject:
@@ -47,8 +78,9 @@ def question_of(warning: FileWarning, match: Match | None, references: Reference
     return ask(identifier, text, *offers, likely_right=phrase in _USUALLY_RIGHT)
 
 
-def _kind(warning: FileWarning) -> str:
-    return warning.message.phrase.key.rpartition(".")[2].replace("_", "-")
+def about_code_page(text: Message) -> Question:
+    answers = [Answer(say.IS_IN(encoding=name), {"encoding": name}) for name in CODE_PAGES]
+    return Question(CODE_PAGE_ID, text, answers)
 
 
 def _player_or_column(warning: FileWarning) -> object:

@@ -1,12 +1,13 @@
 """A seating as a results sheet to fill in, or as a page to print."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from typing import IO
 
 from msgspec import Struct
 
 from referee.core.phrases import Message
-from referee.language import Language, capital
+from referee.language import CODES, Language, capital, load
 from referee.language.collation import sort_key
 from referee.logs.formats.writing import SHEETS, write_table
 from referee.logs.messages import column_title
@@ -40,13 +41,27 @@ def write_seating(
         return
     # The sheet names its game unless the event does, or it could not be read back.
     game = [] if event.game is seating.game else [seating.game.info.id]
-    titles = [*(["game"] if game else []), "round", "table", "player", "score"]
     rows = [
         [*game, _cell(table.round), _cell(table.table), player, ""]
         for table in seating.tables
         for player in table.players
     ]
-    write_table("Results", [language.word(column_title(it)) for it in titles], [rows], out, suffix)
+    write_table("Results", _header(language, has_game=bool(game)), [rows], out, suffix)
+
+
+def is_seating(rows: Sequence[Sequence[str]]) -> bool:
+    """Whether `write_seating` could have written these rows: all is filled in but the scores."""
+    header, *seats = map(list, rows)
+    headers = (_header(load(code), has_game=named) for code in CODES for named in (False, True))
+    filled = len(header) - 1
+    return header in headers and all(
+        len(seat) >= filled and all(seat[:filled]) and not any(seat[filled:]) for seat in seats
+    )
+
+
+def _header(language: Language, *, has_game: bool) -> list[str]:
+    titles = [*(["game"] if has_game else []), "round", "table", "player", "score"]
+    return [language.word(column_title(title)) for title in titles]
 
 
 def round_title(name: str) -> str | Message:

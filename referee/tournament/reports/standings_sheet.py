@@ -1,14 +1,18 @@
 """The standings as CSV, TSV or xlsx."""
 
+import re
+from collections.abc import Sequence
 from typing import IO
 
+from referee.games import GAMES
 from referee.language import Language
 from referee.logs.formats.writing import write_table
 from referee.tournament import messages as say
 from referee.tournament.outcome import Outcome
+from referee.tournament.ranking.records import KEYS
 from referee.tournament.ranking.standings import COLUMNS, as_cell
 
-SHEET_NAMES = ["Standings", "Warnings"]
+_NUMBERS = re.compile(r"[-+\d.e, ]*")
 
 
 def write_sheet(outcome: Outcome, out: IO[bytes], suffix: str, language: Language) -> None:
@@ -23,5 +27,18 @@ def write_sheet(outcome: Outcome, out: IO[bytes], suffix: str, language: Languag
     for it in rankings:
         remarks += [(it.game, say.LEFT_OUT(logs=[match.label])) for match in it.left_out]
         remarks += [(it.game, say.WARNING(warning=warning)) for warning in it.warnings]
-    notes = {SHEET_NAMES[1]: [("game", "warning"), *language.plain(remarks)]} if remarks else {}
-    write_table(SHEET_NAMES[0], ["game", *columns], [rows], out, suffix, notes)
+    notes = {"Warnings": [("game", "warning"), *language.plain(remarks)]} if remarks else {}
+    write_table("Standings", ["game", *columns], [rows], out, suffix, notes)
+
+
+def is_standings(rows: Sequence[Sequence[str]]) -> bool:
+    """Whether `write_sheet` could have written these rows."""
+    header, usual = rows[0], ["game", *COLUMNS]
+    if list(header[: len(usual)]) != usual or not KEYS.keys() >= set(header[len(usual) :]):
+        return False
+    return all(
+        len(usual) <= len(row) <= len(header)
+        and row[0] in GAMES
+        and _NUMBERS.fullmatch("".join([row[1], *row[3:]]))
+        for row in rows[1:]
+    )

@@ -1,5 +1,7 @@
 """What the HTML pages share."""
 
+import re
+from hashlib import sha256
 from typing import IO, Any
 
 from referee.core.names import CONTROL
@@ -7,6 +9,12 @@ from referee.core.phrases import Message
 from referee.games import GAMES
 from referee.language import Language, capital
 from referee.tournament import messages as say
+
+_OPENING = re.compile(
+    rb'<!doctype html>\s+<html lang="\w+">\s+<head>\s+<meta charset="utf-8">\s+<meta .*\s+'
+    rb"""<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src"""
+)
+_END = b"</html>"
 
 
 def write_page(template: str, out: IO[bytes], language: Language, **values: Any) -> None:
@@ -31,4 +39,21 @@ def write_page(template: str, out: IO[bytes], language: Language, **values: Any)
         games=GAMES,
         **values,
     )
-    out.writelines(part.encode() for part in page)
+    content = "".join(page).encode()
+    out.write(content + _seal(content))
+
+
+def is_our_page(head: bytes) -> bool:
+    """Whether a file begins as all our pages do."""
+    return bool(_OPENING.match(head))
+
+
+def is_seal_intact(page: bytes) -> bool:
+    """Whether it is our page, and still has the content of its seal. The first had no seal."""
+    content = page[: page.rfind(_END) + len(_END)]
+    return is_our_page(page) and page in (content + _seal(content), content)
+
+
+def _seal(content: bytes) -> bytes:
+    """A checksum, by which a command knows that nobody has edited the page."""
+    return f"\n<!-- Referee {sha256(content).hexdigest()[:16]} -->\n".encode()

@@ -9,7 +9,7 @@ import { labelled } from "./describing.js";
 import { Errand, removable } from "./parts.js";
 import { readSettings } from "./reading.js";
 import { record, replaceSettings } from "./record.js";
-import { settingsIn } from "./requests.js";
+import { auditOfSettings } from "./requests.js";
 import { entriesNotIn, entriesOf, inForce } from "./settings.js";
 
 /** @import { Content } from "./picking.js" */
@@ -27,8 +27,8 @@ export const loading = new Errand();
 export async function loadEvent({ name, bytes }, group = `load ${Math.random()}`) {
   /** @param {() => boolean} isWanted */
   const load = async (isWanted) => {
-    const loaded = await settingsIn(new File([bytes], name));
-    if (!isWanted()) return;
+    const loaded = await settingsIn({ name, bytes });
+    if (!loaded || !isWanted()) return;
     if (entriesOf(loaded).length === 0) throw refusal(say("no_settings"));
     await takeSettings(name, loaded, group);
     forgetUnloaded(group);
@@ -36,6 +36,22 @@ export async function loadEvent({ name, bytes }, group = `load ${Math.random()}`
   await loading.run(load, () => say("not_loaded", { name }));
   // On a phone, the settings may be far below the files.
   document.querySelector(".logs .event .failed")?.scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * The page keeps settings as text, so a file in a code page is read only once that is named.
+ * @param {Content} content
+ * @returns {Promise<Settings | undefined>} nothing, if the question is cancelled
+ */
+async function settingsIn({ name, bytes }) {
+  const { event, questions } = await auditOfSettings(new File([bytes], name));
+  const question = questions.find(({ answers }) => answers[0]?.event.encoding);
+  if (!question) return event;
+  const labels = question.answers.map((answer) => [String(answer.event.encoding), answer.text]);
+  const encoding = await ask(name, h("p", {}, question.text), Object.fromEntries(labels));
+  if (!encoding) return undefined;
+  const declared = new File([bytes], name, { type: `text/plain; charset=${encoding}` });
+  return { ...(await auditOfSettings(declared)).event, encoding };
 }
 
 /** A failure with a problem is not offered to be tried again. */

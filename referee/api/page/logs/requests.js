@@ -36,13 +36,13 @@ export const asFile = (route, upload, output, query) =>
   send(`/v1/${route}`, upload, { query: { ...query, output }, type: MEDIA_TYPES[output] });
 
 /**
+ * An audit of the event file alone.
  * @param {File} file
- * @returns {Promise<Settings>}
+ * @returns {Promise<Audit>}
  */
-export async function settingsIn(file) {
-  /** @type {{body: Audit}} */
+export async function auditOfSettings(file) {
   const { body } = await call("/v1/audit", { form: [["event", file]], query: { settings: true } });
-  return body.event;
+  return body;
 }
 
 /**

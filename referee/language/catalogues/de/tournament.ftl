@@ -110,6 +110,7 @@ tournament-settings-replaced = { $path } ist die Turnierdatei. Nenne zum Schreib
 tournament-settings-twice = Erwartet: nur eine Turnierdatei.
 tournament-settings-too_large = Die Turnierdatei überschreitet die Grenze von { $limit } Byte.
 tournament-settings-too_deep = Die Turnierdatei ist zu tief verschachtelt oder hat zu viel in einer Zeile.
+tournament-settings-code_page = Die Turnierdatei ist nicht in Unicode, ein Name darin kann also falsch gelesen werden. Welche Kodierung hat sie?
 tournament-settings-not_toml = Die Turnierdatei ist kein TOML: { $reason }.
 tournament-settings-no_setting = Es gibt keine Einstellung `{ $setting }`. Die Einstellungen sind { LIST($settings) }.
 tournament-settings-wrong_setting = Die Einstellung { $setting } ist falsch. Erwartet für `{ $name }`: { $takes }.
@@ -134,7 +135,7 @@ tournament-not_written = Schreiben nicht möglich ({ $place }): { $reason }.
 tournament-place-standard_output = Standardausgabe
 tournament-place-temporary_folder = temporärer Ordner
 tournament-holds_logs = { $path } enthält Protokolle, die verloren gingen. Nenne eine andere Datei oder lösche diese zuerst.
-tournament-may_hold_logs = { $path } enthält vielleicht Protokolle, die verloren gingen. Nenne eine andere Datei oder lösche diese zuerst.
+tournament-not_our_file = { $path } stammt nicht von Referee oder wurde seitdem geändert, der Inhalt ginge also verloren. Nenne eine andere Datei oder lösche diese zuerst.
 tournament-note = Hinweis: { $note }
 tournament-wrote = Geschrieben: { $path }
 

@@ -109,6 +109,7 @@ tournament-settings-too_large =
        *[many] Plik turnieju przekracza limit { $limit } bajtów.
     }
 tournament-settings-too_deep = Plik turnieju jest zbyt głęboko zagnieżdżony albo ma za dużo treści w jednym wierszu.
+tournament-settings-code_page = Plik turnieju nie jest w Unicode, więc nazwisko w nim może zostać źle odczytane. W jakim jest kodowaniu?
 tournament-settings-not_toml = Plik turnieju nie jest w formacie TOML: { $reason }.
 tournament-settings-no_setting = Nie ma ustawienia `{ $setting }`. Dostępne ustawienia: { LIST($settings) }.
 tournament-settings-wrong_setting = Ustawienie { $setting } jest błędne. Wartość `{ $name }` to { $takes }.
@@ -135,7 +136,7 @@ tournament-not_written = Nie można zapisać ({ $place }): { $reason }.
 tournament-place-standard_output = standardowe wyjście
 tournament-place-temporary_folder = folder tymczasowy
 tournament-holds_logs = { $path } zawiera zapisy gier, które by przepadły. Wskaż inny plik albo najpierw usuń ten.
-tournament-may_hold_logs = { $path } może zawierać zapisy gier, które by przepadły. Wskaż inny plik albo najpierw usuń ten.
+tournament-not_our_file = Plik { $path } nie pochodzi z Referee albo został potem zmieniony, więc jego zawartość by przepadła. Wskaż inny plik albo najpierw usuń ten.
 tournament-note = uwaga: { $note }
 tournament-wrote = Zapisano { $path }
 
