@@ -35,6 +35,10 @@ def assert_rows_kept(rows, frozen):
         assert {member: by_name[was["name"]][member] for member in was} == was
 
 
+def assert_log_kept(log, frozen):
+    assert {member: log[member] for member in frozen} == frozen
+
+
 def lost_names(folder, added_params=frozenset()):
     """The release's names that are gone. `added_params` are those that messages gained since."""
     return set((folder / "names.txt").read_text("utf-8").splitlines()) - set(names(added_params))

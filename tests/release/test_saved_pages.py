@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 import referee
 from tests.clients.conftest import browser, driver, page  # noqa: F401
 from tests.clients.pages import downloaded, downloaded_log, press, settle
-from tests.release.frozen import RELEASES
+from tests.release.frozen import RELEASES, assert_log_kept
 from tests.support import WILD, ZOO
 
 FROZEN = RELEASES / "v1-events"
@@ -38,10 +38,6 @@ def reopen(page):  # noqa: F811
         return page
 
     return open_view
-
-
-def assert_log_kept(log, frozen):
-    assert {member: log[member] for member in frozen} == frozen
 
 
 def test_a_game_in_play_goes_on_with_its_bot_and_its_deal(reopen):

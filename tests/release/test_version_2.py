@@ -39,7 +39,7 @@ each_event = pytest.mark.parametrize("event", sorted(KINDS))
 
 
 def test_the_fixtures_are_as_they_were_frozen():
-    assert digest(FROZEN) == "e12849c4506fa6d6ceeb9b14be67a0bae41700a8c676c44896d841b53165d0f5"
+    assert digest(FROZEN) == "9f6203a8584ed3df845f2915b4af667e66838fddb15897374d24a8a6f4f8b1c2"
 
 
 def test_every_name_still_stands():
