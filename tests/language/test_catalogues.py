@@ -32,7 +32,7 @@ def test_no_param_is_missing_or_unknown(lang):
     wrong = {}
     for name, entry in load(lang).entries.items():
         if phrase := PHRASES.get(name):
-            used = {*entry.printed, *entry.inspected}
+            used = {*(gap.param for gap in entry.gaps), *entry.selectors}
             needed = {it[1] for it in Formatter().parse(phrase.source) if it[1]}
             if not needed <= used <= set(phrase.params):
                 wrong[name] = needed ^ used
@@ -56,6 +56,23 @@ def test_every_phrase_can_be_worded(lang):
         assert language.template(phrase), name
         for params in examples(phrase):
             assert not re.search(r"[{}\0]|None|-(fe)?male", language.word(phrase(**params))), name
+
+
+@pytest.mark.parametrize("lang", CODES)
+@pytest.mark.parametrize("count", [1, 2, 10**400], ids=["one", "two", "huge"])
+def test_no_param_is_too_long(lang, count):
+    text, language = "\0" + "ż" * 3000, load(lang)
+    for name, phrase in PHRASES.items():
+        piece = next(iter(phrase.book.nouns), "")
+        kinds = {"": text, "one": piece, "a": piece, "many": piece, "each": [piece] * 1000}
+        kinds |= dict.fromkeys(("and", "or", ";"), (text, *["Ana"] * 1000))
+        fields = [
+            (param, style) for _, param, style, _ in Formatter().parse(phrase.source) if param
+        ]
+        styles = dict(fields) | {param: style for param, style in fields if style}
+        params = {param: kinds.get(styles.get(param), count) for param in phrase.params}
+        sentence = language.word(phrase(**params))
+        assert (text in sentence) == bool({"", "and", "or", ";"} & {*styles.values()}), name
 
 
 def without_words(value):
