@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from datetime import datetime, timedelta
+from typing import NamedTuple
 
 from referee.logs import messages as say
 from referee.logs.formats.books.rows import (
@@ -19,8 +20,16 @@ from referee.logs.formats.books.zipped import Attributes, Parts
 from referee.logs.notation.words import MAX_LINE, Unreadable
 
 MAX_DEPTH = 200  # of elements; drawings may be grouped within groups
+MAX_PREFIXES = 1000  # of namespaces; LibreOffice declares about 35
 
 _MANIFEST = "META-INF/manifest.xml"
+_USUAL_PREFIXES = {
+    "urn:oasis:names:tc:opendocument:xmlns:office:1.0": "office",
+    "urn:oasis:names:tc:opendocument:xmlns:style:1.0": "style",
+    "urn:oasis:names:tc:opendocument:xmlns:table:1.0": "table",
+    "urn:oasis:names:tc:opendocument:xmlns:text:1.0": "text",
+    "urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0": "calcext",
+}
 _ROW_GROUPS = {"table:table-rows", "table:table-header-rows", "table:table-row-group"}
 _COLUMN_GROUPS = {"table:table-columns", "table:table-header-columns", "table:table-column-group"}
 _STYLE_LISTS = {"office:styles", "office:automatic-styles"}
@@ -79,28 +88,69 @@ def _is_encrypted(parts: Parts, budget: Budget) -> bool:
     return "content.xml" not in parts
 
 
-class _Styles:
-    """The names of the styles that strike out text, and of those that hide a sheet."""
+class _Prefixes:
+    """Gives each name the usual prefix of its namespace, whichever prefix the file has chosen.
+
+    expat can resolve namespaces, but copies the whole URI into every name, however long it is.
+    """
 
     def __init__(self) -> None:
-        self.struck: set[str] = set()
-        self.hiding: set[str] = set()
-        self._name = ""
+        self._scopes: list[dict[str, str]] = [{}]  # the prefixes that hold in each open element
+
+    def enter(self, tag: str, attributes: Attributes) -> tuple[str, Attributes]:
+        scope = self._scopes[-1]
+        declared = {
+            name.partition(":")[2]: _USUAL_PREFIXES.get(value, "other")
+            for name, value in attributes.items()
+            if name.startswith("xmlns")
+        }
+        if declared and len(scope := scope | declared) > MAX_PREFIXES:
+            raise Unreadable(say.TOO_MANY_PARTS())
+        self._scopes.append(scope)
+        return self._usual(tag), {self._usual(name): value for name, value in attributes.items()}
+
+    def leave(self) -> None:
+        self._scopes.pop()
+
+    def _usual(self, name: str) -> str:
+        prefix, _, local = name.rpartition(":")
+        return f"{self._scopes[-1].get(prefix, prefix)}:{local}"
+
+
+class _Style(NamedTuple):
+    family: str
+    name: str | None
+
+
+class _Styles:
+    """Which styles strike out text, and which hide a sheet."""
+
+    def __init__(self) -> None:
+        self.hiding: set[str | None] = set()
+        self._struck: dict[_Style, bool] = {}
+        self._parents: dict[_Style, _Style] = {}
+        self._style = _Style("", None)  # the one being read
 
     def read(self, tag: str, attributes: Attributes) -> None:
         if tag == "style:style":
-            self._name = attributes.get("style:name", "?")
-            self._set_struck(attributes.get("style:parent-style-name") in self.struck)
+            family = attributes.get("style:family", "table-cell")
+            self._style = _Style(family, attributes.get("style:name", "?"))
+            self._parents[self._style] = _Style(family, attributes.get("style:parent-style-name"))
+            self._struck.pop(self._style, None)
         elif line := attributes.get("style:text-line-through-style"):
-            self._set_struck(line != "none")
+            self._struck[self._style] = line != "none"
         elif attributes.get("table:display") == "false":
-            self.hiding.add(self._name)
+            self.hiding.add(self._style.name)
 
-    def _set_struck(self, is_struck: bool) -> None:
-        if is_struck:
-            self.struck.add(self._name)
-        else:
-            self.struck.discard(self._name)
+    def is_struck(self, name: str | None, family: str = "table-cell") -> bool:
+        """Ask only once all styles are read, because a style may come before its parent."""
+        style, heirs = _Style(family, name), []
+        while style not in self._struck and style in self._parents:
+            heirs.append(style)
+            style = self._parents.pop(style)  # each link is followed once, so a loop ends
+        is_struck = self._struck.get(style, False)
+        self._struck |= dict.fromkeys(heirs, is_struck)
+        return is_struck
 
 
 class _Table:
@@ -109,14 +159,14 @@ class _Table:
     def __init__(self, title: str, book: StoredBook, styles: _Styles) -> None:
         self._title = title
         self._book = book
-        self._struck_styles = styles.struck
+        self._styles = styles
         self._struck_columns: list[bool] = []
         self._number = 1  # of the row being read
         self.start_row({})
 
     def add_column(self, column: Attributes) -> None:
         count = min(_repeats(column, "columns"), MAX_COLUMNS - len(self._struck_columns))
-        is_struck = column.get("table:default-cell-style-name") in self._struck_styles
+        is_struck = self._styles.is_struck(column.get("table:default-cell-style-name"))
         self._struck_columns += [is_struck] * count
 
     def start_row(self, row: Attributes) -> None:
@@ -126,7 +176,7 @@ class _Table:
         self._is_struck = False
 
     def add_span(self, span: Attributes) -> None:
-        self._is_struck |= span.get("text:style-name") in self._struck_styles
+        self._is_struck |= self._styles.is_struck(span.get("text:style-name"), "text")
 
     def add_cell(self, cell: Attributes, text: str) -> None:
         first = self._column
@@ -136,7 +186,7 @@ class _Table:
         self._cells += [""] * (first - len(self._cells))
         self._cells += [text] * (self._column - first)
         if style := cell.get("table:style-name", self._row.get("table:default-cell-style-name")):
-            self._is_struck |= style in self._struck_styles
+            self._is_struck |= self._styles.is_struck(style)
         else:
             self._is_struck |= any(self._struck_columns[first : self._column])
 
@@ -158,6 +208,7 @@ class _Reader:
         self.book = StoredBook(budget)
         self.is_spreadsheet = False
         self._budget = budget
+        self._prefixes = _Prefixes()
         self._styles = _Styles()
         self._table = _Table("", self.book, self._styles)
         self._path = [""]  # the open elements that are read
@@ -168,6 +219,7 @@ class _Reader:
     def start(self, tag: str, attributes: Attributes) -> None:
         if len(self._path) + self._skipped > MAX_DEPTH:
             raise Unreadable(say.BOOK_TOO_DEEP())
+        tag, attributes = self._prefixes.enter(tag, attributes)
         if self._skipped or not self._is_read(tag, attributes):
             self._skipped += 1
             return
@@ -185,11 +237,12 @@ class _Reader:
         if len(self._text) <= MAX_LINE:
             self._text += text
 
-    def end(self, tag: str) -> None:
+    def end(self, _: str) -> None:
+        self._prefixes.leave()
         if self._skipped:
             self._skipped -= 1
             return
-        self._path.pop()
+        tag = self._path.pop()
         if tag == "table:table-cell":
             text = _fault(self._cell, self._text) or _value(self._cell, self._text or "")
             if text:
@@ -231,7 +284,7 @@ class _Reader:
             case "office:spreadsheet":
                 self.is_spreadsheet = True
             case "style:style" | "style:text-properties" | "style:table-properties":
-                self._budget.spend(ROW_BYTES + len(attributes.get("style:name", "")))
+                self._budget.spend(2 * ROW_BYTES + sum(map(len, attributes.values())))
                 self._styles.read(tag, attributes)
 
 

@@ -20,6 +20,7 @@ from referee.logs.formats.books.number_formats import (
 from referee.logs.formats.books.rows import MAX_COLUMNS, as_error, row_mark
 from referee.logs.formats.books.stored import ROW_BYTES, Budget, StoredBook
 from referee.logs.formats.books.values import as_text
+from referee.logs.formats.books.xls_texts import with_true_text_count
 from referee.logs.notation.words import Unreadable
 
 MAGIC = b"\xd0\xcf\x11\xe0"
@@ -33,7 +34,7 @@ def read_xls(stream: IO[bytes], budget: Budget) -> StoredBook:
     """Raises Unreadable, or nearly anything for a damaged file."""
     budget.spend(_COPIES * stream.seek(0, io.SEEK_END))
     stream.seek(0)
-    source = _open(_workbook_stream(stream.read()))
+    source = _open(with_true_text_count(_workbook_stream(stream.read())))
     styles = [_style(source, xf) for xf in source.xf_list]
     book = StoredBook(budget)
     for index in range(source.nsheets):

@@ -36,9 +36,9 @@ MAX_MERGES = 500_000  # merged cells in a sheet
 MAX_TEXTS = 2 * MAX_ROWS  # shared strings
 
 _EXACT_DIGITS = 15  # a spreadsheet rounds a longer number
-_LONGEST_MERGE_TAG = 200  # bytes
+_LONGEST_MERGE_TAG = 400  # bytes
 _MERGE = re.compile(
-    rb"<(?:\w{1,20}:)?mergeCell\s+ref\s*=\s*[\"']"
+    rb"<(?:[^\s<>:]{1,100}:)?mergeCell(?:\s[^<>]{0,200})?\sref\s*=\s*[\"']"
     rb"(?P<left>[A-Z]{1,3})(?P<top>\d{1,7}):(?P<right>[A-Z]{1,3})(?P<bottom>\d{1,7})[\"']"
 )
 _ESCAPES = re.compile(r"(?:_x[0-9A-Fa-f]{4}_)+")
@@ -60,11 +60,11 @@ class Workbook:
         self.hidden: set[str] = set()
         self._list_sheets(book, links)
 
-        parts = {link.kind: link.part for link in links.values()}
+        # Some programs link to a part that they had no need to write.
+        parts = {link.kind: link.part for link in links.values() if link.part in self._parts}
         self.is_stale = self._is_set(book, "calcPr", "fullCalcOnLoad")
-        has_styles = "styles" in parts and parts["styles"] in self._parts
         self.styles = Styles(
-            self._parts.elements(parts["styles"]) if has_styles else (),
+            self._parts.elements(parts["styles"]) if "styles" in parts else (),
             from_1904=self._is_set(book, "workbookPr", "date1904"),
         )
         self.strings: list[str] = []

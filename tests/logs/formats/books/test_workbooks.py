@@ -1,6 +1,8 @@
 """What each kind of workbook shows besides plain values."""
 
 import io
+import re
+import struct
 from datetime import date, datetime, time
 from zipfile import ZipFile
 
@@ -16,6 +18,7 @@ from referee.language import ENGLISH
 from referee.logs import messages as say
 from referee.logs.formats.books.rows import HIDDEN, STRUCK, UNCALCULATED
 from referee.logs.formats.books.workbook import _opened
+from referee.logs.formats.books.xls_texts import with_true_text_count
 from referee.logs.formats.sheets import read_workbook
 from referee.logs.formats.template import write_template
 from referee.wire.limits import LOCAL
@@ -128,6 +131,100 @@ def test_ods():
         (11, ["2026-03-14"], ""),
     ]
     assert _opened(io.BytesIO(content), LOCAL).hidden == {"plain"}
+
+
+def rewritten(content, rewrite):
+    """Each part is what `rewrite` makes of its name and bytes, or is left out for None."""
+    with ZipFile(io.BytesIO(content)) as old, ZipFile(out := io.BytesIO(), "w") as new:
+        for name in old.namelist():
+            if (part := rewrite(name, old.read(name))) is not None:
+                new.writestr(name, part)
+    return out.getvalue()
+
+
+@pytest.mark.parametrize(
+    "prefixes",
+    [
+        {b"office": b"ns0", b"table": b"ns1", b"text": b"ns2", b"style": b"ns3", b"calcext": b"c"},
+        {b"table": b"text", b"text": b"table"},
+    ],
+)
+def test_an_ods_file_may_choose_its_prefixes(prefixes):
+    def renamed(_, part):
+        prefix = rb"(?<=[<\s/])\w+(?=:[\w-]+[\s/>=])|(?<=\sxmlns:)\w+"
+        return re.sub(prefix, lambda found: prefixes.get(found[0], found[0]), part)
+
+    content = (DATA / "workbooks/shown.ods").read_bytes()
+    assert rows(rewritten(content, renamed)) == rows(content) != []
+
+
+def test_a_namespace_holds_within_the_element_that_declares_it():
+    own = '<p xmlns="urn:oasis:names:tc:opendocument:xmlns:text:1.0">A<s/>B</p>'
+    foreign = '<text:p xmlns:text="urn:other">C</text:p>'
+    cells = [f"<table:table-cell>{xml}</table:table-cell>" for xml in (own, foreign, "<p>D</p>")]
+    content = ods(row("".join(cells) + "<table:table-cell><text:p>E</text:p></table:table-cell>"))
+    assert rows(content)[-1][1] == ["A B", "", "", "E"]
+
+
+def test_a_strike_is_inherited_whatever_the_order_of_the_styles():
+    def style(name, parent, line="", family="table-cell"):
+        return (
+            f'<style:style style:name="{name}" style:family="{family}" '
+            f'style:parent-style-name="{parent}">'
+            f'<style:text-properties style:text-line-through-style="{line}"/></style:style>'
+        )
+
+    styles = [style("a", "b"), style("b", "x"), style("c", "b", "none"), style("d", "e")]
+    styles += [style("e", "d"), style("b", "", "none", "text")]
+    opening = "<office:automatic-styles>"
+    content = ods(
+        *(row(ONE.format(f'table:style-name="{name}"')) for name in "abcde"),
+        changes=[(opening, opening + "".join(styles))],
+    )
+    assert [mark for _, _, mark in rows(content)[5:]] == [STRUCK, STRUCK, "", "", ""]
+
+
+def test_an_xlsx_file_may_choose_its_prefixes():
+    def prefixed(_, part):
+        part = re.sub(rb"<(/?)(?=\w+[\s/>])", rb"<\1my-own.prefix:", part)
+        part = part.replace(b"mergeCell ", b'mergeCell xmlns:unused="urn:other" ')
+        part = part.replace(b"xmlns:r=", b"xmlns:link=").replace(b" r:id=", b" link:id=")
+        return part.replace(b" xmlns=", b" xmlns:my-own.prefix=")
+
+    content = (DATA / "workbooks/shown.xlsx").read_bytes()
+    merge = '</sheetData><mergeCells><mergeCell ref="A1:B1"/></mergeCells>'
+    merged = edited(content, ("</sheetData>", merge))
+    assert rows(rewritten(merged, prefixed)) == rows(merged) != rows(content)
+
+
+def test_shared_strings_may_be_missing_unless_a_cell_needs_them():
+    def without_strings(name, part):
+        return None if name == "xl/sharedStrings.xml" else part
+
+    book = openpyxl.Workbook()
+    book.active.append([1, 2])
+    assert rows(rewritten(saved(book), without_strings)) == [(1, ["1", "2"], "")]
+    texts = (DATA / "libreoffice-results.xlsx").read_bytes()
+    assert refusal(rewritten(texts, without_strings)) is say.NO_SUCH_TEXT
+
+
+@pytest.mark.parametrize("count", [0, 2, 500, 2**31 - 1])
+def test_an_xls_file_may_miscount_its_texts(count):
+    at = re.search(rb"\xfc\0...\0\0\0(.\0\0\0)", XLS, re.DOTALL).start(1)
+    assert rows(XLS[:at] + struct.pack("<I", count) + XLS[at + 4 :]) == rows(XLS)
+
+
+def test_texts_are_counted_across_records():
+    def table(count):
+        records = [
+            (0xFC, struct.pack("<II", 9, count) + b"\3\0\0ab"),
+            (0x3C, b"\1c\0" + b"\1\0\x0c\1\0\2\0\0\0dFO"),  # with a font and phonetics
+            (0x3C, b"NTph" + b"\1\0\0"),
+            (0x3C, b"\0e" + b"\5\0\0cut"),
+        ]
+        return b"".join(struct.pack("<HH", kind, len(data)) + data for kind, data in records)
+
+    assert with_true_text_count(table(9)) == table(3)
 
 
 def test_xls():
