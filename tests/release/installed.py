@@ -9,10 +9,12 @@ first also gets the lowest that pyproject.toml allows. All must play seeded game
 import subprocess
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import requests
 
+from referee.wire.limits import Limits
 from tests.api.transport.calls import play_game
 from tests.servers import free_port, running
 from tests.support import DATA, ROOT
@@ -48,6 +50,19 @@ def lowest(source, python):
     return [sys.executable, "-m", "uv", "pip", "install", *options, source]
 
 
+def run_jobs_at_once(url):
+    """Each job is forked while the worker has other requests in hand, which it must not run."""
+    logs = (DATA / "valid.txt").read_bytes()
+
+    def audit(_):
+        response = requests.post(f"{url}/v1/audit", logs, timeout=60)
+        assert response.status_code == 200, response.text
+        return response.content
+
+    with ThreadPoolExecutor(Limits().queue - 2) as pool:
+        assert set(pool.map(audit, range(150))) == {audit(0)}
+
+
 def try_out(source, python, versions, folder):
     subprocess.run([python, "-m", "venv", folder / "venv"], check=True)
     programs, port = folder / "venv/bin", free_port()
@@ -59,6 +74,7 @@ def try_out(source, python, versions, folder):
         for path, expected in PAGES.items():
             assert expected in requests.get(server.url + path, timeout=30).text, path
         digests = [play_game(server.url, number) for number in range(4)]
+        run_jobs_at_once(server.url)
     command = [programs / "referee", "check", DATA / "faulty.txt", "--html", "report.html"]
     checked = subprocess.run(command, capture_output=True, text=True, check=False, **options)
     assert (checked.returncode, "illegal at move 28" in checked.stdout) == (1, True), checked.stderr
@@ -72,7 +88,9 @@ def main(source, *pythons):
         with tempfile.TemporaryDirectory() as folder:
             results.append(try_out(source, python, versions, Path(folder)))
         digest = results[-1][0][:12]
-        print(f"{python}, {versions.__name__} versions: serves, plays ({digest}) and checks")
+        print(
+            f"{python}, {versions.__name__} versions: serves, plays ({digest}), audits and checks"
+        )
     assert all(result == results[0] for result in results)
 
 
