@@ -260,7 +260,6 @@ def _seat(components: Components) -> Json:
             _parameter("rounds", "Seat so many at once.", count | {"maximum": MOST_ROUNDS}),
             _parameter("by_rank", "Seat like ranks together, as in a Swiss.", {"type": "boolean"}),
             _parameter("final", "Seat so many of the best for a final.", count),
-            # Well under the 4,094 bytes that gunicorn allows a request line.
             _parameter("without", names, TEXT | {"maxLength": 2000}),
             _parameter("output", output, TEXT | {"enum": list(SEATING_TYPES)}),
         ],

@@ -66,6 +66,15 @@ JSON_FAULTS = {  # by the standard parser's own words
     }.items()
 }
 
+# Why a request was not read as far as its body
+
+LINE_TOO_LONG = phrases.text(
+    "head.line_too_long", "The request line, with its query, is over the limit of {limit:byte}."
+)
+HEADERS_TOO_LARGE = phrases.text(
+    "head.headers_too_large", "The headers are over the limit of {count}, of {limit:byte} each."
+)
+
 # Why a body cannot be read
 
 NOT_A_FORM = phrases.text("body.not_a_form", "it is not the multipart form that its type says")

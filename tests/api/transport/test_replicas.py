@@ -19,7 +19,7 @@ from referee.games import GAMES
 from referee.wire.limits import Limits
 from tests.api.transport.calls import play_game
 from tests.servers import free_port, running, serving, wait_until
-from tests.support import NAMES, ROOT
+from tests.support import NAMES, ROOT, ZOO
 
 SITE = (ROOT / "deploy/nginx.conf").read_text()
 WRAPPER = """
@@ -182,6 +182,50 @@ def test_with_no_replica_left_the_answer_is_a_problem(tmp_path, program):
             replicas.close()
             for path in ("/v1/games", "/page/index.html"):
                 assert_unavailable(requests.get(front.url + path), 502)
+
+
+@pytest.fixture(params=["direct", "behind nginx"])
+def url(request, tmp_path, program, server):
+    if request.param == "direct":
+        yield server.url
+    else:
+        replica = f"127.0.0.1:{server.port}"
+        with proxy(program("nginx"), tmp_path, replica, replica) as front:
+            yield front.url
+
+
+def test_the_longest_query_is_read(url):
+    def longest(name):
+        [schema] = [parameter["schema"] for parameter in parameters if parameter["name"] == name]
+        return schema["maxLength"]
+
+    paths = yaml.safe_load((ROOT / "openapi.yaml").read_text("utf-8"))["paths"]
+    parameters, absent = paths["/v1/seat"]["post"]["parameters"], "\U00020000" * 79
+    query = {
+        "game": ZOO,
+        "points": "5,3".ljust(longest("points")),
+        "lang": "en" + "@abcdefgh" * 12,
+        "without": ",".join([absent] * (longest("without") // 80)).ljust(longest("without")),
+    }
+    roster = f"player\nAna\nBen\n{absent}\n".encode()
+    [table] = requests.post(f"{url}/v1/seat", roster, params=query).json()["tables"]
+    assert sorted(table["players"]) == ["Ana", "Ben"]
+    query["without"] = absent[0] * (longest("without") + 1)
+    [error] = requests.post(f"{url}/v1/seat", roster, params=query).json()["errors"]
+    assert error["pointer"] == "?without"
+
+
+@pytest.mark.parametrize("status", [414, 431])
+def test_a_head_that_is_too_long_gets_a_problem(url, status):
+    def refusal(size):
+        extra = {"params" if status == 414 else "headers": {"without": "x" * size}}
+        response = requests.post(f"{url}/v1/seat", b"Ana", **extra)
+        assert response.headers["Content-Type"] == "application/problem+json"
+        assert response.headers["Access-Control-Allow-Origin"] == "*"
+        assert response.status_code == response.json()["status"] == status
+        return response.json()
+
+    assert refusal(33_000) == refusal(100_000)  # nginx refuses the second itself
 
 
 def test_a_recreated_replica_is_found(tmp_path, program):

@@ -53,6 +53,9 @@ request-json-control = Ein Steuerzeichen ist ungültig
 request-json-escape = Eine Escape-Sequenz mit \ ist ungültig
 request-json-extra = Nach dem Ende folgen weitere Daten
 
+request-head-line_too_long = Die Anfragezeile mit ihren Parametern überschreitet die Grenze von { $limit } Bytes.
+request-head-headers_too_large = Die Header überschreiten die Grenze von { $count } Stück mit je { $limit } Bytes.
+
 request-body-not_a_form = Er ist nicht das Multipart-Formular, das sein Typ ankündigt
 request-body-broken_off = Seine Chunks sind fehlerhaft, oder er ist abgebrochen
 request-body-too_short = Er ist kürzer als seine Content-Length

@@ -87,6 +87,9 @@ request-json-string = początek niezamkniętego tekstu
 request-json-control = niedozwolony znak sterujący
 request-json-escape = błędna sekwencja ucieczki po znaku \
 request-json-extra = nadmiarowe dane
+request-head-line_too_long = Wiersz żądania wraz z parametrami przekracza limit { $limit } bajtów.
+request-head-headers_too_large = Nagłówki przekraczają limit: najwyżej { $count }, każdy do { $limit } bajtów.
+
 request-body-not_a_form = nie jest formularzem multipart, choć wskazuje na to jej typ
 request-body-broken_off = jej fragmenty są błędne albo została urwana
 request-body-too_short = jest krótsza, niż podaje Content-Length
