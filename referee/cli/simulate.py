@@ -27,7 +27,7 @@ from referee.wire.game import ServedGame
 @click.option(
     "--bots", default="greedy,random", show_default=True, help="Levels, repeated to fill the seats."
 )
-@click.option("--games", type=click.IntRange(1), default=100, show_default=True)
+@click.option("--games", type=click.IntRange(1, 10**9), default=100, show_default=True)
 @click.option("--seed", default="0", show_default=True)
 @click.option("--logs", type=OUTPUT, help="Write the games, in the format that the suffix names.")
 def simulate(

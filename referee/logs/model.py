@@ -104,6 +104,12 @@ class Log(Struct, kw_only=True):
         return next((entry.problem for entry in self.entries or () if entry.problem), None)
 
     @property
+    def is_roster(self) -> bool:
+        """Also true of a list of names that is too long to be read."""
+        problem = self.unreadable and self.unreadable.message.phrase
+        return problem in (say.ROSTER, say.TOO_MANY_LISTED)
+
+    @property
     def is_bye(self) -> bool:
         return len(self.players) == 1 and self.ranks == {self.players[0]: 1}
 

@@ -428,6 +428,7 @@ NOBODY_TO_SEAT = text(
     "seating.nobody",
     "There is nobody to seat. Add a sheet that lists the names, or `players` to the event file.",
 )
+PLAYERS_UNREAD = text("seating.unread", "The players to seat could not be read. {place}: {reason}")
 SEATED_TWICE = text(
     "seating.twice", "{place}: {name} is on the roster twice. Two players need different names."
 )

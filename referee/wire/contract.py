@@ -159,8 +159,8 @@ def _worded(misfit: Misfit, pointer: str) -> Iterator[Error]:
 def _typed(text: str, kind: str) -> Any:
     if kind == "array":
         return [_typed(item, "integer") for item in text.split(",")]
-    if kind == "integer" and re.fullmatch(r"-?[0-9]{1,18}", text):
-        return int(text)
+    if kind == "integer" and re.fullmatch(r"-?[0-9]{1,4000}", text):
+        return int(text)  # Python converts at most 4,300 digits
     return {"true": True, "false": False}.get(text.lower(), text) if kind == "boolean" else text
 
 

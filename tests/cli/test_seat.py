@@ -3,8 +3,10 @@
 import csv
 import io
 import json
+import re
 from pathlib import Path
 
+import openpyxl
 import pytest
 from click.testing import CliRunner
 
@@ -150,6 +152,37 @@ def test_bad_input_is_refused_by_name(names, flags, words):
     assert words in result.stderr
 
 
+@pytest.mark.parametrize(
+    ("title", "line"),
+    [("", "{}\n"), ("player\n", "{}\n"), ("player,club\n" + ",Lions\n" * 50, "{},Lions\n")],
+    ids=["bare", "titled", "gaps"],
+)
+@pytest.mark.parametrize("others", [[], NAMES])
+def test_a_roster_past_its_limit_is_refused_for_that(title, line, others):
+    set_event(others)
+    Path("cup/players.csv").write_text(
+        title + "".join(line.format(f"Ana{n}") for n in range(10_001))
+    )
+    result = run("seat cup next.csv")
+    assert (result.exit_code, Path("next.csv").exists()) == (2, False)
+    assert "players.csv" in result.stderr
+    assert "at most 10000 names" in result.stderr
+
+
+def test_with_nobody_to_seat_a_file_that_could_not_be_read_is_named():
+    set_event([])
+    Path("cup/players.xlsx").write_bytes(b"PK\x03\x04")
+    assert re.search("players.xlsx: .*damaged", run("seat cup next.csv").stderr)
+
+
+@pytest.mark.parametrize("digits", [16, 400])
+def test_a_final_with_a_long_number_keeps_it(digits):
+    set_event(NAMES, f'final = "{"7" * digits}"')
+    Path("cup/1.csv").write_text("round,table,player,score\n1,1,Ana,9\n1,1,Ben,5\n")
+    assert run("seat cup final.xlsx --final 2").exit_code == 0
+    assert openpyxl.load_workbook("final.xlsx").active["A2"].value == "7" * digits
+
+
 def test_a_tie_at_the_cut_is_reported():
     Path("cup/1.csv").write_text("round,table,player,score\n1,1,Ana,9\n1,1,Ben,5\n1,1,Cleo,5\n")
     assert "Ben and Cleo are tied at the cut of 2" in run("seat cup f.csv --final 2").stderr
@@ -169,3 +202,4 @@ def test_over_http(client):
     assert (seating["game"], seating["rematches"], seating["warnings"]) == (ZOO, 0, [])
     assert post({"output": "html"}).mimetype == "text/html"
     assert [post(it).status_code for it in ({"size": 9}, {"rounds": 99})] == [409, 422]
+    assert "a maximum of 10000" in post({"final": "9" * 400}).json["detail"]

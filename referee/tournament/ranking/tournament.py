@@ -11,6 +11,7 @@ from referee.core.phrases import Message
 from referee.logs.formats.reading import Reading
 from referee.logs.formats.tables import meanings as means
 from referee.logs.judging.report import Report
+from referee.logs.messages import NO_LOG
 from referee.logs.model import FileWarning, Log
 from referee.tournament.event.ignored import Ignored
 from referee.tournament.event.roster import Roster
@@ -42,6 +43,7 @@ class Tournament:
         self.matches: dict[str, list[Match]] = defaultdict(list)  # by the id of the game played
         self.gameless: list[Match] = []  # no table can list these
         self.warnings: list[Warned] = []
+        self.unread: list[Log] = []  # the logs that could not be read as far as their players
         self.reported: list[int] = []  # the numbers of the logs that have a report, in order
         self._numbers = count()
         self._files: set[str | None] = set()
@@ -77,6 +79,8 @@ class Tournament:
         match = match_of(report, number, " ".join(filter(None, groups)))
         if self.ignored.covers_game(match.address):
             return False
+        if log.unreadable and not log.players and log.unreadable.message.phrase is not NO_LOG:
+            self.unread.append(log)
         (self.matches[match.game] if match.game else self.gameless).append(match)
         own = [FileWarning(it, log.sheet, log.line, log.file) for it in warnings_about(report)]
         self.warnings += [Warned(warning, match) for warning in (*log.warnings, *own)]

@@ -69,7 +69,8 @@ def round_title(name: str) -> str | Message:
 
 
 def _cell(text: str) -> str | int:
-    return int(text) if text.isdecimal() else text
+    """A spreadsheet rounds a number of more than 15 digits, so that stays text."""
+    return int(text) if text.isdecimal() and len(text) <= 15 else text
 
 
 def _write_page(seating: Seating, event: Event, out: IO[bytes], language: Language) -> None:

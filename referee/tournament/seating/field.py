@@ -25,6 +25,10 @@ def field_of(ranking: Ranking, tournament: Tournament, without: Sequence[str]) -
         name, place = roster.twice[0]
         raise impossible(say.SEATED_TWICE(name=name, place=place))
     known = roster.names or _players_of(ranking)
+    for log in tournament.unread:
+        if log.unreadable and (log.is_roster or not known):
+            where, reason = log.place(log.unreadable.line), log.unreadable.message
+            raise impossible(say.PLAYERS_UNREAD(place=where, reason=reason))
     for name in without:
         if tournament.key(name) not in known.keys() | ranking.names.keys():
             raise impossible(say.NOT_A_PLAYER(name=shortened(name)))

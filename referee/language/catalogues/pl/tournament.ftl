@@ -242,6 +242,7 @@ tournament-seating-which_game = Podaj grę w wywołaniu lub w pliku turnieju: { 
 tournament-seating-size = W { $game } gra od { $least } do { $most } osób, więc wielkość stołu nie może wynosić { $size }.
 tournament-seating-too_few = Najmniejsza liczba osób przy stole to { $least }, a do rozsadzenia są tylko: { LIST($players) }.
 tournament-seating-nobody = Nie ma kogo rozsadzić. Dodaj arkusz z nazwami albo wpisz `players` w pliku turnieju.
+tournament-seating-unread = Nie udało się odczytać, kogo rozsadzić. { $place }: { $reason }
 tournament-seating-twice = { $place }: { $name } jest na liście uczestników dwa razy. Dwie osoby muszą mieć różne nazwy.
 tournament-seating-not_a_player = { $name } ma nie grać w tej rundzie, ale nie bierze udziału w turnieju.
 tournament-seating-name_misread = W arkuszu nazwa `{ $name }` zostałaby odczytana jako wolny los lub suma. Uzupełnij ją.

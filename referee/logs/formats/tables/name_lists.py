@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from itertools import islice
 
 from referee.core.names import MAX_NAME, is_usable
 from referee.games import GAMES
@@ -33,14 +34,10 @@ _NOT_IN_A_NAME = re.compile(r"[:;=#|\t<>{}\[\]\\/?!\ufffd]|,\S")
 
 def name_list(rows: Iterable[Row], meanings: means.Meanings) -> list[Listed]:
     """Empty, unless that is what the rows are. They have no header of results."""
-    filled = []
-    for row in rows:
-        if any(row.cells):
-            filled.append(row)
-        if len(filled) > MOST_LISTED + MOST_TITLE_ROWS:
-            break
+    unread = (row for row in rows if any(row.cells))
+    filled = list(islice(unread, MOST_LISTED + MOST_TITLE_ROWS + 1))
     listed = _under_a_title(filled, meanings) or _bare(filled)
-    if len(listed) > MOST_LISTED:
+    if len(listed) > MOST_LISTED or (listed and next(unread, None)):
         raise Unreadable(say.TOO_MANY_LISTED(most=MOST_LISTED)).at(listed[0].line)
     return [it for it in listed if meanings.of_cell(means.PLAYER, it.name) != means.UNCOUNTED]
 
