@@ -429,6 +429,11 @@ NOBODY_TO_SEAT = text(
     "There is nobody to seat. Add a sheet that lists the names, or `players` to the event file.",
 )
 PLAYERS_UNREAD = text("seating.unread", "The players to seat could not be read. {place}: {reason}")
+NAME_GUESSED = text(
+    "seating.name_guessed",
+    "A file is not Unicode, so a name such as {name} may be misread. Name its encoding first, "
+    "such as windows-1252 or windows-1250.",
+)
 SEATED_TWICE = text(
     "seating.twice", "{place}: {name} is on the roster twice. Two players need different names."
 )

@@ -121,6 +121,16 @@ def test_a_roster_sheet_marks_who_is_out():
     ]
 
 
+def test_a_name_that_may_be_misread_is_not_written_down():
+    set_event([])
+    Path("cup/players.csv").write_text("player\nJürgen\nZoë\n", "cp1252")
+    assert run("seat cup a.csv").exit_code == 0  # these read the same in either code page
+    Path("cup/players.csv").write_text("player\nŁucja\nZoë\n", "cp1250")
+    assert "Name its encoding first" in run("seat cup b.csv").stderr
+    assert not Path("b.csv").exists()
+    assert "Łucja" in run("seat cup b.csv --encoding windows-1250").stdout
+
+
 def test_the_page_has_a_list_by_name_and_a_slip_for_each_table():
     run("seat cup zoo.html")
     run(f"seat cup wild.html --game {WILD}")

@@ -16,9 +16,10 @@ from referee.logs.formats.tables.vocabulary import bare_round
 from referee.logs.notation.words import as_whole
 from referee.tournament import messages as say
 from referee.tournament.outcome import Outcome
+from referee.tournament.questions.files import CODE_PAGE_ID, CODE_PAGES
 from referee.tournament.questions.games import MOST_LISTED
 from referee.tournament.ranking.standings import Ranking
-from referee.tournament.seating.field import cut, field_of, in_rank_order
+from referee.tournament.seating.field import Field, cut, field_of, in_rank_order
 from referee.tournament.seating.history import History, Round
 from referee.tournament.seating.tables import mixed_rounds, ranked_round, split, table_sizes
 from referee.tournament.seating.wishes import Wishes, game_of, impossible, size_of
@@ -49,6 +50,7 @@ def seat(outcome: Outcome, wishes: Wishes) -> Seating:
     game = game_of(outcome, wishes)
     ranking = outcome.ranking_of(game.info.id)
     field = field_of(ranking, outcome.tournament, wishes.without)
+    _refuse_guessed_names(field, outcome)
     if wishes.final:
         field = cut(field, ranking, wishes.final)
     if len(field) < game.info.min_players:
@@ -65,6 +67,15 @@ def seat(outcome: Outcome, wishes: Wishes) -> Seating:
         for table, players in _named(own, lettered=bool(wishes.final))
     ]
     return Seating(game, tables, _rematches(rounds, history), list(_warnings(outcome, ranking)))
+
+
+def _refuse_guessed_names(field: Field, outcome: Outcome) -> None:
+    """The sheet would keep a misread name, even after its encoding has been named."""
+    if any(question.id == CODE_PAGE_ID for question in outcome.questions):
+        assumed, other = CODE_PAGES
+        for name in field.values():
+            if name.encode(assumed, "replace").decode(other, "replace") != name:
+                raise impossible(say.NAME_GUESSED(name=name))
 
 
 def _rounds(

@@ -235,6 +235,7 @@ tournament-seating-size = { $game } ist für { $least } bis { $most } Personen, 
 tournament-seating-too_few = Ein Tisch braucht mindestens { $least } Personen, aber zu setzen sind nur: { LIST($players) }.
 tournament-seating-nobody = Es ist niemand zu setzen. Lege ein Blatt mit den Namen dazu oder trage `players` in die Turnierdatei ein.
 tournament-seating-unread = Wer zu setzen ist, ließ sich nicht lesen. { $place }: { $reason }
+tournament-seating-name_guessed = Eine Datei ist nicht in Unicode, ein Name wie { $name } kann also falsch gelesen sein. Nenne zuerst ihre Kodierung, etwa windows-1252 oder windows-1250.
 tournament-seating-twice = { $place }: { $name } steht zweimal auf der Teilnehmerliste. Zwei Personen brauchen verschiedene Namen.
 tournament-seating-not_a_player = { $name } soll aussetzen, spielt hier aber nicht mit.
 tournament-seating-name_misread = In einem Blatt würde `{ $name }` als Freilos oder Summe gelesen. Ergänze diesen Namen.

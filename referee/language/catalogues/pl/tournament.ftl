@@ -243,6 +243,7 @@ tournament-seating-size = W { $game } gra od { $least } do { $most } osób, wię
 tournament-seating-too_few = Najmniejsza liczba osób przy stole to { $least }, a do rozsadzenia są tylko: { LIST($players) }.
 tournament-seating-nobody = Nie ma kogo rozsadzić. Dodaj arkusz z nazwami albo wpisz `players` w pliku turnieju.
 tournament-seating-unread = Nie udało się odczytać, kogo rozsadzić. { $place }: { $reason }
+tournament-seating-name_guessed = Plik nie jest w Unicode, więc nazwa taka jak { $name } może być źle odczytana. Najpierw podaj jego kodowanie, na przykład windows-1250 lub windows-1252.
 tournament-seating-twice = { $place }: { $name } jest na liście uczestników dwa razy. Dwie osoby muszą mieć różne nazwy.
 tournament-seating-not_a_player = { $name } ma nie grać w tej rundzie, ale nie bierze udziału w turnieju.
 tournament-seating-name_misread = W arkuszu nazwa `{ $name }` zostałaby odczytana jako wolny los lub suma. Uzupełnij ją.
