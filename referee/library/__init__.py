@@ -9,7 +9,7 @@ from typing import Any
 
 from referee.core.phrases import Json, without_none
 from referee.games import GAMES
-from referee.library.calls import game_named, run, speaking
+from referee.library.calls import as_bytes, game_named, run, run_on_log, speaking
 from referee.library.position import Position as Position
 from referee.library.position import position_of
 from referee.service import routes
@@ -52,8 +52,9 @@ def score(game: str, boards: Sequence[Mapping[str, Any]], *, lang: str = "en") -
 
 
 def replay(
-    log: Mapping[str, Any],
+    log: Mapping[str, Any] | str | bytes,
     *,
+    game: str | None = None,
     until: int | None = None,
     steps: bool = False,
     repair: bool | None = None,
@@ -62,25 +63,31 @@ def replay(
     secret: str | None = None,
     lang: str = "en",
 ) -> Json:
-    """The report on one log."""
-    request = {**log, "until": until, "steps": steps} | without_none(
-        {"repair": repair, "keep": keep, "filled_in": filled_in}
-    )
-    report: Json = run(log.get("game"), routes.REPLAY, request, lang, secret).body
+    """The report on one log, which may be the content of a file. A seeded game's has `secret`."""
+    how = {
+        "until": until,
+        "steps": steps or None,
+        "repair": repair,
+        "keep": keep,
+        "filled_in": filled_in,
+    }
+    answer = run_on_log(game, routes.REPLAY, log, how, lang, secret)
+    report: Json = answer.body | without_none({"secret": answer.secret})
     return report
 
 
 def review(
-    log: Mapping[str, Any],
+    log: Mapping[str, Any] | str | bytes,
     *,
+    game: str | None = None,
     until: int | None = None,
     filled_in: bool | None = None,
     secret: str | None = None,
     lang: str = "en",
 ) -> Json:
     """The `chances` to win after each entry, the `moments` that cost most, and the `luck`."""
-    request = {**log} | without_none({"until": until, "filled_in": filled_in})
-    reviewed: Json = run(log.get("game"), routes.REVIEW, request, lang, secret).body
+    how = {"until": until, "filled_in": filled_in}
+    reviewed: Json = run_on_log(game, routes.REVIEW, log, how, lang, secret).body
     return reviewed
 
 
@@ -101,7 +108,7 @@ def audit(
     from referee.service import uploads
     from referee.tournament.event.settings import read_event
 
-    stream = io.BytesIO(content.encode(errors="replace") if isinstance(content, str) else content)
+    stream = io.BytesIO(as_bytes(content))
     with speaking(lang) as language:
         request: Json = {"points": _points(points)} if points else {}
         request["repair"] = repair

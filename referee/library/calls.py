@@ -1,6 +1,7 @@
 """Calls an operation as the server would: the request is checked, and the answer worded."""
 
-from collections.abc import Iterator
+import io
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
@@ -14,8 +15,8 @@ from referee.service.document import document
 from referee.service.operations import Answer, Context
 from referee.service.routes import Route
 from referee.wire import messages as say
-from referee.wire.contract import chosen_language, invalid
-from referee.wire.decoding import as_json
+from referee.wire.contract import chosen_language, invalid, shown
+from referee.wire.decoding import as_json, decode, is_object, repeated_member
 from referee.wire.game import ServedGame
 from referee.wire.limits import LOCAL
 
@@ -35,6 +36,46 @@ def run(name: object, route: Route, request: Json, lang: str, secret: str | None
         context = Context(secret=secret, language=language, limits=LOCAL)
         answer = route.run(game, checked(game, route, request), context)
     return Answer(language.plain(answer.body), answer.secret)
+
+
+def run_on_log(
+    name: str | None, route: Route, log: object, how: Json, lang: str, secret: str | None
+) -> Answer:
+    """The log is JSON or the content of a file. `how` has the request's other members."""
+    how = without_none(how)
+    with speaking(lang) as language:
+        if isinstance(log, str | bytes | bytearray):
+            content = as_bytes(log)
+            if not is_object(content):
+                context = Context(secret=secret, language=language, limits=LOCAL)
+                answer = _on_file(name, route, content, how, context)
+                return Answer(language.plain(answer.body), answer.secret)
+            if (member := repeated_member(content)) is not None:
+                raise invalid([("", say.MEMBER_TWICE(found=shown(member)))])
+            log = decode(content)
+        if not isinstance(log, Mapping):
+            raise invalid(
+                [("", say.OTHER_TYPE(types=["object", "string"], found=type(log).__name__))]
+            )
+    request = {"game": name, **log, **how}
+    return run(name or request["game"], route, request, lang, secret)
+
+
+def _on_file(name: str | None, route: Route, content: bytes, how: Json, context: Context) -> Answer:
+    # Imported here, so that a program that only plays loads no spreadsheet or encoding code.
+    from referee.service import uploads
+
+    game = game_named(name) if name else None
+    log = uploads.only_log(game, uploads.Upload(None, io.BytesIO(content)), context.limits)
+    # These members are alike in every game, so any game's empty log serves to check them.
+    any_game = next(iter(GAMES.values()))
+    request = checked(any_game, route, {"game": any_game.info.id, "players": [], **how})
+    assert route.on_log
+    return route.on_log(log, request, context)
+
+
+def as_bytes(content: str | bytes | bytearray) -> bytes:
+    return content.encode(errors="replace") if isinstance(content, str) else bytes(content)
 
 
 def checked(game: ServedGame, route: Route, request: Json) -> Json:

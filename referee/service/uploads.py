@@ -30,13 +30,13 @@ class Upload(NamedTuple):
     code_page: str | None = None
 
 
-def only_log(game: ServedGame, file: Upload, limits: Limits) -> Log:
-    """One log, in a format other than JSON."""
+def only_log(game: ServedGame | None, file: Upload, limits: Limits) -> Log:
+    """One log, in a format other than JSON. With no `game`, the log must name its own."""
     first, *others = islice(reading.find_logs(file.stream, game, limits, file.code_page), 2)
     log = first()
     if others:
         log = unreadable(SEVERAL_LOGS(), others[0]().line)()
-    elif log.game not in (None, game):
+    elif game and log.game not in (None, game):
         log = unreadable(OTHER_GAME(game=game.info.name), log.line)()
     if log.length > limits.replay_moves:
         raise too_many(limits.replay_moves, "moves")

@@ -87,6 +87,7 @@ def test_the_seed_decides_what_turns_up_and_no_report_tells_it(game, kind, outco
     move = {name: value for name, value in positions[at].move.items() if name != outcome}
     before = [referee.replay(log_from(state, seed), steps=True, repair=True) for seed in "abcdef"]
     after = [referee.replay(log_from(state, seed, [move])) for seed in "abcdef"]
+    assert len({report.pop("secret") for report in before}) == len(before)
     assert all(report == before[0] for report in before)
     assert len({str(report["moves"]) for report in after}) > 1
     assert referee.replay(log_from(state, "a", [move])) == after[0]
