@@ -162,6 +162,15 @@ def begin_log(page, tmp_path, game, players, lines):
 TURNS = ["Ana draw llama", "Ana load 1", "Ben draw impala", "Ben load 2"]
 
 
+def test_a_log_that_names_no_species_goes_on_with_any(page, tmp_path):
+    begin_log(page, tmp_path, ZOO, "Ana, Ben", TURNS)
+    click_table(page, {"type": "draw"})
+    # Two of the five other species are in the game, and 51 tiles are face down.
+    page.get_by_role("button", name="wolf, 5%", exact=True).click()
+    settle(page)
+    assert moves(page, "table")[-1]["tile"] == "wolf"
+
+
 def test_a_whole_turn_is_inserted_and_removed(page, tmp_path):
     begin_log(page, tmp_path, ZOO, "Ana, Ben, Cleo", TURNS)
     before = moves(page, "table")

@@ -96,7 +96,12 @@ export interface Position {
   state: State;
   legal_moves: Move[];
   scoring: Scoring;
-  summary: { prompt: Told; face_down: Record<string, number>; revealable?: Record<string, number> };
+  summary: {
+    prompt: Told;
+    face_down: Record<string, number>;
+    odds?: Record<string, number>;
+    revealable?: Record<string, number>;
+  };
   assumed?: (Told & { pointer: string })[];
 }
 

@@ -31,9 +31,10 @@ def reason(state: State, move: Move) -> Message:
     zoo = state.mover
     match move:
         case Draw():
-            pile = state.face_down()
-            good = sum(count for tile, count in pile.items() if _has_home(zoo, tile))
-            return say.WHY_DRAW(count=good, left=sum(pile.values()))
+            odds, left = state.odds(), state.tiles_left()
+            good = sum(weight for tile, weight in odds.items() if _has_home(zoo, tile))
+            # The count is exact, because the species in doubt all fit the same enclosures.
+            return say.WHY_DRAW(count=left * good // sum(odds.values()), left=left)
         case Take():
             tiles = state.trucks[move.truck - 1].tiles
             return say.WHY_TAKE(tiles=tiles, points=_haul(zoo, tiles))

@@ -18,9 +18,9 @@ def supply_sizes(state: State) -> list[int]:
 
 
 def deal(state: State, move: Move, hidden: Hidden | None, chance: Chance) -> Move:
-    pile = hidden[0] if hidden else state.face_down()
+    pile = hidden[0] if hidden else state.odds()
     # Labelled by the size of the pile, so the nth tile is the same however the game has gone.
-    [tile] = draw(pile, 1, chance(f"tile {sum(pile.values())}"))
+    [tile] = draw(pile, 1, chance(f"tile {state.tiles_left()}"))
     return Draw(move.player, tile)
 
 

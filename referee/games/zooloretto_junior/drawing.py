@@ -117,9 +117,10 @@ def _piles(state: State, piles: Json) -> Panel:
         _stack(270, len(state.removed), say.OUT_OF_PLAY(), "#8b857a", None),
         text(say.FACE_DOWN(), 14, 135, 11, fill=FAINT),
     ]
+    doubtful = state.species_in_doubt()
     for index, (kind, count) in enumerate(left.items()):
-        x = 13 + index * 33.5
-        body += [icon(f"zoo-{kind}", x + 2, 140, 26), text(count, x + 15, 180, 12, anchor="middle")]
+        x, shown = 13 + index * 33.5, "?" if kind in doubtful else count
+        body += [icon(f"zoo-{kind}", x + 2, 140, 26), text(shown, x + 15, 180, 12, anchor="middle")]
     return Panel(192, "".join(body))
 
 

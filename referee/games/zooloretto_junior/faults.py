@@ -20,6 +20,7 @@ from referee.games.zooloretto_junior.pieces import (
     SPECIES,
     full_pile,
     offspring_of,
+    pile_size,
     tiles_of,
     truck_capacities,
 )
@@ -28,7 +29,8 @@ from referee.games.zooloretto_junior.state import State, Zoo
 
 
 def faults(state: State) -> Iterator[Fault]:
-    yield from species_faults(len(state.players), state.options.species)
+    if state.options.species:
+        yield from species_faults(len(state.players), state.options.species)
     yield from _enclosure_faults(state.players)
     yield from _tile_faults(state)
     yield from _truck_faults(state)
@@ -100,13 +102,13 @@ def _enclosure_faults(zoos: Sequence[Zoo]) -> Iterator[Fault]:
 
 
 def _tile_faults(state: State) -> Iterator[Fault]:
-    pile = full_pile(state.options.species)
-    face_down = sum(pile.values())
+    pile = full_pile(state.possible_species)
+    face_down = sum(pile.values()) if state.options.species else pile_size(len(state.players))
     offspring: list[str] = []
     for tile, count in Counter(state.in_sight()).items():
         if tile in pile:
             face_down -= count
-        elif KIND[tile] in state.options.species:
+        elif KIND[tile] in state.possible_species:
             offspring += [tile] * count
         else:
             yield Fault.across(

@@ -124,7 +124,7 @@ def check_outcome(state: State, move: Move) -> Message | None:
     tile = move.tile
     if tile in OFFSPRING:
         return say.NEVER_DRAWN(tile=tile)
-    if tile not in full_pile(state.options.species):
+    if tile not in full_pile(state.possible_species):
         return say.NOT_IN_PILE(species=KIND[tile])
     if state.in_sight().count(tile) == BOX[tile]:
         return say.NONE_LEFT(tile=tile, count=BOX[tile])

@@ -39,6 +39,11 @@ def full_pile(species: tuple[str, ...]) -> Bag:
     return {tile: BOX[tile] for tile in BOX if KIND[tile] in in_play and tile not in OFFSPRING}
 
 
+def pile_size(players: int) -> int:
+    """How many tiles start face down, whichever species are in play."""
+    return sum(full_pile(SPECIES[: players + EXTRA_SPECIES]).values())
+
+
 def species_in(enclosure: Iterable[str]) -> str | None:
     for tile in enclosure:
         if tile not in LANDSCAPES:

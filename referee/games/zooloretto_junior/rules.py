@@ -23,7 +23,7 @@ from referee.games.zooloretto_junior.pieces import (
     Tiles,
     offspring_of,
 )
-from referee.games.zooloretto_junior.state import State, Truck, Zoo
+from referee.games.zooloretto_junior.state import State, Truck, Zoo, with_species_settled
 
 Events = list[Message]
 
@@ -55,7 +55,7 @@ def draw(state: State, move: Draw, events: Events) -> State:
     events.append(say.DRAWN(player=move.player, tile=move.tile))
     if state.tiles_left() == END_PILE:
         events.append(say.LAST_ROUND(round=state.round))
-    return replace(state, phase="load", drawn=move.tile)
+    return with_species_settled(replace(state, phase="load", drawn=move.tile))
 
 
 def load(state: State, move: Load, events: Events) -> State:

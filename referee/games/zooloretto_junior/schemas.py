@@ -7,7 +7,7 @@ from referee.games.zooloretto_junior import moves
 from referee.games.zooloretto_junior.messages import phrases
 from referee.games.zooloretto_junior.pieces import BOX, ENCLOSURES, SPECIES
 from referee.wire import parts
-from referee.wire.fields import Boolean, Choice, Closed, Integer, List, Name, Nested, String
+from referee.wire.fields import Boolean, Choice, Closed, Dict, Integer, List, Name, Nested, String
 from referee.wire.game import Schemas
 
 MAX_TILES = sum(BOX.values())
@@ -32,7 +32,8 @@ def an_enclosure() -> Integer:
 class Options(parts.Options):
     species = List(
         Choice(SPECIES, title="ZoolorettoJuniorSpecies"),
-        "The species in play: two more than there are players. By default, the first ones listed.",
+        "The species in play: two more than there are players. By default, the first ones listed, "
+        "or at a real table those that turn up.",
         len(SPECIES),
         least=1,
         required=False,
@@ -63,7 +64,10 @@ class Truck(Closed):
 
 
 class State(parts.State):
-    """A response has every member. A request may leave out those that are not required."""
+    """A request may leave out the members that are not required.
+
+    A response has them all, but lacks `options.species` until a real table has shown them.
+    """
 
     game = Choice(["zooloretto-junior"])
     options = Nested(Options, required=False)
@@ -167,6 +171,12 @@ class Summary(parts.Summary):
     pile = Integer("The tiles left before the end pile.")
     end_pile = Integer()
     last_round = Boolean()
+    odds = Dict(
+        Integer(),
+        "Each tile's weight in the next draw. It is there only while the state has no `species`, "
+        "when `face_down` counts every species that may yet turn up.",
+        required=False,
+    )
 
 
 SCHEMAS = Schemas(

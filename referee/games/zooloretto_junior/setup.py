@@ -17,28 +17,35 @@ from referee.games.zooloretto_junior.pieces import (
     SPECIES,
     truck_capacities,
 )
-from referee.games.zooloretto_junior.state import Options, State, Truck, Zoo
+from referee.games.zooloretto_junior.state import (
+    Options,
+    State,
+    Truck,
+    Zoo,
+    with_species_chosen,
+    with_species_settled,
+)
 
 
 def setup_faults(players: int, options: Json) -> Iterator[Fault]:
-    yield from species_faults(players, _options(players, options).species)
+    if "species" in options:
+        yield from species_faults(players, tuple(options["species"]))
 
 
 def new(names: Sequence[str], options: Json) -> State:
-    return State(
-        options=_options(len(names), options),
+    state = State(
+        options=convert(options, Options),
         phase="turn",
         to_move=names[0],
         players=tuple(Zoo(name) for name in names),
         trucks=tuple(Truck(capacity) for capacity in truck_capacities(len(names))),
     )
+    return _with_species(state)
 
 
 def read_state(data: Json) -> State:
     """Fills in what someone who joins midway cannot know."""
-    state = convert(data, State, strict=False)
-    if not state.options.species:
-        state = replace(state, options=_options(len(state.players), data.get("options", {})))
+    state = _with_species(convert(data, State, strict=False))
     if "bonuses" not in data and state.phase == "bonus":
         state = replace(state, bonuses=1)
     if "removed" not in data:
@@ -54,7 +61,8 @@ def read_board(data: Json) -> Zoo:
 def guess_options(
     players: int, options: Json, moves: Sequence[Move]
 ) -> list[tuple[Json, Message | None]]:
-    if "species" in options:
+    """Only a log that the referee deals on from needs a guess. A table shows its own species."""
+    if "species" in options or options.get("dealer", "table") == "table":
         return [(options, None)]
     drawn = [KIND[move.tile] for move in moves if isinstance(move, Draw) and move.tile]
     likeliest = [kind for kind in dict.fromkeys([*drawn, *SPECIES]) if kind in SPECIES]
@@ -62,5 +70,8 @@ def guess_options(
     return [(options | {"species": species}, say.SPECIES_ASSUMED(species=species))]
 
 
-def _options(players: int, given: Json) -> Options:
-    return convert({"species": SPECIES[: players + EXTRA_SPECIES]} | given, Options)
+def _with_species(state: State) -> State:
+    """The referee must choose its species before it deals, and a real table has chosen its own."""
+    if state.options.species or state.options.dealer == "table":
+        return with_species_settled(state)
+    return with_species_chosen(state)

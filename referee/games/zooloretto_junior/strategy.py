@@ -25,7 +25,7 @@ from referee.games.zooloretto_junior.pieces import (
     LANDSCAPES,
     MATE,
     Tiles,
-    full_pile,
+    pile_size,
     species_in,
 )
 from referee.games.zooloretto_junior.rules import finds_mate, house
@@ -71,7 +71,7 @@ def could_win_now(state: State) -> bool:
 
 
 def stage_of(state: State) -> int:
-    start = sum(full_pile(state.options.species).values()) - END_PILE
+    start = pile_size(len(state.players)) - END_PILE
     return max(0, -(STAGES * (END_PILE - 1 - state.tiles_left()) // (start + 1)))
 
 

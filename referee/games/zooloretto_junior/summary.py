@@ -36,9 +36,10 @@ def prompt(state: State) -> Message:
 
 
 def summary(state: State, face_down: Bag) -> Json:
-    left = sum(face_down.values())
+    left = state.tiles_left()
     end_pile = min(left, END_PILE)
-    return {"pile": left - end_pile, "end_pile": end_pile, "last_round": left < END_PILE}
+    piles = {"pile": left - end_pile, "end_pile": end_pile, "last_round": left < END_PILE}
+    return piles if state.options.species else piles | {"odds": state.odds()}
 
 
 def awaiting_prompt(state: State, move: Move) -> Message:

@@ -17,7 +17,6 @@ from referee.games.zooloretto_junior.pieces import (
     END_PILE,
     EXTRA_SPECIES,
     HERD,
-    KIND,
     SPECIES,
     truck_capacities,
 )
@@ -34,12 +33,9 @@ def read_table(data: Json) -> Reading[State]:
     assumed: dict[str, Message] = {}
 
     if "species" not in data.get("options", {}):
-        kinds = {KIND[tile] for tile in state.in_sight()}
-        seen = [species for species in SPECIES if species in kinds]
+        seen = state.species_seen()
         faults += variety_faults(len(zoos), seen, on_table(state))
-        missing = max(len(zoos) + EXTRA_SPECIES - len(seen), 0)
-        unseen = [species for species in SPECIES if species not in kinds][:missing]
-        state = replace(state, options=replace(state.options, species=(*sorted(seen + unseen),)))
+        unseen = [species for species in state.options.species or () if species not in seen]
         if unseen and len(zoos) + EXTRA_SPECIES < len(SPECIES):
             assumed["/options/species"] = say.ASSUMED_SPECIES(species=unseen)
 

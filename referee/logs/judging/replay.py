@@ -37,10 +37,10 @@ class Replay(Struct, frozen=True):
 def openings(game: AnyGame, log: Log, moves: Sequence[Move]) -> list[tuple[Message | None, Step]]:
     """The first step of each way to set the game up, likeliest first, with what it assumes."""
     if log.start is not None:
-        state = game.read_state(log.start)
+        state = read_start(game, log)
         note = BEGINS_MIDWAY(round=state.round, move_number=state.move_number)
         if log.seed is not None:
-            return [(note, shuffled(game, with_dealer(state, "seeded"), log.seed))]
+            return [(note, shuffled(game, state, log.seed))]
         return [(note, Step(with_dealer(state, "seeded" if log.secret else "table"), log.secret))]
     if log.seed is not None:
         return [(None, start(game, log.players, log.options | {"dealer": "seeded"}, log.seed))]
@@ -48,6 +48,16 @@ def openings(game: AnyGame, log: Log, moves: Sequence[Move]) -> list[tuple[Messa
         (note, start(game, log.players, options | {"dealer": "table"}))
         for options, note in game.guess_options(len(log.players), log.options, moves)
     ]
+
+
+def read_start(game: AnyGame, log: Log) -> State:
+    """The state in which a log begins midway. The log gives the options that the state lacks."""
+    assert log.start is not None
+    options = log.options | log.start.get("options", {})
+    if log.seed is not None:
+        options["dealer"] = "seeded"
+    state: State = game.read_state(log.start | {"options": options})
+    return state
 
 
 def replay(game: AnyGame, step: Step, moves: Sequence[Move]) -> Replay:

@@ -6,7 +6,7 @@ from referee.core.game import AnyGame
 from referee.core.messages import OUTCOME_NOT_DEALT, SECRET_FOREIGN, SECRET_UNUSED
 from referee.core.refusal import Refusal
 from referee.core.secret import opened, unseal
-from referee.logs.judging.replay import openings, replay
+from referee.logs.judging.replay import openings, read_start, replay
 from referee.logs.model import Log
 
 
@@ -19,7 +19,7 @@ def with_secret(game: AnyGame, log: Log, text: str) -> Log:
         raise Refusal("wrong_secret", SECRET_UNUSED(dealer=log.dealer))
     if log.start is not None and log.seed is None:
         # The secret's seed would shuffle the supplies anew, so take them as the secret has them.
-        return replace(log, secret=unseal(game, game.read_state(log.start), text))
+        return replace(log, secret=unseal(game, read_start(game, log), text))
     _, seed, counts = opened(text)
     dealt = replace(log, seed=seed)
     [(_, first)] = openings(game, dealt, log.moves)

@@ -13,7 +13,7 @@ from referee.core.secret import opened, seal
 from referee.logs import messages as say
 from referee.logs.judging.claims import notes_on_boards, notes_on_claim
 from referee.logs.judging.handing import moves_to_play
-from referee.logs.judging.replay import Replay, closing_passes, openings, replay
+from referee.logs.judging.replay import Replay, closing_passes, openings, read_start, replay
 from referee.logs.judging.report import Report, Result
 from referee.logs.judging.seeding import with_secret
 from referee.logs.model import Log, no_game
@@ -233,7 +233,7 @@ def _setup_faults(game: ServedGame, log: Log) -> list[Fault]:
     """The log's dealer is ignored here: recorded moves carry their outcomes under any dealer."""
     if log.start is None:
         return setup_faults(game, log.players, log.options | {"dealer": "random"})
-    state = game.read_state(log.start)
+    state = read_start(game, log)
     if faults := state_faults(game, state):
         return [fault.moved("", "/start") for fault in faults]
     if (seated := [player.name for player in state.players]) != log.players:

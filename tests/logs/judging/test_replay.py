@@ -151,9 +151,10 @@ def test_the_dealer_of_the_returned_position(said, dealer):
     assert {state["options"]["dealer"] for state in states} == {dealer}
 
 
-def test_species_are_inferred_from_the_draws():
+def test_species_that_the_referee_is_to_deal_are_inferred_from_the_draws():
     report = report_on(
-        "game: zooloretto-junior\nplayers: Ana, Ben\nAna draw male wolf\nAna load 1\nBen draw pond"
+        "game: zooloretto-junior\nplayers: Ana, Ben\ndealer: random\n"
+        "Ana draw male wolf\nAna load 1\nBen draw pond"
     )
     assert report["notes"] == ["No species are given: assumed giraffe, impala, llama and wolf."]
     assert report["position"]["state"]["options"]["species"] == [

@@ -29,7 +29,7 @@ export function outcomePicker(game, { summary, choices }, { move, values }, { on
   const finish = (/** @type {Value} */ outcome) => onDone({ ...move, [member.name]: outcome });
   const change = (/** @type {Piece[]} */ entered) => onChange({ move, values: entered });
 
-  const odds = summary.revealable ?? summary.face_down;
+  const odds = summary.odds ?? summary.revealable ?? summary.face_down;
   const total = Object.values(odds).reduce((sum, count) => sum + count, 0);
   // Even a piece of which none should be left: if it is on the table, an earlier entry is wrong.
   const offered = member.choices?.filter((piece) => piece in odds) ?? range(minimum, maximum);

@@ -394,7 +394,7 @@ zoo-rule-barn-penalty = Jede Tierart und jede Landschaftsart in deinem Stall kos
 zoo-rule-tie-break = Wer die meisten Punkte hat, gewinnt. Bei Gleichstand entscheiden die meisten Landschaftsplättchen in den Gehegen; steht es auch dann gleich, wird der Sieg geteilt.
 
 zoo-field-option-dealer = Wer Würfel und verdeckte Teile bestimmt. Voreingestellt ist `random`, mit einem Startwert `seeded`.
-zoo-field-option-species = Die Tierarten im Spiel: zwei mehr, als Personen mitspielen. Voreingestellt sind die ersten der Liste.
+zoo-field-option-species = Die Tierarten im Spiel: zwei mehr, als Personen mitspielen. Voreingestellt sind die ersten der Liste, am echten Tisch die, die aufgedeckt werden.
 zoo-field-option-bonus = Eine Bonusaktion für jedes gefüllte Gehege (voreingestellt) oder höchstens eine pro Zug.
 zoo-field-draw-tile = Das Ergebnis.
 zoo-field-load-truck = Gezählt wird ab 1.

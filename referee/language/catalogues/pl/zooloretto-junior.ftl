@@ -385,7 +385,7 @@ zoo-rule-tie-break = Wygrywa najwyższy wynik. Remis rozstrzyga większa liczba 
 ## Fields
 
 zoo-field-option-dealer = Kto losuje wyniki kostek i zakryte elementy. Domyślnie `random`, a gdy podano ziarno, `seeded`.
-zoo-field-option-species = Gatunki w grze: o dwa więcej, niż jest graczy. Domyślnie pierwsze z listy.
+zoo-field-option-species = Gatunki w grze: o dwa więcej, niż jest graczy. Domyślnie pierwsze z listy, a przy prawdziwym stole te, które zostaną odkryte.
 zoo-field-option-bonus = Premia za każdy zapełniony wybieg (domyślnie) albo najwyżej jedna na turę.
 zoo-field-draw-tile = Wynik losowania.
 zoo-field-load-truck = Numeracja od 1.
