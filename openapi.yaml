@@ -95,7 +95,7 @@ paths:
                 - name: species
                   kind: choice
                   description: 'The species in play: two more than there are players. By default, the
-                    first ones listed.'
+                    first ones listed, or at a real table those that turn up.'
                   choices: [giraffe, impala, llama, meerkat, ostrich, rhinoceros, wolf]
                   depth: 1
                   max_items: 7
@@ -322,7 +322,6 @@ paths:
             schema: {$ref: '#/components/schemas/ZoolorettoJuniorNewRequest'}
             example:
               players: [Ana, Ben]
-              seed: a long seed that nobody would guess
       responses:
         '200':
           description: OK
@@ -334,7 +333,7 @@ paths:
                   game: zooloretto-junior
                   version: 1
                   options:
-                    dealer: seeded
+                    dealer: random
                     species: [giraffe, impala, llama, meerkat]
                     bonus: per_enclosure
                   move_number: 0
@@ -675,7 +674,7 @@ paths:
                 game: zooloretto-junior
                 version: 1
                 options:
-                  dealer: table
+                  dealer: random
                   species: [giraffe, impala, llama, meerkat]
                   bonus: per_enclosure
                 move_number: 7
@@ -722,7 +721,7 @@ paths:
                   game: zooloretto-junior
                   version: 1
                   options:
-                    dealer: table
+                    dealer: random
                     species: [giraffe, impala, llama, meerkat]
                     bonus: per_enclosure
                   move_number: 8
@@ -1533,6 +1532,7 @@ paths:
             example:
               game: zooloretto-junior
               players: [Ana, Ben]
+              options: {dealer: random}
               moves:
               - {type: draw, player: Ana, tile: impala}
               - {type: load, player: Ana, truck: 3}
@@ -1588,7 +1588,7 @@ paths:
                     game: zooloretto-junior
                     version: 1
                     options:
-                      dealer: table
+                      dealer: random
                       species: [giraffe, impala, llama, meerkat]
                       bonus: per_enclosure
                     move_number: 2
@@ -1769,7 +1769,7 @@ paths:
                 verdict: incomplete
                 chances:
                 - move: 0
-                  players: {Ana: 0.572, Ben: 0.428}
+                  players: {Ana: 0.548, Ben: 0.452}
                 moments: []
                 luck: []
         '400':
@@ -2012,7 +2012,6 @@ paths:
             schema: {$ref: '#/components/schemas/WildtasticFiveNewRequest'}
             example:
               players: [Ana, Ben]
-              seed: a long seed that nobody would guess
       responses:
         '200':
           description: OK
@@ -2023,7 +2022,7 @@ paths:
                 state:
                   game: wildtastic-five
                   version: 1
-                  options: {dealer: seeded, sets: 3}
+                  options: {dealer: random, sets: 3}
                   move_number: 0
                   round: 1
                   phase: roll
@@ -2149,26 +2148,26 @@ paths:
                 game: wildtastic-five
                 version: 1
                 options: {dealer: random, sets: 3}
-                move_number: 8
+                move_number: 6
                 round: 1
-                phase: second
+                phase: place
                 to_move: Ben
                 players:
                 - name: Ana
-                  park: {fish: 0, meerkat: 2, alpaca: 0, orangutan: 1, polar-bear: 0}
-                  supply: 2
+                  park: {fish: 0, meerkat: 2, alpaca: 0, orangutan: 0, polar-bear: 0}
+                  supply: 6
                   die: 4
                 - name: Ben
-                  park: {fish: 0, meerkat: 1, alpaca: 1, orangutan: 0, polar-bear: 0}
-                  supply: 7
+                  park: {fish: 0, meerkat: 1, alpaca: 0, orangutan: 0, polar-bear: 0}
+                  supply: 3
                   die: 5
                 first_player: Ana
                 seller: Ben
                 dice: [4]
-                offer: [polar-bear, alpaca, fish]
+                offer: [alpaca, polar-bear, alpaca, orangutan, fish]
                 general_supply: 28
                 known_in_general_supply: [fish]
-              move: {type: buy, player: Ben, animal: fish}
+              move: {type: place, player: Ben, animal: alpaca}
       responses:
         '200':
           description: OK
@@ -2180,33 +2179,37 @@ paths:
                   game: wildtastic-five
                   version: 1
                   options: {dealer: random, sets: 3}
-                  move_number: 9
-                  round: 2
-                  phase: roll
-                  to_move: Ben
+                  move_number: 7
+                  round: 1
+                  phase: trade
+                  to_move: Ana
                   players:
                   - name: Ana
-                    park: {fish: 0, meerkat: 2, alpaca: 0, orangutan: 1, polar-bear: 0}
-                    supply: 2
-                    die: null
-                  - name: Ben
-                    park: {fish: 1, meerkat: 1, alpaca: 1, orangutan: 0, polar-bear: 0}
+                    park: {fish: 0, meerkat: 2, alpaca: 0, orangutan: 0, polar-bear: 0}
                     supply: 6
-                    die: null
-                  first_player: Ben
-                  seller: null
-                  dice: []
-                  offer: []
-                  general_supply: 31
-                  known_in_general_supply: [fish, polar-bear, alpaca]
+                    die: 4
+                  - name: Ben
+                    park: {fish: 0, meerkat: 1, alpaca: 1, orangutan: 0, polar-bear: 0}
+                    supply: 3
+                    die: 5
+                  first_player: Ana
+                  seller: Ben
+                  dice: [4]
+                  offer: [polar-bear, alpaca, orangutan, fish]
+                  general_supply: 28
+                  known_in_general_supply: [fish]
                 legal_moves:
-                - {type: roll, player: Ben}
+                - {type: buy, player: Ana, animal: fish}
+                - {type: buy, player: Ana, animal: alpaca}
+                - {type: buy, player: Ana, animal: orangutan}
+                - {type: buy, player: Ana, animal: polar-bear}
+                - {type: pass, player: Ana}
                 scoring:
                   final: false
                   winners: []
                   players:
                   - name: Ana
-                    score: 3
+                    score: 2
                     rank: 1
                     breakdown:
                     - rule: win
@@ -2217,26 +2220,10 @@ paths:
                       text: 'Savannah, meerkats: +2'
                       key: park.score.zone
                       params: {zone: Savannah, zone_id: savannah, animal: meerkat, points: 2}
-                    - rule: win
-                      zone: Jungle
-                      zone_id: jungle
-                      animal: orangutan
-                      points: 1
-                      text: 'Jungle, orangutans: +1'
-                      key: park.score.zone
-                      params: {zone: Jungle, zone_id: jungle, animal: orangutan, points: 1}
                   - name: Ben
-                    score: 3
+                    score: 2
                     rank: 1
                     breakdown:
-                    - rule: win
-                      zone: Ocean
-                      zone_id: ocean
-                      animal: fish
-                      points: 1
-                      text: 'Ocean, fish: +1'
-                      key: park.score.zone
-                      params: {zone: Ocean, zone_id: ocean, animal: fish, points: 1}
                     - rule: win
                       zone: Savannah
                       zone_id: savannah
@@ -2255,50 +2242,27 @@ paths:
                       params: {zone: Highlands, zone_id: highlands, animal: alpaca, points: 1}
                 summary:
                   prompt:
-                    text: 'Ben: roll 3 dice.'
-                    key: park.prompt.roll
-                    params: {player: Ben, count: 3}
-                  face_down: {fish: 14, meerkat: 9, alpaca: 8, orangutan: 5, polar-bear: 3}
+                    text: 'Ana: buy an animal from Ben, or pass.'
+                    key: park.prompt.trade
+                    params: {player: Ana, seller: Ben}
+                  face_down: {fish: 14, meerkat: 9, alpaca: 7, orangutan: 5, polar-bear: 2}
                   revealable: {fish: 13, meerkat: 9, alpaca: 7, orangutan: 5, polar-bear: 2}
                   dice_per_roll: 3
-                move: {type: buy, player: Ben, animal: fish}
+                move: {type: place, player: Ben, animal: alpaca}
                 events:
-                - type: bought
+                - type: placed
                   player: Ben
-                  animal: fish
-                  text: Ben buys a fish.
-                  key: park.event.bought
-                  params: {player: Ben, animal: fish}
-                - type: paid_general_supply
-                  player: Ben
-                  count: 1
-                  text: Ben pays the general supply 1 token.
-                  key: park.event.paid_general_supply
-                  params: {player: Ben, count: 1}
-                - type: leftovers
-                  animals: [polar-bear, alpaca]
-                  text: 'Unsold, and back in the general supply: polar bear and alpaca.'
-                  key: park.event.leftovers
-                  params:
-                    animals: [polar-bear, alpaca]
+                  animal: alpaca
+                  text: Ben places an alpaca.
+                  key: park.event.placed
+                  params: {player: Ben, animal: alpaca}
                 - type: score_changed
                   player: Ben
                   points: 1
-                  score: 3
-                  text: Ben scores +1 and now has 3.
+                  score: 2
+                  text: Ben scores +1 and now has 2.
                   key: event.score_changed
-                  params: {player: Ben, points: 1, score: 3}
-                - type: round_ended
-                  round: 1
-                  text: Round 1 ends.
-                  key: event.round_ended
-                  params: {round: 1}
-                - type: round_started
-                  player: Ben
-                  round: 2
-                  text: Ben starts round 2.
-                  key: event.round_started
-                  params: {player: Ben, round: 2}
+                  params: {player: Ben, points: 1, score: 2}
           headers:
             Referee-Secret:
               description: Of a seeded game. Keep it from the players, and send it with the next move.
@@ -2372,28 +2336,28 @@ paths:
               state:
                 game: wildtastic-five
                 version: 1
-                options: {dealer: table, sets: 3}
-                move_number: 8
+                options: {dealer: random, sets: 3}
+                move_number: 6
                 round: 1
-                phase: second
+                phase: place
                 to_move: Ben
                 players:
                 - name: Ana
-                  park: {fish: 0, meerkat: 2, alpaca: 0, orangutan: 1, polar-bear: 0}
-                  supply: 2
+                  park: {fish: 0, meerkat: 2, alpaca: 0, orangutan: 0, polar-bear: 0}
+                  supply: 6
                   die: 4
                 - name: Ben
-                  park: {fish: 0, meerkat: 1, alpaca: 1, orangutan: 0, polar-bear: 0}
-                  supply: 7
+                  park: {fish: 0, meerkat: 1, alpaca: 0, orangutan: 0, polar-bear: 0}
+                  supply: 3
                   die: 5
                 first_player: Ana
                 seller: Ben
                 dice: [4]
-                offer: [polar-bear, alpaca, fish]
+                offer: [alpaca, polar-bear, alpaca, orangutan, fish]
                 general_supply: 28
                 known_in_general_supply: [fish]
               moves:
-              - {type: buy, player: Ben, animal: fish}
+              - {type: place, player: Ben, animal: alpaca}
               bots: {Ben: greedy}
       responses:
         '200':
@@ -2405,34 +2369,38 @@ paths:
                 state:
                   game: wildtastic-five
                   version: 1
-                  options: {dealer: table, sets: 3}
-                  move_number: 9
-                  round: 2
-                  phase: roll
-                  to_move: Ben
+                  options: {dealer: random, sets: 3}
+                  move_number: 7
+                  round: 1
+                  phase: trade
+                  to_move: Ana
                   players:
                   - name: Ana
-                    park: {fish: 0, meerkat: 2, alpaca: 0, orangutan: 1, polar-bear: 0}
-                    supply: 2
-                    die: null
-                  - name: Ben
-                    park: {fish: 1, meerkat: 1, alpaca: 1, orangutan: 0, polar-bear: 0}
+                    park: {fish: 0, meerkat: 2, alpaca: 0, orangutan: 0, polar-bear: 0}
                     supply: 6
-                    die: null
-                  first_player: Ben
-                  seller: null
-                  dice: []
-                  offer: []
-                  general_supply: 31
-                  known_in_general_supply: [fish, polar-bear, alpaca]
+                    die: 4
+                  - name: Ben
+                    park: {fish: 0, meerkat: 1, alpaca: 1, orangutan: 0, polar-bear: 0}
+                    supply: 3
+                    die: 5
+                  first_player: Ana
+                  seller: Ben
+                  dice: [4]
+                  offer: [polar-bear, alpaca, orangutan, fish]
+                  general_supply: 28
+                  known_in_general_supply: [fish]
                 legal_moves:
-                - {type: roll, player: Ben}
+                - {type: buy, player: Ana, animal: fish}
+                - {type: buy, player: Ana, animal: alpaca}
+                - {type: buy, player: Ana, animal: orangutan}
+                - {type: buy, player: Ana, animal: polar-bear}
+                - {type: pass, player: Ana}
                 scoring:
                   final: false
                   winners: []
                   players:
                   - name: Ana
-                    score: 3
+                    score: 2
                     rank: 1
                     breakdown:
                     - rule: win
@@ -2443,26 +2411,10 @@ paths:
                       text: 'Savannah, meerkats: +2'
                       key: park.score.zone
                       params: {zone: Savannah, zone_id: savannah, animal: meerkat, points: 2}
-                    - rule: win
-                      zone: Jungle
-                      zone_id: jungle
-                      animal: orangutan
-                      points: 1
-                      text: 'Jungle, orangutans: +1'
-                      key: park.score.zone
-                      params: {zone: Jungle, zone_id: jungle, animal: orangutan, points: 1}
                   - name: Ben
-                    score: 3
+                    score: 2
                     rank: 1
                     breakdown:
-                    - rule: win
-                      zone: Ocean
-                      zone_id: ocean
-                      animal: fish
-                      points: 1
-                      text: 'Ocean, fish: +1'
-                      key: park.score.zone
-                      params: {zone: Ocean, zone_id: ocean, animal: fish, points: 1}
                     - rule: win
                       zone: Savannah
                       zone_id: savannah
@@ -2481,56 +2433,28 @@ paths:
                       params: {zone: Highlands, zone_id: highlands, animal: alpaca, points: 1}
                 summary:
                   prompt:
-                    text: 'Ben: roll 3 dice.'
-                    key: park.prompt.roll
-                    params: {player: Ben, count: 3}
-                  face_down: {fish: 14, meerkat: 9, alpaca: 8, orangutan: 5, polar-bear: 3}
+                    text: 'Ana: buy an animal from Ben, or pass.'
+                    key: park.prompt.trade
+                    params: {player: Ana, seller: Ben}
+                  face_down: {fish: 14, meerkat: 9, alpaca: 7, orangutan: 5, polar-bear: 2}
                   revealable: {fish: 13, meerkat: 9, alpaca: 7, orangutan: 5, polar-bear: 2}
                   dice_per_roll: 3
                 steps:
-                - move: {type: buy, player: Ben, animal: fish}
+                - move: {type: place, player: Ben, animal: alpaca}
                   events:
-                  - type: bought
+                  - type: placed
                     player: Ben
-                    animal: fish
-                    text: Ben buys a fish.
-                    key: park.event.bought
-                    params: {player: Ben, animal: fish}
-                  - type: paid_general_supply
-                    player: Ben
-                    count: 1
-                    text: Ben pays the general supply 1 token.
-                    key: park.event.paid_general_supply
-                    params: {player: Ben, count: 1}
-                  - type: leftovers
-                    animals: [polar-bear, alpaca]
-                    text: 'Unsold, and back in the general supply: polar bear and alpaca.'
-                    key: park.event.leftovers
-                    params:
-                      animals: [polar-bear, alpaca]
+                    animal: alpaca
+                    text: Ben places an alpaca.
+                    key: park.event.placed
+                    params: {player: Ben, animal: alpaca}
                   - type: score_changed
                     player: Ben
                     points: 1
-                    score: 3
-                    text: Ben scores +1 and now has 3.
+                    score: 2
+                    text: Ben scores +1 and now has 2.
                     key: event.score_changed
-                    params: {player: Ben, points: 1, score: 3}
-                  - type: round_ended
-                    round: 1
-                    text: Round 1 ends.
-                    key: event.round_ended
-                    params: {round: 1}
-                  - type: round_started
-                    player: Ben
-                    round: 2
-                    text: Ben starts round 2.
-                    key: event.round_started
-                    params: {player: Ben, round: 2}
-                awaiting: {type: roll, player: Ben}
-                awaiting_prompt:
-                  text: Ben opens the round. Roll 3 dice, and enter what they show.
-                  key: park.awaiting.roll
-                  params: {player: Ben, count: 3}
+                    params: {player: Ben, points: 1, score: 2}
           headers:
             Referee-Secret:
               description: Of a seeded game. Keep it from the players, and send it with the next move.
@@ -2588,23 +2512,23 @@ paths:
                 game: wildtastic-five
                 version: 1
                 options: {dealer: random, sets: 3}
-                move_number: 8
+                move_number: 6
                 round: 1
-                phase: second
+                phase: place
                 to_move: Ben
                 players:
                 - name: Ana
-                  park: {fish: 0, meerkat: 2, alpaca: 0, orangutan: 1, polar-bear: 0}
-                  supply: 2
+                  park: {fish: 0, meerkat: 2, alpaca: 0, orangutan: 0, polar-bear: 0}
+                  supply: 6
                   die: 4
                 - name: Ben
-                  park: {fish: 0, meerkat: 1, alpaca: 1, orangutan: 0, polar-bear: 0}
-                  supply: 7
+                  park: {fish: 0, meerkat: 1, alpaca: 0, orangutan: 0, polar-bear: 0}
+                  supply: 3
                   die: 5
                 first_player: Ana
                 seller: Ben
                 dice: [4]
-                offer: [polar-bear, alpaca, fish]
+                offer: [alpaca, polar-bear, alpaca, orangutan, fish]
                 general_supply: 28
                 known_in_general_supply: [fish]
               explain: true
@@ -2619,36 +2543,36 @@ paths:
                   game: wildtastic-five
                   version: 1
                   options: {dealer: random, sets: 3}
-                  move_number: 8
+                  move_number: 6
                   round: 1
-                  phase: second
+                  phase: place
                   to_move: Ben
                   players:
                   - name: Ana
-                    park: {fish: 0, meerkat: 2, alpaca: 0, orangutan: 1, polar-bear: 0}
-                    supply: 2
+                    park: {fish: 0, meerkat: 2, alpaca: 0, orangutan: 0, polar-bear: 0}
+                    supply: 6
                     die: 4
                   - name: Ben
-                    park: {fish: 0, meerkat: 1, alpaca: 1, orangutan: 0, polar-bear: 0}
-                    supply: 7
+                    park: {fish: 0, meerkat: 1, alpaca: 0, orangutan: 0, polar-bear: 0}
+                    supply: 3
                     die: 5
                   first_player: Ana
                   seller: Ben
                   dice: [4]
-                  offer: [polar-bear, alpaca, fish]
+                  offer: [alpaca, polar-bear, alpaca, orangutan, fish]
                   general_supply: 28
                   known_in_general_supply: [fish]
                 legal_moves:
-                - {type: buy, player: Ben, animal: fish}
-                - {type: buy, player: Ben, animal: alpaca}
-                - {type: buy, player: Ben, animal: polar-bear}
-                - {type: pass, player: Ben}
+                - {type: place, player: Ben, animal: fish}
+                - {type: place, player: Ben, animal: alpaca}
+                - {type: place, player: Ben, animal: orangutan}
+                - {type: place, player: Ben, animal: polar-bear}
                 scoring:
                   final: false
                   winners: []
                   players:
                   - name: Ana
-                    score: 3
+                    score: 2
                     rank: 1
                     breakdown:
                     - rule: win
@@ -2659,16 +2583,8 @@ paths:
                       text: 'Savannah, meerkats: +2'
                       key: park.score.zone
                       params: {zone: Savannah, zone_id: savannah, animal: meerkat, points: 2}
-                    - rule: win
-                      zone: Jungle
-                      zone_id: jungle
-                      animal: orangutan
-                      points: 1
-                      text: 'Jungle, orangutans: +1'
-                      key: park.score.zone
-                      params: {zone: Jungle, zone_id: jungle, animal: orangutan, points: 1}
                   - name: Ben
-                    score: 2
+                    score: 1
                     rank: 2
                     breakdown:
                     - rule: win
@@ -2679,178 +2595,92 @@ paths:
                       text: 'Savannah, meerkats: +1'
                       key: park.score.zone
                       params: {zone: Savannah, zone_id: savannah, animal: meerkat, points: 1}
-                    - rule: win
-                      zone: Highlands
-                      zone_id: highlands
-                      animal: alpaca
-                      points: 1
-                      text: 'Highlands, alpacas: +1'
-                      key: park.score.zone
-                      params: {zone: Highlands, zone_id: highlands, animal: alpaca, points: 1}
                 summary:
                   prompt:
-                    text: 'Ben: buy one of your unsold animals, or pass.'
-                    key: park.prompt.second
+                    text: 'Ben: place one of the revealed animals for free.'
+                    key: park.prompt.place
                     params: {player: Ben}
                   face_down: {fish: 14, meerkat: 9, alpaca: 7, orangutan: 5, polar-bear: 2}
                   revealable: {fish: 13, meerkat: 9, alpaca: 7, orangutan: 5, polar-bear: 2}
                   dice_per_roll: 3
                 choices:
-                - move: {type: buy, player: Ben, animal: fish}
-                  text: Buy a fish for 1 token
-                  key: park.choice.buy
-                  params: {animal: fish, price: 1}
-                - move: {type: buy, player: Ben, animal: alpaca}
-                  text: Buy an alpaca for 3 tokens
-                  key: park.choice.buy
-                  params: {animal: alpaca, price: 3}
-                - move: {type: buy, player: Ben, animal: polar-bear}
-                  text: Buy a polar bear for 5 tokens
-                  key: park.choice.buy
-                  params: {animal: polar-bear, price: 5}
-                - move: {type: pass, player: Ben}
-                  text: Pass
-                  key: choice.pass
-                  params: {}
+                - move: {type: place, player: Ben, animal: fish}
+                  text: Place a fish
+                  key: park.choice.place
+                  params: {animal: fish}
+                - move: {type: place, player: Ben, animal: alpaca}
+                  text: Place an alpaca
+                  key: park.choice.place
+                  params: {animal: alpaca}
+                - move: {type: place, player: Ben, animal: orangutan}
+                  text: Place an orangutan
+                  key: park.choice.place
+                  params: {animal: orangutan}
+                - move: {type: place, player: Ben, animal: polar-bear}
+                  text: Place a polar bear
+                  key: park.choice.place
+                  params: {animal: polar-bear}
                 previews:
-                - move: {type: buy, player: Ben, animal: fish}
+                - move: {type: place, player: Ben, animal: fish}
                   events:
-                  - type: bought
+                  - type: placed
                     player: Ben
                     animal: fish
-                    text: Ben buys a fish.
-                    key: park.event.bought
+                    text: Ben places a fish.
+                    key: park.event.placed
                     params: {player: Ben, animal: fish}
-                  - type: paid_general_supply
-                    player: Ben
-                    count: 1
-                    text: Ben pays the general supply 1 token.
-                    key: park.event.paid_general_supply
-                    params: {player: Ben, count: 1}
-                  - type: leftovers
-                    animals: [polar-bear, alpaca]
-                    text: 'Unsold, and back in the general supply: polar bear and alpaca.'
-                    key: park.event.leftovers
-                    params:
-                      animals: [polar-bear, alpaca]
                   - type: score_changed
                     player: Ben
                     points: 1
-                    score: 3
-                    text: Ben scores +1 and now has 3.
+                    score: 2
+                    text: Ben scores +1 and now has 2.
                     key: event.score_changed
-                    params: {player: Ben, points: 1, score: 3}
-                  - type: round_ended
-                    round: 1
-                    text: Round 1 ends.
-                    key: event.round_ended
-                    params: {round: 1}
-                  - type: round_started
-                    player: Ben
-                    round: 2
-                    text: Ben starts round 2.
-                    key: event.round_started
-                    params: {player: Ben, round: 2}
-                - move: {type: buy, player: Ben, animal: alpaca}
+                    params: {player: Ben, points: 1, score: 2}
+                - move: {type: place, player: Ben, animal: alpaca}
                   events:
-                  - type: bought
+                  - type: placed
                     player: Ben
                     animal: alpaca
-                    text: Ben buys an alpaca.
-                    key: park.event.bought
+                    text: Ben places an alpaca.
+                    key: park.event.placed
                     params: {player: Ben, animal: alpaca}
-                  - type: paid_general_supply
-                    player: Ben
-                    count: 3
-                    text: Ben pays the general supply 3 tokens.
-                    key: park.event.paid_general_supply
-                    params: {player: Ben, count: 3}
-                  - type: leftovers
-                    animals: [polar-bear, fish]
-                    text: 'Unsold, and back in the general supply: polar bear and fish.'
-                    key: park.event.leftovers
-                    params:
-                      animals: [polar-bear, fish]
                   - type: score_changed
                     player: Ben
                     points: 1
-                    score: 3
-                    text: Ben scores +1 and now has 3.
+                    score: 2
+                    text: Ben scores +1 and now has 2.
                     key: event.score_changed
-                    params: {player: Ben, points: 1, score: 3}
-                  - type: round_ended
-                    round: 1
-                    text: Round 1 ends.
-                    key: event.round_ended
-                    params: {round: 1}
-                  - type: round_started
-                    player: Ben
-                    round: 2
-                    text: Ben starts round 2.
-                    key: event.round_started
-                    params: {player: Ben, round: 2}
-                - move: {type: buy, player: Ben, animal: polar-bear}
+                    params: {player: Ben, points: 1, score: 2}
+                - move: {type: place, player: Ben, animal: orangutan}
                   events:
-                  - type: bought
+                  - type: placed
+                    player: Ben
+                    animal: orangutan
+                    text: Ben places an orangutan.
+                    key: park.event.placed
+                    params: {player: Ben, animal: orangutan}
+                  - type: score_changed
+                    player: Ben
+                    points: 1
+                    score: 2
+                    text: Ben scores +1 and now has 2.
+                    key: event.score_changed
+                    params: {player: Ben, points: 1, score: 2}
+                - move: {type: place, player: Ben, animal: polar-bear}
+                  events:
+                  - type: placed
                     player: Ben
                     animal: polar-bear
-                    text: Ben buys a polar bear.
-                    key: park.event.bought
+                    text: Ben places a polar bear.
+                    key: park.event.placed
                     params: {player: Ben, animal: polar-bear}
-                  - type: paid_general_supply
-                    player: Ben
-                    count: 5
-                    text: Ben pays the general supply 5 tokens.
-                    key: park.event.paid_general_supply
-                    params: {player: Ben, count: 5}
-                  - type: leftovers
-                    animals: [alpaca, fish]
-                    text: 'Unsold, and back in the general supply: alpaca and fish.'
-                    key: park.event.leftovers
-                    params:
-                      animals: [alpaca, fish]
                   - type: score_changed
                     player: Ben
                     points: 1
-                    score: 3
-                    text: Ben scores +1 and now has 3.
+                    score: 2
+                    text: Ben scores +1 and now has 2.
                     key: event.score_changed
-                    params: {player: Ben, points: 1, score: 3}
-                  - type: round_ended
-                    round: 1
-                    text: Round 1 ends.
-                    key: event.round_ended
-                    params: {round: 1}
-                  - type: round_started
-                    player: Ben
-                    round: 2
-                    text: Ben starts round 2.
-                    key: event.round_started
-                    params: {player: Ben, round: 2}
-                - move: {type: pass, player: Ben}
-                  events:
-                  - type: passed
-                    player: Ben
-                    text: Ben passes.
-                    key: event.passed
-                    params: {player: Ben}
-                  - type: leftovers
-                    animals: [polar-bear, alpaca, fish]
-                    text: 'Unsold, and back in the general supply: polar bear, alpaca and fish.'
-                    key: park.event.leftovers
-                    params:
-                      animals: [polar-bear, alpaca, fish]
-                  - type: round_ended
-                    round: 1
-                    text: Round 1 ends.
-                    key: event.round_ended
-                    params: {round: 1}
-                  - type: round_started
-                    player: Ben
-                    round: 2
-                    text: Ben starts round 2.
-                    key: event.round_started
-                    params: {player: Ben, round: 2}
+                    params: {player: Ben, points: 1, score: 2}
                 blocked: []
         '400':
           description: '`malformed_request`: the body cannot be parsed.'
@@ -3069,23 +2899,23 @@ paths:
                 game: wildtastic-five
                 version: 1
                 options: {dealer: random, sets: 3}
-                move_number: 8
+                move_number: 6
                 round: 1
-                phase: second
+                phase: place
                 to_move: Ben
                 players:
                 - name: Ana
-                  park: {fish: 0, meerkat: 2, alpaca: 0, orangutan: 1, polar-bear: 0}
-                  supply: 2
+                  park: {fish: 0, meerkat: 2, alpaca: 0, orangutan: 0, polar-bear: 0}
+                  supply: 6
                   die: 4
                 - name: Ben
-                  park: {fish: 0, meerkat: 1, alpaca: 1, orangutan: 0, polar-bear: 0}
-                  supply: 7
+                  park: {fish: 0, meerkat: 1, alpaca: 0, orangutan: 0, polar-bear: 0}
+                  supply: 3
                   die: 5
                 first_player: Ana
                 seller: Ben
                 dice: [4]
-                offer: [polar-bear, alpaca, fish]
+                offer: [alpaca, polar-bear, alpaca, orangutan, fish]
                 general_supply: 28
                 known_in_general_supply: [fish]
               level: greedy
@@ -3097,22 +2927,22 @@ paths:
               schema: {$ref: '#/components/schemas/WildtasticFiveHints'}
               example:
                 moves:
-                - move: {type: buy, player: Ben, animal: polar-bear}
-                  text: adds a polar bear for 5 tokens, leaving 12 to find
-                  key: park.hint.buy
-                  params: {animal: polar-bear, price: 5, missing: 12}
-                - move: {type: buy, player: Ben, animal: alpaca}
-                  text: adds an alpaca for 3 tokens, leaving 12 to find
-                  key: park.hint.buy
-                  params: {animal: alpaca, price: 3, missing: 12}
-                - move: {type: buy, player: Ben, animal: fish}
-                  text: adds a fish for 1 token, leaving 12 to find
-                  key: park.hint.buy
-                  params: {animal: fish, price: 1, missing: 12}
-                - move: {type: pass, player: Ben}
-                  text: keeps your 7 tokens for later
-                  key: park.hint.pass
-                  params: {supply: 7}
+                - move: {type: place, player: Ben, animal: polar-bear}
+                  text: gets a polar bear for free, which would cost 5 tokens
+                  key: park.hint.place
+                  params: {animal: polar-bear, price: 5}
+                - move: {type: place, player: Ben, animal: orangutan}
+                  text: gets an orangutan for free, which would cost 4 tokens
+                  key: park.hint.place
+                  params: {animal: orangutan, price: 4}
+                - move: {type: place, player: Ben, animal: alpaca}
+                  text: gets an alpaca for free, which would cost 3 tokens
+                  key: park.hint.place
+                  params: {animal: alpaca, price: 3}
+                - move: {type: place, player: Ben, animal: fish}
+                  text: gets a fish for free, which would cost 1 token
+                  key: park.hint.place
+                  params: {animal: fish, price: 1}
         '400':
           description: '`malformed_request`: the body cannot be parsed.'
           content:
@@ -3176,23 +3006,23 @@ paths:
                 game: wildtastic-five
                 version: 1
                 options: {dealer: random, sets: 3}
-                move_number: 8
+                move_number: 6
                 round: 1
-                phase: second
+                phase: place
                 to_move: Ben
                 players:
                 - name: Ana
-                  park: {fish: 0, meerkat: 2, alpaca: 0, orangutan: 1, polar-bear: 0}
-                  supply: 2
+                  park: {fish: 0, meerkat: 2, alpaca: 0, orangutan: 0, polar-bear: 0}
+                  supply: 6
                   die: 4
                 - name: Ben
-                  park: {fish: 0, meerkat: 1, alpaca: 1, orangutan: 0, polar-bear: 0}
-                  supply: 7
+                  park: {fish: 0, meerkat: 1, alpaca: 0, orangutan: 0, polar-bear: 0}
+                  supply: 3
                   die: 5
                 first_player: Ana
                 seller: Ben
                 dice: [4]
-                offer: [polar-bear, alpaca, fish]
+                offer: [alpaca, polar-bear, alpaca, orangutan, fish]
                 general_supply: 28
                 known_in_general_supply: [fish]
       responses:
@@ -3312,6 +3142,7 @@ paths:
             example:
               game: wildtastic-five
               players: [Ana, Ben]
+              options: {dealer: random}
               moves:
               - type: roll
                 player: Ana
@@ -3369,7 +3200,7 @@ paths:
                   state:
                     game: wildtastic-five
                     version: 1
-                    options: {dealer: table, sets: 3}
+                    options: {dealer: random, sets: 3}
                     move_number: 2
                     round: 1
                     phase: place
@@ -5624,7 +5455,7 @@ components:
           minItems: 1
           maxItems: 7
           description: 'The species in play: two more than there are players. By default, the first ones
-            listed.'
+            listed, or at a real table those that turn up.'
           items: {$ref: '#/components/schemas/ZoolorettoJuniorSpecies'}
         bonus:
           type: string
@@ -5971,7 +5802,10 @@ components:
       type: string
       enum: [giraffe, impala, llama, meerkat, ostrich, rhinoceros, wolf]
     ZoolorettoJuniorState:
-      description: A response has every member. A request may leave out those that are not required.
+      description: 'A request may leave out the members that are not required.
+
+
+        A response has them all, but lacks `options.species` until a real table has shown them.'
       type: object
       properties:
         version: {type: integer, minimum: 1, maximum: 1, description: Of the format and the rules.}
@@ -6047,6 +5881,11 @@ components:
         pile: {type: integer, description: The tiles left before the end pile.}
         end_pile: {type: integer}
         last_round: {type: boolean}
+        odds:
+          type: object
+          description: Each tile's weight in the next draw. It is there only while the state has no `species`,
+            when `face_down` counts every species that may yet turn up.
+          additionalProperties: {type: integer}
       required: [end_pile, face_down, last_round, pile, prompt]
     ZoolorettoJuniorTable:
       description: A state, or just what people see of it. Empty places may be left out.

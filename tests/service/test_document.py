@@ -2,6 +2,9 @@
 
 import json
 
+import pytest
+
+from referee.games import GAMES
 from referee.service import openapi
 from referee.service.document import Document, document
 from tests.support import ROOT
@@ -48,3 +51,26 @@ def test_every_example_is_answered_as_documented(client):
                 assert response.status_code == 200
                 if kind == "application/json" or path == "/v1/audit":
                     assert response.json == documented.get("example")
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("first", ["new", "play", "advance", "inspect", "replay"])
+def test_the_introduction_can_be_followed_from_any_example(client, game, first):
+    def example(route):
+        post = document().data["paths"][f"/v1/games/{game}/{route}"]["post"]
+        return post["requestBody"]["content"]["application/json"]["example"]
+
+    def send(route, **members):
+        response = client.post(f"/v1/games/{game}/{route}", json=example(route) | members)
+        assert response.status_code == 200, response.text
+        return response.json
+
+    answer = send(first)
+    position = answer.get("position", answer)
+    for route in ("inspect", "render"):
+        send(route, state=position["state"])
+    position = send("play", state=position["state"], move=position["legal_moves"][0])
+    while position["state"]["to_move"]:
+        best = send("hint", state=position["state"])["moves"][0]["move"]
+        position = send("advance", state=position["state"], moves=[best])
+    assert send("score", players=position["state"]["players"]) == position["scoring"]
