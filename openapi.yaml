@@ -3967,6 +3967,19 @@ components:
     Dealer:
       type: string
       enum: [random, seeded, table]
+    Doubt:
+      description: 'With `filled_in`: a move that was given to one player, though another may have made
+        it.'
+      type: object
+      properties:
+        move: {type: integer, description: 'From 1, in the report''s `moves`, or in the log with the repair''s
+            edits made.'}
+        players:
+          type: array
+          description: Who may have made it. It was given to the first.
+          items: {type: string}
+        text: {type: string, description: The question to ask the table.}
+      required: [move, players, text]
     Edit:
       description: '`was` and `now` replace an entry, `was` alone deletes it, and `now` alone goes before
         it.'
@@ -4127,6 +4140,10 @@ components:
           type: object
           description: Of the log with the edits made.
           additionalProperties: {}
+        doubts:
+          type: array
+          description: Where the edits guess who made a move.
+          items: {$ref: '#/components/schemas/Doubt'}
       required: [edits, key, params, text]
     RuleEntry:
       type: object
@@ -4726,6 +4743,10 @@ components:
           items: {$ref: '#/components/schemas/WildtasticFiveEdit'}
         plain: {type: string, description: 'The same for a player, with no notation.'}
         scoring: {$ref: '#/components/schemas/WildtasticFiveScoring'}
+        doubts:
+          type: array
+          description: Where the edits guess who made a move.
+          items: {$ref: '#/components/schemas/Doubt'}
       required: [edits, key, params, text]
     WildtasticFiveReplayRequest:
       description: A log, with at least one of `start`, `moves`, `boards`, `result` and `adjudication`,
@@ -4814,6 +4835,10 @@ components:
           type: array
           description: One for each of `moves`, from `start` on.
           items: {$ref: '#/components/schemas/WildtasticFiveStep'}
+        doubts:
+          type: array
+          description: Where `moves` guess who made one.
+          items: {$ref: '#/components/schemas/Doubt'}
         breach: {$ref: '#/components/schemas/WildtasticFiveBreach'}
         repairs:
           type: array
@@ -5583,6 +5608,10 @@ components:
           items: {$ref: '#/components/schemas/ZoolorettoJuniorEdit'}
         plain: {type: string, description: 'The same for a player, with no notation.'}
         scoring: {$ref: '#/components/schemas/ZoolorettoJuniorScoring'}
+        doubts:
+          type: array
+          description: Where the edits guess who made a move.
+          items: {$ref: '#/components/schemas/Doubt'}
       required: [edits, key, params, text]
     ZoolorettoJuniorReplayRequest:
       description: A log, with at least one of `start`, `moves`, `boards`, `result` and `adjudication`,
@@ -5671,6 +5700,10 @@ components:
           type: array
           description: One for each of `moves`, from `start` on.
           items: {$ref: '#/components/schemas/ZoolorettoJuniorStep'}
+        doubts:
+          type: array
+          description: Where `moves` guess who made one.
+          items: {$ref: '#/components/schemas/Doubt'}
         breach: {$ref: '#/components/schemas/ZoolorettoJuniorBreach'}
         repairs:
           type: array

@@ -116,6 +116,8 @@ WORDS = {
         "remove_turn": "Remove this turn",
         "insert_turn": "Insert a turn before it",
         "handed_on": "Later entries now belong to other players. Check the history.",
+        "turn_changed_hands": "A turn now belongs to another player, "
+        "so the referee cannot tell who did this.",
         "slip": "Was something entered wrongly?",
         "rule_broken": "Or was a rule broken at the table?",
         "set_right": "We have set it right like this",

@@ -253,6 +253,7 @@ class Envelopes(dict[str, type[Schema]]):
             moves=List(self._move(), "Those that led to the position.", required=False),
             start=Nested(own.state, required=False),
             steps=List(self["Step"], "One for each of `moves`, from `start` on.", required=False),
+            doubts=List(shared.Doubt, "Where `moves` guess who made one.", required=False),
             breach=Nested(self["Breach"], required=False),
             repairs=List(self["Repair"], "Up to five, likeliest first.", required=False),
         )

@@ -183,12 +183,21 @@ class Edit(Open):
     )
 
 
+class Doubt(Open):
+    """With `filled_in`: a move that was given to one player, though another may have made it."""
+
+    move = Integer("From 1, in the report's `moves`, or in the log with the repair's edits made.")
+    players = List(String(), "Who may have made it. It was given to the first.")
+    text = String("The question to ask the table.")
+
+
 class Repair(Wording):
     """Edits that make the log right. With none, it is the claimed result that should change."""
 
     edits = List(Edit)
     plain = String("The same for a player, with no notation.", required=False)
     scoring = Dict(doc="Of the log with the edits made.", required=False)
+    doubts = List(Doubt, "Where the edits guess who made a move.", required=False)
 
 
 class Breach(Open):

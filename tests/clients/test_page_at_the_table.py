@@ -203,6 +203,51 @@ def test_a_forgotten_turn_is_found_and_the_family_says_which_tile_it_was(page, t
     assert len(moves(page, "table")) == 7
 
 
+SALE = ["Ana reveal 3 alpaca fish meerkat", "Ana place alpaca", "Cleo buy fish"]
+
+
+def purchases(page):
+    return [
+        (move["player"], move["animal"]) for move in moves(page, "table") if move["type"] == "buy"
+    ]
+
+
+def test_the_family_says_who_bought_in_a_turn_that_changed_hands(page, tmp_path):
+    lines = ["Ana roll 2 3 3 6", *SALE, "Ana buy meerkat"]
+    begin_log(page, tmp_path, WILD, "Ana, Ben, Cleo", lines)
+    before, dialog = moves(page, "table"), page.locator("dialog")
+    page.locator(".entry", has_text="reveals").click()
+    press(page, "Insert a turn before it")
+    click(dialog.locator(".moves button", has_text=re.compile("6.*collect|collect.*6", re.I)))
+    expect(dialog).to_contain_text("Ana bought a fish. Or was it Cleo?")
+    expect(dialog.locator(".moves button")).to_have_text(["Ana", "Cleo"])
+    click(button(dialog, "Ana"))
+    press(page, "Back")
+    click(button(dialog, "Cleo"))
+    expect(dialog).to_contain_text("Ben bought a meerkat. Or was it Ana?")
+    assert moves(page, "table") == before
+    click(button(dialog, "Ana"))
+    expect(page.get_by_role("alert")).to_contain_text("Later entries now belong to other players")
+    assert purchases(page) == [("Cleo", "fish"), ("Ana", "meerkat")]
+
+
+def test_a_repair_that_hands_a_turn_over_asks_who_bought(page, tmp_path):
+    lines = ["Ana roll 2 3 3 6", *SALE, "Ben collect 3"]
+    begin_log(page, tmp_path, WILD, "Ana, Ben, Cleo", lines)
+    dialog = page.locator("dialog")
+    press(page, "Something else really happened")
+    page.select_option("[name=type]", "roll")
+    for pips in (1, 1, 2, 2):
+        click(dialog.locator(f"button[value='{pips}']"))
+    press(page, "Enter")
+    click(dialog.locator(".repairs button", has_text="Ana's whole turn was left out").first)
+    expect(dialog).to_contain_text("Ana bought a fish. Or was it Cleo?")
+    click(button(dialog, "Cleo"))
+    expect(dialog).to_have_count(0)
+    assert purchases(page) == [("Cleo", "fish")]
+    assert moves(page, "table")[-1] == {"type": "roll", "player": "Ben", "dice": [1, 1, 2, 2]}
+
+
 def test_a_move_that_has_no_button_can_still_be_told(page, tmp_path):
     begin_log(page, tmp_path, WILD, "Ana, Ben", ["Ana roll 1 3 6", "Ana collect 6"])
     assert page.locator(".moves button", has_text="5").count() == 0

@@ -142,9 +142,16 @@ export interface Edit {
   choices?: Value[];
 }
 
+export interface Doubt {
+  move: number;
+  players: string[];
+  text: string;
+}
+
 export interface Repair extends Told {
   plain: string;
   edits: Edit[];
+  doubts?: Doubt[];
 }
 
 export interface LogProblem extends Problem {
@@ -172,6 +179,7 @@ export interface Report {
   start?: State;
   moves?: Move[];
   steps?: (Step & { state: State })[];
+  doubts?: Doubt[];
   repairs?: Repair[];
   breach?: Repair;
   result?: { scores: Record<string, number>; winners: string[] };

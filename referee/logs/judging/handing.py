@@ -1,6 +1,8 @@
 """Gives entries to the right players, in a log whose players an app filled in."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -10,18 +12,45 @@ from referee.core.play import Step, check
 from referee.logs.judging.replay import enter, passes
 from referee.logs.model import Log
 
+Handing = Callable[[AnyGame, Step, Move, Sequence[Move]], Move]
 
-def moves_to_play(game: AnyGame, log: Log, step: Step) -> list[Move]:
-    """The log's moves from its first step. Those after a fault stay as they were written."""
-    written, moves = log.moves, log.moves
-    if log.filled_in:
-        for at, move in enumerate(written):
-            moves[at] = handed(game, step, move, written)
-            made, fault = enter(game, step, moves[at], at + 1)
-            if fault:
-                break
-            step = made[-1] if made else step
-    return moves
+
+class Doubt(NamedTuple):
+    """A move that was handed to one player, though another may have made it."""
+
+    at: int  # the index of its step
+    move: Move
+    others: list[str]
+    turn_of: str  # the player in whose turn it was made
+
+
+def moves_to_play(game: AnyGame, log: Log, step: Step, until: int | None = None) -> list[Move]:
+    """The log's moves from its first step. Those after a fault stay as they were written.
+
+    Purchases move round the table with their seller, unless only their written buyers are legal.
+    """
+    written = log.moves[:until]
+    if not log.filled_in:
+        return written
+    shifted, is_legal = _hand_over(game, step, written, handed)
+    if is_legal:
+        return shifted
+    by_name, is_legal = _hand_over(game, step, written, _handed_by_name)
+    return by_name if is_legal else shifted
+
+
+def _hand_over(
+    game: AnyGame, step: Step, written: Sequence[Move], hand: Handing
+) -> tuple[list[Move], bool]:
+    """The moves as `hand` gives them out up to the first fault, and whether all are legal."""
+    moves = list(written)
+    for at, move in enumerate(written):
+        moves[at] = hand(game, step, move, written)
+        made, fault = enter(game, step, moves[at], at + 1)
+        if fault:
+            return moves, False
+        step = made[-1] if made else step
+    return moves, True
 
 
 def handed(game: AnyGame, step: Step, move: Move, written: Sequence[Move | None]) -> Move:
@@ -36,8 +65,7 @@ def handed(game: AnyGame, step: Step, move: Move, written: Sequence[Move | None]
     seats = _seats_moved(step, written)
     if isinstance(move, Pass):
         return replace(move, player=state.to_move) if seats else move
-    moments = [state, *(passed.state for passed in passes(game, step))]
-    admitting = [moment for moment in moments if _admits(game, moment, type(move))]
+    admitting = [moment for moment in _moments(game, step) if _admits(game, moment, type(move))]
     if not admitting:
         return _moved(state, move, seats)
     if not _admits(game, admitting[0], Pass):
@@ -45,12 +73,58 @@ def handed(game: AnyGame, step: Step, move: Move, written: Sequence[Move | None]
     moved = _moved(state, move, seats)
     if not seats:  # a refused purchase is then a fault, and not another player's purchase
         return moved
-    able = [
-        candidate
-        for moment in admitting
-        if not check(game, moment, candidate := replace(move, player=moment.to_move))
+    able = _able_players(game, admitting, move)
+    return moved if moved.player in able or not able else replace(move, player=able[0])
+
+
+def _handed_by_name(game: AnyGame, step: Step, move: Move, written: Sequence[Move]) -> Move:
+    """Like `handed`, but a move that several players might make stays with its written player."""
+    if isinstance(move, Pass) and _seats_moved(step, written):
+        # A replay ignores a pass by nobody, and supplies the passes that the written buyers need.
+        return replace(move, player="")
+    if _admits(game, step.state, Pass) and _admits(game, step.state, type(move)):
+        return move
+    return handed(game, step, move, written)
+
+
+def doubts(game: AnyGame, steps: Sequence[Step], written: Sequence[Move]) -> Iterator[Doubt]:
+    """The moves, such as purchases, whose player is a guess because their turn changed hands.
+
+    A family may have entered a purchase for the true buyer, or at the buyer's place after the
+    seller. The `steps` are those of the `written` log, once its entries were handed over.
+    """
+    turn_of, seats, is_table_known = "", 0, True
+    last_move = steps[0]  # The passes since then were handed over too, so they rule nobody out.
+    for at, (before, step) in enumerate(pairwise(steps), 1):
+        if step.move is None or isinstance(step.move, Pass):
+            continue
+        move, entry = step.move, written[step.entry - 1]
+        if not _admits(game, before.state, Pass):
+            turn_of, seats = move.player, _seats_moved(step, written)
+        elif seats and _is_seated(step.state, entry):
+            named = [entry.player, _moved(step.state, entry, seats).player]
+            able = _able_players(game, _moments(game, last_move), move)
+            possible = [player for player in named if player in able] or able
+            # Who is able now may depend on the answer to an earlier doubt.
+            players = dict.fromkeys(possible if is_table_known else named + possible)
+            if others := [player for player in players if player != move.player]:
+                is_table_known = False
+                yield Doubt(at, move, others, turn_of)
+        last_move = step
+
+
+def _moments(game: AnyGame, step: Step) -> list[State]:
+    """The state after this step, and after each pass that may follow it."""
+    return [step.state, *(passed.state for passed in passes(game, step))]
+
+
+def _able_players(game: AnyGame, moments: Sequence[State], move: Move) -> list[str]:
+    """Those who could make the move at one of these moments."""
+    return [
+        moment.to_move
+        for moment in moments
+        if moment.to_move and not check(game, moment, replace(move, player=moment.to_move))
     ]
-    return moved if moved in able or not able else able[0]
 
 
 def _admits(game: AnyGame, state: State, kind: type[Move]) -> bool:

@@ -33,6 +33,7 @@ class Report(Struct, kw_only=True):
     moves: list[Move] | None = None
     start: State | None = None
     steps: list[Json] | None = None
+    doubts: list[Json] | None = None
     breach: Json | None = None
     repairs: list[Json] | None = None
     out_of_steps: bool | None = None

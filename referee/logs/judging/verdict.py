@@ -12,7 +12,8 @@ from referee.core.scoring import ranks
 from referee.core.secret import opened, seal
 from referee.logs import messages as say
 from referee.logs.judging.claims import notes_on_boards, notes_on_claim
-from referee.logs.judging.handing import moves_to_play
+from referee.logs.judging.handing import doubts, moves_to_play
+from referee.logs.judging.repairs.telling import asked
 from referee.logs.judging.replay import Replay, closing_passes, openings, read_start, replay
 from referee.logs.judging.report import Report, Result
 from referee.logs.judging.seeding import with_secret
@@ -64,10 +65,13 @@ def _judge_moves(
     report.notes += [note] if note else []
     if until is not None:
         first = replayed.steps[0]
-        replayed = replay(game, first, moves_to_play(game, log, first)[:until])
+        replayed = replay(game, first, moves_to_play(game, log, first, until))
     elif not replayed.fault and not log.unreadable_entry:
         replayed.steps.extend(closing_passes(game, replayed.steps[-1]))
     _show(report, game, replayed, steps=steps)
+    if log.filled_in:
+        found = doubts(game, replayed.steps, log.moves)
+        report.doubts = [asked(game, log, doubt, doubt.at) for doubt in found] or None
     state = replayed.steps[-1].state
     if fault := replayed.fault:
         entry = (log.entries or [])[replayed.accepted]

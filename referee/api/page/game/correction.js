@@ -6,6 +6,7 @@ import { Task } from "../shell/waiting.js";
 import { button, complaint } from "../shell/widgets.js";
 import { say } from "../shell/words.js";
 import { isWhole, moveForm } from "./any_move.js";
+import { askWho } from "./doubts.js";
 import { outcomePicker } from "./outcome.js";
 import { FaultyLog, outcomeOf, playOn, replay, told, typeOf } from "./played.js";
 import { repairOffers } from "./repairs.js";
@@ -174,18 +175,26 @@ export class Correction {
   }
 
   /**
-   * Keeps these moves if they are legal, and otherwise offers the repairs.
+   * Keeps these moves if they are legal and their players are known. Otherwise it asks.
    * @param {Draft} draft
+   * @param {Move[]} [written] the moves before any changed hands
    */
-  async #attempt(draft) {
+  async #attempt(draft, written = draft.moves) {
     const { log } = this.#played;
     const { moves, vouched, isFilledIn } = draft;
     const keep = moves.flatMap((move, at) => (vouched.includes(move) ? [at + 1] : []));
+    const turnTo = (/** @type {() => Child} */ page) => this.#pages.push(page);
     try {
       const played = await replay({ ...log, moves }, { repair: true, keep, filled_in: isFilledIn });
       if (!this.#isOpen) return;
+      if (played.doubts) {
+        askWho(played.log.moves, played.doubts, turnTo, (answered) =>
+          this.#task.run(() => this.#attempt({ ...draft, moves: answered }, written)),
+        );
+        return;
+      }
       closeDialogs();
-      this.#keep(played, movesHands(moves, played.log.moves) ? say("handed_on") : "");
+      this.#keep(played, movesHands(written, played.log.moves) ? say("handed_on") : "");
     } catch (error) {
       if (!(error instanceof FaultyLog)) throw error;
       this.#pages.push(
@@ -194,7 +203,7 @@ export class Correction {
           stored: log.moves,
           take: (mended) => this.#try({ ...draft, moves: mended }),
           enterTurn: (at) => this.#enter(draft, at, true),
-          turnTo: (page) => this.#pages.push(page),
+          turnTo,
         }),
       );
     }

@@ -4,7 +4,7 @@
 import { Failure, post } from "../shell/api.js";
 import { language } from "../shell/words.js";
 
-/** @import { Drawn, Game, Log, Move, Position, Report, State, Step } from "../types.js" */
+/** @import { Doubt, Drawn, Game, Log, Move, Position, Report, State, Step } from "../types.js" */
 
 /**
  * @typedef {object} Played
@@ -27,17 +27,17 @@ export class FaultyLog extends Failure {
 /**
  * @param {Log} log
  * @param {{keep?: number[], repair?: boolean, filled_in?: boolean}} [how]
- * @returns {Promise<Played>} with the moves as the referee completes them
+ * @returns {Promise<Played & {doubts?: Doubt[]}>} with the moves as the referee completes them
  */
 export async function replay(log, how = {}) {
   const spoken = language.code;
   const request = { ...log, until: log.moves.length, steps: true, ...how };
   /** @type {{body: Report, secret: string | null}} */
   const { body: report, secret } = await post(log.game, "replay", request);
-  const { problem, position, moves = [], steps = [] } = report;
+  const { problem, position, moves = [], steps = [], doubts } = report;
   if (problem || !position) throw new FaultyLog(report);
   const drawn = await advance(log.game, { state: position.state }, secret);
-  return { log: { ...log, moves }, steps, position: drawn.body, secret, language: spoken };
+  return { log: { ...log, moves }, steps, position: drawn.body, secret, language: spoken, doubts };
 }
 
 /**

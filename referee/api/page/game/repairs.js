@@ -4,11 +4,12 @@ import { h } from "../shell/dom.js";
 import { same } from "../shell/store.js";
 import { button } from "../shell/widgets.js";
 import { nameOf, say } from "../shell/words.js";
+import { askWho } from "./doubts.js";
 import { face } from "./outcome.js";
 import { outcomeOf } from "./played.js";
 import { ruleLink } from "./rules.js";
 
-/** @import { Edit, Game, Move, Report, Value } from "../types.js" */
+/** @import { Edit, Game, Move, Repair, Report, Value } from "../types.js" */
 /** @import { Child } from "../shell/dom.js" */
 
 /**
@@ -32,7 +33,7 @@ export function repairOffers(game, { problem, position, repairs = [], breach }, 
   const changesLog = (/** @type {Edit[]} */ edits) => !same(edited(tried, edits), stored);
   const offers = repairs
     .filter(({ edits }) => changesLog(edits))
-    .map(({ plain, edits }) => button(plain, () => settle(game, plain, edits, mending)));
+    .map((repair) => button(repair.plain, () => settle(game, repair, mending)));
   const player = position?.state.to_move;
   if (player && problem?.move && tried[number - 1]?.player !== player) {
     offers.push(button(say("left_out", { player }), () => mending.enterTurn(number - 1)));
@@ -45,8 +46,7 @@ export function repairOffers(game, { problem, position, repairs = [], breach }, 
   const setRight = breach && [
     h("h3", {}, say("rule_broken")),
     h("p", {}, breach.plain),
-    changesLog(breach.edits) &&
-      button(say("set_right"), () => settle(game, breach.plain, breach.edits, mending)),
+    changesLog(breach.edits) && button(say("set_right"), () => settle(game, breach, mending)),
   ];
   const legalPart = tried.slice(0, number - 1);
   const drop = button(say("drop_from", { number }), () => take(legalPart), { class: "plain" });
@@ -58,17 +58,19 @@ export function repairOffers(game, { problem, position, repairs = [], breach }, 
 }
 
 /**
- * Makes the edits, once the family has said what was turned up wherever they leave that open.
+ * Makes the edits, once the family has said what they leave open: what was turned up, and who moved.
  * @param {Game} game
- * @param {string} sentence
- * @param {Edit[]} edits
+ * @param {Repair} repair
  * @param {Mending} mending
  * @returns {unknown}
  */
-function settle(game, sentence, edits, mending) {
+function settle(game, repair, mending) {
+  const { plain, edits, doubts = [] } = repair;
   const open = edits.find(({ choices }) => choices);
   const member = open?.now && outcomeOf(game, open.now);
-  if (!open?.choices || !member) return mending.take(edited(mending.tried, edits));
+  if (!open?.choices || !member) {
+    return askWho(edited(mending.tried, edits), doubts, mending.turnTo, mending.take);
+  }
   const offer = (/** @type {Value} */ choice) => {
     const now = /** @type {Move} */ ({ ...open.now, [member.name]: choice });
     const chosen = edits.map((edit) =>
@@ -77,11 +79,12 @@ function settle(game, sentence, edits, mending) {
     const pieces = [choice].flat();
     const faces = pieces.map((piece) => h("span", {}, face(game, piece)));
     const label = pieces.map((piece) => nameOf(game, piece)).join(", ");
-    return button(faces, () => settle(game, sentence, chosen, mending), { "aria-label": label });
+    const choose = () => settle(game, { ...repair, edits: chosen }, mending);
+    return button(faces, choose, { "aria-label": label });
   };
   const offers = h("div", { class: "guesses" }, open.choices.map(offer));
   const question = h("b", {}, say("which_outcome", { number: open.move }));
-  return mending.turnTo(() => [h("p", {}, sentence), h("p", {}, question), offers]);
+  return mending.turnTo(() => [h("p", {}, plain), h("p", {}, question), offers]);
 }
 
 /**

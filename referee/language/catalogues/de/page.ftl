@@ -103,6 +103,7 @@ page-whole_turn = Der ganze Zug
 page-remove_turn = Diesen Zug entfernen
 page-insert_turn = Einen Zug davor einfügen
 page-handed_on = Spätere Einträge gehören jetzt anderen Personen. Prüfe den Verlauf.
+page-turn_changed_hands = Ein Zug gehört jetzt einer anderen Person. Darum weiß Referee nicht, wer das getan hat.
 page-slip = Wurde etwas falsch eingetragen?
 page-rule_broken = Oder wurde am Tisch eine Regel verletzt?
 page-set_right = So haben wir es berichtigt

@@ -18,6 +18,7 @@ told-entry = Eintrag { $entry }
 told-two_entries = Einträge { $first } und { $last }
 told-entries = Einträge { $first } bis { $last }
 told-only_the_result = Die Einträge stimmen, aber das Ergebnis wurde falsch notiert.
+told-doubt = Im Zug von { $player } war es vermutlich so: { $deed }. Oder war es { LIST($others, type: "or") }?
 told-both = { $first } { $second }
 told-any_move = { $player } hat „{ $action }“ gewählt
 told-any_move_with = { $player } hat „{ $action }“ gewählt ({ LIST($values) })

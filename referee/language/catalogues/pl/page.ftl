@@ -103,6 +103,7 @@ page-whole_turn = Cała tura
 page-remove_turn = Usuń tę turę
 page-insert_turn = Wstaw turę przed nią
 page-handed_on = Późniejsze wpisy należą teraz do innych osób. Sprawdź przebieg gry.
+page-turn_changed_hands = Jedna z tur należy teraz do innej osoby, więc Referee nie wie, kto to zrobił.
 page-slip = Czy coś wpisano błędnie?
 page-rule_broken = A może przy stole złamano zasadę?
 page-set_right = Tak to poprawiliśmy

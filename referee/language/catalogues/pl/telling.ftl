@@ -18,6 +18,7 @@ told-entry = Wpis { $entry }
 told-two_entries = Wpisy { $first } i { $last }
 told-entries = Wpisy od { $first } do { $last }
 told-only_the_result = Wpisy są poprawne, ale wynik zapisano błędnie.
+told-doubt = W turze, którą rozgrywa { $player }, było zapewne tak: { $deed }. A może to { LIST($others, type: "or") }?
 told-both = { $first } { $second }
 told-any_move = { $player } wybiera „{ $action }”
 told-any_move_with = { $player } wybiera „{ $action }” ({ LIST($values) })

@@ -31,6 +31,12 @@ def without_outcome(edit: Edit) -> Edit:
     return with_outcome(edit, None)
 
 
+def with_written_player(log: Log, edit: Edit) -> Edit:
+    """If the edit replaces an entry, it now leaves that entry's player as it was."""
+    was = None if edit.inserts else (log.entries or [])[edit.at].move
+    return edit._replace(now=replace(edit.now, player=was.player)) if was and edit.now else edit
+
+
 def is_copied(log: Log, edit: Edit) -> bool:
     """Whether the edit only moves an entry by one place, or gives it to another player."""
     if edit.inserts or not edit.now:

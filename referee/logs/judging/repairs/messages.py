@@ -33,6 +33,7 @@ ENTRIES = phrases.text("entries", "Entries {first} to {last}")
 ONLY_THE_RESULT = phrases.text(
     "only_the_result", "The entries are right, but the result was written down wrongly."
 )
+DOUBT = phrases.text("doubt", "It seems that in {player}'s turn, {deed}. Or was it {others:or}?")
 BOTH = phrases.text("both", "{first} {second}")
 ANY_MOVE = phrases.text("any_move", "{player} chose to {action}")
 ANY_MOVE_WITH = phrases.text("any_move_with", "{player} chose to {action} ({values:and})")

@@ -13,13 +13,15 @@ from referee.core.phrases import Json
 from referee.core.play import Step, advance, with_dealer
 from referee.core.position import score
 from referee.logs import messages as say
+from referee.logs.judging.handing import doubts
 from referee.logs.judging.repairs import wording
 from referee.logs.judging.repairs.breach import BREACH_STEPS, Breaches, points_in
-from referee.logs.judging.repairs.edits import mended
+from referee.logs.judging.repairs.edits import mended, with_written_player
 from referee.logs.judging.repairs.guesses import Folded, folded, grouped
 from referee.logs.judging.repairs.search import Search
 from referee.logs.judging.repairs.secrecy import concealed, is_seeded
 from referee.logs.judging.repairs.slips import Edit
+from referee.logs.judging.repairs.telling import asked
 from referee.logs.judging.repairs.variants import Repair
 from referee.logs.judging.replay import closing_passes
 from referee.logs.judging.report import Report
@@ -162,10 +164,21 @@ def _offers(game: ServedGame, log: Log, repairs: Sequence[Repair]) -> Iterator[J
             change = Folded(edits, {})
         else:
             change = folded(game, guesses, partial(_mends, log))
-        after = judge(mended(log, edits))
+        after = judge(mended(log, edits), steps=log.filled_in)
         assert after.scoring
         agrees = after.verdict == "valid" and _has_claim(log)
-        yield wording.worded_repair(game, log, change, after.scoring, as_written, agrees=agrees)
+        offer = wording.worded_repair(game, log, change, after.scoring, as_written, agrees=agrees)
+        if log.filled_in and (questions := _doubts(game, log, edits, after.history)):
+            offer["doubts"] = questions
+        yield offer
+
+
+def _doubts(game: ServedGame, log: Log, edits: Sequence[Edit], steps: Sequence[Step]) -> list[Json]:
+    """About the entries that these edits hand over. The `steps` are those of the mended log."""
+    written = mended(log, [with_written_player(log, edit) for edit in edits]).moves
+    return [
+        asked(game, log, doubt, steps[doubt.at].entry) for doubt in doubts(game, steps, written)
+    ]
 
 
 def _mends(log: Log, edits: Sequence[Edit]) -> bool:

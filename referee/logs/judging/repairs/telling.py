@@ -7,6 +7,7 @@ from msgspec.structs import asdict, replace
 from referee.core.deeds import Detail, to_do
 from referee.core.model import Move
 from referee.core.phrases import Json, Message
+from referee.logs.judging.handing import Doubt
 from referee.logs.judging.repairs import messages as say
 from referee.logs.judging.repairs.slips import Edit
 from referee.logs.model import Log
@@ -33,6 +34,16 @@ def set_right(
     """The same for a breach: the entries are true, so the edits change the play, not the record."""
     teller = _Teller(game, log, edits, untold)
     return _joined([teller.remedy(edit) for edit in teller.edits])
+
+
+def asked(game: ServedGame, log: Log, doubt: Doubt, number: int) -> Json:
+    """A doubt about the entry of this number, as a report gives it."""
+    deed = _Teller(game, log, (), ()).done(doubt.move)
+    return {
+        "move": number,
+        "players": [doubt.move.player, *doubt.others],
+        "text": say.DOUBT(player=doubt.turn_of, deed=deed, others=doubt.others),
+    }
 
 
 def _joined(sentences: Sequence[Message]) -> Message:
@@ -86,13 +97,13 @@ class _Teller:
             return self._missing(at, moves)
         if len(moves) == 1:
             return self._replaced(at, moves[0])
-        first, second = (self._done(move, at + n in self.untold) for n, move in enumerate(moves))
+        first, second = (self.done(move, at + n in self.untold) for n, move in enumerate(moves))
         return say.SWAPPED(entry=at + 1, next=at + 2, first=first, second=second)
 
     def remedy(self, edit: Edit) -> Message:
         if not edit.now:
             return say.TAKEN_BACK(entry=edit.at + 1)
-        deed = self._done(edit.now, edit.at in self.untold)
+        deed = self.done(edit.now, edit.at in self.untold)
         if edit.inserts:
             return say.MADE_UP(where=self._before(edit.at), deed=deed)
         return say.REPLAYED(entry=edit.at + 1, deed=deed)
@@ -102,7 +113,7 @@ class _Teller:
 
     def _missing(self, at: int, moves: Sequence[Move]) -> Message:
         where = self._before(at)
-        deeds = [self._done(move, at in self.untold) for move in moves]
+        deeds = [self.done(move, at in self.untold) for move in moves]
         if player := self._whose_turn(moves):
             return say.TURN_MISSING(where=where, player=player, deeds=deeds)
         return say.MISSING(where=where, deeds=deeds)
@@ -121,10 +132,10 @@ class _Teller:
             # The second copy may have been given to the next player, so the first is the true one.
             moves = [move for move in before if move]
         elif not _alike(moves, after):
-            return say.STRAY(where=where, deeds=[self._done(move) for move in moves])
+            return say.STRAY(where=where, deeds=[self.done(move) for move in moves])
         if player := self._whose_turn(moves):
             return say.TURN_DOUBLED(where=where, player=player)
-        return say.DOUBLED(where=where, deeds=[self._done(move) for move in moves])
+        return say.DOUBLED(where=where, deeds=[self.done(move) for move in moves])
 
     def _whose_turn(self, moves: Sequence[Move]) -> str | None:
         """The player whose whole turn these moves are, if they are one."""
@@ -136,14 +147,14 @@ class _Teller:
 
     def _replaced(self, at: int, now: Move) -> Message:
         was, is_untold = self.moves[at], at in self.untold
-        deed = self._done(now, is_untold)
+        deed = self.done(now, is_untold)
         if not was:
             return say.UNREADABLE(entry=at + 1, deed=deed)
         if _alike([now], [was]):
             return say.OTHER_PLAYER(entry=at + 1, player=now.player, written=was.player, deed=deed)
         if contrast := self._contrast(was, now, is_untold):
             return say.CORRECTED(entry=at + 1, deed=contrast)
-        return say.REWRITTEN(entry=at + 1, deed=deed, written=self._done(was))
+        return say.REWRITTEN(entry=at + 1, deed=deed, written=self.done(was))
 
     def _contrast(self, was: Move, now: Move, is_untold: bool) -> Message | None:
         """If the moves differ in just one detail: Ana drew a wolf, not a llama."""
@@ -162,7 +173,7 @@ class _Teller:
             details[name] = detail.another
         return say.NOT(deed=deed.done(player=now.player, **details), written=detail.named(written))
 
-    def _done(self, move: Move, is_untold: bool = False) -> Message:
+    def done(self, move: Move, is_untold: bool = False) -> Message:
         """The move as a sentence, with no full stop."""
         if deed := self.deeds.get(type(move)):
             return deed.done(player=move.player, **self._details(move, is_untold))
