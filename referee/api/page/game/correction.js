@@ -8,7 +8,7 @@ import { say } from "../shell/words.js";
 import { isWhole, moveForm } from "./any_move.js";
 import { askWho } from "./doubts.js";
 import { outcomePicker } from "./outcome.js";
-import { FaultyLog, outcomeOf, playOn, replay, told, typeOf } from "./played.js";
+import { FaultyLog, isPass, outcomeOf, playOn, replay, told, typeOf } from "./played.js";
 import { repairOffers } from "./repairs.js";
 
 /** @import { Game, Move, Part, Step } from "../types.js" */
@@ -243,7 +243,7 @@ const withTrueMove = (draft, { steps, position }, move) => ({
 function movesHands(written, played) {
   /** @type {(moves: Move[]) => string} */
   const movers = (moves) =>
-    JSON.stringify(moves.filter((move) => Object.keys(move).length > 2).map((move) => move.player));
+    JSON.stringify(moves.filter((move) => !isPass(move)).map((move) => move.player));
   return movers(written) !== movers(played);
 }
 

@@ -3,6 +3,7 @@
 import { h } from "../shell/dom.js";
 import { button } from "../shell/widgets.js";
 import { say } from "../shell/words.js";
+import { isPass } from "./played.js";
 
 /** @import { Doubt, Move } from "../types.js" */
 /** @import { Child } from "../shell/dom.js" */
@@ -41,7 +42,7 @@ function answered(moves, doubts, answers) {
   const settled = [];
   for (const [at, move] of moves.entries()) {
     const player = answers[doubts.findIndex((doubt) => doubt.move === at + 1)];
-    while (player && settled.at(-1)?.type === "pass") settled.pop();
+    while (player && isPass(settled.at(-1))) settled.pop();
     settled.push(player ? { ...move, player } : move);
   }
   return settled;

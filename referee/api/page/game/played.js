@@ -94,6 +94,12 @@ export async function newLog(game, request) {
   return { log: { game, version, players, options, seed, moves: [] }, position: body };
 }
 
+/**
+ * Of the moves that were played, only a pass has nothing but its type and its player.
+ * @param {Move | undefined} move
+ */
+export const isPass = (move) => Object.keys(move ?? {}).length === 2;
+
 /** @param {Step} step */
 export const told = ({ events }) => events.map(({ text }) => text).join(" ");
 
