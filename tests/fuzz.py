@@ -23,7 +23,7 @@ with atheris.instrument_imports(include=["referee"]):
     from referee.logs.formats.reading import find_logs
     from referee.logs.formats.writing import write_logs
     from referee.logs.judging.verdict import judge
-    from referee.logs.notation.words import Unreadable
+    from referee.logs.parsing import Unreadable
     from referee.tournament.outcome import Outcome
     from referee.tournament.ranking.matches import Tournament
     from referee.tournament.reports.worded_reports import worded_report

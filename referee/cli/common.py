@@ -14,7 +14,7 @@ from referee.language import CODES, ENGLISH, Language, code_of, load
 from referee.language.english import listed
 from referee.logs.formats.books.code_pages import code_page
 from referee.logs.model import game_named
-from referee.logs.notation.words import Unreadable
+from referee.logs.parsing import Unreadable
 from referee.wire.contract import chosen_language
 from referee.wire.game import ServedGame
 

@@ -25,7 +25,7 @@ from referee.logs.formats.reading import Reading
 from referee.logs.formats.text import write_text
 from referee.logs.formats.writing import SHEETS, write_logs, write_table
 from referee.logs.model import Log
-from referee.logs.notation.words import Unreadable
+from referee.logs.parsing import Unreadable
 from referee.tournament.reports.seating_files import is_seating
 from referee.tournament.reports.standings_sheet import is_standings
 from referee.tournament.reports.templating import is_our_page, is_seal_intact

@@ -13,7 +13,7 @@ from referee.core.secret import Secret
 from referee.games import GAMES
 from referee.logs import messages as say
 from referee.logs.leftovers import Leftovers
-from referee.logs.notation.words import MAX_WORDS, Unreadable, bounded, expected, fold, unquoted
+from referee.logs.parsing import MAX_WORDS, Unreadable, bounded, expected, fold, unquoted
 from referee.wire.game import ServedGame
 from referee.wire.parts import MAX_SEATS
 

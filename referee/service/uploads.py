@@ -11,7 +11,7 @@ from referee.logs.formats import reading
 from referee.logs.judging.repairs.offers import Repairer
 from referee.logs.messages import OTHER_GAME, SEVERAL_LOGS
 from referee.logs.model import FileWarning, Found, Log, is_standings, unreadable
-from referee.logs.notation.words import split_list, unquoted
+from referee.logs.parsing import split_list, unquoted
 from referee.service import audits
 from referee.service.files import seating_file, standings_file
 from referee.service.operations import Answer, Context

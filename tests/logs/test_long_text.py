@@ -10,7 +10,7 @@ import pytest
 
 import referee
 from referee.logs.formats.reading import find_logs
-from referee.logs.notation.words import MAX_LINE
+from referee.logs.parsing import MAX_LINE
 from referee.wire.limits import Limits
 from tests.api.hostile import tampered
 from tests.logs.files import workbook

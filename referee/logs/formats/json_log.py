@@ -14,7 +14,7 @@ from referee.logs import messages as say
 from referee.logs.model import MOST_UNREADABLE, Entry, Log, Roster, game_named, no_game
 from referee.logs.notation import headers, values
 from referee.logs.notation.moves import notation
-from referee.logs.notation.words import Unreadable, expected, shown
+from referee.logs.parsing import Unreadable, expected, shown
 from referee.wire.decoding import repeated_member
 from referee.wire.fields import Dict, Field, List, Nested, OneOf
 from referee.wire.game import ServedGame, members

@@ -31,7 +31,7 @@ from referee.logs.model import (
     standings_file,
     unreadable,
 )
-from referee.logs.notation.words import MAX_CELL, cut
+from referee.logs.parsing import MAX_CELL, cut
 from referee.wire.game import ServedGame
 from referee.wire.limits import Limits
 

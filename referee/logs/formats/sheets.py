@@ -11,7 +11,7 @@ from referee.logs.formats.tables.layout import Sheet
 from referee.logs.formats.tables.meanings import NO_MEANINGS, TAB, Meanings
 from referee.logs.formats.tables.sheet import read_sheet
 from referee.logs.model import FileWarning, Found, LazyLog, Log, standings_file, unreadable
-from referee.logs.notation.words import Unreadable, cut
+from referee.logs.parsing import Unreadable, cut
 from referee.wire.game import ServedGame
 from referee.wire.limits import Limits
 

@@ -12,7 +12,7 @@ from referee.logs.model import LazyLog, Log, unreadable
 from referee.logs.notation import headers
 from referee.logs.notation.moves import notation
 from referee.logs.notation.script import Line, read_script
-from referee.logs.notation.words import MAX_LINE, cut, fold
+from referee.logs.parsing import MAX_LINE, cut, fold
 from referee.wire.game import ServedGame
 
 MAX_TITLES = 20

@@ -18,7 +18,7 @@ from referee.logs.formats.text import write_text
 from referee.logs.model import Log
 from referee.logs.notation.headers import write_headers, written_name
 from referee.logs.notation.moves import notation
-from referee.logs.notation.words import QUOTED
+from referee.logs.parsing import QUOTED
 from referee.wire.game import ServedGame
 
 SHEETS = ("csv", "tsv", "xlsx")

@@ -20,7 +20,7 @@ from referee.logs.judging.seeding import with_secret
 from referee.logs.model import Log, no_game
 from referee.logs.notation.headers import written_move
 from referee.logs.notation.scores import places_by_score
-from referee.logs.notation.words import Unreadable
+from referee.logs.parsing import Unreadable
 from referee.wire.game import ServedGame
 
 

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from referee.core.phrases import Json
 from referee.logs.notation import values
-from referee.logs.notation.words import fold
+from referee.logs.parsing import fold
 from referee.wire import parts
 from referee.wire.fields import Field, List, Nested
 from referee.wire.game import ServedGame, members

@@ -15,7 +15,7 @@ from referee.logs import messages as say
 from referee.logs.model import Log, Roster, checked_players
 from referee.logs.notation import boards, scores, values
 from referee.logs.notation.moves import notation
-from referee.logs.notation.words import (
+from referee.logs.parsing import (
     MAX_CELL,
     MAX_LINE,
     QUOTED,

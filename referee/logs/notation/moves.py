@@ -13,7 +13,7 @@ from referee.core.phrases import Json
 from referee.logs import messages as say
 from referee.logs.model import Roster
 from referee.logs.notation import values
-from referee.logs.notation.words import (
+from referee.logs.parsing import (
     MAX_WORDS,
     QUOTED,
     Unreadable,

@@ -6,7 +6,7 @@ from referee.core.names import without_accents
 from referee.core.scoring import ranks
 from referee.logs import messages as say
 from referee.logs.model import Log
-from referee.logs.notation.words import Unreadable, fold, whole, word_set
+from referee.logs.parsing import Unreadable, fold, whole, word_set
 from referee.wire.shared import MAX_SCORE
 
 BYES = word_set("bye, freilos, spielfrei, pauza, wolny los")

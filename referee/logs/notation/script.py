@@ -9,7 +9,7 @@ from referee.logs import messages as say
 from referee.logs.model import MOST_UNREADABLE, Entry, Log, Roster, game_named, no_game
 from referee.logs.notation import headers, scores
 from referee.logs.notation.moves import Notation, notation
-from referee.logs.notation.words import (
+from referee.logs.parsing import (
     MAX_CELL,
     MAX_LINE,
     Unreadable,

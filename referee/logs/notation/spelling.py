@@ -10,7 +10,7 @@ from referee.logs.model import Roster
 from referee.logs.notation import values
 from referee.logs.notation.headers import written_name
 from referee.logs.notation.moves import FILLERS, notation
-from referee.logs.notation.words import Unreadable, fold, uncommented
+from referee.logs.parsing import Unreadable, fold, uncommented
 from referee.wire.game import ServedGame
 
 LONGEST = 120  # characters of a line that are looked at

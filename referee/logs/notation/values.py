@@ -10,7 +10,7 @@ from referee.core.names import without_accents
 from referee.core.phrases import Json, Message, without_none
 from referee.language.pieces import translated_names
 from referee.logs import messages as say
-from referee.logs.notation.words import (
+from referee.logs.parsing import (
     MAX_CELL,
     Unreadable,
     as_whole,

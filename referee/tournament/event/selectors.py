@@ -14,8 +14,8 @@ from msgspec import Struct
 
 from referee.core.names import CONTROL, name_key
 from referee.logs.formats.tables.meanings import tidy
-from referee.logs.formats.tables.vocabulary import date_key, round_key, simple, table_key
 from referee.logs.judging.report import Report
+from referee.logs.vocabulary import date_key, round_key, simple, table_key
 from referee.tournament.event.slots import Slot
 
 MOST_FOLDERS = 16  # that an entry may name before the file

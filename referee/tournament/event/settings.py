@@ -26,7 +26,7 @@ from referee.logs.formats.books.code_pages import code_page
 from referee.logs.formats.tables.meanings import cell_meanings, column_meanings
 from referee.logs.formats.tables.name_lists import MOST_LISTED
 from referee.logs.model import game_named
-from referee.logs.notation.words import Unreadable, cut
+from referee.logs.parsing import Unreadable, cut
 from referee.tournament import messages as say
 from referee.tournament.event.answers import BLOCKS, merged, unicode_form
 from referee.tournament.ranking.records import KEYS

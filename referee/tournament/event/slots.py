@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from referee.logs.formats.tables.vocabulary import date_key, round_key, simple, table_key
 from referee.logs.model import Log
+from referee.logs.vocabulary import date_key, round_key, simple, table_key
 
 _ROUND_IN_ID = re.compile(r"^(?:(?:round|heat) [^,]*(?:, |$))+", re.IGNORECASE)
 

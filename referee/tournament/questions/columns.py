@@ -8,11 +8,11 @@ from referee.core.phrases import Message
 from referee.games import GAMES
 from referee.logs.formats.tables import meanings as means
 from referee.logs.formats.tables.meanings import cell_setting
-from referee.logs.formats.tables.vocabulary import NO, simple
 from referee.logs.leftovers import SpareColumn, Table
 from referee.logs.messages import AT
 from referee.logs.model import games_mentioned, place
 from referee.logs.notation.scores import is_bye, is_forfeit
+from referee.logs.vocabulary import NO, simple
 from referee.tournament import messages as say
 from referee.tournament.questions.games import not_counting
 from referee.tournament.questions.model import Answer, Question, meaning, question_id

@@ -6,10 +6,10 @@ from pathlib import PurePath
 
 from referee.core.names import name_key
 from referee.logs.formats.tables.labels import is_stage
-from referee.logs.formats.tables.vocabulary import simple
 from referee.logs.ids import label_of
 from referee.logs.messages import AT
 from referee.logs.model import base_name
+from referee.logs.vocabulary import simple
 from referee.tournament import messages as say
 from referee.tournament.event.selectors import Selector, to_slot
 from referee.tournament.event.slots import Slot

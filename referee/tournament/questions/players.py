@@ -6,11 +6,11 @@ from collections.abc import Collection, Iterator, Sequence
 from referee.core.names import CONTROL, name_key
 from referee.logs.formats.tables import meanings as means
 from referee.logs.formats.tables.meanings import cell_setting
-from referee.logs.formats.tables.vocabulary import simple
 from referee.logs.leftovers import SpareCells
 from referee.logs.messages import AT
 from referee.logs.model import place
-from referee.logs.notation.words import word_set
+from referee.logs.parsing import word_set
+from referee.logs.vocabulary import simple
 from referee.tournament import messages as say
 from referee.tournament.questions.games import MOST_LISTED, apart_by_source, not_counting
 from referee.tournament.questions.lookalikes import lookalikes

@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from referee.core.names import name_key
 from referee.games import GAMES
-from referee.logs.formats.tables.vocabulary import NO, YES, simple
 from referee.logs.leftovers import is_numeric
 from referee.logs.notation.scores import is_forfeit
-from referee.logs.notation.words import as_whole
+from referee.logs.parsing import as_whole
+from referee.logs.vocabulary import NO, YES, simple
 from referee.tournament.ranking.matches import Match
 
 LARGEST_GAME = max(game.info.max_players for game in GAMES.values())

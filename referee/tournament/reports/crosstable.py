@@ -7,8 +7,8 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from referee.core.phrases import Message
-from referee.logs.formats.tables.vocabulary import simple, table_key
 from referee.logs.ids import label_of
+from referee.logs.vocabulary import simple, table_key
 from referee.tournament import messages as say
 from referee.tournament.event.slots import Slot
 from referee.tournament.ranking.finals import Final

@@ -6,9 +6,9 @@ from random import Random
 
 from referee.core.names import name_key
 from referee.logs.formats.tables.labels import total_label
-from referee.logs.formats.tables.vocabulary import TOTALS_THAT_ARE_NAMES
 from referee.logs.notation.scores import is_bye
-from referee.logs.notation.words import cut as shortened
+from referee.logs.parsing import cut as shortened
+from referee.logs.vocabulary import TOTALS_THAT_ARE_NAMES
 from referee.tournament import messages as say
 from referee.tournament.questions.games import MOST_LISTED
 from referee.tournament.ranking.standings import Ranking

@@ -12,8 +12,8 @@ from msgspec.structs import asdict
 from referee.core.names import name_key
 from referee.core.phrases import Json, Message
 from referee.games import GAMES
-from referee.logs.formats.tables.vocabulary import bare_round
-from referee.logs.notation.words import as_whole
+from referee.logs.parsing import as_whole
+from referee.logs.vocabulary import bare_round
 from referee.tournament import messages as say
 from referee.tournament.outcome import Outcome
 from referee.tournament.questions.files import CODE_PAGE_ID, CODE_PAGES

@@ -9,7 +9,7 @@ from fluent.syntax import ast, parse
 from referee.games import GAMES
 from referee.language import CATALOGUES
 from referee.logs.notation import boards, values
-from referee.logs.notation.words import Unreadable
+from referee.logs.parsing import Unreadable
 from tests.support import ZOO
 from tests.tournament.directors import audit, is_clean
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from referee.logs import messages as say
 from referee.logs.formats.books.rows import Row
-from referee.logs.notation.words import MAX_LINE
+from referee.logs.parsing import MAX_LINE
 
 TALLEST_CELL = 30  # lines
 MOST_UNCLOSED = 1000  # after so many quotes that never closed, we stop looking ahead

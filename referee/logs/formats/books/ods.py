@@ -17,7 +17,7 @@ from referee.logs.formats.books.rows import (
 from referee.logs.formats.books.stored import ROW_BYTES, Budget, StoredBook
 from referee.logs.formats.books.values import as_text
 from referee.logs.formats.books.zipped import Attributes, Parts
-from referee.logs.notation.words import MAX_LINE, Unreadable
+from referee.logs.parsing import MAX_LINE, Unreadable
 
 MAX_DEPTH = 200  # of elements; drawings may be grouped within groups
 MAX_PREFIXES = 1000  # of namespaces; LibreOffice declares about 35

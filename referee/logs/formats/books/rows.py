@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from referee.core.phrases import Message
 from referee.logs import messages as say
-from referee.logs.notation.words import MAX_LINE
+from referee.logs.parsing import MAX_LINE
 
 
 class Row(NamedTuple):

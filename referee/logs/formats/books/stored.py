@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from referee.logs import messages as say
 from referee.logs.formats.books.rows import Row, bounded_row
-from referee.logs.notation.words import Unreadable
+from referee.logs.parsing import Unreadable
 from referee.wire.limits import MIB, Limits
 
 # Roughly what Python takes to hold each, in bytes.

@@ -13,7 +13,7 @@ from referee.logs.formats.books.rows import Row
 from referee.logs.formats.books.stored import Budget, StoredBook
 from referee.logs.formats.books.xlsx import Workbook
 from referee.logs.formats.books.zipped import Parts
-from referee.logs.notation.words import Unreadable, cut
+from referee.logs.parsing import Unreadable, cut
 from referee.wire.limits import Limits, too_large
 from referee.wire.messages import TOO_LARGE_UNZIPPED
 

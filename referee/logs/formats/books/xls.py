@@ -21,7 +21,7 @@ from referee.logs.formats.books.rows import MAX_COLUMNS, as_error, row_mark
 from referee.logs.formats.books.stored import ROW_BYTES, Budget, StoredBook
 from referee.logs.formats.books.values import as_text
 from referee.logs.formats.books.xls_texts import with_true_text_count
-from referee.logs.notation.words import Unreadable
+from referee.logs.parsing import Unreadable
 
 MAGIC = b"\xd0\xcf\x11\xe0"
 

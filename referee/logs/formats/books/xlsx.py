@@ -28,7 +28,7 @@ from referee.logs.formats.books.rows import (
 from referee.logs.formats.books.values import as_text
 from referee.logs.formats.books.xlsx_styles import Styles, is_on
 from referee.logs.formats.books.zipped import MAX_DEPTH, Attributes, Parts
-from referee.logs.notation.words import MAX_LINE, Unreadable
+from referee.logs.parsing import MAX_LINE, Unreadable
 
 MAX_ENTRIES = 5000  # sheets, or links between parts
 MAX_INDEX = 2 * 2**20  # bytes in a part that lists them

@@ -6,7 +6,7 @@ from xml.parsers import expat
 from zipfile import ZipFile
 
 from referee.logs import messages as say
-from referee.logs.notation.words import Unreadable
+from referee.logs.parsing import Unreadable
 
 MAX_DEPTH = 32
 CHUNK = 64 * 1024

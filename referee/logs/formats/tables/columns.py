@@ -20,7 +20,7 @@ from referee.logs.formats.tables.meanings import (
     untitled,
 )
 from referee.logs.formats.tables.titles import Title, title
-from referee.logs.formats.tables.vocabulary import FIRST_NAMES, LAST_NAMES
+from referee.logs.vocabulary import FIRST_NAMES, LAST_NAMES
 
 STANDINGS = frozenset({"rank", "played", "wins", "points"})  # titles in what `check` writes
 NAME_COLUMNS = ("first name", "player", SURNAME, NAMESAKE)  # in the order of a whole name

@@ -9,7 +9,7 @@ from referee.logs.formats.books.rows import MAX_COLUMNS
 from referee.logs.formats.tables.columns import Columns
 from referee.logs.formats.tables.meanings import Meanings
 from referee.logs.notation.headers import split_header
-from referee.logs.notation.words import MAX_LINE
+from referee.logs.parsing import MAX_LINE
 
 DELIMITERS = ",;\t|"
 TALLEST_HEADER = 12  # lines, since a title may hold line breaks

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 
-from referee.logs.formats.tables.vocabulary import date_key, round_key, table_key
-from referee.logs.notation.words import as_whole, cut, fold
+from referee.logs.parsing import as_whole, cut, fold
+from referee.logs.vocabulary import date_key, round_key, table_key
 from referee.wire.shared import MAX_ID
 
 ROUND_KEYS = ("round", "heat")

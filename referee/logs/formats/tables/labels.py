@@ -5,7 +5,9 @@ from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
-from referee.logs.formats.tables.vocabulary import (
+from referee.logs.notation import headers
+from referee.logs.parsing import MAX_WORDS, word_set
+from referee.logs.vocabulary import (
     ORDINAL,
     ROUND,
     TABLE,
@@ -13,8 +15,6 @@ from referee.logs.formats.tables.vocabulary import (
     WORDS,
     simple,
 )
-from referee.logs.notation import headers
-from referee.logs.notation.words import MAX_WORDS, word_set
 
 MOST_HEADING_CELLS = 4
 MAX_LABEL = 40  # characters

@@ -31,7 +31,7 @@ from referee.logs.formats.tables.titles import title
 from referee.logs.model import FileWarning, Log, game_named
 from referee.logs.notation import headers
 from referee.logs.notation.script import Line
-from referee.logs.notation.words import Unreadable, as_whole
+from referee.logs.parsing import Unreadable, as_whole
 from referee.wire.game import ServedGame
 from referee.wire.limits import too_many
 

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from referee.core.names import CONTROL, without_accents
 from referee.games import GAMES
 from referee.logs.formats.books.rows import MAX_COLUMNS, cell_name
-from referee.logs.formats.tables.vocabulary import WORDS
 from referee.logs.notation import boards
+from referee.logs.vocabulary import WORDS
 from referee.wire.game import ServedGame
 
 MAX_TEXT = 80  # characters of a title or a cell that are looked at

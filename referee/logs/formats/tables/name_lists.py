@@ -13,12 +13,12 @@ from referee.logs.formats.tables.columns import NAME_COLUMNS, Columns
 from referee.logs.formats.tables.keys import values_in
 from referee.logs.formats.tables.labels import heading, total_label
 from referee.logs.formats.tables.results import Seat
-from referee.logs.formats.tables.vocabulary import NO, TOTALS_THAT_ARE_NAMES, simple
 from referee.logs.leftovers import is_numeric
 from referee.logs.model import Listed
 from referee.logs.notation.moves import notation
 from referee.logs.notation.scores import is_forfeit
-from referee.logs.notation.words import Unreadable, as_whole, unquoted, word_set
+from referee.logs.parsing import Unreadable, as_whole, unquoted, word_set
+from referee.logs.vocabulary import NO, TOTALS_THAT_ARE_NAMES, simple
 
 MOST_LISTED = 10_000
 MOST_WORDS = 5  # in a name with no title over it

@@ -15,9 +15,9 @@ from referee.logs.formats.tables.layout import PLAYER_TITLES, Header, Sheet
 from referee.logs.formats.tables.meanings import GAP, NOTHING, tidy
 from referee.logs.formats.tables.result_rows import ResultRows, Results, split_games
 from referee.logs.formats.tables.results import Seat
-from referee.logs.formats.tables.vocabulary import TOTALS_THAT_ARE_NAMES
 from referee.logs.model import FileWarning
-from referee.logs.notation.words import as_whole
+from referee.logs.parsing import as_whole
+from referee.logs.vocabulary import TOTALS_THAT_ARE_NAMES
 
 
 class PlayerRows(ResultRows):

@@ -15,7 +15,7 @@ from referee.logs.formats.tables.strange_headers import missing_column
 from referee.logs.model import FileWarning
 from referee.logs.notation.headers import split_header
 from referee.logs.notation.script import Line
-from referee.logs.notation.words import Unreadable, as_whole
+from referee.logs.parsing import Unreadable, as_whole
 
 MAX_TITLE_ROWS = 100
 MAX_DEFAULTS = 4096  # characters of header lines above a table: each of its logs reads them

@@ -11,11 +11,10 @@ from referee.logs.formats.books.rows import cell_name
 from referee.logs.formats.tables.columns import NAME_COLUMNS, Columns, Places
 from referee.logs.formats.tables.keys import Values
 from referee.logs.formats.tables.meanings import NAMESAKE, NOTHING
-from referee.logs.formats.tables.vocabulary import NO, YES
 from referee.logs.model import FileWarning, Log, Roster, checked_players, no_game
 from referee.logs.notation import boards, headers, scores, values
 from referee.logs.notation.script import Line
-from referee.logs.notation.words import (
+from referee.logs.parsing import (
     Unreadable,
     as_whole,
     cut,
@@ -24,6 +23,7 @@ from referee.logs.notation.words import (
     split_list,
     whole,
 )
+from referee.logs.vocabulary import NO, YES
 from referee.wire.game import ServedGame
 from referee.wire.shared import MAX_SCORE
 

@@ -9,8 +9,8 @@ from referee.logs.formats.tables.labels import total_label
 from referee.logs.formats.tables.layout import Header, Sheet
 from referee.logs.formats.tables.result_rows import ResultRows, Results
 from referee.logs.formats.tables.results import Seat
-from referee.logs.formats.tables.vocabulary import TOTALS_THAT_ARE_NAMES
 from referee.logs.notation.scores import is_bye
+from referee.logs.vocabulary import TOTALS_THAT_ARE_NAMES
 
 
 class RoundRows(ResultRows):

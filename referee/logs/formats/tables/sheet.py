@@ -17,7 +17,7 @@ from referee.logs.formats.tables.preamble import Preamble
 from referee.logs.formats.tables.round_rows import RoundRows
 from referee.logs.formats.tables.table_rows import TableRows
 from referee.logs.model import Found, roster, unreadable
-from referee.logs.notation.words import Unreadable
+from referee.logs.parsing import Unreadable
 
 
 def read_sheet(rows: Iterable[Row], sheet: Sheet) -> Iterator[Found]:

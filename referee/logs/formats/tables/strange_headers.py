@@ -10,7 +10,7 @@ from referee.logs.formats.tables.layout import Header
 from referee.logs.formats.tables.meanings import numbered, tidy
 from referee.logs.formats.tables.titles import Title
 from referee.logs.model import FileWarning
-from referee.logs.notation.words import as_whole
+from referee.logs.parsing import as_whole
 from referee.wire.parts import MAX_SEATS
 
 MOST_OFFERED = 4

@@ -9,7 +9,7 @@ from referee.logs.formats.tables.labels import heading, total_label
 from referee.logs.formats.tables.result_rows import ResultRows, Results
 from referee.logs.formats.tables.results import Seat
 from referee.logs.formats.tables.titles import title
-from referee.logs.formats.tables.vocabulary import TOTALS_THAT_ARE_NAMES
+from referee.logs.vocabulary import TOTALS_THAT_ARE_NAMES
 
 _SCORE = r"([-\u2212]?[0-9]{1,4})"
 _BETWEEN_SCORES = r" ?[-\u2013\u2014:/] ?"

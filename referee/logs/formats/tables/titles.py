@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from referee.games import GAMES
 from referee.logs.formats.tables.meanings import MAX_TEXT, NO_MEANINGS, Meanings, numbered
-from referee.logs.formats.tables.vocabulary import RESULT_WORDS, WORDS, simple
 from referee.logs.notation import boards
+from referee.logs.vocabulary import RESULT_WORDS, WORDS, simple
 
 DECREED = -1  # the order of a title whose meaning the director gave: it beats any other
 

@@ -13,7 +13,7 @@ import pytest
 from referee.logs import messages as say
 from referee.logs.formats.books import stored
 from referee.logs.formats.books.workbook import Book
-from referee.logs.notation.words import Unreadable
+from referee.logs.parsing import Unreadable
 from referee.wire.limits import LOCAL, MIB, Limits
 from tests.support import DATA
 

@@ -3,7 +3,7 @@
 import pytest
 
 import referee
-from referee.logs.formats.tables.vocabulary import WORDS
+from referee.logs.vocabulary import WORDS
 from tests.support import ZOO
 
 

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from referee.core.names import without_accents
-from referee.logs.notation.words import fold, plain, word_set
+from referee.logs.parsing import fold, plain, word_set
 
 # Without accents. Where a sheet has two of one line, the earlier is the column that counts.
 WORDS = {
