@@ -11,14 +11,14 @@ from prometheus_client import CONTENT_TYPE_LATEST
 from referee.api.cors import Cors, pass_preflight
 from referee.api.metrics import Metrics
 from referee.api.observing import Observed
-from referee.api.pages import add_pages
 from referee.api.problems import handle_errors
-from referee.api.reply import Reply
+from referee.api.reply import Reply, language_of
 from referee.api.settings import Settings
 from referee.api.transport.compression import compressing
 from referee.api.transport.draining import draining
 from referee.api.views import View, Views
 from referee.language import ENGLISH
+from referee.page.routes import add_pages
 from referee.service.document import document
 from referee.service.operations import Answer
 
@@ -67,7 +67,7 @@ def create_app(settings: Settings, *, shortcut: bool = False) -> Flask:
     for endpoint in endpoints:
         view = partial(endpoint.view, request)
         app.add_url_rule(endpoint.path, endpoint.path, view, methods=[endpoint.method])
-    add_pages(app)
+    add_pages(app, language_of)
     handle_errors(app)
     app.before_request(pass_preflight)
 

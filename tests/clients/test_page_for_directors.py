@@ -7,9 +7,10 @@ import openpyxl
 from click.testing import CliRunner
 from playwright.sync_api import expect
 
-from referee.api import directing, messages
 from referee.cli import main
 from referee.language import ENGLISH
+from referee.page import messages
+from referee.page.words import director_words
 from tests.clients.directing import (
     DUEL,
     add,
@@ -34,7 +35,7 @@ CORRECTED = sheet("1,1,Ana,2", "1,1,Ben,5")
 
 
 def test_no_word_has_two_sources():
-    assert directing.words(ENGLISH).keys() & messages.WORDS.keys() == set()
+    assert director_words(ENGLISH).keys() & messages.WORDS.keys() == set()
 
 
 def test_each_card_says_whether_it_counts_and_a_fault_is_traced_to_its_move(page):

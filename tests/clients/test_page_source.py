@@ -12,7 +12,7 @@ from referee.wire.envelopes import LEVELS
 from tests.clients.pages import install
 from tests.support import ROOT
 
-PAGE = ROOT / "referee/api/page"
+PAGE = ROOT / "referee/page/static"
 SOURCE = "".join(path.read_text("utf-8") for path in PAGE.rglob("*.js"))
 
 

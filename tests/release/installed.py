@@ -19,12 +19,12 @@ from tests.api.transport.calls import play_game
 from tests.servers import free_port, running
 from tests.support import DATA, ROOT
 
-API = ROOT / "referee/api"
+STATIC = ROOT / "referee/page/static"
 PAGES = {
     "/": "<title>Referee</title>",
     **{
-        f"/{file.relative_to(API).as_posix()}": file.read_text("utf-8")
-        for file in (API / "page").rglob("*")
+        f"/page/{file.relative_to(STATIC).as_posix()}": file.read_text("utf-8")
+        for file in STATIC.rglob("*")
         if file.suffix in {".js", ".css"}
     },
     "/docs": "swagger-ui",

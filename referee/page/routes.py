@@ -1,18 +1,15 @@
-"""What a browser opens: the page to play on, and the interactive docs."""
+"""The routes that serve the page and the interactive docs."""
 
+from collections.abc import Callable
 from importlib.resources import files
 from pathlib import Path
 
-from flask import Flask, Response, request, send_from_directory
+from flask import Flask, Request, Response, request, send_from_directory
 
-from referee.api import directing
-from referee.api.messages import WORDS
-from referee.api.reply import Reply, language_of
-from referee.language import CODES
-from referee.service.operations import Answer
-from referee.wire.envelopes import LEVELS
+from referee.language import Language
+from referee.page.words import words_and_lists
 
-PAGE = Path(__file__).with_name("page")
+PAGE = Path(__file__).with_name("static")
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
     "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
@@ -28,27 +25,18 @@ _TYPES = {
 }
 
 
-def add_pages(app: Flask) -> None:
+def add_pages(app: Flask, language_of: Callable[[Request], Language]) -> None:
     swagger_ui = Path(str(files("flask_swagger_ui"))) / "dist"
     app.add_url_rule("/", "page", lambda: _send(PAGE, "index.html", POLICY))
-    app.add_url_rule("/page/words.json", "page_words", _words)
+    app.add_url_rule("/page/words.json", "page_words", lambda: _words(language_of(request)))
     app.add_url_rule("/page/<path:name>", "page_file", lambda name: _send(PAGE, name, POLICY))
     app.add_url_rule("/docs", "/docs", lambda: _docs("./"))
     app.add_url_rule("/docs/", "/docs/", lambda: _docs("../"))
     app.add_url_rule("/docs/<name>", "docs_file", lambda name: _send(swagger_ui, name, DOCS_POLICY))
 
 
-def _words() -> Reply:
-    """The page's words, and what else it must know before it asks the API anything."""
-    language = language_of(request)
-    words = {name: language.template(phrase) for name, phrase in WORDS.items()}
-    body = {
-        "languages": CODES,
-        "levels": [level for level in LEVELS if level != "random"],  # nobody enjoys that one
-        "directing": directing.FACTS,
-        "words": directing.words(language) | words,
-    }
-    return Reply(Answer(body), language)
+def _words(language: Language) -> Response:
+    return Response(language.encode(words_and_lists(language)), content_type="application/json")
 
 
 def _docs(root: str) -> Response:
