@@ -20,7 +20,7 @@ from referee.api.views import View, Views
 from referee.language import ENGLISH
 from referee.page.routes import add_pages
 from referee.service.document import document
-from referee.service.operations import Answer
+from referee.service.operations import Output
 
 
 class _LazyRequest(Request):
@@ -73,7 +73,7 @@ def create_app(settings: Settings, *, shortcut: bool = False) -> Flask:
 
     @app.get("/healthz")
     def health() -> Reply:
-        return Reply(Answer({"status": "ok"}), ENGLISH)
+        return Reply(Output({"status": "ok"}), ENGLISH)
 
     @app.get("/openapi.yaml")
     def contract() -> Response:

@@ -1,4 +1,4 @@
-"""An operation's answer, as a WSGI response."""
+"""An operation's output, as a WSGI response."""
 
 from collections.abc import Iterable, Iterator
 from time import monotonic
@@ -11,7 +11,7 @@ from werkzeug.wsgi import ClosingIterator
 
 from referee.language import ENGLISH, Language
 from referee.service.files import File
-from referee.service.operations import Answer
+from referee.service.operations import Output
 from referee.service.routes import SECRET_HEADER
 from referee.wire import messages as say
 from referee.wire.contract import chosen_language, invalid
@@ -35,13 +35,13 @@ class Reply:
 
     file: IO[bytes] | None = None  # where the body is, after `move_body`
 
-    def __init__(self, answer: Answer, language: Language) -> None:
-        if isinstance(answer.body, File):
-            self._body, self._headers = answer.body.content, _file_headers(answer.body)
+    def __init__(self, output: Output, language: Language) -> None:
+        if isinstance(output.body, File):
+            self._body, self._headers = output.body.content, _file_headers(output.body)
         else:
-            self._body, self._headers = language.encode(answer.body), [("Content-Type", JSON)]
-        if answer.secret:
-            self._headers.append((SECRET_HEADER, answer.secret))
+            self._body, self._headers = language.encode(output.body), [("Content-Type", JSON)]
+        if output.secret:
+            self._headers.append((SECRET_HEADER, output.secret))
         self.length = len(self._body)
 
     @property

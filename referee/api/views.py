@@ -21,7 +21,7 @@ from referee.logs.formats.books.code_pages import declared_code_page
 from referee.service import catalogue, operations, uploads
 from referee.service.files import File, pieces_file, template_file
 from referee.service.media_types import SHEET_TYPES, SVG
-from referee.service.operations import Answer, Context
+from referee.service.operations import Context, Output
 from referee.service.routes import ROUTES, Route
 from referee.service.uploads import Upload
 from referee.wire import messages as say
@@ -78,10 +78,10 @@ class Views:
             return self._queues[queue].run(
                 lambda: Reply(route.run(game, data, context), context.language), request
             )
-        answer = route.run(game, data, context)
+        output = route.run(game, data, context)
         if route.response is None:
-            answer = Answer(File(answer.body.encode(), SVG))
-        return Reply(answer, context.language)
+            output = Output(File(output.body.encode(), SVG))
+        return Reply(output, context.language)
 
     def _on_log(self, game: ServedGame, route: Route, schema: str, request: Request) -> Reply:
         kind, query = body.media_type(request), self._query(request)
@@ -96,10 +96,10 @@ class Views:
             # A browser's fetch sends JSON as text/plain by default.
             if route.on_log and kind in SHEET_TYPES and not is_object(raw):
                 file = Upload(None, io.BytesIO(raw), declared_code_page(charset))
-                answer = route.on_log(uploads.only_log(game, file, limits), query, context)
+                output = route.on_log(uploads.only_log(game, file, limits), query, context)
             else:
-                answer = route.run(game, query | self._checked_log(schema, raw), context)
-            return Reply(answer, context.language)
+                output = route.run(game, query | self._checked_log(schema, raw), context)
+            return Reply(output, context.language)
 
         with body.spooled(request, limits.replay_bytes, limits.upload_seconds) as stream:
             queue = route.queue(query)
@@ -114,8 +114,8 @@ class Views:
         def job() -> Reply:
             files, event = forms.uploads(content_type, stream, limits)
             run = uploads.seat if operation == "seat" else uploads.audit
-            answer = run(files, game, query | {"event": event}, context)
-            return Reply(answer, context.language)
+            output = run(files, game, query | {"event": event}, context)
+            return Reply(output, context.language)
 
         with body.spooled(request, limits.audit_bytes, limits.upload_seconds) as stream:
             return self._queues["audits"].run(job, request)
@@ -123,7 +123,7 @@ class Views:
     def _template(self, game: ServedGame, request: Request) -> Reply:
         language = language_of(request)
         return self._queues["replays"].run(
-            lambda: Reply(Answer(template_file(game, language)), language), request
+            lambda: Reply(Output(template_file(game, language)), language), request
         )
 
     def _context(self, request: Request, takes_secret: bool = False) -> Context:
@@ -171,5 +171,5 @@ def _may_be_quick(log: IO[bytes], query: Json) -> bool:
 
 def _constant(content: Callable[[Language], Json | File]) -> View:
     """A view whose answer depends only on the language."""
-    reply = cache(lambda language: Reply(Answer(content(language)), language))
+    reply = cache(lambda language: Reply(Output(content(language)), language))
     return lambda request: reply(language_of(request))

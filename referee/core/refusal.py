@@ -77,6 +77,11 @@ class Refusal(Exception):
         return dict(self.problem)
 
 
+def pointer_token(name: str) -> str:
+    """A member's name, escaped for use in a JSON pointer (RFC 6901)."""
+    return name.replace("~", "~0").replace("/", "~1")
+
+
 def refuse_faults(faults: Sequence[Fault], root: str = "") -> None:
     if not faults:
         return

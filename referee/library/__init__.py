@@ -15,7 +15,7 @@ from referee.library.position import position_of
 from referee.service import routes
 from referee.service.catalogue import describe
 from referee.service.document import document
-from referee.service.operations import Answer, Context
+from referee.service.operations import Context, Output
 from referee.wire.limits import LOCAL
 
 
@@ -43,7 +43,7 @@ def inspect(state: Mapping[str, Any], *, secret: str | None = None, lang: str = 
     A seeded game needs its secret to go on.
     """
     body = run(state.get("game"), routes.INSPECT, {"state": state}, lang).body
-    return position_of(Answer(body, secret), lang)
+    return position_of(Output(body, secret), lang)
 
 
 def score(game: str, boards: Sequence[Mapping[str, Any]], *, lang: str = "en") -> Json:

@@ -12,7 +12,7 @@ from referee.core.refusal import Refusal
 from referee.games import GAMES
 from referee.language import ENGLISH, Language
 from referee.service.document import document
-from referee.service.operations import Answer, Context
+from referee.service.operations import Context, Output
 from referee.service.routes import Route
 from referee.wire import messages as say
 from referee.wire.contract import chosen_language, invalid, shown
@@ -29,18 +29,18 @@ def game_named(name: object) -> ServedGame:
     return GAMES[name]
 
 
-def run(name: object, route: Route, request: Json, lang: str, secret: str | None = None) -> Answer:
+def run(name: object, route: Route, request: Json, lang: str, secret: str | None = None) -> Output:
     """The answer, worded."""
     with speaking(lang) as language:
         game = game_named(name)
         context = Context(secret=secret, language=language, limits=LOCAL)
-        answer = route.run(game, checked(game, route, request), context)
-    return Answer(language.plain(answer.body), answer.secret)
+        output = route.run(game, checked(game, route, request), context)
+    return Output(language.plain(output.body), output.secret)
 
 
 def run_on_log(
     name: str | None, route: Route, log: object, how: Json, lang: str, secret: str | None
-) -> Answer:
+) -> Output:
     """The log is JSON or the content of a file. `how` has the request's other members."""
     how = without_none(how)
     with speaking(lang) as language:
@@ -48,8 +48,8 @@ def run_on_log(
             content = as_bytes(log)
             if not is_object(content):
                 context = Context(secret=secret, language=language, limits=LOCAL)
-                answer = _on_file(name, route, content, how, context)
-                return Answer(language.plain(answer.body), answer.secret)
+                output = _on_file(name, route, content, how, context)
+                return Output(language.plain(output.body), output.secret)
             if (member := repeated_member(content)) is not None:
                 raise invalid([("", say.MEMBER_TWICE(found=shown(member)))])
             log = decode(content)
@@ -61,7 +61,7 @@ def run_on_log(
     return run(name or request["game"], route, request, lang, secret)
 
 
-def _on_file(name: str | None, route: Route, content: bytes, how: Json, context: Context) -> Answer:
+def _on_file(name: str | None, route: Route, content: bytes, how: Json, context: Context) -> Output:
     # Imported here, so that a program that only plays loads no spreadsheet or encoding code.
     from referee.service import uploads
 

@@ -10,7 +10,7 @@ from referee.library.calls import checked, game_named, run, speaking
 from referee.library.deferred import Deferred, defer_members
 from referee.library.played import Played
 from referee.service import operations, routes
-from referee.service.operations import Answer
+from referee.service.operations import Output
 from referee.service.routes import Route
 from referee.wire.game import ServedGame
 
@@ -58,13 +58,13 @@ class Position(Deferred):
     ) -> "Position":
         """Play these moves, and then play on for the bots, each at its level of `hint`."""
         request = {"state": self.state, "moves": moves, "bots": bots, "forced": forced}
-        answer = run(self.state["game"], routes.ADVANCE, request, self.lang, self.secret)
-        return position_of(answer, self.lang)
+        output = run(self.state["game"], routes.ADVANCE, request, self.lang, self.secret)
+        return position_of(output, self.lang)
 
     def explain(self) -> Json:
         """`choices` and `previews` of the legal moves, and the moves that are `blocked`."""
-        answer = self._ask(routes.INSPECT, explain=True)
-        return {name: answer[name] for name in ("choices", "previews", "blocked")}
+        output = self._ask(routes.INSPECT, explain=True)
+        return {name: output[name] for name in ("choices", "previews", "blocked")}
 
     def hint(
         self,
@@ -99,5 +99,5 @@ class Position(Deferred):
         return run(self.state["game"], route, {"state": self.state, **members}, self.lang).body
 
 
-def position_of(answer: Answer, lang: str) -> Position:
-    return Position(**answer.body, secret=answer.secret, lang=lang)
+def position_of(output: Output, lang: str) -> Position:
+    return Position(**output.body, secret=output.secret, lang=lang)

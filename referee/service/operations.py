@@ -16,7 +16,7 @@ from referee.core.chance import Pick, seeded
 from referee.core.faults import board_faults, seen_state, setup_faults, state_faults
 from referee.core.model import State
 from referee.core.phrases import Json, without_none
-from referee.core.refusal import Fault, Refusal, refuse_faults
+from referee.core.refusal import Fault, Refusal, pointer_token, refuse_faults
 from referee.core.secret import seal, unseal
 from referee.language import ENGLISH, Language
 from referee.logs.formats.json_log import read_json_log
@@ -38,12 +38,14 @@ class Context(Struct, frozen=True, kw_only=True):
     limits: Limits = Limits()
 
 
-class Answer(Struct, frozen=True):
+class Output(Struct, frozen=True):
+    """What an operation returns, before it becomes an HTTP response or a Python value."""
+
     body: Any  # its messages are not worded yet
     secret: str | None = None
 
 
-def new(game: ServedGame, request: Json, context: Context) -> Answer:
+def new(game: ServedGame, request: Json, context: Context) -> Output:
     names, seed = request["players"], request.get("seed")
     options = {"dealer": "random" if seed is None else "seeded"} | request.get("options", {})
     faults = setup_faults(game, names, options)
@@ -53,18 +55,18 @@ def new(game: ServedGame, request: Json, context: Context) -> Answer:
         faults.append(Fault("/seed", say.SEED_UNUSED(dealer=options["dealer"])))
     refuse_faults(faults)
     step = rules.start(game, names, options, seed)
-    return Answer(tell.position(game, step.state), seal(step.state, step.secret))
+    return Output(tell.position(game, step.state), seal(step.state, step.secret))
 
 
-def play(game: ServedGame, request: Json, context: Context) -> Answer:
+def play(game: ServedGame, request: Json, context: Context) -> Output:
     before = resume(game, request, context.secret)
     step = make_move(game, before, request["move"])
     body = tell.position(game, step.state)
     body["move"], body["events"] = step.move, tell.events(game, before.state, step)
-    return Answer(body, seal(step.state, step.secret))
+    return Output(body, seal(step.state, step.secret))
 
 
-def advance(game: ServedGame, request: Json, context: Context) -> Answer:
+def advance(game: ServedGame, request: Json, context: Context) -> Output:
     state, bots = _state(game, request), request.get("bots", {})
     refuse_faults(_strangers(state, bots), "/bots")
     steps = [rules.Step(state, unseal(game, state, context.secret))]
@@ -90,10 +92,10 @@ def advance(game: ServedGame, request: Json, context: Context) -> Answer:
         body |= tell.explanation(game, last.state)
     if request.get("render"):
         body["svg"] = game.render(last.state, context.language)
-    return Answer(body, seal(last.state, last.secret))
+    return Output(body, seal(last.state, last.secret))
 
 
-def inspect(game: ServedGame, request: Json, context: Context) -> Answer:
+def inspect(game: ServedGame, request: Json, context: Context) -> Output:
     seen = seen_state(game, request["state"], "/state")
     body = tell.position(game, seen.state)
     if seen.assumed:
@@ -103,25 +105,25 @@ def inspect(game: ServedGame, request: Json, context: Context) -> Answer:
         ]
     if request.get("explain"):
         body |= tell.explanation(game, seen.state)
-    return Answer(body)
+    return Output(body)
 
 
-def score(game: ServedGame, request: Json, context: Context) -> Answer:
+def score(game: ServedGame, request: Json, context: Context) -> Output:
     boards = [game.read_board(board) for board in request["players"]]
     refuse_faults(board_faults(game, boards))
-    return Answer(tell.score(game, boards, final=True))
+    return Output(tell.score(game, boards, final=True))
 
 
-def hint(game: ServedGame, request: Json, context: Context) -> Answer:
+def hint(game: ServedGame, request: Json, context: Context) -> Output:
     level, seed = request.get("level", "greedy"), request.get("seed") or _fresh_seed()
-    return Answer({"moves": hints(game, _state(game, request), level, seed)})
+    return Output({"moves": hints(game, _state(game, request), level, seed)})
 
 
-def render(game: ServedGame, request: Json, context: Context) -> Answer:
-    return Answer(game.render(_state(game, request), context.language))
+def render(game: ServedGame, request: Json, context: Context) -> Output:
+    return Output(game.render(_state(game, request), context.language))
 
 
-def replay(game: ServedGame, request: Json, context: Context) -> Answer:
+def replay(game: ServedGame, request: Json, context: Context) -> Output:
     return replayed(read_json_log(request, game), request, context)
 
 
@@ -135,19 +137,19 @@ def make_move(game: ServedGame, step: rules.Step, move: Json) -> rules.Step:
     return rules.play(game, step, read_move(game, move), _luck)
 
 
-def replayed(log: Log, request: Json, context: Context) -> Answer:
+def replayed(log: Log, request: Json, context: Context) -> Output:
     report = _judged(log, request, context, steps=request.get("steps", False))
     if wants_repairs(request):
         Repairer().add_to(report, keep=request.get("keep", ()), until=_until(request))
-    return Answer(report.to_json(), report.secret)
+    return Output(report.to_json(), report.secret)
 
 
-def review(game: ServedGame, request: Json, context: Context) -> Answer:
+def review(game: ServedGame, request: Json, context: Context) -> Output:
     return reviewed(read_json_log(request, game), request, context)
 
 
-def reviewed(log: Log, request: Json, context: Context) -> Answer:
-    return Answer(review_of(_judged(log, request, context, steps=True)))
+def reviewed(log: Log, request: Json, context: Context) -> Output:
+    return Output(review_of(_judged(log, request, context, steps=True)))
 
 
 def wants_repairs(request: Json) -> bool:
@@ -163,7 +165,7 @@ def _state(game: ServedGame, request: Json) -> State:
 def _strangers(state: State, names: Iterable[str]) -> list[Fault]:
     seated = [player.name for player in state.players]
     return [
-        Fault("/" + name.replace("~", "~0").replace("/", "~1"), say.STRANGER(name=name))
+        Fault("/" + pointer_token(name), say.STRANGER(name=name))
         for name in names
         if name not in seated
     ]

@@ -8,7 +8,7 @@ from referee.advice.autoplay import MOST_SEARCHES
 from referee.core.phrases import Json
 from referee.logs.model import Log
 from referee.service import operations
-from referee.service.operations import Answer, Context
+from referee.service.operations import Context, Output
 from referee.service.reviews import MOST_REVIEWED
 from referee.wire.envelopes import MOST_STEPS, prefix
 from referee.wire.game import ServedGame
@@ -18,14 +18,14 @@ SECRET_HEADER = "Referee-Secret"
 
 class Route(Struct, frozen=True):
     name: str
-    run: Callable[[ServedGame, Json, Context], Answer]
+    run: Callable[[ServedGame, Json, Context], Output]
     response: str | None  # the name of its schema; None for a drawing
     summary: str
     description: str
     takes_secret: bool = False
     gives_secret: bool = False
     # Set if the body is a log, which is larger than others. It takes one that is not JSON.
-    on_log: Callable[[Log, Json, Context], Answer] | None = None
+    on_log: Callable[[Log, Json, Context], Output] | None = None
     hot: bool = False  # called so often that `referee serve` spares it Flask's dispatch
     queue: Callable[[Json], str | None] = lambda request: None  # where a long job waits its turn
 

@@ -14,7 +14,7 @@ from referee.logs.model import FileWarning, Found, Log, is_standings, unreadable
 from referee.logs.parsing import split_list, unquoted
 from referee.service import audits
 from referee.service.files import seating_file, standings_file
-from referee.service.operations import Answer, Context
+from referee.service.operations import Context, Output
 from referee.tournament.event.ignored import Ignored
 from referee.tournament.outcome import Outcome
 from referee.tournament.ranking.tournament import Tournament
@@ -48,7 +48,7 @@ def audit(
     game: ServedGame | None,
     request: Json,
     context: Context,
-) -> Answer:
+) -> Output:
     """The request may hold an `event`, which yields to `game`, `points` and a file's code page."""
     tournament, contents = _contents(files, game, request, context.limits)
     repairer = Repairer(context.limits.repair_steps) if request.get("repair") else None
@@ -58,14 +58,14 @@ def audit(
     ]
     outcome = Outcome(tournament, context.language)
     if suffix := request.get("output"):
-        return Answer(standings_file(outcome, suffix, context.language))
+        return Output(standings_file(outcome, suffix, context.language))
     body: Json = {"reports": judged} | outcome.to_json(shown=request.get("shown", False))
-    return Answer(body | ({"event": tournament.event.to_json()} if request.get("settings") else {}))
+    return Output(body | ({"event": tournament.event.to_json()} if request.get("settings") else {}))
 
 
 def seat(
     files: Sequence[Upload], game: ServedGame | None, request: Json, context: Context
-) -> Answer:
+) -> Output:
     """Reads the files as `audit` does."""
     wishes = Wishes(
         game=game,
@@ -79,8 +79,8 @@ def seat(
     audits.take_all(audits.reports(contents, tournament, None))
     seating = next_round.seat(Outcome(tournament, context.language), wishes)
     if suffix := request.get("output"):
-        return Answer(seating_file(seating, tournament.event, suffix, context.language))
-    return Answer(seating.to_json())
+        return Output(seating_file(seating, tournament.event, suffix, context.language))
+    return Output(seating.to_json())
 
 
 def _contents(

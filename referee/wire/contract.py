@@ -9,7 +9,7 @@ from typing import Any
 import msgspec
 
 from referee.core.phrases import Json, Message
-from referee.core.refusal import Refusal
+from referee.core.refusal import Refusal, pointer_token
 from referee.language import CODES, ENGLISH, TAG_PATTERN, Language, code_of, load
 from referee.wire import messages as say
 from referee.wire.validators import DefaultValidator, Misfit, Validator
@@ -59,7 +59,7 @@ class Contract:
         for name, texts in query.items():
             if name == "lang":  # read earlier, because any refusal is worded in that language
                 continue
-            pointer = f"?{_escaped(name)}"
+            pointer = f"?{_short_token(name)}"
             if name not in schemas:
                 errors.append((pointer, say.PARAMETERS(names=list(schemas))))
             elif len(texts) > 1:
@@ -78,7 +78,7 @@ class Contract:
 
     def _errors(self, name: str, data: Any, root: str) -> Iterator[Error]:
         for misfit in self._misfits(name, data):
-            pointer = root + "".join(f"/{_escaped(part)}" for part in misfit.path)
+            pointer = root + "".join(f"/{_short_token(part)}" for part in misfit.path)
             if misfit.keyword == "oneOf":
                 yield from self._union_errors(misfit.detail, misfit.value, pointer)
             else:
@@ -140,7 +140,7 @@ def _worded(misfit: Misfit, pointer: str) -> Iterator[Error]:
                 yield f"{pointer}/{member}", say.MISSING(member=member)
         case "additionalProperties":
             for member in detail:
-                yield f"{pointer}/{_escaped(member)}", say.NO_MEMBER(member=shown(member))
+                yield f"{pointer}/{_short_token(member)}", say.NO_MEMBER(member=shown(member))
         case "minimum" | "maximum":
             phrase = say.VERSION if pointer.endswith("/version") else say.BOUNDS[keyword]
             yield pointer, phrase(limit=detail, found=found)
@@ -164,5 +164,5 @@ def _typed(text: str, kind: str) -> Any:
     return {"true": True, "false": False}.get(text.lower(), text) if kind == "boolean" else text
 
 
-def _escaped(part: object) -> str:
-    return str(part)[:80].replace("~", "~0").replace("/", "~1")
+def _short_token(part: object) -> str:
+    return pointer_token(str(part)[:80])

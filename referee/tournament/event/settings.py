@@ -20,7 +20,7 @@ from msgspec.structs import asdict, replace
 
 from referee.core.names import CONTROL, MAX_NAME, name_key
 from referee.core.phrases import Json, Message
-from referee.core.refusal import Refusal
+from referee.core.refusal import Refusal, pointer_token
 from referee.games import GAMES
 from referee.logs.formats.books.code_pages import code_page
 from referee.logs.formats.tables.meanings import cell_meanings, column_meanings
@@ -159,7 +159,7 @@ def _errors(messages: Any) -> Iterator[Error]:
         name = _shown(key)
         if key not in say.SETTING:
             reason = say.NO_SETTING(setting=name, settings=list(say.SETTING))
-            yield "/event/" + name.replace("~", "~0").replace("/", "~1"), reason
+            yield "/event/" + pointer_token(name), reason
             continue
         if isinstance(found, list) and isinstance(
             found[0], dict

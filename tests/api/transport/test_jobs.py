@@ -102,7 +102,7 @@ def test_a_child_dies_with_its_worker(host):
 
 
 def audit_by(monkeypatch, work, **limits):
-    monkeypatch.setattr(uploads, "audit", lambda *_: operations.Answer(work()))
+    monkeypatch.setattr(uploads, "audit", lambda *_: operations.Output(work()))
     return create_app(Settings(limits=Limits(**limits))).test_client().post("/v1/audit", data="x")
 
 

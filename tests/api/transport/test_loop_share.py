@@ -13,14 +13,14 @@ from referee.api.reply import Reply
 from referee.api.transport import jobs, loop_share
 from referee.api.transport.loop_share import LoopShare
 from referee.language import ENGLISH
-from referee.service.operations import Answer
+from referee.service.operations import Output
 from tests.servers import serving
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="there is no gevent on Windows")
 
 
 def cheap():
-    return Reply(Answer({}), ENGLISH)
+    return Reply(Output({}), ENGLISH)
 
 
 @pytest.fixture
