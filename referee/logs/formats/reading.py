@@ -12,8 +12,7 @@ from msgspec.structs import replace
 
 from referee.logs import messages as say
 from referee.logs.formats.books.delimited import read_rows
-from referee.logs.formats.books.foreign import foreign_format
-from referee.logs.formats.books.workbook import MAGIC
+from referee.logs.formats.books.workbook import MAGIC, foreign_format
 from referee.logs.formats.json_stream import read_json
 from referee.logs.formats.sheets import read_workbook
 from referee.logs.formats.tables.delimiters import Dialect, find_dialect, likely_dialect

@@ -6,7 +6,7 @@ of megabytes, and a hostile file far more.
 
 import posixpath
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import datetime
 from functools import lru_cache
 from itertools import count, islice
@@ -14,20 +14,20 @@ from typing import NamedTuple
 from zipfile import ZipFile
 
 from referee.logs import messages as say
-from referee.logs.formats.books.merges import Merge, Merges
 from referee.logs.formats.books.rows import (
     HIDDEN,
     MAX_COLUMNS,
     MAX_ROWS,
     STRUCK,
     UNCALCULATED,
+    Merge,
+    Merges,
     Row,
     as_error,
     bounded_row,
 )
-from referee.logs.formats.books.values import as_text
-from referee.logs.formats.books.xlsx_styles import Styles, is_on
-from referee.logs.formats.books.zipped import MAX_DEPTH, Attributes, Parts
+from referee.logs.formats.books.values import BUILT_IN, Temporal, as_text, serial_as_text, temporal
+from referee.logs.formats.books.zipped import MAX_DEPTH, Attributes, Element, Parts
 from referee.logs.parsing import MAX_LINE, Unreadable
 
 MAX_ENTRIES = 5000  # sheets, or links between parts
@@ -42,6 +42,8 @@ _MERGE = re.compile(
     rb"(?P<left>[A-Z]{1,3})(?P<top>\d{1,7}):(?P<right>[A-Z]{1,3})(?P<bottom>\d{1,7})[\"']"
 )
 _ESCAPES = re.compile(r"(?:_x[0-9A-Fa-f]{4}_)+")
+
+MAX_ELEMENTS = 500_000  # ample for the 65,490 styles that Excel allows; any more are not read
 
 
 class _Link(NamedTuple):
@@ -300,3 +302,37 @@ def _unescaped(text: str) -> str:
 
 def _decoded(escapes: re.Match[str]) -> str:
     return bytes.fromhex(re.sub("[_x]", "", escapes[0])).decode("utf-16-be", "replace")
+
+
+class Styles:
+    """A style is known by its number, kept as text because a cell's attribute has it so."""
+
+    def __init__(self, elements: Iterable[Element], from_1904: bool) -> None:
+        self.struck: set[str] = set()
+        self.temporal: dict[str, Temporal] = {}
+        self._from_1904 = from_1904
+        kinds: dict[str, Temporal | None] = {str(key): kind for key, kind in BUILT_IN.items()}
+        struck_fonts = set()
+        font = style = -1
+        for path, attributes in islice(elements, MAX_ELEMENTS):
+            match path[1:]:
+                case ["numFmts", "numFmt"]:
+                    code = attributes.get("formatCode", "")
+                    kinds[attributes.get("numFmtId", "")] = temporal(code)
+                case ["fonts", "font"]:
+                    font += 1
+                case ["fonts", "font", "strike"] if is_on(attributes.get("val", "1")):
+                    struck_fonts.add(str(font))
+                case ["cellXfs", "xf"]:
+                    style += 1
+                    if attributes.get("fontId") in struck_fonts:
+                        self.struck.add(str(style))
+                    if kind := kinds.get(attributes.get("numFmtId", "0")):
+                        self.temporal[str(style)] = kind
+
+    def shown(self, number: float, style: str) -> str:
+        return serial_as_text(number, self.temporal.get(style), from_1904=self._from_1904)
+
+
+def is_on(flag: str | None) -> bool:
+    return flag in ("1", "true")

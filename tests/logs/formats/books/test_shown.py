@@ -9,10 +9,8 @@ from referee.games import GAMES
 from referee.language import ENGLISH
 from referee.logs import messages as say
 from referee.logs.formats.books import zipped
-from referee.logs.formats.books.foreign import foreign_format
-from referee.logs.formats.books.merges import Merge, Merges
-from referee.logs.formats.books.rows import Row
-from referee.logs.formats.books.workbook import Book
+from referee.logs.formats.books.rows import Merge, Merges, Row
+from referee.logs.formats.books.workbook import Book, foreign_format
 from referee.logs.formats.reading import find_logs
 from referee.wire.limits import LOCAL
 from tests.support import DATA, ZOO

@@ -18,7 +18,7 @@ from referee.language import ENGLISH
 from referee.logs import messages as say
 from referee.logs.formats.books.rows import HIDDEN, STRUCK, UNCALCULATED
 from referee.logs.formats.books.workbook import _opened
-from referee.logs.formats.books.xls_texts import with_true_text_count
+from referee.logs.formats.books.xls import with_true_text_count
 from referee.logs.formats.sheets import read_workbook
 from referee.logs.formats.template import write_template
 from referee.wire.limits import LOCAL
