@@ -8,9 +8,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from referee.core.model import Move
-from referee.logs.judging.handing import moves_to_play
-from referee.logs.judging.repairs.turns import begins_turn
-from referee.logs.judging.replay import openings
+from referee.logs.judging.repairs.slips import begins_turn
+from referee.logs.judging.replay import openings, replay_log
 from referee.logs.judging.report import Report
 from referee.logs.judging.verdict import judge
 from referee.logs.model import Entry, Log
@@ -99,7 +98,9 @@ def _as_recorded(log: Log) -> Log:
     log = replace(log, filled_in=True)
     assert log.game
     _, first = openings(log.game, log, log.moves)[0]
-    true, moves = log.moves, moves_to_play(log.game, log, first)
+    true = log.moves
+    moves = [entry.move for entry in replay_log(log.game, log, first).entries]
+    moves += true[len(moves) :]
     refused = (judge(log).problem or {}).get("move", len(moves)) - 1
     seat = log.players.index
     seats = seat(moves[refused].player) - seat(true[refused].player)

@@ -1,6 +1,6 @@
 """The one way to step a game: `start` it, then `play` a move, or `advance` by one known legal."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from msgspec import Struct
@@ -67,6 +67,13 @@ def advance(
         secret = Secret(secret.seed, hidden)
     state = replace(state, move_number=count_up(before.move_number))
     return Step(state, secret, entry or step.entry, move, events, skipped)
+
+
+def passes(game: AnyGame, step: Step) -> Iterator[Step]:
+    """The steps that follow if everyone who may pass from here on does."""
+    while step.state.to_move and Pass in game.info.phases[step.state.phase]:
+        step = advance(game, step, Pass(step.state.to_move))
+        yield step
 
 
 def deal(game: AnyGame, step: Step, move: Move, luck: Chance | None = None) -> Move:

@@ -8,7 +8,7 @@ import referee
 from referee.core import messages as core
 from referee.games import GAMES
 from referee.language import CODES, load
-from referee.logs.judging.repairs import messages as telling
+from referee.logs.judging import messages as telling
 from referee.logs.messages import BEGINS_MIDWAY
 from tests.language.jargon import JARGON
 from tests.phrases import all_phrases

@@ -1,8 +1,9 @@
 """Plays a log's entries, supplying the passes that people do not write."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from referee.core import messages as say
 from referee.core.game import AnyGame
@@ -15,10 +16,14 @@ from referee.core.play import (
     check_dealer,
     deal,
     outcome_of,
+    passes,
     shuffled,
     start,
     with_dealer,
 )
+from referee.core.refusal import Refusal
+from referee.core.secret import opened, unseal
+from referee.logs.judging.filled_in import with_actual_player, with_written_buyer
 from referee.logs.messages import BEGINS_MIDWAY
 from referee.logs.model import Log
 
@@ -26,12 +31,31 @@ from referee.logs.model import Log
 _VAGUENESS = {"phase": 1, "turn-order": 2, "game-over": 2}
 
 
+# Takes a step, the next move and all the written moves. Returns that move with its real player.
+Reassign = Callable[[AnyGame, Step, Move, Sequence[Move]], Move]
+
+
+class PlayedEntry(Struct, frozen=True):
+    move: Move  # with the player who was taken to make it
+    steps: list[Step]  # including those of the passes that were supplied
+    after: Step
+    fault: Message | None
+
+
 class Replay(Struct, frozen=True):
     """A game, played up to its log's first fault."""
 
     steps: list[Step]  # beginning with the step that the replay started from
-    accepted: int  # how many of the log's entries were legal
-    fault: Message | None = None  # what is wrong with the next entry
+    entries: list[PlayedEntry]  # ending with the illegal one, if there is one
+
+    @property
+    def fault(self) -> Message | None:
+        return self.entries[-1].fault if self.entries else None
+
+    @property
+    def accepted(self) -> int:
+        """How many of the log's entries were legal."""
+        return len(self.entries) - 1 if self.fault else len(self.entries)
 
 
 def openings(game: AnyGame, log: Log, moves: Sequence[Move]) -> list[tuple[Message | None, Step]]:
@@ -60,15 +84,40 @@ def read_start(game: AnyGame, log: Log) -> State:
     return state
 
 
-def replay(game: AnyGame, step: Step, moves: Sequence[Move]) -> Replay:
-    """Goes on from any step of a log with these moves, to their end or their first fault."""
-    steps = [step]
-    for number in range(step.entry + 1, len(moves) + 1):
-        made, fault = enter(game, steps[-1], moves[number - 1], number)
-        steps += made
+def replay_log(game: AnyGame, log: Log, first: Step, until: int | None = None) -> Replay:
+    """Replay a log's first `until` moves, correcting their players if an app filled those in.
+
+    Purchases move round the table with their seller, unless only their written buyers are legal.
+    """
+    moves = log.moves[:until]
+    if not log.filled_in:
+        return replay(game, first, moves)
+    shifted = replay(game, first, moves, with_actual_player)
+    if not shifted.fault:
+        return shifted
+    by_name = replay(game, first, moves, with_written_buyer)
+    return shifted if by_name.fault else by_name
+
+
+def replay(
+    game: AnyGame, first: Step, moves: Sequence[Move], reassign: Reassign | None = None
+) -> Replay:
+    """Play the moves to their end or their first fault."""
+    entries = list(play_entries(game, first, moves, reassign))
+    return Replay([first, *(step for entry in entries for step in entry.steps)], entries)
+
+
+def play_entries(
+    game: AnyGame, step: Step, moves: Sequence[Move], reassign: Reassign | None, begin: int = 0
+) -> Iterator[PlayedEntry]:
+    """Play `moves[begin:]` one at a time. An illegal entry is the last to be yielded."""
+    for at in range(begin, len(moves)):
+        move = reassign(game, step, moves[at], moves) if reassign else moves[at]
+        made, fault = enter(game, step, move, at + 1)
+        step = made[-1] if made else step
+        yield PlayedEntry(move, made, step, fault)
         if fault:
-            return Replay(steps, number - 1, fault)
-    return Replay(steps, len(moves))
+            return
 
 
 def enter(game: AnyGame, step: Step, move: Move, number: int) -> tuple[list[Step], Message | None]:
@@ -88,13 +137,6 @@ def enter(game: AnyGame, step: Step, move: Move, number: int) -> tuple[list[Step
     if move.outcome and (fault := _check_outcome(game, step, move)):
         return supplied, fault
     return [*supplied, advance(game, step, move, entry=number)], None
-
-
-def passes(game: AnyGame, step: Step) -> Iterator[Step]:
-    """What happens if everyone who may pass from here on does."""
-    while step.state.to_move and Pass in game.info.phases[step.state.phase]:
-        step = advance(game, step, Pass(step.state.to_move))
-        yield step
 
 
 def closing_passes(game: AnyGame, step: Step) -> list[Step]:
@@ -140,3 +182,27 @@ def _vague(fault: Message) -> int:
 def _pieces(move: Move) -> list[str]:
     outcome = outcome_of(move)
     return sorted(outcome) if isinstance(outcome, tuple) else [outcome]
+
+
+def with_secret(game: AnyGame, log: Log, text: str) -> Log:
+    """The log, whose setup has no faults, as dealt by that secret.
+
+    The secret may belong to a move that was taken back, so the log need not reach its state.
+    """
+    if log.dealer not in (None, "seeded"):
+        raise Refusal("wrong_secret", say.SECRET_UNUSED(dealer=log.dealer))
+    if log.start is not None and log.seed is None:
+        # The secret's seed would shuffle the supplies anew, so take them as the secret has them.
+        return replace(log, secret=unseal(game, read_start(game, log), text))
+    _, seed, counts = opened(text)
+    dealt = replace(log, seed=seed)
+    [(_, first)] = openings(game, dealt, log.moves)
+    assert first.secret
+    fault = replay(game, first, log.moves).fault
+    if (
+        log.seed not in (None, seed)
+        or list(map(len, counts)) != list(map(len, first.secret.hidden))
+        or (fault and fault.phrase is say.OUTCOME_NOT_DEALT)
+    ):
+        raise Refusal("wrong_secret", say.SECRET_FOREIGN())
+    return dealt

@@ -12,11 +12,16 @@ from referee.core.scoring import ranks
 from referee.core.secret import opened, seal
 from referee.logs import messages as say
 from referee.logs.judging.claims import notes_on_boards, notes_on_claim
-from referee.logs.judging.handing import doubts, moves_to_play
-from referee.logs.judging.repairs.telling import asked
-from referee.logs.judging.replay import Replay, closing_passes, openings, read_start, replay
+from referee.logs.judging.filled_in import doubt_as_json, doubts
+from referee.logs.judging.replay import (
+    Replay,
+    closing_passes,
+    openings,
+    read_start,
+    replay_log,
+    with_secret,
+)
 from referee.logs.judging.report import Report, Result
-from referee.logs.judging.seeding import with_secret
 from referee.logs.model import Log, no_game
 from referee.logs.notation.headers import written_move
 from referee.logs.notation.scores import places_by_score
@@ -64,14 +69,13 @@ def _judge_moves(
     note, replayed = _best_reading(game, log)
     report.notes += [note] if note else []
     if until is not None:
-        first = replayed.steps[0]
-        replayed = replay(game, first, moves_to_play(game, log, first, until))
+        replayed = replay_log(game, log, replayed.steps[0], until)
     elif not replayed.fault and not log.unreadable_entry:
         replayed.steps.extend(closing_passes(game, replayed.steps[-1]))
     _show(report, game, replayed, steps=steps)
     if log.filled_in:
         found = doubts(game, replayed.steps, log.moves)
-        report.doubts = [asked(game, log, doubt, doubt.at) for doubt in found] or None
+        report.doubts = [doubt_as_json(game, doubt, doubt.at) for doubt in found] or None
     state = replayed.steps[-1].state
     if fault := replayed.fault:
         entry = (log.entries or [])[replayed.accepted]
@@ -98,9 +102,10 @@ def _judge_moves(
 
 def _best_reading(game: ServedGame, log: Log) -> tuple[Message | None, Replay]:
     """Of the options that the log may have meant, those under which it gets furthest."""
-    moves, readings = log.moves, []
-    for note, first in openings(game, log, moves):
-        readings.append((note, replayed := replay(game, first, moves_to_play(game, log, first))))
+    readings = []
+    for note, first in openings(game, log, log.moves):
+        replayed = replay_log(game, log, first)
+        readings.append((note, replayed))
         if not replayed.fault:
             return readings[-1]
     return max(readings, key=lambda reading: len(reading[1].steps))

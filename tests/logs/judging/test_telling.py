@@ -10,7 +10,7 @@ from referee.games import GAMES
 from referee.games.wildtastic_five import moves as park
 from referee.games.zooloretto_junior.moves import Discard, Draw, Load, Place, Store, Take, TakeOver
 from referee.language import CODES, load
-from referee.logs.judging.repairs.slips import Edit
+from referee.logs.judging.repairs.edits import Edit
 from referee.logs.judging.repairs.telling import set_right, told
 from referee.logs.model import Entry, Log
 from tests.language.jargon import JARGON

@@ -3,16 +3,14 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from referee.core.model import Move
 from referee.core.phrases import Json
 from referee.core.play import Step
 from referee.core.position import scores_now
-from referee.logs.judging.handing import handed, moves_to_play
-from referee.logs.judging.repairs.edits import mended
-from referee.logs.judging.repairs.guesses import shape
-from referee.logs.judging.repairs.secrecy import is_seeded
-from referee.logs.judging.repairs.slips import Edit, Slip, Suspects
-from referee.logs.judging.replay import enter, final_state, openings
+from referee.logs.judging.filled_in import with_actual_player
+from referee.logs.judging.repairs.edits import Edit, mended
+from referee.logs.judging.repairs.outcomes import is_seeded, shape
+from referee.logs.judging.repairs.slips import Slip, Suspects
+from referee.logs.judging.replay import final_state, openings, play_entries, replay_log
 from referee.logs.model import Log
 from referee.wire.game import ServedGame
 
@@ -72,7 +70,7 @@ class Breaches:
     def _changes(self, log: Log, at: int, step: Step) -> Iterator[Slip]:
         moves = [entry.move for entry in log.entries or ()]
         if log.filled_in:
-            moves[at] = self._as_made(log, log.moves, at, step)
+            moves[at] = with_actual_player(self._game, step, log.moves[at], log.moves)
         suspects = Suspects(self._game, moves, at, step, options_guessed=False)
         for slip in suspects.slips(thoroughly=True):
             if slip.edits[0].at == at and slip.edits[-1].at <= at + 1:
@@ -81,17 +79,17 @@ class Breaches:
     def _try(self, log: Log, slip: Slip, step: Step) -> _Trial | None:
         """None if the log does not get past the illegal move."""
         at = slip.edits[0].at
-        changed = mended(log, slip.edits)
-        written, moves = log.moves, changed.moves
+        written, moves = log.moves, mended(log, slip.edits).moves
+        reassign = with_actual_player if log.filled_in else None
+        entries = play_entries(self._game, step, moves, reassign, begin=at)
         reached = at
         past = at + 1 + len(moves) - len(written)
         while reached < len(moves) and (reached < past or self.steps < self._budget):
             self.steps += 1
-            move = self._as_made(changed, moves, reached, step)
-            made, fault = enter(self._game, step, move, reached + 1)
-            if fault:
+            entry = next(entries)
+            if entry.fault:
                 break
-            step, reached = made[-1] if made else step, reached + 1
+            step, reached = entry.after, reached + 1
         if reached < past:
             return None
         scoring = self._score(step)
@@ -101,22 +99,11 @@ class Breaches:
 
     def _play(self, log: Log) -> list[Step]:
         """The game before each entry, up to the first fault, in the setup that gets furthest."""
-        moves, readings = log.moves, []
-        for _, first in openings(self._game, log, moves):
-            steps = [first]
-            for number, move in enumerate(moves_to_play(self._game, log, first), 1):
-                made, fault = enter(self._game, steps[-1], move, number)
-                if fault:
-                    break
-                steps.append(made[-1] if made else steps[-1])
-            readings.append(steps)
+        readings = []
+        for _, first in openings(self._game, log, log.moves):
+            entries = replay_log(self._game, log, first).entries
+            readings.append([first, *(entry.after for entry in entries if not entry.fault)])
         return max(readings, key=len)
-
-    def _as_made(self, log: Log, moves: list[Move], at: int, step: Step) -> Move:
-        """The entry's move, by whoever makes it if an app filled in its player."""
-        if log.filled_in:
-            return handed(self._game, step, moves[at], moves)
-        return moves[at]
 
     def _score(self, step: Step) -> Json:
         return scores_now(self._game, final_state(self._game, step))

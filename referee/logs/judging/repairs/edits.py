@@ -1,19 +1,27 @@
 """Makes a repair's edits in a log, and writes them out."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
 from referee.core import play
 from referee.core.model import Move
-from referee.core.phrases import Json, Message, without_none
-from referee.logs import messages as say
-from referee.logs.judging.repairs.slips import Edit, values_of
 from referee.logs.model import Entry, Log
-from referee.logs.notation.headers import written_move
-from referee.wire.game import ServedGame
 
-Choices = Mapping[int, Sequence[object]]  # the outcomes that would do, by an edit's index in a list
+Moves = Sequence[Move | None]  # None for an entry that could not be read
+
+
+class Edit(NamedTuple):
+    at: int  # an index into the moves
+    now: Move | None  # None deletes
+    inserts: bool = False  # before that entry, which stays
+    hands_over: bool = False  # it only gives a later entry to the right player
+
+    @property
+    def span(self) -> slice:
+        """The entries that the edit removes."""
+        return slice(self.at, self.at if self.inserts else self.at + 1)
 
 
 def mended(log: Log, edits: Sequence[Edit]) -> Log:
@@ -52,44 +60,11 @@ def _same_values(one: Move, other: Move) -> bool:
     return values_of(one) == values_of(other)
 
 
-def in_notation(game: ServedGame, log: Log, edits: Sequence[Edit]) -> Iterator[Message]:
-    entries = log.entries or []
-    for edit in edits:
-        if edit.hands_over:
-            continue
-        if edit.at == len(entries):
-            assert edit.now
-            yield say.ADDED_LAST(entry=written_move(game, edit.now))
-            continue
-        # The moves of a JSON log may all be on one line.
-        line = entries[edit.at].line
-        has_own_line = line and entries[0].line != entries[-1].line
-        place = say.LINE(line=line) if has_own_line else say.ENTRY(move=edit.at + 1)
-        if not edit.now:
-            yield say.DELETED(place=place)
-        else:
-            phrase = say.ADDED if edit.inserts else say.REPLACED
-            yield phrase(place=place, entry=written_move(game, edit.now))
+def values_of(move: Move) -> list[Any]:
+    """The values of a move's members, other than its player."""
+    return [getattr(move, name) for name in move.__struct_fields__[1:]]
 
 
-def as_json(log: Log, edits: Sequence[Edit], choices: Choices) -> Iterator[Json]:
-    entries = log.entries or []
-    for index, edit in enumerate(edits):
-        # An edit is whole, so that a client that does not ask can still apply it.
-        likeliest = with_outcome(edit, choices[index][0]) if index in choices else edit
-        yield without_none(
-            {
-                "move": edit.at + 1,
-                "line": entries[edit.at].line if edit.at < len(entries) else None,
-                "was": None if edit.inserts else _as_written(entries[edit.at]),
-                "now": likeliest.now,
-                "choices": choices.get(index),
-            }
-        )
-
-
-def _as_written(entry: Entry) -> Move | str:
-    """The entry's move, or its text if it could not be read."""
-    if entry.move:
-        return entry.move
-    return (entry.problem.entry or "") if entry.problem else ""
+def flattened(values: Iterable[object]) -> Iterator[object]:
+    for value in values:
+        yield from value if isinstance(value, list | tuple) else [value]

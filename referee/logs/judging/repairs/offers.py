@@ -13,15 +13,12 @@ from referee.core.phrases import Json
 from referee.core.play import Step, advance, with_dealer
 from referee.core.position import score
 from referee.logs import messages as say
-from referee.logs.judging.handing import doubts
+from referee.logs.judging.filled_in import doubt_as_json, doubts
 from referee.logs.judging.repairs import wording
 from referee.logs.judging.repairs.breach import BREACH_STEPS, Breaches, points_in
-from referee.logs.judging.repairs.edits import mended, with_written_player
-from referee.logs.judging.repairs.guesses import Folded, folded, grouped
+from referee.logs.judging.repairs.edits import Edit, mended, with_written_player
+from referee.logs.judging.repairs.outcomes import Folded, concealed, folded, grouped, is_seeded
 from referee.logs.judging.repairs.search import Search
-from referee.logs.judging.repairs.secrecy import concealed, is_seeded
-from referee.logs.judging.repairs.slips import Edit
-from referee.logs.judging.repairs.telling import asked
 from referee.logs.judging.repairs.variants import Repair
 from referee.logs.judging.replay import closing_passes
 from referee.logs.judging.report import Report
@@ -177,7 +174,7 @@ def _doubts(game: ServedGame, log: Log, edits: Sequence[Edit], steps: Sequence[S
     """About the entries that these edits hand over. The `steps` are those of the mended log."""
     written = mended(log, [with_written_player(log, edit) for edit in edits]).moves
     return [
-        asked(game, log, doubt, steps[doubt.at].entry) for doubt in doubts(game, steps, written)
+        doubt_as_json(game, doubt, steps[doubt.at].entry) for doubt in doubts(game, steps, written)
     ]
 
 

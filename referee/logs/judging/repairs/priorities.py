@@ -3,7 +3,6 @@
 A priority is on the scale of a cost, but it never ranks a repair that has been found.
 """
 
-from collections.abc import Iterable, Iterator
 from math import log
 
 from msgspec import Struct
@@ -65,11 +64,6 @@ def of_next_fault(
     if not impasse.variant.is_unreadable(slip.edits[0].at):
         delay += DEEPER
     return delay + RIVAL * log(1 + rivals)
-
-
-def flattened(values: Iterable[object]) -> Iterator[object]:
-    for value in values:
-        yield from value if isinstance(value, list | tuple) else [value]
 
 
 def _strangeness(slip: Slip, named: frozenset[object]) -> float:

@@ -25,10 +25,18 @@ from msgspec import structs
 from referee.core.model import Move, State
 from referee.core.phrases import Message
 from referee.core.play import Step
-from referee.logs.judging.handing import handed
-from referee.logs.judging.repairs import priorities, turns
-from referee.logs.judging.repairs.priorities import Impasse, flattened
-from referee.logs.judging.repairs.slips import Edit, Slip, Suspects, renamed, values_of
+from referee.logs.judging.filled_in import with_actual_player
+from referee.logs.judging.repairs import priorities
+from referee.logs.judging.repairs.edits import Edit, flattened, values_of
+from referee.logs.judging.repairs.priorities import Impasse
+from referee.logs.judging.repairs.slips import (
+    FORGOTTEN_TURN,
+    ForgottenTurns,
+    Slip,
+    Suspects,
+    doubled_turns,
+    renamed,
+)
 from referee.logs.judging.repairs.variants import ANOTHER_SLIP, Repair, Variant
 from referee.logs.judging.replay import enter, final_state, openings
 from referee.logs.model import Log, Roster
@@ -215,13 +223,13 @@ class Search:
     def _suspect_turns(self, impasse: Impasse, at: int) -> None:
         """Forgotten turns take long to list, so that waits in the queue too."""
         variant = impasse.variant
-        self._queue_turns(impasse, at, turns.doubled_turns(self._game, variant.moves, at))
-        priority = priorities.of_entry(impasse, at) + turns.FORGOTTEN_TURN
-        least_cost = variant.repair.cost_of_next + turns.FORGOTTEN_TURN
+        self._queue_turns(impasse, at, doubled_turns(self._game, variant.moves, at))
+        priority = priorities.of_entry(impasse, at) + FORGOTTEN_TURN
+        least_cost = variant.repair.cost_of_next + FORGOTTEN_TURN
         self._queue(priority, least_cost, partial(self._suspect_forgotten, impasse, at))
 
     def _suspect_forgotten(self, impasse: Impasse, at: int) -> None:
-        forgotten = turns.ForgottenTurns(self._game, at)
+        forgotten = ForgottenTurns(self._game, at)
         self._queue_turns(impasse, at, forgotten.slips(impasse.steps[at]))
         self.steps += forgotten.steps
 
@@ -376,7 +384,7 @@ class Search:
         """The entry's move, by the player who makes it after this step."""
         slot = variant.slots[at]
         if slot.move and self._log.filled_in:
-            return handed(self._game, step, slot.move, variant.moves)
+            return with_actual_player(self._game, step, slot.move, variant.moves)
         return slot.move
 
     def _ends_well(self, step: Step) -> bool:

@@ -12,8 +12,16 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from referee.core.model import Move, Pass, State
-from referee.core.play import Step, check, outcome_of, with_outcome, without_outcome
-from referee.logs.judging.replay import passes
+from referee.core.play import (
+    Step,
+    advance,
+    check,
+    outcome_of,
+    passes,
+    with_outcome,
+    without_outcome,
+)
+from referee.logs.judging.repairs.edits import Edit, Moves, values_of
 from referee.logs.model import Roster
 from referee.logs.notation.moves import notation
 from referee.logs.notation.spelling import likeness, respellings
@@ -40,19 +48,13 @@ HIGHEST_TRIED = 9  # for a number whose schema allows more than a real game need
 LONGEST_OUTCOME = 7  # dice or pieces
 OUTCOME_REACH = 8 * LONGEST_OUTCOME  # entries after an outcome that may use its dice or pieces
 
-Moves = Sequence[Move | None]  # None for an entry that could not be read
-
-
-class Edit(NamedTuple):
-    at: int  # an index into the moves
-    now: Move | None  # None deletes
-    inserts: bool = False  # before that entry, which stays
-    hands_over: bool = False  # it only gives a later entry to the right player
-
-    @property
-    def span(self) -> slice:
-        """The entries that the edit removes."""
-        return slice(self.at, self.at if self.inserts else self.at + 1)
+DOUBLED_TURN = 0.5
+FORGOTTEN_TURN = 1.0
+# Times the logarithm of the number of choices at each move of a forgotten turn. It is below 1
+# since many guesses at one turn are alike, and share their likelihood.
+CHOICE = 0.4
+MOST_GUESSES = 150  # at a forgotten turn, for each move that may begin it
+LONGEST_TURN = 16  # entries, with passes
 
 
 class MixUp(NamedTuple):
@@ -243,11 +245,6 @@ def renamed(move: Move | None, was: object, now: object) -> Move | None:
     return None
 
 
-def values_of(move: Move) -> list[Any]:
-    """The values of a move's members, other than its player."""
-    return [getattr(move, name) for name in move.__struct_fields__[1:]]
-
-
 def _values(field: Field | list[str] | None) -> Sequence[Any]:
     if isinstance(field, Integer):
         return range(field.least or 0, min(field.most or 0, HIGHEST_TRIED) + 1)
@@ -282,3 +279,71 @@ def _start_alike(mix_up: MixUp) -> bool:
 def _differing_members(move: Move, other: Move) -> list[str]:
     shared = [name for name in move.__struct_fields__ if hasattr(other, name)]
     return [name for name in shared if getattr(move, name) != getattr(other, name)]
+
+
+def begins_turn(game: ServedGame, move: Move | None) -> bool:
+    return move is not None and game.info.begins_turn(type(move))
+
+
+def doubled_turns(game: ServedGame, moves: Moves, at: int) -> Iterator[Slip]:
+    """If the turn that begins at this entry is repeated by the next, either may go."""
+    first = _turn_at(game, moves, at)
+    second = _turn_at(game, moves, first.stop)
+    if first and second and _deeds(moves, first) == _deeds(moves, second):
+        for turn in (second, first):
+            yield Slip(DOUBLED_TURN, tuple(Edit(index, None) for index in turn))
+
+
+def _turn_at(game: ServedGame, moves: Moves, at: int) -> range:
+    """The indexes of the turn that begins at this entry; empty if none does."""
+    if at >= len(moves) or not begins_turn(game, moves[at]):
+        return range(at, at)
+    limit = min(at + LONGEST_TURN, len(moves))
+    ends = (index for index in range(at + 1, limit) if begins_turn(game, moves[index]))
+    return range(at, next(ends, limit))
+
+
+def _deeds(moves: Moves, turn: range) -> list[Move | None]:
+    """What was done in a turn, whoever did it."""
+    done = [moves[index] for index in turn if not isinstance(moves[index], Pass)]
+    return [move and replace(move, player="") for move in done]
+
+
+class ForgottenTurns:
+    """The turns that may be missing before one entry."""
+
+    def __init__(self, game: ServedGame, at: int) -> None:
+        self.steps = 0  # the moves made to list them
+        self._game = game
+        self._at = at
+        self._seen: set[str] = set()
+
+    def slips(self, step: Step) -> Iterator[Slip]:
+        """`step` is the game just before the entry."""
+        step = [step, *passes(self._game, step)][-1]
+        if step.state.phase not in self._game.info.between_turns:
+            return
+        legal = self._game.legal_moves(step.state)
+        for move in legal:
+            cost = FORGOTTEN_TURN + CHOICE * log(len(legal))
+            yield from islice(self._turns(step, move, (), cost), MOST_GUESSES)
+
+    def _turns(self, step: Step, move: Move, made: Sequence[Move], cost: float) -> Iterator[Slip]:
+        """Each way to end a turn that goes on with this move. Equal positions count once."""
+        game = self._game
+        # A seed deals its own outcomes.
+        completed = [move] if step.secret else with_plain_outcomes(game, step.state, move)
+        for option in completed:
+            self.steps += 1
+            after = advance(game, step, option)
+            if (position := after.state.fingerprint()) in self._seen:
+                continue
+            self._seen.add(position)
+            turn = made if isinstance(option, Pass) else (*made, option)
+            so_far = cost + CHOICE * log(len(completed))
+            if after.state.to_move is None or after.state.phase in game.info.between_turns:
+                yield Slip(so_far, tuple(Edit(self._at, each, inserts=True) for each in turn))
+                continue
+            legal = game.legal_moves(after.state)
+            for following in legal:
+                yield from self._turns(after, following, turn, so_far + CHOICE * log(len(legal)))

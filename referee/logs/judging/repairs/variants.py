@@ -6,7 +6,8 @@ from functools import cached_property
 from typing import NamedTuple, Self
 
 from referee.core.model import Move
-from referee.logs.judging.repairs.slips import Edit, Moves, Slip
+from referee.logs.judging.repairs.edits import Edit, Moves
+from referee.logs.judging.repairs.slips import Slip
 from referee.logs.model import Entry
 
 ANOTHER_SLIP = 5.0  # the cost of assuming that an entry has a slip at all, whatever its kind

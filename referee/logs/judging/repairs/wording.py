@@ -1,17 +1,18 @@
 """A repair or a breach as a report gives it: its edits, its sentences, and who gains by it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
+from referee.core.model import Move
 from referee.core.phrases import Json, Message, without_none
 from referee.core.play import outcome_of
 from referee.logs import messages as say
+from referee.logs.judging.messages import BOTH
 from referee.logs.judging.repairs.breach import points_in
-from referee.logs.judging.repairs.edits import as_json, in_notation
-from referee.logs.judging.repairs.guesses import Folded
-from referee.logs.judging.repairs.messages import BOTH
-from referee.logs.judging.repairs.slips import Edit
+from referee.logs.judging.repairs.edits import Edit, with_outcome
+from referee.logs.judging.repairs.outcomes import Choices, Folded
 from referee.logs.judging.repairs.telling import set_right, told
-from referee.logs.model import Log
+from referee.logs.model import Entry, Log
+from referee.logs.notation.headers import written_move
 from referee.wire.game import ServedGame
 
 
@@ -19,12 +20,12 @@ def worded_repair(
     game: ServedGame, log: Log, change: Folded, scoring: Json, as_written: Json, *, agrees: bool
 ) -> Json:
     phrase = say.REPAIR_AGREES if agrees else say.REPAIR_LEGAL
-    sentence = phrase(changes=list(in_notation(game, log, change.edits)))
+    sentence = phrase(changes=list(_in_notation(game, log, change.edits)))
     gains = _gains(scoring, as_written)
     gains_at_end = gains if scoring["final"] else []  # a family needs no running totals
     unknown = [say.PIECE_UNKNOWN()] if change.choices else []
     return {
-        "edits": list(as_json(log, change.edits, change.choices)),
+        "edits": list(_as_json(log, change.edits, change.choices)),
         **sentence.to_json(),
         "text": _joined(sentence, *unknown, *gains),
         "plain": _joined(*_plain(game, log, change.edits), *gains_at_end),
@@ -41,12 +42,12 @@ def worded_claim(problem: Json) -> Json:
 
 def worded_breach(game: ServedGame, log: Log, change: Folded, scoring: Json | None) -> Json:
     """`scoring` is that of the finished game, if the log then gets so far."""
-    sentence = say.BREACH(changes=list(in_notation(game, log, change.edits)))
+    sentence = say.BREACH(changes=list(_in_notation(game, log, change.edits)))
     result = [_result(scoring)] if scoring else []
     plain = say.BREACH_PLAIN(change=set_right(game, log, change.edits, _untold(change.edits)))
     return without_none(
         {
-            "edits": list(as_json(log, change.edits, change.choices)),
+            "edits": list(_as_json(log, change.edits, change.choices)),
             "text": _joined(sentence, *result),
             "plain": _joined(plain, *result),
             "scoring": scoring,
@@ -99,3 +100,46 @@ def _winners(scoring: Json) -> Sequence[str | Message]:
 
 def _joined(first: Message, *others: Message) -> Message:
     return BOTH(first=first, second=_joined(*others)) if others else first
+
+
+def _in_notation(game: ServedGame, log: Log, edits: Sequence[Edit]) -> Iterator[Message]:
+    entries = log.entries or []
+    for edit in edits:
+        if edit.hands_over:
+            continue
+        if edit.at == len(entries):
+            assert edit.now
+            yield say.ADDED_LAST(entry=written_move(game, edit.now))
+            continue
+        # The moves of a JSON log may all be on one line.
+        line = entries[edit.at].line
+        has_own_line = line and entries[0].line != entries[-1].line
+        place = say.LINE(line=line) if has_own_line else say.ENTRY(move=edit.at + 1)
+        if not edit.now:
+            yield say.DELETED(place=place)
+        else:
+            phrase = say.ADDED if edit.inserts else say.REPLACED
+            yield phrase(place=place, entry=written_move(game, edit.now))
+
+
+def _as_json(log: Log, edits: Sequence[Edit], choices: Choices) -> Iterator[Json]:
+    entries = log.entries or []
+    for index, edit in enumerate(edits):
+        # An edit is whole, so that a client that does not ask can still apply it.
+        likeliest = with_outcome(edit, choices[index][0]) if index in choices else edit
+        yield without_none(
+            {
+                "move": edit.at + 1,
+                "line": entries[edit.at].line if edit.at < len(entries) else None,
+                "was": None if edit.inserts else _as_written(entries[edit.at]),
+                "now": likeliest.now,
+                "choices": choices.get(index),
+            }
+        )
+
+
+def _as_written(entry: Entry) -> Move | str:
+    """The entry's move, or its text if it could not be read."""
+    if entry.move:
+        return entry.move
+    return (entry.problem.entry or "") if entry.problem else ""

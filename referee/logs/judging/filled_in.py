@@ -1,6 +1,6 @@
 """Gives entries to the right players, in a log whose players an app filled in."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -8,11 +8,10 @@ from msgspec.structs import replace
 
 from referee.core.game import AnyGame
 from referee.core.model import Move, Pass, State
-from referee.core.play import Step, check
-from referee.logs.judging.replay import enter, passes
-from referee.logs.model import Log
-
-Handing = Callable[[AnyGame, Step, Move, Sequence[Move]], Move]
+from referee.core.phrases import Json
+from referee.core.play import Step, check, passes
+from referee.logs.judging import messages as say
+from referee.logs.judging.deeds import in_words
 
 
 class Doubt(NamedTuple):
@@ -24,36 +23,9 @@ class Doubt(NamedTuple):
     turn_of: str  # the player in whose turn it was made
 
 
-def moves_to_play(game: AnyGame, log: Log, step: Step, until: int | None = None) -> list[Move]:
-    """The log's moves from its first step. Those after a fault stay as they were written.
-
-    Purchases move round the table with their seller, unless only their written buyers are legal.
-    """
-    written = log.moves[:until]
-    if not log.filled_in:
-        return written
-    shifted, is_legal = _hand_over(game, step, written, handed)
-    if is_legal:
-        return shifted
-    by_name, is_legal = _hand_over(game, step, written, _handed_by_name)
-    return by_name if is_legal else shifted
-
-
-def _hand_over(
-    game: AnyGame, step: Step, written: Sequence[Move], hand: Handing
-) -> tuple[list[Move], bool]:
-    """The moves as `hand` gives them out up to the first fault, and whether all are legal."""
-    moves = list(written)
-    for at, move in enumerate(written):
-        moves[at] = hand(game, step, move, written)
-        made, fault = enter(game, step, moves[at], at + 1)
-        if fault:
-            return moves, False
-        step = made[-1] if made else step
-    return moves, True
-
-
-def handed(game: AnyGame, step: Step, move: Move, written: Sequence[Move | None]) -> Move:
+def with_actual_player(
+    game: AnyGame, step: Step, move: Move, written: Sequence[Move | None]
+) -> Move:
     """The move, by the player who makes it after this step of the `written` log.
 
     Passes may be left out, so several players might make it, as with a purchase. It then moves
@@ -77,14 +49,14 @@ def handed(game: AnyGame, step: Step, move: Move, written: Sequence[Move | None]
     return moved if moved.player in able or not able else replace(move, player=able[0])
 
 
-def _handed_by_name(game: AnyGame, step: Step, move: Move, written: Sequence[Move]) -> Move:
-    """Like `handed`, but a move that several players might make stays with its written player."""
+def with_written_buyer(game: AnyGame, step: Step, move: Move, written: Sequence[Move]) -> Move:
+    """Like `with_actual_player`, but a move that several might make keeps its written player."""
     if isinstance(move, Pass) and _seats_moved(step, written):
         # A replay ignores a pass by nobody, and supplies the passes that the written buyers need.
         return replace(move, player="")
     if _admits(game, step.state, Pass) and _admits(game, step.state, type(move)):
         return move
-    return handed(game, step, move, written)
+    return with_actual_player(game, step, move, written)
 
 
 def doubts(game: AnyGame, steps: Sequence[Step], written: Sequence[Move]) -> Iterator[Doubt]:
@@ -111,6 +83,16 @@ def doubts(game: AnyGame, steps: Sequence[Step], written: Sequence[Move]) -> Ite
                 is_table_known = False
                 yield Doubt(at, move, others, turn_of)
         last_move = step
+
+
+def doubt_as_json(game: AnyGame, doubt: Doubt, number: int) -> Json:
+    """A report's question about the move, which the caller knows by this number."""
+    deed = in_words(game, doubt.move)
+    return {
+        "move": number,
+        "players": [doubt.move.player, *doubt.others],
+        "text": say.DOUBT(player=doubt.turn_of, deed=deed, others=doubt.others),
+    }
 
 
 def _moments(game: AnyGame, step: Step) -> list[State]:
