@@ -25,7 +25,7 @@ from referee.language import ENGLISH
 from referee.logs.formats.writing import FORMATS, SHEETS, write_logs
 from referee.logs.judging.verdict import judge
 from referee.logs.messages import AT, ROSTER
-from referee.logs.model import FileWarning, Log
+from referee.logs.model import Concern, Log
 from referee.tournament import messages as say
 from referee.tournament.event.ignored import Ignored
 from referee.tournament.questions.columns import about_columns
@@ -74,7 +74,7 @@ def convert(
 
 
 def _readable(
-    contents: Iterable[Log | FileWarning], tournament: Tournament, left_out: list[Log]
+    contents: Iterable[Log | Concern], tournament: Tournament, left_out: list[Log]
 ) -> Iterator[Log]:
     """The tournament gets those from sheets of results, to find the columns that would be lost."""
     for log in contents:

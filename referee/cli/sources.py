@@ -18,7 +18,7 @@ from referee.cli.failures import Failure, writing_to
 from referee.core.refusal import Refusal
 from referee.logs.formats.reading import Reading, find_contents, read
 from referee.logs.messages import UNOPENED
-from referee.logs.model import FileWarning, Log, is_standings, unreadable
+from referee.logs.model import Concern, Log, is_standings, unreadable
 from referee.tournament import messages as say
 from referee.tournament.event.ignored import Ignored
 from referee.tournament.reports.templating import is_our_page
@@ -68,7 +68,7 @@ def find_files(
     return Files(files, are_one_named=len(paths) == 1 and not paths[0].is_dir())
 
 
-def read_contents(files: Files, reading: Reading) -> Iterator[Log | FileWarning]:
+def read_contents(files: Files, reading: Reading) -> Iterator[Log | Concern]:
     for path in files.paths:
         if str(path) == "-":
             contents = _read_pipe(sys.stdin.buffer, "-", reading)
@@ -77,7 +77,7 @@ def read_contents(files: Files, reading: Reading) -> Iterator[Log | FileWarning]
         yield from (item for item in contents if files.are_one_named or not is_standings(item))
 
 
-def read_file(path: Path, reading: Reading) -> Iterator[Log | FileWarning]:
+def read_file(path: Path, reading: Reading) -> Iterator[Log | Concern]:
     try:
         with path.open("rb") as stream:
             reader = _read if stream.seekable() else _read_pipe
@@ -132,14 +132,14 @@ def _natural(path: Path) -> list[str]:
     ]
 
 
-def _read_pipe(pipe: IO[bytes], name: str, reading: Reading) -> Iterator[Log | FileWarning]:
+def _read_pipe(pipe: IO[bytes], name: str, reading: Reading) -> Iterator[Log | Concern]:
     """The readers look ahead, which a pipe does not allow."""
     with writing_to(say.TEMPORARY_FOLDER()), tempfile.TemporaryFile() as copy:
         shutil.copyfileobj(pipe, copy)
         yield from _read(copy, name, reading)
 
 
-def _read(stream: IO[bytes], name: str, reading: Reading) -> Iterator[Log | FileWarning]:
+def _read(stream: IO[bytes], name: str, reading: Reading) -> Iterator[Log | Concern]:
     stream.seek(0)
     try:
         for found in find_contents(stream, reading.of_file(name)):

@@ -28,7 +28,7 @@ class Entry(Struct, frozen=True):
     problem: Unreadable | None = None
 
 
-class FileWarning(Struct, frozen=True):
+class Concern(Struct, frozen=True):
     """Something in a file that may not count as it was meant."""
 
     message: Message
@@ -77,7 +77,7 @@ class Log(Struct, kw_only=True):
     line: int | None = None
     lines: dict[str, int] = {}  # where a member stands, by its JSON pointer
     notes: list[Message] = []
-    warnings: list[FileWarning] = []  # about its own rows
+    warnings: list[Concern] = []  # about its own rows
     leftovers: Leftovers | None = None
     namesakes: dict[str, str] = {}  # each name that has a part to tell it apart, without that part
     is_unplayed: bool = False  # a table that is seated, and has no result yet
@@ -122,7 +122,7 @@ class Log(Struct, kw_only=True):
         return place(self.file, self.sheet, line)
 
     def warn(self, message: Message, line: int | None = None) -> None:
-        self.warnings.append(FileWarning(message, self.sheet, line or self.line))
+        self.warnings.append(Concern(message, self.sheet, line or self.line))
 
     @contextmanager
     def reading(self, line: int | None = None, text: str | None = None) -> Iterator[None]:
@@ -138,7 +138,7 @@ class Log(Struct, kw_only=True):
 
 # A log that has been found in its file, which is quick. Calling it reads it.
 LazyLog = Callable[[], Log]
-Found = LazyLog | FileWarning
+Found = LazyLog | Concern
 
 
 def unreadable(message: Message, line: int | None = 1, sheet: str | None = None) -> LazyLog:
@@ -156,7 +156,7 @@ def roster(listed: list[Listed], sheet: str | None) -> LazyLog:
     )
 
 
-def is_standings(item: Log | FileWarning) -> bool:
+def is_standings(item: Log | Concern) -> bool:
     return isinstance(item, Log) and item.is_standings
 
 
@@ -198,7 +198,7 @@ def checked_players(names: list[str]) -> list[str]:
     return [bounded(name, say.A_NAME(), MAX_NAME) for name in names]
 
 
-class Roster:
+class Players:
     """A log's players, found however their names are typed."""
 
     def __init__(self, names: Sequence[str]) -> None:

@@ -6,12 +6,12 @@ from collections.abc import Iterable, Iterator
 from referee.logs.judging.repairs.offers import Repairer
 from referee.logs.judging.report import Report
 from referee.logs.judging.verdict import judge
-from referee.logs.model import FileWarning, Log
+from referee.logs.model import Concern, Log
 from referee.tournament.ranking.tournament import Tournament
 
 
 def reports(
-    contents: Iterable[Log | FileWarning], tournament: Tournament, repairer: Repairer | None
+    contents: Iterable[Log | Concern], tournament: Tournament, repairer: Repairer | None
 ) -> Iterator[Report]:
     """Judges each log, and adds it to the tournament. A report is not kept once it is given.
 
@@ -20,7 +20,7 @@ def reports(
     for item in contents:
         if tournament.ignored.covers(item.file, item.sheet):
             continue
-        if isinstance(item, FileWarning):
+        if isinstance(item, Concern):
             tournament.warn(item)
             continue
         if item.listed:

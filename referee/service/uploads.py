@@ -10,7 +10,7 @@ from referee.core.phrases import Json
 from referee.logs.formats import reading
 from referee.logs.judging.repairs.offers import Repairer
 from referee.logs.messages import OTHER_GAME, SEVERAL_LOGS
-from referee.logs.model import FileWarning, Found, Log, is_standings, unreadable
+from referee.logs.model import Concern, Found, Log, is_standings, unreadable
 from referee.logs.parsing import split_list, unquoted
 from referee.service import audits
 from referee.service.files import seating_file, standings_file
@@ -85,7 +85,7 @@ def seat(
 
 def _contents(
     files: Sequence[Upload], game: ServedGame | None, request: Json, limits: Limits
-) -> tuple[Tournament, Iterator[Log | FileWarning]]:
+) -> tuple[Tournament, Iterator[Log | Concern]]:
     """An empty tournament, and what is to fill it."""
     tournament = Tournament(request.get("points"), request.get("event"))
     found = _found_in(files, tournament.reading(game, None, limits), tournament.ignored)
@@ -103,7 +103,7 @@ def _found_in(
             continue
         for item in reading.find_contents(file.stream, known.of_file(file.name, file.code_page)):
             found.append((file.name, item))
-            logs += 0 if isinstance(item, FileWarning) else 1
+            logs += 0 if isinstance(item, Concern) else 1
             if logs > limits.audit_logs:
                 raise too_many(limits.audit_logs, "logs")
     return found

@@ -11,7 +11,7 @@ import msgspec
 from referee.core.model import VERSION
 from referee.core.phrases import Json, without_none
 from referee.logs import messages as say
-from referee.logs.model import MOST_UNREADABLE, Entry, Log, Roster, game_named, no_game
+from referee.logs.model import MOST_UNREADABLE, Entry, Log, Players, game_named, no_game
 from referee.logs.notation import headers, values
 from referee.logs.notation.moves import notation
 from referee.logs.parsing import Unreadable, expected, shown
@@ -140,7 +140,7 @@ def _misfit(game: ServedGame, field: Field, value: Any, path: list[str]) -> Unre
 def _fill(log: Log, data: Json, lines: Iterator[int | None]) -> None:
     """What the schema cannot check is left: that each name is one of the players."""
     assert log.game
-    log.start, moves, roster = data.get("start"), data.get("moves"), Roster(data["players"])
+    log.start, moves, players = data.get("start"), data.get("moves"), Players(data["players"])
     data = values.tidied(
         log.game, log_schema(log.game).field, data | {"moves": None, "start": None}
     )  # 2.0 is 2
@@ -152,27 +152,27 @@ def _fill(log: Log, data: Json, lines: Iterator[int | None]) -> None:
         ruling.get("note"),
     )
     if ruling:
-        log.ranks = roster.numbers(ruling["ranks"].items())
+        log.ranks = players.numbers(ruling["ranks"].items())
     if "scores" in result:
-        log.scores = roster.numbers(result["scores"].items())
+        log.scores = players.numbers(result["scores"].items())
     if "winners" in result:
-        log.winners = [roster[name] for name in result["winners"]]
+        log.winners = [players[name] for name in result["winners"]]
     if "boards" in data:
-        log.boards = [board | {"name": roster[board["name"]]} for board in data["boards"]]
+        log.boards = [board | {"name": players[board["name"]]} for board in data["boards"]]
     if moves is not None:
         log.entries, unread = [], 0
         for number, (move, line) in enumerate(zip(moves, lines, strict=False), 1):
-            log.entries.append(_entry(log.game, roster, move, number, line))
+            log.entries.append(_entry(log.game, players, move, number, line))
             if (unread := unread + (not log.entries[-1].move)) == MOST_UNREADABLE:
                 break
 
 
-def _entry(game: ServedGame, roster: Roster, move: Any, number: int, line: int | None) -> Entry:
+def _entry(game: ServedGame, players: Players, move: Any, number: int, line: int | None) -> Entry:
     if isinstance(move, tuple):
         move, problem = move
     else:
         try:
-            return Entry(notation(game).read_json(move, roster), line)
+            return Entry(notation(game).read_json(move, players), line)
         except Unreadable as error:
             problem = error
     problem = Unreadable(say.IN_MOVE(move=number, problem=problem.message))

@@ -22,7 +22,7 @@ from referee.logs.formats.tables.preamble import MAX_TITLE_ROWS
 from referee.logs.formats.tables.sheet import read_sheet
 from referee.logs.formats.text import read_text
 from referee.logs.model import (
-    FileWarning,
+    Concern,
     Found,
     LazyLog,
     Log,
@@ -55,7 +55,7 @@ def find_contents(stream: IO[bytes], reading: Reading) -> Iterator[Found]:
     """A file's warnings and logs; at least one log, if only to say that the file holds none."""
     has_log = False
     for found in _contents(stream, reading):
-        has_log = has_log or not isinstance(found, FileWarning)
+        has_log = has_log or not isinstance(found, Concern)
         yield found
     if not has_log:
         yield unreadable(say.NO_LOG())
@@ -65,14 +65,14 @@ def find_logs(
     stream: IO[bytes], game: ServedGame | None, limits: Limits, code_page: str | None = None
 ) -> Iterator[LazyLog]:
     for found in find_contents(stream, Reading(game, limits, code_page)):
-        if not isinstance(found, FileWarning):
+        if not isinstance(found, Concern):
             yield found
 
 
-def read(found: Found, file: str | None) -> Log | FileWarning:
+def read(found: Found, file: str | None) -> Log | Concern:
     """Reads what was found, and tells it the name of its file."""
     file = file and cut(file, MAX_CELL).encode(errors="replace").decode()
-    if isinstance(found, FileWarning):
+    if isinstance(found, Concern):
         return replace(found, file=file)
     log = found()
     log.file = file
@@ -93,7 +93,7 @@ def _contents(stream: IO[bytes], reading: Reading) -> Iterator[Found]:
     if encoding == "Windows-1252":
         encoding = reading.code_page or encoding
         if not reading.code_page:
-            yield FileWarning(say.CODE_PAGE())
+            yield Concern(say.CODE_PAGE())
     text = io.TextIOWrapper(stream, encoding, "replace")
     try:
         yield from _contents_of_text(text, reading)
@@ -117,7 +117,7 @@ def _contents_of_text(text: TextIO, reading: Reading) -> Iterator[Found]:
         dialect = likely_dialect(lines)
         others = list(_in_unknown_sheet(text, dialect, sheet)) if dialect else []
         yield from others
-        if all(isinstance(found, FileWarning) for found in others):
+        if all(isinstance(found, Concern) for found in others):
             text.seek(0)
             yield from read_text(_lines(text), reading.game)
 
@@ -125,7 +125,7 @@ def _contents_of_text(text: TextIO, reading: Reading) -> Iterator[Found]:
 def _in_unknown_sheet(text: TextIO, dialect: Dialect, sheet: Sheet) -> Iterator[Found]:
     """With no header that we know, it may be a roster, or have titles that we can ask about."""
     for found in read_sheet(read_rows(_lines(text), *dialect), sheet):
-        if found.offers if isinstance(found, FileWarning) else found().is_roster:
+        if found.offers if isinstance(found, Concern) else found().is_roster:
             yield found
 
 

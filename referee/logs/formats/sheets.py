@@ -10,7 +10,7 @@ from referee.logs.formats.books.workbook import Book
 from referee.logs.formats.tables.layout import Sheet
 from referee.logs.formats.tables.meanings import NO_MEANINGS, TAB, Meanings
 from referee.logs.formats.tables.sheet import read_sheet
-from referee.logs.model import FileWarning, Found, LazyLog, Log, standings_file, unreadable
+from referee.logs.model import Concern, Found, LazyLog, Log, standings_file, unreadable
 from referee.logs.parsing import Unreadable, cut
 from referee.wire.game import ServedGame
 from referee.wire.limits import Limits
@@ -34,7 +34,7 @@ def read_workbook(
     last: LazyLog | None = None  # kept back, since its notes tell of the sheets not read
     for title, sheet in sheets.items():
         for found in _read_tab(book, title, sheet):
-            if isinstance(found, FileWarning):
+            if isinstance(found, Concern):
                 yield found
                 continue
             if last:
@@ -50,8 +50,8 @@ def read_workbook(
 def _read_tab(book: Book, title: str, sheet: Sheet) -> Iterator[Found]:
     must_warn = title in book.hidden
     for found in read_sheet(book.rows(title), sheet):
-        if must_warn and not isinstance(found, FileWarning):
-            yield FileWarning(say.HIDDEN_SHEET(), sheet.name)
+        if must_warn and not isinstance(found, Concern):
+            yield Concern(say.HIDDEN_SHEET(), sheet.name)
             must_warn = False
         yield found
 

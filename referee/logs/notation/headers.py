@@ -12,7 +12,7 @@ from referee.core.phrases import Json, Message
 from referee.core.secret import MAX_SEED
 from referee.games import GAMES
 from referee.logs import messages as say
-from referee.logs.model import Log, Roster, checked_players
+from referee.logs.model import Log, Players, checked_players
 from referee.logs.notation import boards, scores, values
 from referee.logs.notation.moves import notation
 from referee.logs.parsing import (
@@ -90,7 +90,7 @@ def read_players(value: str) -> list[str]:
     return checked_players([unquoted(name) for name in split_list(value)])
 
 
-def read_header(log: Log, game: ServedGame, roster: Roster, key: str, value: str) -> None:
+def read_header(log: Log, game: ServedGame, players: Players, key: str, value: str) -> None:
     """Any header but `game` and `players`, which the others depend on."""
     match key:
         case "version":
@@ -110,7 +110,7 @@ def read_header(log: Log, game: ServedGame, roster: Roster, key: str, value: str
         case "moves":
             log.entries = []
         case "scores" | "ranks" | "winners" | "board":
-            _read_result(log, game, roster, key, value)
+            _read_result(log, game, players, key, value)
         case _:
             _read_option(log, game, key, value)
 
@@ -122,23 +122,23 @@ def _read_meta(log: Log, text: str) -> None:
     add_meta(log, unquoted(name), unquoted(value.strip()))
 
 
-def _read_result(log: Log, game: ServedGame, roster: Roster, key: str, value: str) -> None:
+def _read_result(log: Log, game: ServedGame, players: Players, key: str, value: str) -> None:
     match key:
         case "scores":
             for name, text in _pairs(value, say.A_SCORE()):
-                scores.note_score(log, roster[name], text)
+                scores.note_score(log, players[name], text)
         case "ranks":
-            log.ranks = roster.numbers(_ranks(value))
-        case "winners" if _means_none(value, roster):
+            log.ranks = players.numbers(_ranks(value))
+        case "winners" if _means_none(value, players):
             log.winners = []
         case "winners":
-            log.winners = [roster[name] for name in split_list(value)]
-        case "board" if _means_none(value, roster):
+            log.winners = [players[name] for name in split_list(value)]
+        case "board" if _means_none(value, players):
             log.boards = []
         case "board":
             # One board too many is enough for the log to be refused, so no more are kept.
-            most = len(roster.names) + 1
-            log.boards = [*(log.boards or ()), _board(game, roster, value)][:most]
+            most = len(players.names) + 1
+            log.boards = [*(log.boards or ()), _board(game, players, value)][:most]
 
 
 def _ranks(value: str) -> Iterator[tuple[str, int]]:
@@ -146,9 +146,9 @@ def _ranks(value: str) -> Iterator[tuple[str, int]]:
         yield name, whole(text, say.A_RANK(), 1, MAX_SCORE)
 
 
-def _means_none(value: str, roster: Roster) -> bool:
+def _means_none(value: str, players: Players) -> bool:
     """A dash is an empty list, unless it is a player's name."""
-    return value == "-" and not roster.find(value)
+    return value == "-" and not players.find(value)
 
 
 def _read_option(log: Log, game: ServedGame, key: str, value: str) -> None:
@@ -247,7 +247,7 @@ def _state(game: ServedGame, text: str) -> Json:
     return state
 
 
-def _board(game: ServedGame, roster: Roster, value: str) -> Json:
+def _board(game: ServedGame, players: Players, value: str) -> Json:
     name, *parts = split_list(value, ";") or [""]
     cells = {}
     for part in parts:
@@ -256,4 +256,4 @@ def _board(game: ServedGame, roster: Roster, value: str) -> Json:
         if column is None or column.title in cells:
             raise expected(say.A_BOARD_COLUMN(columns=list(boards.columns(game))), title)
         cells[column.title] = boards.read_cell(game, column, text.strip())
-    return boards.assembled(game, roster[name], cells)
+    return boards.assembled(game, players[name], cells)

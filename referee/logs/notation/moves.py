@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from referee.core.model import Move
 from referee.core.phrases import Json
 from referee.logs import messages as say
-from referee.logs.model import Roster
+from referee.logs.model import Players
 from referee.logs.notation import values
 from referee.logs.parsing import (
     MAX_WORDS,
@@ -53,35 +53,35 @@ class Notation:
         self.a_move = say.A_MOVE_TYPE(types=list(by_type))
         self._known = lru_cache(maxsize=8192)(self._action_without_names)
 
-    def read_line(self, text: str, roster: Roster) -> Move:
+    def read_line(self, text: str, players: Players) -> Move:
         """A whole line, perhaps numbered. Names may hold any word, so each split is tried."""
         numbered = _NUMBERED.match(text)
         readings: list[Move] = []
         problem = None
         for line in (text, text[numbered.end() :]) if numbered else (text,):
             for cut in _cuts(line):
-                if player := roster.find(line[:cut]):
+                if player := players.find(line[:cut]):
                     try:
-                        readings.append(self.read(player, line[cut:].lstrip(": \t"), roster))
+                        readings.append(self.read(player, line[cut:].lstrip(": \t"), players))
                     except Unreadable as error:
                         problem = error
         if len(set(readings)) > 1:
             raise Unreadable(say.QUOTE_PLAYER())
         if readings:
             return readings[0]
-        raise problem or expected(say.A_LINE(players=roster.names), text)
+        raise problem or expected(say.A_LINE(players=players.names), text)
 
-    def read(self, player: str, text: str, roster: Roster) -> Move:
+    def read(self, player: str, text: str, players: Players) -> Move:
         known = self._known(text) if len(text) <= MAX_WORDS else None
-        kind, given = known or self._action(text, roster)
+        kind, given = known or self._action(text, players)
         return kind(player, *given)
 
-    def read_json(self, data: Json, roster: Roster) -> Move:
+    def read_json(self, data: Json, players: Players) -> Move:
         """A move that fits its schema."""
         move = read_move(self.game, data)
         for name in self.forms[type(move)].names:
-            if (written := getattr(move, name)) not in roster.names:
-                move = replace(move, **{name: roster[written]})
+            if (written := getattr(move, name)) not in players.names:
+                move = replace(move, **{name: players[written]})
         return move
 
     def write(self, move: Move) -> str:
@@ -100,12 +100,12 @@ class Notation:
     def _action_without_names(self, text: str) -> Action | None:
         """A move that names no player reads the same in every log, so it can be cached."""
         form, _ = self._verb(text)
-        return None if form.names[1:] else self._action(text, Roster(()))
+        return None if form.names[1:] else self._action(text, Players(()))
 
-    def _action(self, text: str, roster: Roster) -> Action:
+    def _action(self, text: str, players: Players) -> Action:
         form, rest = self._verb(text)
         try:
-            return form.kind, tuple(self._members(form, list(form.members), rest, roster))
+            return form.kind, tuple(self._members(form, list(form.members), rest, players))
         except Unreadable as error:
             raise Unreadable(say.WITH_FORM(problem=error.message, form=str(form))) from None
 
@@ -117,9 +117,9 @@ class Notation:
                 return form, text[found.end(1) :].lstrip(":")
         raise expected(self.a_move, text)
 
-    def _members(self, form: Form, names: list[str], text: str, roster: Roster) -> list[Any]:
+    def _members(self, form: Form, names: list[str], text: str, players: Players) -> list[Any]:
         if names and isinstance(form.members[names[0]], Name):
-            return self._name_then_members(form, names, text, roster)
+            return self._name_then_members(form, names, text, players)
         words = values.words_of(_DASHED_DIGITS.sub(" ", text.rstrip().removesuffix(".")))
         given, at = [], 0
         for name in names:
@@ -139,17 +139,17 @@ class Notation:
         return given
 
     def _name_then_members(
-        self, form: Form, names: list[str], text: str, roster: Roster
+        self, form: Form, names: list[str], text: str, players: Players
     ) -> list[Any]:
         tokens = list(islice(_TOKEN.finditer(balanced(text)), 48))
         labelled = tokens and fold(tokens[0][0]) in {*FILLERS, names[0]}
         readings, problem = [], None
         for first in tokens[: 2 if labelled else 1]:
             for last in tokens:
-                if name := roster.find(text[first.start() : last.end()]):
+                if name := players.find(text[first.start() : last.end()]):
                     try:
                         readings.append(
-                            [name, *self._members(form, names[1:], text[last.end() :], roster)]
+                            [name, *self._members(form, names[1:], text[last.end() :], players)]
                         )
                     except Unreadable as error:
                         problem = error
@@ -157,7 +157,9 @@ class Notation:
             raise Unreadable(say.QUOTE_MEMBER(name=names[0]))
         if readings:
             return readings[0]
-        raise problem or expected(say.THE_CHOICE(name=names[0], choices=roster.names), text.strip())
+        raise problem or expected(
+            say.THE_CHOICE(name=names[0], choices=players.names), text.strip()
+        )
 
 
 def _form(kind: type[Move], schema: type[parts.Move]) -> Form:

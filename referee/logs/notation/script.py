@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from referee.core.model import Move
 from referee.logs import messages as say
-from referee.logs.model import MOST_UNREADABLE, Entry, Log, Roster, game_named, no_game
+from referee.logs.model import MOST_UNREADABLE, Entry, Log, Players, game_named, no_game
 from referee.logs.notation import headers, scores
 from referee.logs.notation.moves import Notation, notation
 from referee.logs.parsing import (
@@ -96,28 +96,28 @@ def _read_players(log: Log, header: Header) -> None:
 
 def _read_rest(log: Log, found: Sequence[Header], moves: list[Line], reader: Notation) -> None:
     """Read all that depends on the game and the players."""
-    roster = Roster(log.players)
+    players = Players(log.players)
     true_headers = []
     for header in found:
-        if _is_move(header, roster, reader):
+        if _is_move(header, players, reader):
             moves.append(header.line)
         else:
             true_headers.append(header)
-    _read_headers(log, true_headers, roster)
+    _read_headers(log, true_headers, players)
     if moves:
-        _read_moves(log, sorted(moves), roster, reader)
+        _read_moves(log, sorted(moves), players, reader)
     with log.reading():
         scores.settle(log)
 
 
-def _is_move(header: Header, roster: Roster, reader: Notation) -> bool:
+def _is_move(header: Header, players: Players, reader: Notation) -> bool:
     """`Board: draw wolf` looks like a header, but is a move if Board is playing."""
-    if not roster.find(header.line.text.partition(":")[0]):
+    if not players.find(header.line.text.partition(":")[0]):
         return False
     return fold(header.value[:LONGEST_VERB]).partition(" ")[0] in reader.verbs
 
 
-def _read_headers(log: Log, found: Sequence[Header], roster: Roster) -> None:
+def _read_headers(log: Log, found: Sequence[Header], players: Players) -> None:
     assert log.game
     seen: dict[str, str] = {}
     for header in found:
@@ -126,26 +126,26 @@ def _read_headers(log: Log, found: Sequence[Header], roster: Roster) -> None:
             if key not in headers.REPEATED and seen.setdefault(key, value) != value:
                 raise Unreadable(say.HEADER_TWICE(key=key))
             pointer = f"/boards/{len(log.boards or ())}" if key == "board" else f"/{key}"
-            headers.read_header(log, log.game, roster, key, value)
+            headers.read_header(log, log.game, players, key, value)
             log.lines[pointer] = line.number
 
 
-def _read_moves(log: Log, lines: Sequence[Line], roster: Roster, reader: Notation) -> None:
+def _read_moves(log: Log, lines: Sequence[Line], players: Players, reader: Notation) -> None:
     log.entries = []
     unread = 0
-    openings = _openings(roster)
+    openings = _openings(players)
     for line in lines:
         written = f"{line.player} {line.text}" if line.player else line.text
         try:
             words = bounded(uncommented(line.text), say.A_MOVE(), MAX_CELL)
             if line.player:
-                move = reader.read(roster[line.player], _unnumbered(words), roster)
+                move = reader.read(players[line.player], _unnumbered(words), players)
             else:
-                move = _read_line(words, openings, roster, reader)
+                move = _read_line(words, openings, players, reader)
         except Unreadable as error:
             problem = error
-            if not line.player and (shown := _without_value(written, roster, reader)) != written:
-                written, problem = shown, expected(say.A_LINE(players=roster.names), shown)
+            if not line.player and (shown := _without_value(written, players, reader)) != written:
+                written, problem = shown, expected(say.A_LINE(players=players.names), shown)
             log.entries.append(Entry(None, line.number, written, problem.at(line.number, written)))
             unread += 1
             if unread == MOST_UNREADABLE:
@@ -154,29 +154,29 @@ def _read_moves(log: Log, lines: Sequence[Line], roster: Roster, reader: Notatio
             log.entries.append(Entry(move, line.number, written))
 
 
-def _without_value(text: str, roster: Roster, reader: Notation) -> str:
+def _without_value(text: str, players: Players, reader: Notation) -> str:
     """A line with no player and no verb may be a mistyped header, whose value may be the seed."""
     key, colon, _ = text.partition(":")
     words = text[:MAX_CELL].replace(":", " ").split()
-    has_player = any(map(roster.find, [key, *words[:2]]))
+    has_player = any(map(players.find, [key, *words[:2]]))
     has_verb = any(fold(word) in reader.verbs for word in words[1:3])
     if has_player or has_verb:
         return text
     return headers.without_seed(f"{key}: ..." if colon else text)
 
 
-def _read_line(text: str, openings: dict[str, str], roster: Roster, reader: Notation) -> Move:
+def _read_line(text: str, openings: dict[str, str], players: Players, reader: Notation) -> Move:
     for opening, name in openings.items():
         if text.startswith(opening):
-            return reader.read(name, text[len(opening) :].lstrip(": "), roster)
-    return reader.read_line(text, roster)
+            return reader.read(name, text[len(opening) :].lstrip(": "), players)
+    return reader.read_line(text, players)
 
 
-def _openings(roster: Roster) -> dict[str, str]:
+def _openings(players: Players) -> dict[str, str]:
     """`Ana ` for Ana: a quick test for a line's player, where no other name starts the same way."""
-    spelt = [plain(name).split() for name in roster.names]
+    spelt = [plain(name).split() for name in players.names]
     openings = {}
-    for name, words in zip(roster.names, spelt, strict=True):
+    for name, words in zip(players.names, spelt, strict=True):
         alike = [other for other in spelt if other[: len(words)] == words[: len(other)]]
         if name[:1].isalpha() and len(alike) == 1:
             openings[f"{name} "] = name

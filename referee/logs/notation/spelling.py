@@ -6,7 +6,7 @@ from functools import cache
 from itertools import product
 
 from referee.core.model import Move
-from referee.logs.model import Roster
+from referee.logs.model import Players
 from referee.logs.notation import values
 from referee.logs.notation.headers import written_name
 from referee.logs.notation.moves import FILLERS, notation
@@ -17,18 +17,18 @@ LONGEST = 120  # characters of a line that are looked at
 MOST_MISSPELT = 3  # words in a line
 
 
-def respellings(game: ServedGame, roster: Roster, text: str) -> list[Move]:
+def respellings(game: ServedGame, players: Players, text: str) -> list[Move]:
     """The moves that the line gives with its player and its unknown words spelt right."""
     words = uncommented(text[:LONGEST]).replace(",", " ").split()
     words = words[1:] if words and words[0].rstrip(".):").isdecimal() else words
     found: list[Move] = []
     for cut in range(1, min(len(words), 5)):
-        rest = [_candidates(game, roster, word) for word in words[cut:]]
+        rest = [_candidates(game, players, word) for word in words[cut:]]
         if sum(len(it) > 1 for it in rest) > MOST_MISSPELT:
             continue
-        for player, *others in product(_players(roster, " ".join(words[:cut])), *rest):
+        for player, *others in product(_players(players, " ".join(words[:cut])), *rest):
             with suppress(Unreadable):
-                found.append(notation(game).read(player, " ".join(others), roster))
+                found.append(notation(game).read(player, " ".join(others), players))
     return list(dict.fromkeys(found))
 
 
@@ -38,19 +38,19 @@ def likeness(game: ServedGame, move: Move, text: str) -> float:
     return SequenceMatcher(None, fold(written), fold(uncommented(text[:LONGEST]))).ratio()
 
 
-def _players(roster: Roster, text: str) -> list[str]:
-    if name := roster.find(text):
+def _players(players: Players, text: str) -> list[str]:
+    if name := players.find(text):
         return [name]
-    names = {fold(name): name for name in roster.names}
+    names = {fold(name): name for name in players.names}
     begun = [name for key, name in names.items() if key.startswith(fold(text))]
     return begun + [names[key] for key in get_close_matches(fold(text), names, 2, 0.5)]
 
 
-def _candidates(game: ServedGame, roster: Roster, word: str) -> list[str]:
+def _candidates(game: ServedGame, players: Players, word: str) -> list[str]:
     known = _vocabulary(game)
-    if fold(word) in known or word.isdecimal() or roster.find(word):
+    if fold(word) in known or word.isdecimal() or players.find(word):
         return [word]
-    names = map(written_name, _players(roster, word))
+    names = map(written_name, _players(players, word))
     return [word, *get_close_matches(fold(word), known, 3), *names]
 
 

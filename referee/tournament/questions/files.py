@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from referee.core.phrases import Message
 from referee.logs import messages as of_logs
 from referee.logs.formats.tables.meanings import NOTHING
-from referee.logs.model import FileWarning
+from referee.logs.model import Concern
 from referee.tournament import messages as say
 from referee.tournament.event.selectors import References, Source
 from referee.tournament.questions.games import (
@@ -58,7 +58,7 @@ _ABOUT_RANKS = (say.RANK_TOO_HIGH, say.RANKS_DISAGREE)
 _USUALLY_RIGHT = (of_logs.NO_TABLE, of_logs.BY_ROUND, of_logs.BY_DATE, of_logs.BYE_SCORED)
 
 
-def question_of(warning: FileWarning, match: Match | None, references: References) -> Question:
+def question_of(warning: Concern, match: Match | None, references: References) -> Question:
     phrase, text = warning.message.phrase, warning.with_place
     kind, source = _KINDS[phrase], Source(warning.file, warning.sheet)
     offers = [meaning(name, meant) for name, meant in warning.offers]
@@ -83,7 +83,7 @@ def about_code_page(text: Message) -> Question:
     return Question(CODE_PAGE_ID, text, answers)
 
 
-def _player_or_column(warning: FileWarning) -> object:
+def _player_or_column(warning: Concern) -> object:
     """Tells apart two warnings of one kind about one game."""
     params = warning.message.params
     if warning.message.phrase is of_logs.IMPOSSIBLE_RESULT:
@@ -91,7 +91,7 @@ def _player_or_column(warning: FileWarning) -> object:
     return params.get("player") or params.get("players") or params.get("column")
 
 
-def _about_result(warning: FileWarning, match: Match, references: References) -> Iterator[Answer]:
+def _about_result(warning: Concern, match: Match, references: References) -> Iterator[Answer]:
     titles = match.leftovers.table.titles if match.leftovers else {}
     if warning.message.phrase in _ABOUT_RANKS and {"rank", "score"} <= titles.keys():
         yield meaning(titles["rank"], NOTHING)

@@ -12,7 +12,7 @@ from referee.logs.formats.reading import Reading
 from referee.logs.formats.tables import meanings as means
 from referee.logs.judging.report import Report
 from referee.logs.messages import NO_LOG
-from referee.logs.model import FileWarning, Log
+from referee.logs.model import Concern, Log
 from referee.tournament.event.ignored import Ignored
 from referee.tournament.event.roster import Roster
 from referee.tournament.event.selectors import References
@@ -28,7 +28,7 @@ POINTS_PATTERN = f"^{_POINTS}(,{_POINTS}){{0,{MAX_SEATS - 1}}}$"
 
 
 class Warned(NamedTuple):
-    warning: FileWarning
+    warning: Concern
     match: Match | None  # if it is about one game, and not about a sheet or file
 
 
@@ -64,7 +64,7 @@ class Tournament:
         self._files.add(log.file)
         self.roster.add_sheet(log)
 
-    def warn(self, warning: FileWarning) -> None:
+    def warn(self, warning: Concern) -> None:
         self._files.add(warning.file)
         self.warnings.append(Warned(warning, None))
 
@@ -82,7 +82,7 @@ class Tournament:
         if log.unreadable and not log.players and log.unreadable.message.phrase is not NO_LOG:
             self.unread.append(log)
         (self.matches[match.game] if match.game else self.gameless).append(match)
-        own = [FileWarning(it, log.sheet, log.line, log.file) for it in warnings_about(report)]
+        own = [Concern(it, log.sheet, log.line, log.file) for it in warnings_about(report)]
         self.warnings += [Warned(warning, match) for warning in (*log.warnings, *own)]
         if not log.is_unplayed:
             self.reported.append(number)

@@ -28,7 +28,7 @@ from referee.logs.formats.tables.keys import (
 from referee.logs.formats.tables.labels import heading
 from referee.logs.formats.tables.meanings import NO_MEANINGS, Meanings, cell_setting, tidy
 from referee.logs.formats.tables.titles import title
-from referee.logs.model import FileWarning, Log, game_named
+from referee.logs.model import Concern, Log, game_named
 from referee.logs.notation import headers
 from referee.logs.notation.script import Line
 from referee.logs.parsing import Unreadable, as_whole
@@ -66,7 +66,7 @@ class Group(Struct):
     game: str | None = None  # the id of the one that the director says a cell or heading stands for
     shows_date: bool = True  # in its id
     notes: list[Message] = []
-    warnings: list[FileWarning] = []
+    warnings: list[Concern] = []
     problem: Unreadable | None = None
 
 
@@ -116,13 +116,13 @@ class Layout(ABC, Generic[G]):
             group.shows_date = len(dates[_rivals_of(group.keys)]) > 1
         return self._groups
 
-    def warnings(self) -> Iterator[FileWarning]:
+    def warnings(self) -> Iterator[Concern]:
         """About the table as a whole."""
         for mark, rows in self._marked_rows.items():
             phrase = say.HIDDEN_ROWS if mark == HIDDEN else say.STRUCK_ROWS
             message = phrase(count=len(rows), rows=rows[:MOST_LISTED])
             offer = (cell_setting(means.ROW, mark), means.UNCOUNTED)
-            yield FileWarning(message, self.sheet.name, rows[0], offers=(offer,))
+            yield Concern(message, self.sheet.name, rows[0], offers=(offer,))
 
     def read(self, group: G) -> Log:
         keys = dict(group.keys)

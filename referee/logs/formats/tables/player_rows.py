@@ -15,7 +15,7 @@ from referee.logs.formats.tables.layout import PLAYER_TITLES, Header, Sheet
 from referee.logs.formats.tables.meanings import GAP, NOTHING, tidy
 from referee.logs.formats.tables.result_rows import ResultRows, Results, split_games
 from referee.logs.formats.tables.results import Seat
-from referee.logs.model import FileWarning
+from referee.logs.model import Concern
 from referee.logs.parsing import as_whole
 from referee.logs.vocabulary import TOTALS_THAT_ARE_NAMES
 
@@ -25,7 +25,7 @@ class PlayerRows(ResultRows):
         super().__init__(header, sheet)
         self._sums: dict[object, Sum] = defaultdict(Sum)
 
-    def warnings(self) -> Iterator[FileWarning]:
+    def warnings(self) -> Iterator[Concern]:
         yield from super().warnings()
         if self.columns.has_table or "table" in self.keys.from_headings:
             return
@@ -34,7 +34,7 @@ class PlayerRows(ResultRows):
         repeats_a_name = any(len(split_games(group.seats)) > 1 for group in self._groups)
         if repeats_a_name or not has_only_results:
             message, titles = self._without_tables()(), ", ".join(map(tidy, self.columns.cells))
-            yield FileWarning(message, self.sheet.name, self.header.number, subject=titles)
+            yield Concern(message, self.sheet.name, self.header.number, subject=titles)
 
     def _without_tables(self) -> Phrase:
         keys = [key for key in PLACE_KEYS if key in self.columns.at]
@@ -52,7 +52,7 @@ class PlayerRows(ResultRows):
             return [_part_of(group, number, block) for number, block in enumerate(blocks, 1)]
         message = say.BLOCKS_JOINED(rows=[block[0].row for block in blocks])
         offers = ((GAP, "table"),)
-        group.warnings.append(FileWarning(message, self.sheet.name, group.line, offers=offers))
+        group.warnings.append(Concern(message, self.sheet.name, group.line, offers=offers))
         return games
 
     def _is_surely_data(self, values: Values) -> bool:

@@ -12,7 +12,7 @@ from referee.logs.formats.tables.labels import heading
 from referee.logs.formats.tables.layout import Header, Sheet
 from referee.logs.formats.tables.meanings import tidy
 from referee.logs.formats.tables.strange_headers import missing_column
-from referee.logs.model import FileWarning
+from referee.logs.model import Concern
 from referee.logs.notation.headers import split_header
 from referee.logs.notation.script import Line
 from referee.logs.parsing import Unreadable, as_whole
@@ -33,7 +33,7 @@ class Preamble:
         self.attempt = next(iter(attempts), None)  # a header that lacks a column that we need
         sheet.is_unread = bool(self._above) and not (self.header or self.attempt)
 
-    def warnings(self) -> list[FileWarning]:
+    def warnings(self) -> list[Concern]:
         """About rows that look like results, and are not counted."""
         if self.header:
             columns = self.header.columns
@@ -43,12 +43,12 @@ class Preamble:
         if question := missing_column(self._above, self._sheet.name):
             return [question]
         if len(stray) > 1 and not self.attempt:
-            return [FileWarning(say.NO_TITLES(), self._sheet.name, stray[0].number)]
+            return [Concern(say.NO_TITLES(), self._sheet.name, stray[0].number)]
         return []
 
-    def _about(self, message: Message, row: Header) -> FileWarning:
+    def _about(self, message: Message, row: Header) -> Concern:
         cells = ", ".join(map(tidy, row.columns.cells))
-        return FileWarning(message, self._sheet.name, row.number, subject=cells)
+        return Concern(message, self._sheet.name, row.number, subject=cells)
 
     def _find_header(self, rows: Iterator[Row]) -> Header | None:
         earlier = ""

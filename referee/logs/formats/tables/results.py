@@ -11,7 +11,7 @@ from referee.logs.formats.books.rows import cell_name
 from referee.logs.formats.tables.columns import NAME_COLUMNS, Columns, Places
 from referee.logs.formats.tables.keys import Values
 from referee.logs.formats.tables.meanings import NAMESAKE, NOTHING
-from referee.logs.model import FileWarning, Log, Roster, checked_players, no_game
+from referee.logs.model import Concern, Log, Players, checked_players, no_game
 from referee.logs.notation import boards, headers, scores, values
 from referee.logs.notation.script import Line
 from referee.logs.parsing import (
@@ -92,7 +92,7 @@ def _read_defaults(log: Log, game: ServedGame, lines: Sequence[Line]) -> None:
         with log.reading(line.number, line.text):
             key, value = headers.split_header(line.text) or ("", "")
             if value and key != "players":
-                headers.read_header(log, game, Roster(log.players), key, value)
+                headers.read_header(log, game, Players(log.players), key, value)
 
 
 def _read_seat(log: Log, game: ServedGame, seat: Seat, columns: Columns) -> dict[str, Any]:
@@ -137,7 +137,7 @@ def _read_rank(log: Log, seat: Seat, text: str, columns: Columns) -> None:
     elif fold(text) and not any(it.message.phrase is say.NO_RANKS for it in log.warnings):
         title = columns.name_of(seat.places["rank"])  # a `place` may also be the town hall
         message, offers = say.NO_RANKS(found=cut(text)), ((title, NOTHING),)
-        log.warnings.append(FileWarning(message, log.sheet, seat.row, subject=title, offers=offers))
+        log.warnings.append(Concern(message, log.sheet, seat.row, subject=title, offers=offers))
 
 
 def _read_tie_break(log: Log, game: ServedGame, seat: Seat, column: str, text: str) -> None:
@@ -153,7 +153,7 @@ def _read_tie_break(log: Log, game: ServedGame, seat: Seat, column: str, text: s
 
 def _read_winner(log: Log, player: str, text: str) -> None:
     """A mark in the winner's row, or the winner's name in any row."""
-    roster, mark = Roster(log.players), without_accents(fold(text[:40]))
+    roster, mark = Players(log.players), without_accents(fold(text[:40]))
     if roster.find(text) or mark not in YES | NO:
         names = [text] if roster.find(text) else split_list(text[:1000])
         if not all(map(roster.find, names)):

@@ -9,7 +9,7 @@ from referee.logs.formats.tables.columns import Columns
 from referee.logs.formats.tables.layout import Header
 from referee.logs.formats.tables.meanings import numbered, tidy
 from referee.logs.formats.tables.titles import Title
-from referee.logs.model import FileWarning
+from referee.logs.model import Concern
 from referee.logs.parsing import as_whole
 from referee.wire.parts import MAX_SEATS
 
@@ -25,7 +25,7 @@ class Candidate(NamedTuple):
         return self.name.endswith(" #")
 
 
-def missing_column(rows: Sequence[Header], sheet: str | None) -> FileWarning | None:
+def missing_column(rows: Sequence[Header], sheet: str | None) -> Concern | None:
     """Asks for the players' column, or if that is known, for the scores'."""
     start = next((at for at in range(len(rows) - 1) if _is_over_results(rows, at)), None)
     if start is None:
@@ -44,7 +44,7 @@ def missing_column(rows: Sequence[Header], sheet: str | None) -> FileWarning | N
     titles = [tidy(cell) for cell in header.columns.cells if cell]
     message = phrase(titles=[f"`{title}`" for title in titles[: 3 * MOST_OFFERED]])
     subject = ", ".join([*titles, *sorted(known)])
-    return FileWarning(message, sheet, header.number, subject=subject, offers=offers)
+    return Concern(message, sheet, header.number, subject=subject, offers=offers)
 
 
 def _is_over_results(rows: Sequence[Header], at: int) -> bool:

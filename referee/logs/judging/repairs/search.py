@@ -39,7 +39,7 @@ from referee.logs.judging.repairs.slips import (
 )
 from referee.logs.judging.repairs.variants import ANOTHER_SLIP, Repair, Variant
 from referee.logs.judging.replay import enter, final_state, openings
-from referee.logs.model import Log, Roster
+from referee.logs.model import Log, Players
 from referee.logs.notation.spelling import likeness, respellings
 from referee.wire.game import ServedGame
 
@@ -121,7 +121,7 @@ class Search:
         self._log = log
         self._disputed = disputed
         self._entries = log.entries or []
-        self._roster = Roster(log.players)
+        self._roster = Players(log.players)
         self._written = Variant.as_written(self._entries, keep)
         self._kept_pieces = _kept_pieces(self._written)
         self._tasks: list[_Task] = []

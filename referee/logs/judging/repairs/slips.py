@@ -22,7 +22,7 @@ from referee.core.play import (
     without_outcome,
 )
 from referee.logs.judging.repairs.edits import Edit, Moves, values_of
-from referee.logs.model import Roster
+from referee.logs.model import Players
 from referee.logs.notation.moves import notation
 from referee.logs.notation.spelling import likeness, respellings
 from referee.wire.fields import Choice, Field, Integer, List
@@ -116,9 +116,9 @@ class Suspects:
             yield from self._swapped(written)
             yield from self._wrong_types(written)
 
-    def garbled(self, text: str, roster: Roster) -> Iterator[Slip]:
+    def garbled(self, text: str, players: Players) -> Iterator[Slip]:
         """What an entry that cannot be read may have been: a legal move, a respelling, or none."""
-        spellings = respellings(self.game, roster, text)
+        spellings = respellings(self.game, players, text)
         least = GARBLED + DESPITE_RESPELLING if spellings else GARBLED
         costs = {}
         for legal in self.legal:
