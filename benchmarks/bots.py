@@ -104,7 +104,9 @@ def forecasts_of(name: str, survey: Survey, pool: Executor) -> list[Forecast]:
 
 
 def compared(forecasts: Sequence[Forecast], band: int) -> str:
-    inside = [it for it in forecasts if min(int(it.chance * BANDS), BANDS - 1) == band]
+    inside = [
+        forecast for forecast in forecasts if min(int(forecast.chance * BANDS), BANDS - 1) == band
+    ]
     if not inside:
         return "no hints"
     predicted, won = (fmean(column) for column in zip(*inside, strict=True))

@@ -78,7 +78,9 @@ def upholding(cheat: Cheat) -> list[Json]:
 
 
 def says_who_gains(cheat: Cheat, repair: Json) -> bool:
-    return all(f"{cheat.player} gets" in English().word(repair[it]) for it in ("text", "plain"))
+    return all(
+        f"{cheat.player} gets" in English().word(repair[member]) for member in ("text", "plain")
+    )
 
 
 def has_true_scores(cheat: Cheat) -> bool:

@@ -91,8 +91,8 @@ def compare(playouts: dict[str, Playout]) -> None:
     for at, name in enumerate(playouts):
         row(
             name,
-            f"{median(it[at] for it in rounds):,.0f}",
-            f"{median(it[at] / it[0] for it in rounds):.2f}",
+            f"{median(rates[at] for rates in rounds):,.0f}",
+            f"{median(rates[at] / rates[0] for rates in rounds):.2f}",
         )
 
 

@@ -82,7 +82,10 @@ def trials(game: AnyGame, games: int, seed: str) -> Iterator[Trial]:
         seconds = process_time() - began
         mover = [decision.played.player for decision in decisions]
         trial = Trial(
-            [at in [it.at for it in moments if mover[it.at] == mover[at]][:3] for at in blunders],
+            [
+                at in [moment.at for moment in moments if mover[moment.at] == mover[at]][:3]
+                for at in blunders
+            ],
             [is_confirmed(game, decisions[moment.at], moment) for moment in moments],
             seconds / players / hint_seconds(game, decisions),
         )

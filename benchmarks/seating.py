@@ -25,7 +25,8 @@ RUNS = 7
 def checked(sheet: str, event: Event) -> Outcome:
     tournament = Tournament(event=event)
     found = reading.find_contents(io.BytesIO(sheet.encode()), tournament.reading(None, None, LOCAL))
-    for report in audits.reports((reading.read(it, None) for it in found), tournament, None):
+    logs = (reading.read(lazy_log, None) for lazy_log in found)
+    for report in audits.reports(logs, tournament, None):
         ENGLISH.encode(report.to_json())
     return Outcome(tournament)
 

@@ -116,15 +116,15 @@ def _compare(
     ):
         plain, ours, tuned = (Load(server, game, file) for server in (one, referee, two))
         rounds = [Round(plain(), ours(), tuned(), rival(sample)) for _ in range(ROUNDS + 1)][1:]
-    ratios = sorted(it.ours.rate / it.plain.rate for it in rounds)
+    ratios = sorted(measured.ours.rate / measured.plain.rate for measured in rounds)
     row(
         f"{game.info.name}, {dealer}",
         f"{fmean(map(len, answers)):,.0f}; {fmean(len(body) for body, _ in answers.values()):,.0f}",
-        f"{median(it.ours.rate for it in rounds):,.0f}",
+        f"{median(measured.ours.rate for measured in rounds):,.0f}",
         f"{median(ratios):.2f} ({ratios[0]:.2f} to {ratios[-1]:.2f})",
-        f"{median(it.ours.p99 / it.plain.p99 for it in rounds):.2f}",
-        f"{median(it.ours.rate / it.tuned.rate for it in rounds):.2f}",
-        f"{median(it.ours.rate / it.rival for it in rounds):.2f}",
+        f"{median(measured.ours.p99 / measured.plain.p99 for measured in rounds):.2f}",
+        f"{median(measured.ours.rate / measured.tuned.rate for measured in rounds):.2f}",
+        f"{median(measured.ours.rate / measured.rival for measured in rounds):.2f}",
     )
     return ours
 

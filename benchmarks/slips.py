@@ -44,12 +44,14 @@ def true_log(seed: str) -> Log:
     game, count = rng.choice(TABLES)
     steps = random_game(game, NAMES[:count], seed)
     scoring = score(game, steps[-1].state.players, final=True)
-    options = {name: it for name, it in as_json(steps[0].state.options).items() if name != "dealer"}
+    options = {
+        name: value for name, value in as_json(steps[0].state.options).items() if name != "dealer"
+    }
     return Log(
         game=game,
         players=list(NAMES[:count]),
         options=rng.choice([options, {}]),
-        entries=[Entry(it.move) for it in steps if it.move and type(it.move) is not Pass],
+        entries=[Entry(step.move) for step in steps if step.move and type(step.move) is not Pass],
         scores={player["name"]: player["score"] for player in scoring["players"]},
         winners=scoring["winners"],
     )
@@ -62,7 +64,7 @@ def wrong_value(game: ServedGame, moves: Written, at: int, rng: Random) -> bool:
     name = rng.choice(["player", *form.members])
     field, value = form.members.get(name), getattr(move, name)
     inner = field.inner if isinstance(field, List) else field
-    players = sorted({it.player for it in moves if isinstance(it, Move)})
+    players = sorted({made.player for made in moves if isinstance(made, Move)})
     pool: list[object] = [*players] if name in form.names else []
     if isinstance(inner, Choice):
         pool = [*inner.choices]
@@ -70,10 +72,10 @@ def wrong_value(game: ServedGame, moves: Written, at: int, rng: Random) -> bool:
         pool = [*range(1, min(inner.most or 0, 6) + 1)]
     if isinstance(value, tuple):
         index = rng.randrange(len(value))
-        other = rng.choice([it for it in pool if it != value[index]])
+        other = rng.choice([item for item in pool if item != value[index]])
         moves[at] = replace(move, **{name: (*value[:index], other, *value[index + 1 :])})
     else:
-        moves[at] = replace(move, **{name: rng.choice([it for it in pool if it != value])})
+        moves[at] = replace(move, **{name: rng.choice([item for item in pool if item != value])})
     return True
 
 
@@ -95,7 +97,7 @@ def misspelt(game: ServedGame, moves: Written, at: int, rng: Random) -> bool:
     if isinstance(move := moves[at], str):
         return False
     text = written_move(game, move)
-    cut = rng.choice([index for index, it in enumerate(text) if it.isalpha()])
+    cut = rng.choice([index for index, letter in enumerate(text) if letter.isalpha()])
     moves[at] = (
         text[:cut] + rng.choice(["", rng.choice("aeiostn"), text[cut] * 2]) + text[cut + 1 :]
     )
@@ -111,9 +113,17 @@ def miscalled(game: ServedGame, moves: Written, at: int, rng: Random) -> bool:
     if not isinstance(piece, str):
         return False
     seen = {
-        getattr(it, it.outcome) for it in moves if isinstance(it, Move) and type(it) is type(move)
+        getattr(other, other.outcome)
+        for other in moves
+        if isinstance(other, Move) and type(other) is type(move)
     }
-    names = sorted({name for it in seen for name in (it if isinstance(it, tuple) else [it])})
+    names = sorted(
+        {
+            name
+            for outcome in seen
+            for name in (outcome if isinstance(outcome, tuple) else [outcome])
+        }
+    )
     other = rng.choice([name for name in names if name != piece])
     for later in range(at + 1, len(moves)):
         if isinstance(entry := moves[later], Move):
@@ -140,7 +150,9 @@ def typed(log: Log, moves: Written) -> Log:
     """Through the text format, as a table would hand it in."""
     assert log.game
     lines = write_text(replace(log, entries=None), log.game).splitlines(keepends=True)
-    lines += [(it if isinstance(it, str) else written_move(log.game, it)) + "\n" for it in moves]
+    lines += [
+        (move if isinstance(move, str) else written_move(log.game, move)) + "\n" for move in moves
+    ]
     [lazy_log] = read_text(lines, None)
     return lazy_log()
 
@@ -185,16 +197,18 @@ def chosen(edit: Json) -> list[Json]:
     if "choices" not in edit:
         return [edit]
     now = edit["now"]
-    return [edit | {"now": replace(now, **{now.outcome: it})} for it in edit["choices"]]
+    return [edit | {"now": replace(now, **{now.outcome: choice})} for choice in edit["choices"]]
 
 
 def sorted_outcomes(moves: list[object]) -> list[object]:
     """The order of dice or of revealed animals means nothing."""
     return [
-        replace(it, **{it.outcome: tuple(sorted(getattr(it, it.outcome)))})
-        if isinstance(it, Move) and it.outcome and isinstance(getattr(it, it.outcome), tuple)
-        else it
-        for it in moves
+        replace(move, **{move.outcome: tuple(sorted(getattr(move, move.outcome)))})
+        if isinstance(move, Move)
+        and move.outcome
+        and isinstance(getattr(move, move.outcome), tuple)
+        else move
+        for move in moves
     ]
 
 
@@ -208,7 +222,9 @@ def trials(kinds: list[Planter], slips: int, seed: str) -> Iterator[tuple[bool, 
             repairer.add_to(report)
             first = (report.repairs or [])[:3]
             exact = sorted_outcomes([*log.moves]) in map(sorted_outcomes, readings(report))
-            named = any({edit["move"] - 1 for edit in it["edits"]} >= set(places) for it in first)
+            named = any(
+                {edit["move"] - 1 for edit in repair["edits"]} >= set(places) for repair in first
+            )
             yield exact or named, exact, LOG_STEPS - repairer.steps_left, report
 
 
@@ -235,7 +251,7 @@ def whole_turns(mishap: app_logs.Mishap, seed: str) -> Iterator[tuple[bool, bool
     for true, report in app_logs.cases(mishap, true_log, seed):
         repairer = Repairer()
         repairer.add_to(report)
-        games = [[it for it in moves if isinstance(it, Move)] for moves in readings(report)]
+        games = [[move for move in moves if isinstance(move, Move)] for moves in readings(report)]
         table = app_logs.table_after(true, true.moves)
         exact = any(app_logs.table_after(true, moves) == table for moves in games)
         named = any(app_logs.differ_in_one_turn(true, moves) for moves in games)
@@ -249,7 +265,9 @@ def main(seed: str = "measured", each: int = EACH) -> None:
     runs["A corrected piece, with `keep`"] = corrections(seed)
     tabulate(runs, each, "The true entries", "The true log")
     print()
-    runs = {name: whole_turns(it, f"{seed} {name}") for name, it in app_logs.MISHAPS.items()}
+    runs = {
+        name: whole_turns(mishap, f"{seed} {name}") for name, mishap in app_logs.MISHAPS.items()
+    }
     tabulate(runs, each // 2, "The true players", "The true table")
     breaches.main(seed, min(each, breaches.EACH))
 
@@ -260,9 +278,9 @@ def tabulate(
     header("Slip", *measures, "Any repair", "Median steps", "Ran out")
     for name, run in runs.items():
         named, exact, steps, reports = zip(*(next(run) for _ in range(each)), strict=True)
-        mended = [any(it["edits"] for it in report.repairs or ()) for report in reports]
+        mended = [any(repair["edits"] for repair in report.repairs or ()) for report in reports]
         ran_out = [bool(report.out_of_steps) for report in reports]
-        shares = [f"{sum(it) / each:.1%}" for it in (named, exact, mended, ran_out)]
+        shares = [f"{sum(hits) / each:.1%}" for hits in (named, exact, mended, ran_out)]
         row(name, *shares[:3], f"{median(steps):,.0f}", shares[3])
 
 

@@ -109,7 +109,7 @@ def _compare_games(game: ServedGame, server: Running) -> None:
         games.append((ours, plain, packed))
     row(
         game.info.name,
-        " against ".join(f"{fmean(it[way].requests for it in games):.1f}" for way in (0, 1)),
+        " against ".join(f"{fmean(costs[way].requests for costs in games):.1f}" for way in (0, 1)),
         f"{median(ours.seconds / plain.seconds for ours, plain, _ in games):.2f}",
         f"{median(ours.bytes / plain.bytes for ours, plain, _ in games):.3f}",
         f"{median(ours.bytes / packed.bytes for ours, _, packed in games):.3f}",

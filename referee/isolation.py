@@ -99,7 +99,7 @@ def _failure(status: int) -> Exception:
         return OutOfTime()
     if status in (_NO_MEMORY, -signal.SIGABRT):  # Rust aborts when it cannot allocate
         return MemoryError()
-    name = {it.value: it.name for it in signal.Signals}.get(-status, str(-status))
+    name = {known.value: known.name for known in signal.Signals}.get(-status, str(-status))
     if status < 0 and name not in _BUG_SIGNALS:
         return Killed(name)
     return Crashed(f"exit status {status}")

@@ -50,7 +50,7 @@ def env(
     names = [f"player_{seat}" for seat in range(_integer("/players", players, 1, MAX_SEATS))]
     settled = library.new(game, names, options=options, seed="0").state["options"]
     if not GAMES[game].encoding:
-        encoded = [name for name, it in GAMES.items() if it.encoding]
+        encoded = [name for name, served in GAMES.items() if served.encoding]
         raise _invalid("/game", say.NO_CHOICE(choices=encoded, found=game))
     if render_mode not in ("svg", None):
         raise _invalid("/render_mode", say.NO_CHOICE(choices=["svg"], found=repr(render_mode)))

@@ -131,12 +131,12 @@ def seeds(target):
     ]
     head = {path: path[: path.find(b"\n") + 1] if target == "sheets" else b"" for path in files}
     marks = [
-        (it, it.rfind(b"\n", 0, at) + 1)
-        for it in files
-        for at in range(len(it))
-        if it.startswith(b"game", at)
+        (file, file.rfind(b"\n", 0, at) + 1)
+        for file in files
+        for at in range(len(file))
+        if file.startswith(b"game", at)
     ]
-    found = [head[it] * bool(at) + it[at : at + 700] for it, at in marks]
+    found = [head[file] * bool(at) + file[at : at + 700] for file, at in marks]
     return found + ([zipfile.ZipFile(io.BytesIO(BOOK)).read(SHEET)] if target == "sheets" else [])
 
 

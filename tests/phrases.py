@@ -18,9 +18,14 @@ def all_phrases():
     for game in GAMES.values():
         for suffix in ("xlsx", "csv"):
             write_template(game, io.BytesIO(), suffix, ENGLISH)
-    names = [it.name for it in pkgutil.walk_packages(referee.__path__, "referee.")]
+    names = [module.name for module in pkgutil.walk_packages(referee.__path__, "referee.")]
     modules = [importlib.import_module(name) for name in names if name.endswith("messages")]
-    books = [it for module in modules for it in vars(module).values() if isinstance(it, Phrasebook)]
+    books = [
+        value
+        for module in modules
+        for value in vars(module).values()
+        if isinstance(value, Phrasebook)
+    ]
     return {message_id(phrase): phrase for book in books for phrase in book}
 
 

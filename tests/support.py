@@ -85,7 +85,9 @@ def log_of(game, count, seed="test"):
         "version": 1,
         "id": f"{game} {count} {seed}",
         "players": NAMES[:count],
-        "options": {name: it for name, it in last.state["options"].items() if name != "dealer"},
+        "options": {
+            name: value for name, value in last.state["options"].items() if name != "dealer"
+        },
         "moves": [dict(position.move) for position in positions[1:]],
         "result": {"scores": scores(last.scoring), "winners": last.scoring["winners"]},
     }

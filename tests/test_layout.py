@@ -13,7 +13,7 @@ def imported_names(path):
         elif isinstance(node, ast.ImportFrom):
             package = "tests" if node.level else ""
             yield from (
-                ".".join(filter(None, [package, node.module, it.name])) for it in node.names
+                ".".join(filter(None, [package, node.module, alias.name])) for alias in node.names
             )
 
 

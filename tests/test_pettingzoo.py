@@ -42,7 +42,7 @@ def final_rewards(table):
 
 
 def seen(table, agent):
-    return {name: it.tolist() for name, it in table.observe(agent).items()}
+    return {name: array.tolist() for name, array in table.observe(agent).items()}
 
 
 @tables
@@ -62,7 +62,9 @@ def test_an_episode_is_the_seeded_game_of_the_python_api(game, players):
     log = json.loads(json.dumps(table.log()))
     assert (log["seed"], referee.replay(log)["verdict"]) == ("7", "valid")
     won = table.position().scoring["winners"]
-    assert final_rewards(table) == {it: (it in won) / len(won) for it in table.possible_agents}
+    assert final_rewards(table) == {
+        agent: (agent in won) / len(won) for agent in table.possible_agents
+    }
 
 
 @tables

@@ -26,7 +26,7 @@ def pass_preflight() -> Response | None:
 class Cors:
     def __init__(self, origins: Sequence[str]) -> None:
         # A browser leaves the default port out of the origin that it sends.
-        self._origins = {*origins, *(_DEFAULT_PORT.sub(r"\1\2", it) for it in origins)}
+        self._origins = {*origins, *(_DEFAULT_PORT.sub(r"\1\2", origin) for origin in origins)}
 
     def headers(self, environ: WSGIEnvironment) -> list[tuple[str, str]]:
         if "*" in self._origins:

@@ -101,5 +101,5 @@ def _with_utf8_names(form: IO[bytes], boundary: str, most: int) -> IO[bytes]:
     form.seek(0)
     headers = re.compile(re.escape(f"--{boundary}".encode()) + rb"(?:\r?\n[^\r\n]+)++")
     return io.BytesIO(
-        headers.sub(lambda it: it[0].decode(errors="replace").encode(), form.read(), most + 1)
+        headers.sub(lambda match: match[0].decode(errors="replace").encode(), form.read(), most + 1)
     )

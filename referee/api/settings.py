@@ -111,7 +111,7 @@ class SettingsSchema(Schema):
         return Settings(limits=Limits(**limits), **values)
 
 
-SETTINGS = [it for it in SettingsSchema().fields.values() if isinstance(it, Setting)]
+SETTINGS = [field for field in SettingsSchema().fields.values() if isinstance(field, Setting)]
 
 
 def from_environment(flags: Mapping[str, str | None] | None = None) -> Settings:

@@ -28,4 +28,4 @@ def without_accents(text: str) -> str:
     if text.isascii() or len(text) > 4 * MAX_NAME:
         return text
     letters = unicodedata.normalize("NFD", text).translate(_STROKED)
-    return "".join(it for it in letters if not unicodedata.combining(it))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))

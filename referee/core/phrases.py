@@ -40,7 +40,8 @@ class Phrase:
     def __init__(self, book: "Phrasebook", key: str, source: str, rule: str = "") -> None:
         self.book, self.key, self.source, self.rule = book, key, source, rule
         self.event_type = key.partition("event.")[2].partition(".")[0]
-        self.params = tuple(dict.fromkeys(it[1] for it in Formatter().parse(source) if it[1]))
+        names = [name for _, name, _, _ in Formatter().parse(source) if name]
+        self.params = tuple(dict.fromkeys(names))
 
     def __call__(self, **params: Any) -> Message:
         return Message(self, params)
@@ -88,9 +89,8 @@ class Phrasebook:
     def term(self, name: str, source: str) -> Message:
         """Make a message of words from elsewhere, such as a schema. The first use adds them."""
         key = self.prefix + name
-        return (
-            next((it for it in self.private if it.key == key), None) or self.text(name, source)
-        )()
+        known = next((phrase for phrase in self.private if phrase.key == key), None)
+        return (known or self.text(name, source))()
 
     def event(self, name: str, source: str) -> Phrase:
         """Add an event's phrase. The name, up to any dot, is also the event's type."""

@@ -168,8 +168,8 @@ def drawing(
 def symbols(prefix: str, icons: str, pictures: Mapping[str, str]) -> str:
     """A sheet from which a page can `use` each picture by its id."""
     each = [
-        tag("symbol", it, id=f"{prefix}-{name}", viewBox="-2 -2 50 50")
-        for name, it in pictures.items()
+        tag("symbol", picture, id=f"{prefix}-{name}", viewBox="-2 -2 50 50")
+        for name, picture in pictures.items()
     ]
     return tag("svg", tag("defs", icons), *each, xmlns="http://www.w3.org/2000/svg")
 

@@ -123,6 +123,9 @@ def audit(
 
 def _points(points: Sequence[float]) -> str:
     """The points as text, checked as in the route. Fractions are kept, so a third stays exact."""
-    rounded = [f"{float(it):.3f}" if isinstance(it, Real | Decimal) else str(it) for it in points]
+    rounded = [
+        f"{float(award):.3f}" if isinstance(award, Real | Decimal) else str(award)
+        for award in points
+    ]
     document().contract.check_query("/v1/audit", {"points": [",".join(rounded)]})
-    return ",".join(str(Fraction(str(it)).limit_denominator()) for it in points)
+    return ",".join(str(Fraction(str(award)).limit_denominator()) for award in points)

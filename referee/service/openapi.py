@@ -192,7 +192,9 @@ def _post(
     if route.on_log:
         body |= _files(examples.claim_text(game))
         taken = members(envelopes[request])
-        operation["parameters"] += [it for it in _log_parameters() if it["name"] in taken]
+        operation["parameters"] += [
+            parameter for parameter in _log_parameters() if parameter["name"] in taken
+        ]
     responses = {"200": ok} | _refusals(refer("Problem"))
     return operation | {"requestBody": {"required": True, "content": body}, "responses": responses}
 

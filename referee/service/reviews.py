@@ -29,8 +29,11 @@ def review_of(report: Report) -> Json:
     found = review(game, decisions, _public(steps[-1]))
     return verdict | {
         "chances": list(_by_entry(steps, found.chances, report.accepted)),
-        "moments": [_moment(game, steps[it.at], steps[it.at + 1], it) for it in found.moments],
-        "luck": [_luck(steps[it.at + 1], it) for it in found.luck],
+        "moments": [
+            _moment(game, steps[moment.at], steps[moment.at + 1], moment)
+            for moment in found.moments
+        ],
+        "luck": [_luck(steps[swing.at + 1], swing) for swing in found.luck],
     }
 
 
@@ -76,7 +79,9 @@ def _moment(game: ServedGame, before: Step, step: Step, moment: Moment) -> Json:
 def _luck(step: Step, swing: Swing) -> Json:
     assert step.move
     # The event that tells what turned up need not be the move's first.
-    event = next((it for it in step.events if step.move.outcome in it.params), step.events[0])
+    event = next(
+        (event for event in step.events if step.move.outcome in event.params), step.events[0]
+    )
     changes = _by_name(step.state, swing.changes)
     lucky = max(changes, key=changes.__getitem__)
     text = say.LUCK(event=event, player=lucky, points=round(100 * changes[lucky]))

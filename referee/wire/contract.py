@@ -54,7 +54,8 @@ class Contract:
 
     def check_query(self, path: str, query: Mapping[str, Sequence[str]]) -> Json:
         """The parameters that the POST to this path takes, in their types."""
-        schemas = {it["name"]: it["schema"] for it in self._paths[path]["post"]["parameters"]}
+        parameters = self._paths[path]["post"]["parameters"]
+        schemas = {parameter["name"]: parameter["schema"] for parameter in parameters}
         found, errors = {}, []
         for name, texts in query.items():
             if name == "lang":  # read earlier, because any refusal is worded in that language

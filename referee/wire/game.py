@@ -37,7 +37,9 @@ class BaseGame(Game[S, M, B], Protocol):
     def pictures(self) -> tuple[str, dict[str, str]]:
         """Any shared icons, and each piece's picture, 46 units square. By default, its name."""
         book = self.info.phrasebook
-        return "", {it: svg.text(book.piece(piece=it), 0, 26, 9, room=46) for it in book.nouns}
+        return "", {
+            piece: svg.text(book.piece(piece=piece), 0, 26, 9, room=46) for piece in book.nouns
+        }
 
     def render_pieces(self, language: Language) -> str:
         with svg.in_language(language):

@@ -22,7 +22,7 @@ def test_hints_rank_each_legal_move_once(game, count):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_search_repeats_with_its_seed_whoever_deals(game):
-    position = next(it for it in played(game, 3)[20:] if len(it.legal_moves) > 2)
+    position = next(position for position in played(game, 3)[20:] if len(position.legal_moves) > 2)
     hints = position.hint("search", "one")
     chances = [hint["win_chance"] for hint in hints]
     assert chances == sorted(chances, reverse=True)
@@ -36,8 +36,10 @@ def test_search_repeats_with_its_seed_whoever_deals(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_search_keeps_to_its_budget(game, monkeypatch):
     steps, advance = [], playouts.advance
-    monkeypatch.setattr(playouts, "advance", lambda *it: steps.append(1) or advance(*it))
-    max(played(game, 5), key=lambda it: len(it.legal_moves)).hint("search")
+    monkeypatch.setattr(
+        playouts, "advance", lambda *arguments: steps.append(1) or advance(*arguments)
+    )
+    max(played(game, 5), key=lambda position: len(position.legal_moves)).hint("search")
     assert search.BUDGET / 10 < len(steps) < 1.5 * search.BUDGET
 
 

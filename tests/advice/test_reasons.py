@@ -310,7 +310,9 @@ def test_every_reason_has_a_check_and_was_met():
 
 
 def reason_for(state, **move):
-    [hint] = [it for it in referee.inspect(state).hint() if move.items() <= it["move"].items()]
+    [hint] = [
+        hint for hint in referee.inspect(state).hint() if move.items() <= hint["move"].items()
+    ]
     return hint["text"]
 
 

@@ -65,7 +65,9 @@ def before_call(context, case, kwargs):
             "bots": dict(zip(NAMES[:3], case.body.get("bots", {}).values(), strict=False)),
             **({"moves": [move] if luck % 2 else []} if luck % 5 else {}),
         },
-        "score": {"players": [{name: it[name] for name in board} for it in state["players"]]},
+        "score": {
+            "players": [{name: player[name] for name in board} for player in state["players"]]
+        },
         "replay": log_of(game, 3),
         "review": log_of(game, 3) | {"until": luck % 2},  # a whole game would take seconds
     }

@@ -16,7 +16,7 @@ EVERYONE = dict.fromkeys(NAMES[:3], "random")
 
 def asked(move):
     outcome = {"draw": "tile", "roll": "dice", "reveal": "animals"}.get(move["type"])
-    return {name: it for name, it in move.items() if name != outcome}
+    return {name: value for name, value in move.items() if name != outcome}
 
 
 def begun(game, dealer):
@@ -44,7 +44,7 @@ def to_the_end(position, bots):
 def test_it_equals_the_same_moves_sent_to_play(game, dealer, monkeypatch):
     monkeypatch.setattr(operations, "_fresh_seed", lambda: "the system's randomness")
     one = many = begun(game, dealer)
-    recorded = [it.move for it in played(game, 3)[1:]]
+    recorded = [position.move for position in played(game, 3)[1:]]
     while many.legal_moves:
         before, at = many, many.state["move_number"]
         many = (
@@ -52,12 +52,14 @@ def test_it_equals_the_same_moves_sent_to_play(game, dealer, monkeypatch):
             if dealer == "table"
             else many.advance(bots=EVERYONE)
         )
-        moves = [it["move"] if dealer == "table" else asked(it["move"]) for it in many.steps]
+        moves = [step["move"] if dealer == "table" else asked(step["move"]) for step in many.steps]
         assert before.advance(moves).steps == many.steps
         for move, step in zip(moves, many.steps, strict=True):
             one = one.play(move)
             assert {"move": one.move, "events": one.events} == step
-        assert [getattr(one, it) for it in POSITION] == [getattr(many, it) for it in POSITION]
+        assert [getattr(one, member) for member in POSITION] == [
+            getattr(many, member) for member in POSITION
+        ]
 
 
 def test_with_nothing_to_play_it_inspects(client, game):
@@ -77,7 +79,7 @@ def test_a_game_is_the_same_however_it_is_cut(game, monkeypatch):
 
 
 def test_bots_choose_alike_whatever_the_secret(game):
-    position = next(it for it in played(game, 3)[20:] if len(it.legal_moves) > 2)
+    position = next(position for position in played(game, 3)[20:] if len(position.legal_moves) > 2)
     bots = {position.state["to_move"]: "random"}
     unseeded = referee.inspect(dealt_by("random", position.state))
     assert len({str(asked(unseeded.advance(bots=bots).steps[0]["move"])) for _ in range(9)}) == 1

@@ -45,8 +45,8 @@ def same_status(clients, game, body, secret="", method="POST", **options):
     headers = {"Referee-Secret": secret, "X-Request-ID": "same"}
     data = body if isinstance(body, str) else json.dumps(body)
     one, other = (
-        it.open(f"/v1/games/{game}/play", method=method, data=data, headers=headers, **options)
-        for it in clients
+        client.open(f"/v1/games/{game}/play", method=method, data=data, headers=headers, **options)
+        for client in clients
     )
     assert (one.status, list(one.headers), one.data) == (
         other.status,

@@ -53,7 +53,7 @@ def test_an_upload_name_that_is_not_utf8(client):
     part = b'--x\r\nContent-Disposition: form-data; name="f"; filename="%s"\r\n\r\n%s\r\n'
     form = part % (b"caf\xe9", book) + part % ("thé".encode(), book) + b"--x--\r\n"
     audit = client.post("/v1/audit", data=form, content_type="multipart/form-data; boundary=x")
-    assert {it["file"] for it in audit.json["reports"]} == {"caf\ufffd", "thé"}
+    assert {report["file"] for report in audit.json["reports"]} == {"caf\ufffd", "thé"}
     assert len(audit.json["reports"]) == 2 * len(
         client.post("/v1/audit", data=book).json["reports"]
     )

@@ -15,7 +15,7 @@ def test_links_and_servers_follow_a_path_prefix(client, page):
 
     links = re.findall(r'(?:href|src)="([^#"]+)"', text(page))
     assert len(links) >= 4
-    for link in (urljoin(f"/a/b{page}", it) for it in links):
+    for link in (urljoin(f"/a/b{page}", link) for link in links):
         assert link.startswith("/a/b/")
         assert text(link.removeprefix("/a/b"))
     assert "\nservers:\n- {url: /a/b}\n" in text("/openapi.yaml")

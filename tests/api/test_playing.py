@@ -19,7 +19,7 @@ def test_a_whole_seeded_game_and_its_replay(client, game):
     for before, after in pairwise(expected):
         secret = response.headers["Referee-Secret"]
         assert secret not in response.text
-        [move] = [it for it in before.legal_moves if it.items() <= after.move.items()]
+        [move] = [move for move in before.legal_moves if move.items() <= after.move.items()]
         response = client.post(
             f"{root}/play",
             json={"state": response.json["state"], "move": move},

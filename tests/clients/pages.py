@@ -33,7 +33,7 @@ def start(page, game, view="play", name="Ana", bot="", seed="page"):
 def join(page, game, count, where, view="play", levels=()):
     """Opens a game as the first release saved it, at the first position that `where` picks."""
     positions = played(game, count)
-    at = next(at for at, it in enumerate(positions) if where(it))
+    at = next(at for at, position in enumerate(positions) if where(position))
     kept = {
         "game": game,
         "players": NAMES[:count],
@@ -41,8 +41,11 @@ def join(page, game, count, where, view="play", levels=()):
         "state": dealt_by("table" if view == "table" else "random", positions[at].state),
         "secret": None,
         "steps": [
-            {"move": it.move, "events": [{"text": event["text"]} for event in it.events]}
-            for it in positions[1 : at + 1]
+            {
+                "move": position.move,
+                "events": [{"text": event["text"]} for event in position.events],
+            }
+            for position in positions[1 : at + 1]
         ],
     }
     visit = f"?visit={next(VISITS)}"

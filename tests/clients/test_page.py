@@ -56,7 +56,8 @@ def test_a_whole_game_by_clicking_the_table(page, game):
     assert (report["verdict"], report["players"][0]) == ("valid", NAME)
     assert page.inner_text(".prompt") == report["position"]["summary"]["prompt"]["text"]
     assert page.locator(".scores td:last-child").all_inner_texts() == [
-        str(it["score"]) for it in sorted(report["scoring"]["players"], key=lambda it: it["rank"])
+        str(player["score"])
+        for player in sorted(report["scoring"]["players"], key=lambda player: player["rank"])
     ]
     assert clicks > 20
     assert page.locator("main img").count() == 0
@@ -106,7 +107,7 @@ def test_keys_blocked_moves_hints_undo_and_reload(page):
 
 
 def test_the_bots_moves_come_one_at_a_time_and_a_tap_skips_them(page):
-    before = join(page, ZOO, 5, lambda it: it.state["move_number"] == 1, levels=BOTS)
+    before = join(page, ZOO, 5, lambda position: position.state["move_number"] == 1, levels=BOTS)
     stop_clock(page)
     tap(page, middle(page.locator(".moves button").first))
     expect(page.locator(".skip")).to_be_visible()
@@ -134,7 +135,7 @@ def test_the_bots_moves_come_one_at_a_time_and_a_tap_skips_them(page):
 
 
 def test_one_undo_takes_back_a_move_with_the_bots_answers(page):
-    before = join(page, ZOO, 3, lambda it: it.state["move_number"] == 1, levels=BOTS)
+    before = join(page, ZOO, 3, lambda position: position.state["move_number"] == 1, levels=BOTS)
     first_move(page)
     assert len(moves(page)) > len(before) + 1
     press(page, "Undo")
@@ -173,10 +174,10 @@ def test_a_log_in_text_loads_as_far_as_it_is_legal(page):
 
 
 def test_the_end_shows_the_ranks_and_offers_the_review(page):
-    join(page, WILD, 3, lambda it: not it.legal_moves)
+    join(page, WILD, 3, lambda position: not position.legal_moves)
     scoring = position(page).scoring["players"]
-    ranked = [it["name"] for it in sorted(scoring, key=lambda it: it["rank"])]
-    assert ranked != [it["name"] for it in scoring]
+    ranked = [player["name"] for player in sorted(scoring, key=lambda player: player["rank"])]
+    assert ranked != [player["name"] for player in scoring]
     expect(page.locator(".ending summary")).to_contain_text(ranked)
 
     # A whole review takes seconds, so the referee is asked about the opening alone.
@@ -184,12 +185,14 @@ def test_the_end_shows_the_ranks_and_offers_the_review(page):
     press(page, "Review the game")
     expect(page.locator(".graph > svg polyline")).to_have_count(3, timeout=90_000)
     [review], steps = answers, referee.replay(saved(page), steps=True)["steps"]
-    boards = [(it, it["move"]) for it in review["luck"]]
-    boards += [(it, it["move"] - 1) for it in review["moments"]]
+    boards = [(luck, luck["move"]) for luck in review["luck"]]
+    boards += [(moment, moment["move"] - 1) for moment in review["moments"]]
     boards.sort(key=lambda board: board[1])
     expect(page.get_by_label("Moments").locator("option")).to_have_count(len(boards))
     for moment in (review["moments"][0], review["luck"][0]):
-        index, after = next((at, after) for at, (it, after) in enumerate(boards) if it is moment)
+        index, after = next(
+            (at, after) for at, (shown, after) in enumerate(boards) if shown is moment
+        )
         page.get_by_label("Moments").select_option(str(index))
         expect(page.locator(".moment")).to_have_text(moment["text"])
         drawing = referee.inspect(steps[after - 1]["state"]).render()
@@ -254,7 +257,7 @@ def test_a_slow_server_shows_and_a_portal_is_named(page, status):
 
 
 def test_the_focus_stays_on_undo(page):
-    before = join(page, ZOO, 2, lambda it: it.state["move_number"] == 6)
+    before = join(page, ZOO, 2, lambda position: position.state["move_number"] == 6)
     page.get_by_role("button", name="Undo").focus()
     for _ in range(2):
         page.keyboard.press("Enter")
@@ -264,7 +267,9 @@ def test_the_focus_stays_on_undo(page):
 
 
 def test_a_barn_tile_is_not_thrown_away_by_one_click(page):
-    before = join(page, ZOO, 2, lambda it: any(m["type"] == "discard" for m in it.legal_moves))
+    before = join(
+        page, ZOO, 2, lambda position: any(m["type"] == "discard" for m in position.legal_moves)
+    )
     page.locator(".mine .target.open[data-move*=discard]").first.click()
     assert moves(page) == before
     page.locator(".moves button", has_text="Discard").click()
@@ -273,7 +278,7 @@ def test_a_barn_tile_is_not_thrown_away_by_one_click(page):
 
 
 def test_a_game_that_was_given_up_can_be_brought_back(page):
-    before = join(page, WILD, 2, lambda it: not it.legal_moves)
+    before = join(page, WILD, 2, lambda position: not position.legal_moves)
     press(page, "Rematch")
     expect(page.locator(".title")).to_have_text("Wildtastic Five, round 1")
     page.reload()
@@ -283,7 +288,7 @@ def test_a_game_that_was_given_up_can_be_brought_back(page):
 
 
 def test_earlier_games_are_listed_once_each(page):
-    first = join(page, WILD, 3, lambda it: it.state["move_number"] == 9)
+    first = join(page, WILD, 3, lambda position: position.state["move_number"] == 9)
     for name in ("Unplayed", "Second", "Third"):
         press(page, "New game")
         start(page, ZOO, name=name)
@@ -292,7 +297,9 @@ def test_earlier_games_are_listed_once_each(page):
     for listed, count in [(["Second", "Cleo"], len(first)), (["Third", "Second"], 1)]:
         press(page, "New game")
         page.get_by_text("Earlier games").click()
-        expect(page.locator(".earlier button")).to_have_text([re.compile(it) for it in listed])
+        expect(page.locator(".earlier button")).to_have_text(
+            [re.compile(pattern) for pattern in listed]
+        )
         click(page.locator(".earlier button").last)
         expect(page.locator(".story li")).to_have_count(count)
 
@@ -318,7 +325,7 @@ def test_a_released_random_bot_plays_on_and_is_offered_as_the_easy_one(page):
         "localStorage['referee.v1.setup'] = "
         "JSON.stringify({names: [], levels: [null, 'random'], options: {}, seed: ''})"
     )
-    join(page, ZOO, 2, lambda it: it.state["move_number"] == 1, levels=["", "random"])
+    join(page, ZOO, 2, lambda position: position.state["move_number"] == 1, levels=["", "random"])
     first_move(page)
     assert (saved(page)["meta"], moves(page)[-1]["player"]) == ({"bot 2": "random"}, "Ben")
     press(page, "New game")

@@ -73,7 +73,7 @@ class Person:
         while True:
             self.tab.clock.fast_forward(GUARD_MS)
             if self.tab.locator(WAITING).count():
-                self.tab.evaluate("it => document.querySelector(it)?.click()", f"{RETRY}, .skip")
+                self.tab.evaluate("css => document.querySelector(css)?.click()", f"{RETRY}, .skip")
             elif self.tab.evaluate("!pending && !!document.querySelector('main')") and condition():
                 return self.tab.clock.fast_forward(GUARD_MS)
             assert time.monotonic() < deadline, self.tab.inner_text("body")
@@ -81,7 +81,7 @@ class Person:
     def button(self, word):
         """By the page's own key for its words, in whatever language this tab has."""
         name = self.tab.evaluate(
-            "id => import('./page/shell/words.js').then(it => it.say(id))", word
+            "id => import('./page/shell/words.js').then(words => words.say(id))", word
         )
         return self.tab.get_by_role("button", name=name, exact=True)
 
@@ -279,7 +279,7 @@ class Logs(Model):
             row = self.person.tab.locator(".files li").first
             gone = row.locator("span").text_content()
             self.person.press(row.locator("button").last)
-            self.becomes({name: it for name, it in self.now.items() if name != gone})
+            self.becomes({name: value for name, value in self.now.items() if name != gone})
 
     def new_event(self):
         self.person.press(self.person.button("new_event"))
@@ -289,8 +289,10 @@ class Logs(Model):
 
 def use_at_random(page, seed, rounds):
     person = Person(page, seed)
-    play = join(page, WILD, 2, lambda it: it.state["move_number"] == 1, levels=["", "greedy"])
-    table = join(page, ZOO, 3, lambda it: it.state["move_number"] == 8, "table")
+    play = join(
+        page, WILD, 2, lambda position: position.state["move_number"] == 1, levels=["", "greedy"]
+    )
+    table = join(page, ZOO, 3, lambda position: position.state["move_number"] == 8, "table")
     person.tabs[1].goto("/")
     stop_clock(page)
     models = [Play(person, play), Table(person, table), Pad(person, [[], []]), Logs(person, {})]

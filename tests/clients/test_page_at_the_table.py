@@ -48,7 +48,7 @@ def test_a_table_game_with_real_dice_and_tokens(page):
     start(page, WILD, "table")
     for move, before in zip(log["moves"], played(WILD, 2), strict=False):
         legal = before.legal_moves
-        [at] = [at for at, it in enumerate(legal) if it.items() <= move.items()]
+        [at] = [at for at, offered in enumerate(legal) if offered.items() <= move.items()]
         page.locator(".moves button").nth(at).click()
         if outcome := move.get("dice") or move.get("animals"):
             enter(page, outcome)
@@ -86,12 +86,12 @@ def test_a_correction_ten_moves_back_keeps_the_later_ones(page):
     all_moves = log_of(ZOO, 2)["moves"]
     at = next(
         at
-        for at, it in enumerate(all_moves)
-        if it["type"] == "draw"
-        and {**it, "type": "store"} in all_moves[at : at + 10]
-        and [later.get("tile") for later in all_moves[: at + 11]].count(it["tile"]) == 2
+        for at, move in enumerate(all_moves)
+        if move["type"] == "draw"
+        and {**move, "type": "store"} in all_moves[at : at + 10]
+        and [later.get("tile") for later in all_moves[: at + 11]].count(move["tile"]) == 2
     )
-    before = join(page, ZOO, 2, lambda it: it.state["move_number"] == at + 11, "table")
+    before = join(page, ZOO, 2, lambda position: position.state["move_number"] == at + 11, "table")
     page.locator(".entry").nth(10).click()
     press(page, "Change it")
     page.locator("dialog").get_by_role("button", name="Draw a tile").click()
@@ -100,7 +100,7 @@ def test_a_correction_ten_moves_back_keeps_the_later_ones(page):
     take_repair(page)
     wrong = before[at]["tile"]
     assert moves(page, "table") == [
-        it | {"tile": "rock"} if it.get("tile") == wrong else it for it in before
+        move | {"tile": "rock"} if move.get("tile") == wrong else move for move in before
     ]
     press(page, "Undo")
     settle(page)
@@ -108,7 +108,9 @@ def test_a_correction_ten_moves_back_keeps_the_later_ones(page):
 
 
 def test_an_entry_can_be_removed_and_inserted(page):
-    before = join(page, WILD, 3, lambda it: it.move and it.move["type"] == "buy", "table")
+    before = join(
+        page, WILD, 3, lambda position: position.move and position.move["type"] == "buy", "table"
+    )
     page.locator(".entry").first.click()
     press(page, "Remove it")
     expect(page.locator(".entry")).to_have_count(len(before) - 1)
@@ -135,7 +137,9 @@ def test_a_refused_entry_offers_the_repairs(page):
     press(page, "That really happened")
     page.wait_for_selector(".readings")
     [report] = answers
-    expect(page.locator(".repairs button")).to_have_text([it["plain"] for it in report["repairs"]])
+    expect(page.locator(".repairs button")).to_have_text(
+        [repair["plain"] for repair in report["repairs"]]
+    )
     expect(page.locator(".breach p")).to_have_text(report["breach"]["plain"])
     take_repair(page)
     expect(page.locator(".entry")).to_have_count(len(before) + 1)
@@ -143,7 +147,7 @@ def test_a_refused_entry_offers_the_repairs(page):
 
 
 def test_a_saved_log_is_loaded_again(page, tmp_path):
-    before = join(page, ZOO, 3, lambda it: it.state["move_number"] == 30, "table")
+    before = join(page, ZOO, 3, lambda position: position.state["move_number"] == 30, "table")
     (tmp_path / "game.json").write_bytes(downloaded(page, "Save log"))
     press(page, "New game")
     page.set_input_files("input[type=file]", tmp_path / "game.json")
@@ -180,7 +184,9 @@ def test_a_whole_turn_is_inserted_and_removed(page, tmp_path):
     page.click("dialog [value=pond]")
     page.locator("dialog .moves").get_by_role("button", name="on truck 3").click()
     expect(page.get_by_role("alert")).to_contain_text("Later entries now belong to other players")
-    assert [(it["player"], it.get("tile") or it["truck"]) for it in moves(page, "table")[2:]] == [
+    assert [
+        (move["player"], move.get("tile") or move["truck"]) for move in moves(page, "table")[2:]
+    ] == [
         ("Ben", "pond"),
         ("Ben", 3),
         ("Cleo", "impala"),
@@ -287,7 +293,9 @@ def test_the_turns_that_were_left_out_before_a_move_are_asked_for(page, tmp_path
         click(dialog.locator(f"[value={tile}]"))
         click(dialog.locator(".moves").get_by_role("button", name="on truck 1"))
     expect(page.locator(".news")).to_contain_text("Ben takes truck 2")
-    assert [(it["player"], it.get("tile") or it["truck"]) for it in moves(page, "table")[4:]] == [
+    assert [
+        (move["player"], move.get("tile") or move["truck"]) for move in moves(page, "table")[4:]
+    ] == [
         ("Cleo", "pond"),
         ("Cleo", 1),
         ("Ana", "rock"),

@@ -82,14 +82,25 @@ def test_axe_finds_no_serious_fault_in_any_view(page, program, tmp_path):
     look("midway", ".midway")
     press(page, "Back")
 
-    join(page, ZOO, 3, lambda it: it.state["phase"] == "unload" and it.state["round"] > 2)
+    join(
+        page,
+        ZOO,
+        3,
+        lambda position: position.state["phase"] == "unload" and position.state["round"] > 2,
+    )
     look("play", ".moves")
-    join(page, WILD, 2, lambda it: not it.legal_moves)
+    join(page, WILD, 2, lambda position: not position.legal_moves)
     look("end", ".ending")
     press(page, "Review the game")
     look("review", "dialog .board svg")
 
-    join(page, WILD, 3, lambda it: it.state["phase"] == "turn" and it.state["round"] > 1, "table")
+    join(
+        page,
+        WILD,
+        3,
+        lambda position: position.state["phase"] == "turn" and position.state["round"] > 1,
+        "table",
+    )
     page.locator(".moves button").last.click()
     settle(page)
     look("table", ".outcome")
@@ -109,7 +120,7 @@ def test_axe_finds_no_serious_fault_in_any_view(page, program, tmp_path):
     sheets = [DATA / "faulty.txt", DATA / "events/rooms/results.csv"]
     page.set_input_files("[name=files]", sheets)
     page.wait_for_selector(".verdict")
-    page.evaluate("document.querySelectorAll('main details').forEach((it) => (it.open = true))")
+    page.evaluate("document.querySelectorAll('main details').forEach((fold) => (fold.open = true))")
     look("logs", ".verdict")
     page.get_by_role("button", name="Step through").first.click()
     look("stepper", ".stepper .board svg")

@@ -39,7 +39,7 @@ def assert_second_tap_is_dropped(page, first, has_changed, beneath):
 
 
 def test_after_a_move(page):
-    before = join(page, WILD, 3, lambda it: it.state["phase"] == "turn")
+    before = join(page, WILD, 3, lambda position: position.state["phase"] == "turn")
     move = page.locator(".moves button").first
     entries = page.locator(".story li")
     assert_second_tap_is_dropped(
@@ -49,7 +49,7 @@ def test_after_a_move(page):
 
 
 def test_after_back(page):
-    join(page, WILD, 3, lambda it: it.state["phase"] == "turn")
+    join(page, WILD, 3, lambda position: position.state["phase"] == "turn")
     click_table(page, {"type": "collect"})
     back = button(page, "Back")
     assert_second_tap_is_dropped(
@@ -58,7 +58,7 @@ def test_after_back(page):
 
 
 def test_after_close(page):
-    join(page, ZOO, 2, lambda it: it.state["move_number"] == 6)
+    join(page, ZOO, 2, lambda position: position.state["move_number"] == 6)
     press(page, "Rules")
     close = button(page, "Close")
     assert_second_tap_is_dropped(page, close, expect(close).to_be_hidden, button(page, "Undo"))
@@ -72,7 +72,7 @@ def test_after_start(page):
 
 
 def test_in_a_dialog(page):
-    join(page, ZOO, 2, lambda it: it.state["move_number"] == 6, "table")
+    join(page, ZOO, 2, lambda position: position.state["move_number"] == 6, "table")
     remove = button(page, "Remove this turn")
     assert_second_tap_is_dropped(
         page, page.locator(".entry").first, expect(remove).to_be_visible, remove
@@ -101,7 +101,7 @@ def test_a_control_that_has_not_changed_answers_at_once(page):
 
 
 def test_a_held_key_is_one_move(page):
-    before = join(page, WILD, 3, lambda it: it.state["phase"] == "turn")
+    before = join(page, WILD, 3, lambda position: position.state["phase"] == "turn")
     for _ in range(4):
         page.keyboard.down("1")  # all but the first are repeats
         settle(page)
@@ -115,7 +115,7 @@ def test_a_tap_on_what_another_tab_has_changed_is_dropped(page, is_told):
             "for (const name of ['storage', 'focus', 'visibilitychange'])"
             "  addEventListener(name, (event) => event.stopImmediatePropagation())"
         )
-    before = join(page, ZOO, 2, lambda it: it.state["move_number"] == 2)
+    before = join(page, ZOO, 2, lambda position: position.state["move_number"] == 2)
     second = page.context.new_page()
     second.goto("/")
     settle(second)
@@ -132,7 +132,7 @@ def test_a_wide_finger_does_not_slip_from_a_held_button_to_its_neighbour(browser
     with browser.new_context(base_url=server.url, viewport=size, has_touch=True) as phone:
         phone.clock.install()
         page = phone.new_page()
-        join(page, ZOO, 2, lambda it: it.state["move_number"] == 6)
+        join(page, ZOO, 2, lambda position: position.state["move_number"] == 6)
         page.evaluate("() => { hit = []; onclick = (event) => hit.push(event.target.textContent) }")
         x, y = middle(button(page, "Save log"))
         finger = {"x": x, "y": y - 12, "radiusX": 24, "radiusY": 24}

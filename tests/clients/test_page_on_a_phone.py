@@ -20,7 +20,7 @@ def is_unloading(position):
 
 @pytest.mark.parametrize(
     ("game", "count", "where"),
-    [(ZOO, 5, is_unloading), (WILD, 6, lambda it: it.state["phase"] == "trade")],
+    [(ZOO, 5, is_unloading), (WILD, 6, lambda position: position.state["phase"] == "trade")],
 )
 def test_a_whole_turn_shows_at_once_in_words_that_can_be_read(page, game, count, where):
     page.set_viewport_size(UPRIGHT)
@@ -34,7 +34,7 @@ def test_a_whole_turn_shows_at_once_in_words_that_can_be_read(page, game, count,
 
 def test_long_news_is_never_cut_off(page):
     page.set_viewport_size(UPRIGHT)
-    join(page, ZOO, 5, lambda it: not it.legal_moves)
+    join(page, ZOO, 5, lambda position: not position.legal_moves)
     page.select_option("#language", "de")
     expect(page.locator(".news")).to_contain_text("Runde")
     turn, news = (page.locator(part).bounding_box() for part in (".turn", ".news"))
@@ -87,14 +87,20 @@ def test_nothing_overflows(page):
 
 def test_the_drawn_tile_is_pictured_beside_the_prompt(page):
     page.set_viewport_size(UPRIGHT)
-    *_, draw = join(page, ZOO, 5, lambda it: it.state["phase"] == "load")
+    *_, draw = join(page, ZOO, 5, lambda position: position.state["phase"] == "load")
     expect(page.locator(".turned-up")).to_be_in_viewport(ratio=0.99)
     expect(page.locator(".turned-up use")).to_have_attribute("href", f"#{ZOO}-{draw['tile']}")
 
 
 def test_a_tap_on_the_floating_prompt_skips_the_bots_and_presses_nothing_under_it(page):
     page.set_viewport_size(UPRIGHT)
-    join(page, ZOO, 3, lambda it: it.state["phase"] == "load", levels=["", "easy", "easy"])
+    join(
+        page,
+        ZOO,
+        3,
+        lambda position: position.state["phase"] == "load",
+        levels=["", "easy", "easy"],
+    )
     stop_clock(page)
     tap(page, middle(page.locator(".moves button").first))
     page.wait_for_function("() => JSON.parse(localStorage['referee.v2.play']).value.log.moves[3]")

@@ -24,7 +24,9 @@ def quoted(words):
 
 def test_it_names_no_game_piece_or_move():
     for game in referee.catalogue():
-        assert quoted([game["id"], *game["pieces"], *(it["type"] for it in game["moves"])]) == []
+        assert (
+            quoted([game["id"], *game["pieces"], *(move["type"] for move in game["moves"])]) == []
+        )
 
 
 def test_it_keeps_no_copy_of_the_ranking_keys_or_the_bots_levels():

@@ -27,7 +27,7 @@ COUNT_WRITES = """
 
 
 def test_tabs_in_two_languages_share_a_game_and_only_a_move_writes_it(page):
-    before = join(page, ZOO, 2, lambda it: it.state["move_number"] == 4)
+    before = join(page, ZOO, 2, lambda position: position.state["move_number"] == 4)
     page.evaluate(f"() => {{ {COUNT_WRITES} }}")
     german = page.context.new_page()
     german.add_init_script(COUNT_WRITES)
@@ -49,7 +49,7 @@ def test_tabs_in_two_languages_share_a_game_and_only_a_move_writes_it(page):
 
 
 def test_an_older_tab_erases_no_board(page):
-    page.add_init_script("addEventListener('storage', (it) => it.stopImmediatePropagation())")
+    page.add_init_script("addEventListener('storage', (event) => event.stopImmediatePropagation())")
     page.goto("/")
     button(page, "Start").wait_for()
     newer = page.context.new_page()
@@ -63,7 +63,7 @@ def test_an_older_tab_erases_no_board(page):
 
 
 def test_redo_survives_a_reload(page):
-    before = join(page, ZOO, 2, lambda it: it.state["move_number"] == 6)
+    before = join(page, ZOO, 2, lambda position: position.state["move_number"] == 6)
     for _ in range(2):
         press(page, "Undo")
         settle(page)
@@ -85,7 +85,7 @@ def test_a_browser_that_stores_nothing_still_plays_and_says_so(page):
 
 
 def test_a_stored_game_that_cannot_be_opened_is_still_there(page):
-    before = join(page, ZOO, 2, lambda it: it.state["move_number"] == 6)
+    before = join(page, ZOO, 2, lambda position: position.state["move_number"] == 6)
     page.route("**/replay*", lambda route: route.abort(), times=1)
     page.reload()
     expect(button(page, "Save log")).to_be_visible()
@@ -97,7 +97,7 @@ def test_a_stored_game_that_cannot_be_opened_is_still_there(page):
 
 
 def test_a_request_that_hangs_can_be_given_up_and_tried_again(page):
-    before = join(page, ZOO, 2, lambda it: it.state["move_number"] == 6)
+    before = join(page, ZOO, 2, lambda position: position.state["move_number"] == 6)
     page.route("**/advance*", lambda _: None, times=1)
     page.locator(".moves button").first.click()
     page.clock.fast_forward(5000)

@@ -122,7 +122,10 @@ def test_tokens_move_only_as_the_events_say(count):
     """Each supply's real content changes by what was seen to enter and leave it, and no more."""
     game = GAMES[WILD]
     positions = played(WILD, count)
-    secrets = [unseal(game, game.read_state(it.state), it.secret).hidden for it in positions]
+    secrets = [
+        unseal(game, game.read_state(position.state), position.secret).hidden
+        for position in positions
+    ]
     for position, before, after in zip(positions[1:], secrets, secrets[1:], strict=False):
         known = Counter(position.state["known_in_general_supply"])
         assert known <= Counter(after[-1])

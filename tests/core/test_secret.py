@@ -59,7 +59,7 @@ def test_a_forged_secret_is_refused():
     nothing = dict.fromkeys(SPACES, 0)
     bears, rest = (
         nothing | {"polar-bear": 3},
-        {it: 3 * n for it, n in SPACES.items()} | {"polar-bear": 0},
+        {animal: 3 * n for animal, n in SPACES.items()} | {"polar-bear": 0},
     )
     for hidden in [(bears, nothing, nothing, rest), (rest, nothing, nothing, bears), (bears,), ()]:
         forged = seal(game.read_state(state), Secret("x", hidden))

@@ -39,8 +39,11 @@ def table(titles, rows):
 
 def rule_table(rules):
     rows = [
-        (f"`{it['id']}`", it["text"] + (f" **Ruling:** {it['ruling']}" if it["ruling"] else ""))
-        for it in rules
+        (
+            f"`{rule['id']}`",
+            rule["text"] + (f" **Ruling:** {rule['ruling']}" if rule["ruling"] else ""),
+        )
+        for rule in rules
     ]
     return table(["Id", "Rule"], rows)
 
@@ -49,7 +52,9 @@ def results_section(game):
     rows = []
     for players in range(game.info.min_players, game.info.max_players + 1):
         scores = game.possible_scores(players)
-        gaps = [f", but not {it}" for it in range(scores[0], scores[-1]) if it not in scores]
+        gaps = [
+            f", but not {score}" for score in range(scores[0], scores[-1]) if score not in scores
+        ]
         rows.append((str(players), f"{scores[0]} to {scores[-1]}{''.join(gaps)}"))
     yield "A result that the game cannot give still counts, with"
     yield "[a warning](logs.md#ties-and-impossible-results)."
@@ -61,17 +66,20 @@ def results_section(game):
 def game_page(game):
     forms = {
         move["type"]: " ".join(
-            [move["type"], *(it["name"] + "?" * it.get("outcome", 0) for it in move["members"])]
+            [
+                move["type"],
+                *(member["name"] + "?" * member.get("outcome", 0) for member in move["members"]),
+            ]
         )
         for move in game["moves"]
     }
     options = [
         (
-            f"`{it['name']}`",
-            ", ".join(f"`{choice}`" for choice in it.get("choices", [])),
-            it["description"],
+            f"`{option['name']}`",
+            ", ".join(f"`{choice}`" for choice in option.get("choices", [])),
+            option["description"],
         )
-        for it in game["options"]
+        for option in game["options"]
     ]
     return "\n".join(
         [
@@ -89,7 +97,7 @@ def game_page(game):
             table(
                 ["Phase", "Moves"],
                 [
-                    (f"`{phase}`", ", ".join(f"`{forms[it]}`" for it in kinds) or "none")
+                    (f"`{phase}`", ", ".join(f"`{forms[kind]}`" for kind in kinds) or "none")
                     for phase, kinds in game["phases"].items()
                 ],
             ),
@@ -104,15 +112,18 @@ def game_page(game):
 
 def messages_page(games):
     shared = {phrase.key for phrase in shared_phrases()}
-    sections = {"Every game": [it for it in games[0]["messages"] if it["key"] in shared]}
+    sections = {
+        "Every game": [message for message in games[0]["messages"] if message["key"] in shared]
+    }
     sections |= {
-        game["name"]: [it for it in game["messages"] if it["key"] not in shared] for game in games
+        game["name"]: [message for message in game["messages"] if message["key"] not in shared]
+        for game in games
     }
     return MESSAGES + "".join(
         f"\n## {title}\n"
         + table(
             ["Key", "English, with its params"],
-            [(f"`{it['key']}`", it["template"]) for it in messages],
+            [(f"`{message['key']}`", message["template"]) for message in messages],
         )
         for title, messages in sections.items()
     )

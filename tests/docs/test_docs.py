@@ -71,7 +71,7 @@ def test_python_examples():
 @pytest.mark.parametrize(
     ("kind", "text"),
     [(kind, text) for _, kind, text in BLOCKS if kind not in ("console", "pycon", "sh")],
-    ids=lambda it: it[:14],
+    ids=lambda value: value[:14],
 )
 def test_any_other_example_is_a_log_with_its_verdict(kind, text):
     assert report_on(text)["verdict"] == kind.partition(" log ")[2]

@@ -75,7 +75,12 @@ def wild_state(
         "seller": "Ana" if phase in ("place", "trade", "second") else None,
         "dice": [] if phase == "roll" else [1, 2, 6, 3, 5, 4, 4][: players + 1 - len(chosen)],
         "players": [
-            {"name": name, "park": {it: park.count(it) for it in SET}, "supply": supply, "die": die}
+            {
+                "name": name,
+                "park": {animal: park.count(animal) for animal in SET},
+                "supply": supply,
+                "die": die,
+            }
             for name, park, supply, die in zip(
                 SEATS, parks, supplies, [*chosen, *[None] * 6], strict=False
             )
@@ -88,7 +93,7 @@ def wild_state(
 
 def all_but(*missing):
     """A park that lacks only these."""
-    return " ".join(f"{count - missing.count(it)}*{it}" for it, count in SET.items())
+    return " ".join(f"{count - missing.count(animal)}*{animal}" for animal, count in SET.items())
 
 
 def play(state, kind, player=None, **members):
@@ -107,7 +112,8 @@ def faults(state):
     except referee.Refusal as refusal:
         errors = refusal.to_json()["errors"]
         return [
-            f"{it['pointer'].removeprefix('/state')} {it['rule']}: {it['detail']}" for it in errors
+            f"{error['pointer'].removeprefix('/state')} {error['rule']}: {error['detail']}"
+            for error in errors
         ]
     return []
 

@@ -318,7 +318,9 @@ def test_all_faults_are_told_at_once():
         "/trucks/0/taken_by",
         "/drawn",
     ]
-    assert [error["pointer"] for error in problem["errors"]] == [f"/state{it}" for it in pointers]
+    assert [error["pointer"] for error in problem["errors"]] == [
+        f"/state{pointer}" for pointer in pointers
+    ]
 
 
 def test_too_many_in_the_parks_is_a_fault_of_the_players():
@@ -328,7 +330,9 @@ def test_too_many_in_the_parks_is_a_fault_of_the_players():
 
 
 def without(state, *members):
-    return {name: it for name, it in state.items() if name not in members and it is not None}
+    return {
+        name: value for name, value in state.items() if name not in members and value is not None
+    }
 
 
 def test_someone_who_joins_midway_need_not_know_the_bookkeeping():

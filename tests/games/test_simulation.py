@@ -44,7 +44,7 @@ def every_move(game, names):
         for chosen in itertools.product(*values):
             yield {
                 "type": form["type"],
-                **dict(zip([it["name"] for it in members], chosen, strict=True)),
+                **dict(zip([member["name"] for member in members], chosen, strict=True)),
             }
 
 
@@ -74,8 +74,8 @@ def test_whole_game(name, count, dealer, monkeypatch):
     position = referee.new(name, names, options=options)
     box = Counter(position.summary["face_down"])
     candidates = {
-        it: [read_move(game, move | {"player": it}) for move in every_move(game, names)]
-        for it in names
+        name: [read_move(game, move | {"player": name}) for move in every_move(game, names)]
+        for name in names
     }
     params = {message["key"]: set(message["params"]) for message in catalogue["messages"]}
     event_members, state_schema = set(game.schemas.event().fields), game.schemas.state()
@@ -130,7 +130,7 @@ def test_previews_and_blocked_moves_are_what_play_does(name, count):
         assert [preview["move"] for preview in explained["previews"]] == certain
         attempts = as_json(list(GAMES[name].attempts(GAMES[name].read_state(position.state))))
         assert as_set(attempts) == as_set(
-            position.legal_moves + [it["move"] for it in explained["blocked"]]
+            position.legal_moves + [refused["move"] for refused in explained["blocked"]]
         )
         for preview in explained["previews"]:
             assert position.play(preview["move"]).events == preview["events"]
@@ -158,8 +158,8 @@ def doctored(state, others, rng):
     path, value = rng.choice(list(leaves(state))[1:])
     named = [key for key in path if isinstance(key, str)][-1]
     options = [
-        it
-        for at, it in leaves(rng.choice(others))
+        leaf
+        for at, leaf in leaves(rng.choice(others))
         if (named in at[-2:] and at != path) or at == path
     ]
     if isinstance(value, int):

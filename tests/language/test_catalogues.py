@@ -22,7 +22,7 @@ translated = pytest.mark.parametrize("lang", CODES[1:])
 
 @translated
 def test_no_key_is_missing_or_left_over(lang):
-    pieces = {f"piece-{it}" for game in GAMES.values() for it in game.info.phrasebook.nouns}
+    pieces = {f"piece-{piece}" for game in GAMES.values() for piece in game.info.phrasebook.nouns}
     found = {name for name in load(lang).entries if not name.startswith("word-")}
     assert found == PHRASES.keys() | pieces
 
@@ -33,7 +33,7 @@ def test_no_param_is_missing_or_unknown(lang):
     for name, entry in load(lang).entries.items():
         if phrase := PHRASES.get(name):
             used = {*(gap.param for gap in entry.gaps), *entry.selectors}
-            needed = {it[1] for it in Formatter().parse(phrase.source) if it[1]}
+            needed = {parsed[1] for parsed in Formatter().parse(phrase.source) if parsed[1]}
             if not needed <= used <= set(phrase.params):
                 wrong[name] = needed ^ used
     assert wrong == {}
@@ -45,7 +45,9 @@ def examples(phrase):
         for number in (1, 2, 5) if piece in ("", "wolf", "fish") else (1,):
             kinds = {"one": piece, "a": piece, "many": piece, "each": [piece] * number}
             kinds |= dict.fromkeys(("and", "or", ";"), NAMES[:number])
-            styles = {it[1]: it[2] for it in Formatter().parse(phrase.source) if it[2]}
+            styles = {
+                parsed[1]: parsed[2] for parsed in Formatter().parse(phrase.source) if parsed[2]
+            }
             yield {name: kinds.get(styles.get(name), number) for name in phrase.params}
 
 
@@ -77,14 +79,16 @@ def test_no_param_is_too_long(lang, count):
 
 def without_words(value):
     if isinstance(value, dict):
-        return {name: without_words(it) for name, it in value.items() if name not in WORDED}
+        return {name: without_words(inner) for name, inner in value.items() if name not in WORDED}
     return list(map(without_words, value)) if isinstance(value, list) else value
 
 
 @translated
 @pytest.mark.parametrize("game", [ZOO, WILD])
 def test_a_whole_game_changes_only_in_its_words(game, lang):
-    english, other = (referee.replay(log_of(game, 3), steps=True, lang=it) for it in ("en", lang))
+    english, other = (
+        referee.replay(log_of(game, 3), steps=True, lang=code) for code in ("en", lang)
+    )
     assert without_words(other) == without_words(english)
     for one, two in zip(english["steps"], other["steps"], strict=True):
         for said, translation in zip(one["events"], two["events"], strict=True):

@@ -34,12 +34,12 @@ LACKING = {"fr-FR": "en", "zh-Hans-CN": "en", "es-419": "en", "fil": "en"}
 def test_a_browsers_or_a_shells_tag_works_as_it_is(client, tag, code):
     for path in ("/v1/games", "/page/words.json", "/nowhere"):
         assert client.get(f"{path}?lang={tag}").data == client.get(f"{path}?lang={code}").data
-    by_tag, by_code = (client.post(f"/v1/audit?lang={it}", data="hello") for it in (tag, code))
+    by_tag, by_code = (client.post(f"/v1/audit?lang={lang}", data="hello") for lang in (tag, code))
     assert (by_tag.status_code, by_tag.data) == (200, by_code.data)
     assert referee.catalogue(lang=tag) == referee.catalogue(lang=code)
     by_tag, by_code = (
-        CliRunner().invoke(main, ["check", str(DATA / "valid.txt"), "--lang", it])
-        for it in (tag, code)
+        CliRunner().invoke(main, ["check", str(DATA / "valid.txt"), "--lang", lang])
+        for lang in (tag, code)
     )
     assert (by_tag.exit_code, by_tag.stdout) == (0, by_code.stdout)
     assert ("Using English" in by_tag.stderr) == (tag in LACKING)

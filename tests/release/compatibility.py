@@ -22,8 +22,8 @@ def breaks(old, new):
                 now = after["responses"].get(status, {})
                 schemas.content(response, now, f"{where} {status}", sent=False)
                 found += [
-                    f"{where}: no header {it}"
-                    for it in response.get("headers", {}).keys() - now.get("headers", {}).keys()
+                    f"{where}: no header {header}"
+                    for header in response.get("headers", {}).keys() - now.get("headers", {}).keys()
                 ]
     # Generated clients name their types after these.
     return found + [
@@ -34,7 +34,10 @@ def breaks(old, new):
 
 def _parameters(schemas, before, after, where):
     was, now = (
-        {(it["in"], it["name"]): it for it in operation.get("parameters", [])}
+        {
+            (parameter["in"], parameter["name"]): parameter
+            for parameter in operation.get("parameters", [])
+        }
         for operation in (before, after)
     )
     for key in was.keys() | now.keys():
@@ -46,7 +49,7 @@ def _parameters(schemas, before, after, where):
 
 class _Schemas:
     def __init__(self, old, new, found):
-        self.old, self.new = (it["components"]["schemas"] for it in (old, new))
+        self.old, self.new = (document["components"]["schemas"] for document in (old, new))
         self.found, self.seen = found, set()
 
     def content(self, before, after, where, sent):
@@ -79,8 +82,14 @@ class _Schemas:
                 or not narrow["properties"].keys() <= wide["properties"].keys()
             ),
             "pattern": wide.get("pattern") not in (None, narrow.get("pattern")),
-            **{it: it in wide and narrow.get(it, float("-inf")) < wide[it] for it in LOWER},
-            **{it: it in wide and narrow.get(it, float("inf")) > wide[it] for it in UPPER},
+            **{
+                keyword: keyword in wide and narrow.get(keyword, float("-inf")) < wide[keyword]
+                for keyword in LOWER
+            },
+            **{
+                keyword: keyword in wide and narrow.get(keyword, float("inf")) > wide[keyword]
+                for keyword in UPPER
+            },
         }
         self.found += [f"{where}: {what}" for what, broken in problems.items() if broken]
         inner = [(was[name], now[name], f"{where}.{name}") for name in was.keys() & now.keys()]

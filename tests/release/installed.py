@@ -84,7 +84,7 @@ def try_out(source, python, versions, folder):
 
 def main(source, *pythons):
     results, pythons = [], pythons or [sys.executable]
-    for python, versions in [*((it, tested) for it in pythons), (pythons[0], lowest)]:
+    for python, versions in [*((python, tested) for python in pythons), (pythons[0], lowest)]:
         with tempfile.TemporaryDirectory() as folder:
             results.append(try_out(source, python, versions, Path(folder)))
         digest = results[-1][0][:12]

@@ -49,7 +49,7 @@ class State(model.State, frozen=True, kw_only=True, tag="pebbles"):
         return bag(self.players)
 
     def in_order(self):
-        hands = tuple(Hand(it.name, tuple(sorted(it.pebbles))) for it in self.players)
+        hands = tuple(Hand(hand.name, tuple(sorted(hand.pebbles))) for hand in self.players)
         return replace(self, players=hands)
 
 
@@ -94,7 +94,7 @@ class Dealing:
         return Grab(move.player, *draw(left, 1, chance(f"pebble {sum(left.values())}")))
 
     def follow(self, state, events, hidden, chance):
-        grabbed = [it.params["pebble"] for it in events if it.phrase is GRABBED]
+        grabbed = [event.params["pebble"] for event in events if event.phrase is GRABBED]
         return (changed(hidden[0], grabbed, -1),)
 
 
@@ -202,7 +202,7 @@ class Pebbles(BaseGame):
         return replace(state, phase="grab", to_move=following.name)
 
     def tally(self, board):
-        return tallied([LINE(pebble=it, points=POINTS[it]) for it in board.pebbles])
+        return tallied([LINE(pebble=pebble, points=POINTS[pebble]) for pebble in board.pebbles])
 
     def prompt(self, state):
         return PROMPT(player=state.to_move)

@@ -27,7 +27,7 @@ def test_the_fixtures_are_as_they_were_frozen():
 def go_on(position, moves):
     """Plays completed moves without their outcomes, which must be dealt again."""
     for move in moves:
-        [legal] = [it for it in position.legal_moves if it.items() <= move.items()]
+        [legal] = [legal for legal in position.legal_moves if legal.items() <= move.items()]
         position = position.play(legal)
         assert position.move == move
     return position
@@ -128,6 +128,6 @@ def test_the_check_tells_a_break_from_an_addition(path, value, expected):
 
 def test_the_check_misses_no_route():
     fewer = OPENAPI | {
-        "paths": {path: it for path, it in OPENAPI["paths"].items() if path != "/healthz"}
+        "paths": {path: item for path, item in OPENAPI["paths"].items() if path != "/healthz"}
     }
     assert breaks(OPENAPI, fewer) == ["GET /healthz: gone or renamed"]

@@ -24,7 +24,8 @@ def test_catalogue(client, game):
 
 def test_a_published_template_gives_a_whole_sentence(client):
     templates = {
-        it["key"]: it["template"] for it in client.get(f"/v1/games/{ZOO}").json["messages"]
+        message["key"]: message["template"]
+        for message in client.get(f"/v1/games/{ZOO}").json["messages"]
     }
     state = zoo_state("load", [], ["3*llama"], drawn="pond")
     move = {"player": "Ana", "type": "load", "truck": 1}

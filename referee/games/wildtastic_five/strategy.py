@@ -115,6 +115,6 @@ def prospects(state: State) -> list[float]:
 
 
 def _lead(player: Player) -> float:
-    gaps = sum([cost * (SPACES[it] - player.park[it]) for it, cost in MISSING.items()])
+    gaps = sum([cost * (SPACES[animal] - player.park[animal]) for animal, cost in MISSING.items()])
     wealth = WEALTH * (1 - WEALTH_DECAY**player.supply)
     return wealth + OPEN_ZONE * open_zones(player.park) - gaps

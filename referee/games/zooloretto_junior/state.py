@@ -65,7 +65,10 @@ class State(model.State, frozen=True, kw_only=True, tag="zooloretto-junior"):
             options=replace(self.options, species=_sorted(species) if species else UNSET),
             players=tuple(map(_in_order, self.players)),
             trucks=tuple(
-                [Truck(it.capacity, _sorted(it.tiles), it.taken_by) for it in self.trucks]
+                [
+                    Truck(truck.capacity, _sorted(truck.tiles), truck.taken_by)
+                    for truck in self.trucks
+                ]
             ),
             removed=_sorted(self.removed),
         )

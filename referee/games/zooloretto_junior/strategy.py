@@ -126,7 +126,7 @@ def unloaded(zoo: Zoo, tiles: Tiles, stage: int) -> Zoo:
 
 @lru_cache(maxsize=4096)
 def _best_home(zoo: Zoo, tile: str, stage: int) -> Zoo:
-    return max(placings(zoo, tile), key=lambda it: worth(it, stage))
+    return max(placings(zoo, tile), key=lambda placed: worth(placed, stage))
 
 
 def placings(zoo: Zoo, tile: str) -> list[Zoo]:

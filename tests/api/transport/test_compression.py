@@ -32,7 +32,9 @@ def test_every_kind_of_answer_unpacks_to_the_plain_one(client):
         "/page/styles/shell.css": {},
         "/openapi.yaml": {},
     }.items():
-        plain, packed = (client.open(path, headers=headers | it, **options) for it in ({}, GZIP))
+        plain, packed = (
+            client.open(path, headers=headers | encoding, **options) for encoding in ({}, GZIP)
+        )
         assert (plain.content_encoding, packed.content_encoding) == (None, "gzip"), path
         assert gzip.decompress(packed.data) == plain.data
         assert packed.content_length == (
@@ -47,7 +49,10 @@ def test_every_kind_of_answer_unpacks_to_the_plain_one(client):
 )
 def test_other_clients_get_the_plain_bytes(client, accepted):
     path, same = f"/v1/games/{ZOO}", {"X-Request-ID": "same"}
-    one, other = (client.get(path, headers=same | it) for it in ({}, {"Accept-Encoding": accepted}))
+    one, other = (
+        client.get(path, headers=same | encoding)
+        for encoding in ({}, {"Accept-Encoding": accepted})
+    )
     assert (list(one.headers), one.data) == (list(other.headers), other.data)
 
 
@@ -79,7 +84,7 @@ def test_every_answer_says_that_it_varies(client, accepted):
 @pytest.mark.parametrize("accepted", [{}, GZIP], ids=["plain", "gzip"])
 def test_only_a_strong_tag_resumes_a_download(client, accepted):
     path = "/page/styles/shell.css"
-    strong, weak = (client.get(path, headers=it).headers["ETag"] for it in ({}, GZIP))
+    strong, weak = (client.get(path, headers=encoding).headers["ETag"] for encoding in ({}, GZIP))
     for tag, status in {strong: 206, weak: 200, '"other"': 200}.items():
         resumed = client.get(path, headers=accepted | {"Range": "bytes=100-", "If-Range": tag})
         assert resumed.status_code == status, tag
@@ -102,6 +107,6 @@ def test_a_streamed_answer_gets_the_sockets_timeout():
 def test_a_real_server_streams_it(server):
     url = f"{server.url}/v1/audit?moves=true"
     packed, plain = (
-        requests.post(url, LOGS, headers=it) for it in (GZIP, {"Accept-Encoding": None})
+        requests.post(url, LOGS, headers=encoding) for encoding in (GZIP, {"Accept-Encoding": None})
     )
     assert (packed.headers["Content-Encoding"], packed.content) == ("gzip", plain.content)

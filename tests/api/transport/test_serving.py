@@ -49,7 +49,7 @@ def test_a_full_queue_gets_503(tmp_path):
     with serving(tmp_path, REFEREE_QUEUE="2") as server, ThreadPoolExecutor(12) as pool:
         url = f"{server.url}/v1/games/{ZOO}/hint"
         answers = list(pool.map(lambda _: requests.post(url, json=hint, timeout=60), range(12)))
-        assert {(it.status_code, it.headers.get("Retry-After")) for it in answers} == {
+        assert {(answer.status_code, answer.headers.get("Retry-After")) for answer in answers} == {
             (200, None),
             (503, "2"),
         }
@@ -90,9 +90,9 @@ def test_metrics_add_up_across_workers_and_a_killed_one_is_replaced(tmp_path):
             requests.get(f"{server.url}/metrics", timeout=30).text
         )
         samples = {
-            (it.name, *sorted(it.labels.values())): it.value
+            (sample.name, *sorted(sample.labels.values())): sample.value
             for family in families
-            for it in family.samples
+            for sample in family.samples
         }
     assert samples["referee_refusals_total", "components", "illegal_move"] == 20
     assert (
@@ -130,7 +130,7 @@ def test_one_log_line_a_request_and_never_a_secret(tmp_path):
         refused.items()
         >= {"request_id": "mine-1", "route": PLAY, "status": 409, "rule": "turn-order"}.items()
     )
-    assert not [it for it in (seed, secret, "drop") if it in text]
+    assert not [private for private in (seed, secret, "drop") if private in text]
 
 
 def test_a_port_in_use_is_a_clear_error(server):

@@ -75,7 +75,7 @@ def test_an_orderly_shutdown_loses_no_line(tmp_path):
         server.process.terminate()
         assert server.process.wait(60) == 0
     log = server.log.read_text()
-    assert all(it in log for it in ids)
+    assert all(request_id in log for request_id in ids)
     assert "Shutting down" in log
 
 

@@ -21,7 +21,7 @@ def enclosures_of(herds, scenery):
     """The scenery fills the free spaces, and what is left overfills the last enclosure."""
     enclosures = [[species] * count for species, count in zip(SPECIES, herds, strict=False)]
     for tile in scenery:
-        next((it for it in enclosures if len(it) < 6), enclosures[-1]).append(tile)
+        next((tiles for tiles in enclosures if len(tiles) < 6), enclosures[-1]).append(tile)
     return enclosures
 
 

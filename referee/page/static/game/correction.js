@@ -131,7 +131,8 @@ export class Correction {
       const take = (/** @type {Move} */ move) =>
         this.#task.run(async () => {
           const after = isTurn && (await playOn(before, { moves: [move] }));
-          const goesOn = after && !after.position.legal_moves.every((it) => this.#beginsTurn(it));
+          const goesOn =
+            after && !after.position.legal_moves.every((next) => this.#beginsTurn(next));
           if (goesOn) askNext(after);
           else await this.#attempt(spliced(soFar, before.steps.length, 0, move));
         });

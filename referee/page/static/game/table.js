@@ -98,7 +98,8 @@ export function carriedOver(game, old, blank) {
   const [oldNames, names] = [namesOf(old), namesOf(blank)];
   for (const { holderIn, places } of cardsOf(game, table)) {
     const holder = holderIn(table);
-    for (const { name } of places.map(({ member }) => member).filter((it) => it.kind === "name")) {
+    const members = places.map(({ member }) => member);
+    for (const { name } of members.filter(({ kind }) => kind === "name")) {
       holder[name] = names[oldNames.indexOf(String(holder[name]))];
     }
   }
