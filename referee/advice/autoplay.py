@@ -13,7 +13,7 @@ from referee.core.play import Step, advance, check_dealer
 MOST_SEARCHES = 4
 
 
-class Run(Struct, frozen=True):
+class Autoplay(Struct, frozen=True):
     """The steps that were made, and why they ended if it was not for a person's decision."""
 
     steps: list[Step]
@@ -23,7 +23,7 @@ class Run(Struct, frozen=True):
 
 def play_on(
     game: AnyGame, step: Step, bots: Mapping[str, str], luck: Chance, *, forced: bool, most: int
-) -> Run:
+) -> Autoplay:
     """`bots` has each bot's level. `luck` only deals: no bot's choice depends on it."""
     steps: list[Step] = []
     searches = 0
@@ -33,12 +33,12 @@ def play_on(
             break
         searches += len(moves) > 1 and level == "search"
         if len(steps) >= most or searches > MOST_SEARCHES:
-            return Run(steps, out_of_steps=True)
+            return Autoplay(steps, out_of_steps=True)
         move = _choice(game, step.state, moves, level) if level else moves[0]
         if check_dealer(game, step.state, move):
-            return Run(steps, awaiting=move)
+            return Autoplay(steps, awaiting=move)
         steps.append(step := advance(game, step, move, luck))
-    return Run(steps)
+    return Autoplay(steps)
 
 
 def _choice(game: AnyGame, state: State, moves: Sequence[Move], level: str) -> Move:

@@ -12,12 +12,12 @@ from referee.core.phrases import Json
 from referee.core.play import advance, start
 
 
-class Match(Struct, frozen=True):
+class BotGame(Struct, frozen=True):
     moves: list[Move]
     state: State
 
 
-def play_match(game: AnyGame, levels: dict[str, str], options: Json, seed: str) -> Match:
+def play_match(game: AnyGame, levels: dict[str, str], options: Json, seed: str) -> BotGame:
     """One seeded game. `levels` has each player's level, in seat order."""
     step = start(game, list(levels), options | {"dealer": "seeded"}, seed)
     moves = []
@@ -26,7 +26,7 @@ def play_match(game: AnyGame, levels: dict[str, str], options: Json, seed: str) 
         move, _ = ranked(game, state, levels[state.to_move], thought)[0]
         step = advance(game, step, move)
         moves.append(step.move or move)
-    return Match(moves, state)
+    return BotGame(moves, state)
 
 
 def rotated(names: Sequence[str], turns: int) -> list[str]:

@@ -45,7 +45,7 @@ class Setting(fields.Field[Any]):
         return str(self.serialize(self.name, asdict(Settings()) | asdict(Limits())))
 
 
-class Integer(Setting):
+class WholeNumber(Setting):
     def __init__(self, about: str, least: int, most: int) -> None:
         super().__init__(about)
         self.least, self.most = least, most
@@ -90,19 +90,19 @@ class Origins(Setting):
 
 class SettingsSchema(Schema):
     host = Host("The address to listen on.")
-    port = Integer("The port to listen on.", 0, 65535)
-    workers = Integer("Worker processes: one for each core.", 1, 256)
+    port = WholeNumber("The port to listen on.", 0, 65535)
+    workers = WholeNumber("Worker processes: one for each core.", 1, 256)
     origins = Origins("The web origins that may call, with commas between them.")
     body_bytes = Size("The largest body of an ordinary request.")
     replay_bytes = Size("The largest body of a replay.")
-    replay_moves = Integer("The most moves in a replay.", 1, MAX_MOVES)
+    replay_moves = WholeNumber("The most moves in a replay.", 1, MAX_MOVES)
     audit_bytes = Size("The largest body of an audit.")
     audit_unzipped_bytes = Size("The largest workbook, once unzipped.")
-    audit_logs = Integer("The most logs in an audit.", 1, 1_000_000)
-    body_seconds = Integer("How long an ordinary body may take to arrive.", 1, 3600)
-    upload_seconds = Integer("How long an audit's or a replay's body may take.", 1, 3600)
-    queue = Integer("The jobs of each kind that a worker holds.", 1, 1000)
-    job_seconds = Integer("The processor time that a job, such as a search, may take.", 1, 3600)
+    audit_logs = WholeNumber("The most logs in an audit.", 1, 1_000_000)
+    body_seconds = WholeNumber("How long an ordinary body may take to arrive.", 1, 3600)
+    upload_seconds = WholeNumber("How long an audit's or a replay's body may take.", 1, 3600)
+    queue = WholeNumber("The jobs of each kind that a worker holds.", 1, 1000)
+    job_seconds = WholeNumber("The processor time that a job, such as a search, may take.", 1, 3600)
     job_bytes = Size("The memory that a job may take.")
 
     @post_load

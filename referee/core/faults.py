@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from referee.core import messages as say
-from referee.core.game import AnyGame, Info, Reading
+from referee.core.game import AnyGame, Info, SeenState
 from referee.core.model import Board, State
 from referee.core.names import is_usable, name_key
 from referee.core.phrases import Json
-from referee.core.refusal import Fault, Place, refuse_faults
+from referee.core.refusal import Fault, TablePlace, refuse_faults
 
 
 def setup_faults(game: AnyGame, names: Sequence[str], options: Json) -> list[Fault]:
@@ -31,15 +31,15 @@ def board_faults(game: AnyGame, boards: Sequence[Board]) -> list[Fault]:
     return [*_name_faults(names, "/name"), *game.board_faults(boards)]
 
 
-def seen_state(game: AnyGame, table: Json, root: str) -> Reading[State]:
+def seen_state(game: AnyGame, table: Json, root: str) -> SeenState[State]:
     """The whole state of a table as people see it. One that cannot be is refused."""
     refuse_faults(_count_faults(game.info, len(table["players"])), root)
-    reading: Reading[State] = game.read_table(table)
-    refuse_faults(reading.faults, root)
-    if reading.state.to_move is None and reading.state.phase != "over" and "phase" not in table:
+    seen: SeenState[State] = game.read_table(table)
+    refuse_faults(seen.faults, root)
+    if seen.state.to_move is None and seen.state.phase != "over" and "phase" not in table:
         refuse_faults([Fault("/to_move", say.MOVER_UNSAID())], root)
-    refuse_faults(state_faults(game, reading.state), root)
-    return reading
+    refuse_faults(state_faults(game, seen.state), root)
+    return seen
 
 
 def _count_faults(info: Info, count: int) -> list[Fault]:
@@ -62,7 +62,10 @@ def _name_faults(names: tuple[str, ...], member: str) -> tuple[Fault, ...]:
             faults.append(Fault(f"/players/{seat}{member}", say.BAD_NAME(seat=seat + 1)))
         elif key in seen:
             message = say.SAME_NAME(name=name, other=names[seen[key]])
-            both = (Place(f"/players/{seen[key]}{member}"), Place(f"/players/{seat}{member}"))
+            both = (
+                TablePlace(f"/players/{seen[key]}{member}"),
+                TablePlace(f"/players/{seat}{member}"),
+            )
             faults.append(Fault.across(both, message, both[1].pointer))
         seen.setdefault(key, seat)
     return tuple(faults)

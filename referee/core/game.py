@@ -49,12 +49,12 @@ class Info(Struct, frozen=True, kw_only=True, eq=False):
         return any(kind in self.phases.get(phase, ()) for phase in self.between_turns)
 
 
-class Reading(Struct, Generic[S_co], frozen=True):
+class SeenState(Struct, Generic[S_co], frozen=True):
     """A table as people see it, made into a state."""
 
     state: S_co
     assumed: Mapping[str, Message] = {}  # what the table does not show, by its JSON pointer
-    faults: Sequence[Fault] = ()  # why there is no reading, so that `state` means nothing
+    faults: Sequence[Fault] = ()  # if there are any, `state` means nothing
 
 
 class Dealing(Protocol[S_contra, M]):
@@ -178,9 +178,9 @@ class Game(Rules[S, M, B], Protocol):
     advice: Advice[S, M]
     encoding: Encoding[S, M] | None = None
 
-    def read_table(self, data: Json) -> Reading[S]:
+    def read_table(self, data: Json) -> SeenState[S]:
         """Fill in what follows from the pieces in sight. The player count is right."""
-        return Reading(self.read_state(data))
+        return SeenState(self.read_state(data))
 
     def awaiting_prompt(self, state: S, move: M) -> Message:
         """What was chosen, and what the table must turn up for it."""

@@ -10,14 +10,14 @@ from referee.core import messages as say
 from referee.core.phrases import Json, Message
 
 
-class Place(Struct, frozen=True):
+class TablePlace(Struct, frozen=True):
     """A part of the table that has a share in a fault."""
 
     pointer: str
     name: Message | None = None  # None if the fault's own sentence names it
 
-    def holding(self, count: int) -> "Place":
-        return Place(self.pointer, say.PLACE_HOLDING(place=self.name, count=count))
+    def holding(self, count: int) -> "TablePlace":
+        return TablePlace(self.pointer, say.PLACE_HOLDING(place=self.name, count=count))
 
 
 class Fault(Struct, frozen=True):
@@ -25,10 +25,10 @@ class Fault(Struct, frozen=True):
 
     pointer: str
     message: Message
-    places: tuple[Place, ...] = ()  # if it lies in several
+    places: tuple[TablePlace, ...] = ()  # if it lies in several
 
     @classmethod
-    def across(cls, places: Sequence[Place], message: Message, pointer: str = "") -> "Fault":
+    def across(cls, places: Sequence[TablePlace], message: Message, pointer: str = "") -> "Fault":
         """A fault that these places share. By default it points at what holds them all."""
         pointer = pointer or commonpath([place.pointer for place in places]).rstrip("/")
         return cls(pointer, message, tuple(places) if len(places) > 1 else ())
@@ -44,7 +44,7 @@ class Fault(Struct, frozen=True):
         def move(pointer: str) -> str:
             return new_root + pointer.removeprefix(old_root)
 
-        places = tuple(Place(move(place.pointer), place.name) for place in self.places)
+        places = tuple(TablePlace(move(place.pointer), place.name) for place in self.places)
         return Fault(move(self.pointer), self.message, places)
 
     def to_json(self, root: str) -> Json:

@@ -32,7 +32,7 @@ class Gap(NamedTuple):
     options: dict[str, str]
 
 
-class Entry(Transformer):
+class CatalogueEntry(Transformer):
     """Replaces each placeable that prints a param with a numbered gap, in the given message."""
 
     def __init__(self, message: ast.Message) -> None:
@@ -76,14 +76,14 @@ class Translation(Language):
             "SIGNED": self._signed,
         }
         self._bundle = FluentBundle([self.code], use_isolating=False)
-        self.entries: dict[str, Entry] = {}
+        self.entries: dict[str, CatalogueEntry] = {}
         for path in sorted(folder.glob("*.ftl")):
             resource = FluentResource(path.read_text("utf-8"))
             for node in resource.body:
                 if isinstance(node, ast.Junk):
                     raise ValueError(f"{path.name} is not Fluent at: {node.content}")
                 if isinstance(node, ast.Message):
-                    self.entries[node.id.name] = Entry(node)
+                    self.entries[node.id.name] = CatalogueEntry(node)
             self._bundle.add_resource(resource)
         self._parts = lru_cache(maxsize=8192)(self._resolve)
         self._term = cache(lambda name, form: self._format(name, {}, form))

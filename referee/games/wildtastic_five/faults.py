@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from referee.core.messages import STRANGER
 from referee.core.phrases import Message
-from referee.core.refusal import Fault, Place
+from referee.core.refusal import Fault, TablePlace
 from referee.games.wildtastic_five import messages as say
 from referee.games.wildtastic_five import places
 from referee.games.wildtastic_five.pieces import (
@@ -49,7 +49,7 @@ def board_faults(players: Sequence[Player]) -> Iterator[Fault]:
     full = [player.name for player in players if is_full(player.park)]
     if len(full) > 1:
         parks = [
-            Place(f"/players/{seat}/park")
+            TablePlace(f"/players/{seat}/park")
             for seat, player in enumerate(players)
             if is_full(player.park)
         ]
@@ -125,8 +125,8 @@ def _turn_faults(state: State, in_order: Sequence[Player]) -> Iterator[Fault]:
     waiting = [player for player in in_order if not player.die]
     if done and done[-1] is not in_order[len(done) - 1]:
         message = say.DICE_ORDER(player=done[-1].name, earlier=waiting[0].name)
-        early = Place(f"/players/{state.seat_of(done[-1].name)}/die")
-        passed_over = Place(f"/players/{state.seat_of(waiting[0].name)}/die")
+        early = TablePlace(f"/players/{state.seat_of(done[-1].name)}/die")
+        passed_over = TablePlace(f"/players/{state.seat_of(waiting[0].name)}/die")
         yield Fault.across([early, passed_over], message, early.pointer)
     if state.phase in ("roll", "turn"):
         if state.seller or state.offer:

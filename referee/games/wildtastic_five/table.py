@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from referee.core.game import Reading
+from referee.core.game import SeenState
 from referee.core.phrases import Json
 from referee.core.refusal import Fault
 from referee.games.wildtastic_five import messages as say
@@ -18,7 +18,7 @@ from referee.games.wildtastic_five.setup import read_state, usual_sets
 from referee.games.wildtastic_five.state import State
 
 
-def read_table(data: Json) -> Reading[State]:
+def read_table(data: Json) -> SeenState[State]:
     players = [
         player | {"park": dict.fromkeys(ANIMALS, 0) | player.get("park", {})}
         for player in data["players"]
@@ -44,7 +44,7 @@ def read_table(data: Json) -> Reading[State]:
         if state.offer:
             state = replace(state, seller=state.seller or _last_to_choose(state))
             if state.seller is None and all(player.die for player in state.players):
-                return Reading(state, faults=[Fault("/seller", say.SELLER_UNSAID())])
+                return SeenState(state, faults=[Fault("/seller", say.SELLER_UNSAID())])
         state = _with_phase(state)
     if "dice" not in data and state.phase == "over":
         # A state keeps its dice to the end, though they no longer matter.
@@ -52,7 +52,7 @@ def read_table(data: Json) -> Reading[State]:
         state = replace(state, dice=(1,) * (len(waiting) + 1))
     if "first_player" not in data:
         state = replace(state, first_player=_first_player(state))
-    return Reading(state, assumed)
+    return SeenState(state, assumed)
 
 
 # The tokens

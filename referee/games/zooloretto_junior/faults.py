@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from referee.core.messages import STRANGER
-from referee.core.refusal import Fault, Place
+from referee.core.refusal import Fault, TablePlace
 from referee.games.zooloretto_junior import messages as say
 from referee.games.zooloretto_junior.legality import has_room
 from referee.games.zooloretto_junior.pieces import (
@@ -158,9 +158,9 @@ def _truck_faults(state: State) -> Iterator[Fault]:
         takers.append(taker)
 
 
-def _trucks_of(state: State, player: str) -> list[Place]:
+def _trucks_of(state: State, player: str) -> list[TablePlace]:
     return [
-        Place(f"/trucks/{index}/taken_by", say.AT_TRUCK(truck=index + 1))
+        TablePlace(f"/trucks/{index}/taken_by", say.AT_TRUCK(truck=index + 1))
         for index, truck in enumerate(state.trucks)
         if truck.taken_by == player
     ]
@@ -202,7 +202,7 @@ def _mover_faults(state: State) -> Iterator[Fault]:
         yield Fault("/bonuses", say.BONUS_UNEARNED(player=player, count=state.bonuses, most=most))
 
 
-def _families(state: State, offspring: str) -> list[Place]:
+def _families(state: State, offspring: str) -> list[TablePlace]:
     """Where such offspring lie, and the enclosures that hold a pair of their parents."""
     male = f"{KIND[offspring]}-male"
     return [

@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from msgspec.structs import replace
 
-from referee.core.game import Reading
+from referee.core.game import SeenState
 from referee.core.phrases import Json, Message
 from referee.core.refusal import Fault
 from referee.games.zooloretto_junior import messages as say
@@ -25,7 +25,7 @@ from referee.games.zooloretto_junior.setup import read_state
 from referee.games.zooloretto_junior.state import State, Zoo
 
 
-def read_table(data: Json) -> Reading[State]:
+def read_table(data: Json) -> SeenState[State]:
     zoos = [_whole_zoo(zoo) for zoo in data["players"]]
     trucks = _whole_trucks(data.get("trucks", []), len(zoos))
     state = read_state({"phase": "turn"} | data | {"players": zoos, "trucks": trucks})
@@ -46,7 +46,7 @@ def read_table(data: Json) -> Reading[State]:
         assumed["/bonuses"] = say.ASSUMED_BONUSES(player=state.to_move, count=state.bonuses)
     if "removed" not in data and state.phase != "over" and _may_have_lost_tiles(state):
         assumed["/removed"] = say.ASSUMED_REMOVED(count=state.tiles_left())
-    return Reading(state, assumed, faults)
+    return SeenState(state, assumed, faults)
 
 
 def _whole_zoo(zoo: Json) -> Json:
