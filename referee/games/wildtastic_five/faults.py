@@ -7,7 +7,6 @@ from referee.core.messages import STRANGER
 from referee.core.phrases import Message
 from referee.core.refusal import Fault, TablePlace
 from referee.games.wildtastic_five import messages as say
-from referee.games.wildtastic_five import places
 from referee.games.wildtastic_five.pieces import (
     MAX_SETS,
     SET_SIZE,
@@ -83,13 +82,13 @@ def _token_faults(state: State) -> Iterator[Fault]:
     if surplus := in_supplies - sum(face_down.values()):
         needed = SET_SIZE * sets
         message = say.TOKEN_TOTAL(sets=sets, needed=needed, count=needed + surplus)
-        yield Fault.across(places.of_tokens(state), message, "/general_supply")
+        yield Fault.across(_token_places(state), message, "/general_supply")
     for animal, left in face_down.items():
         if left < 0:
             most = SPACES[animal] * sets
             message = say.TOO_MANY(animal=animal, count=most - left, most=most)
             pointer = "/offer" if animal in state.offer else "/players"
-            yield Fault.across(places.of_animal(state, animal), message, pointer)
+            yield Fault.across(_animal_places(state, animal), message, pointer)
         elif known.count(animal) > left:
             message = say.KNOWN_BEYOND_FACE_DOWN(
                 animal=animal, count=known.count(animal), left=left
@@ -113,10 +112,10 @@ def _dice_faults(state: State) -> Iterator[Fault]:
     count = len(state.dice) + len([player for player in state.players if player.die])
     if state.phase == "roll":
         if count:
-            yield Fault.across(places.of_dice(state), say.DICE_BEFORE_ROLL(), "/dice")
+            yield Fault.across(_dice_places(state), say.DICE_BEFORE_ROLL(), "/dice")
     elif count != players + 1:
         message = say.DICE_TOTAL(players=players, needed=players + 1, count=count)
-        yield Fault.across(places.of_dice(state), message, "/dice")
+        yield Fault.across(_dice_places(state), message, "/dice")
 
 
 def _turn_faults(state: State, in_order: Sequence[Player]) -> Iterator[Fault]:
@@ -157,3 +156,41 @@ def _sale_faults(state: State, seller: Player) -> Iterator[Fault]:
 def _mover_faults(state: State, expected: Player) -> Iterator[Fault]:
     if state.to_move not in (None, expected.name):
         yield Fault("/to_move", say.WRONG_MOVER(expected=expected.name, player=state.to_move))
+
+
+# Where the pieces lie, so that a fault can name each place that has a share in it
+
+
+def _animal_places(state: State, animal: str) -> list[TablePlace]:
+    places = [
+        TablePlace(f"/players/{seat}/park/{animal}", say.AT_PARK(player=player.name)).holding(count)
+        for seat, player in enumerate(state.players)
+        if (count := player.park[animal])
+    ]
+    if offered := state.offer.count(animal):
+        places.append(TablePlace("/offer", say.AT_OFFER()).holding(offered))
+    return places
+
+
+def _token_places(state: State) -> list[TablePlace]:
+    """Every supply, since an empty one may be the miscounted one, and the tokens in sight."""
+    places = []
+    for seat, player in enumerate(state.players):
+        if placed := sum(player.park.values()):
+            park = TablePlace(f"/players/{seat}/park", say.AT_PARK(player=player.name))
+            places.append(park.holding(placed))
+        supply = TablePlace(f"/players/{seat}/supply", say.AT_SUPPLY(player=player.name))
+        places.append(supply.holding(player.supply))
+    if state.offer:
+        places.append(TablePlace("/offer", say.AT_OFFER()).holding(len(state.offer)))
+    general = TablePlace("/general_supply", say.AT_GENERAL_SUPPLY())
+    return [*places, general.holding(state.general_supply)]
+
+
+def _dice_places(state: State) -> list[TablePlace]:
+    chosen = [
+        TablePlace(f"/players/{seat}/die", say.AT_DIE(player=player.name))
+        for seat, player in enumerate(state.players)
+        if player.die
+    ]
+    return [*chosen, TablePlace("/dice", say.AT_DICE()).holding(len(state.dice))]

@@ -30,23 +30,25 @@ def read_table(data: Json) -> SeenState[State]:
     trucks = _whole_trucks(data.get("trucks", []), len(zoos))
     state = read_state({"phase": "turn"} | data | {"players": zoos, "trucks": trucks})
     faults: list[Fault] = []
-    assumed: dict[str, Message] = {}
-
     if "species" not in data.get("options", {}):
-        seen = state.species_seen()
-        faults += variety_faults(len(zoos), seen, on_table(state))
-        unseen = [species for species in state.options.species or () if species not in seen]
-        if unseen and len(zoos) + EXTRA_SPECIES < len(SPECIES):
-            assumed["/options/species"] = say.ASSUMED_SPECIES(species=unseen)
-
+        faults += variety_faults(len(zoos), state.species_seen(), on_table(state))
     if "phase" not in data:
         faults += _unmarked(state)
         state = _with_phase(state, may_have_bonus="bonuses" not in data)
+    return SeenState(state, dict(_assumptions(state, data)), faults)
+
+
+def _assumptions(state: State, data: Json) -> Iterator[tuple[str, Message]]:
+    """What the table leaves out and does not show, each with its JSON pointer."""
+    if "species" not in data.get("options", {}):
+        seen = state.species_seen()
+        unseen = [species for species in state.options.species or () if species not in seen]
+        if unseen and len(state.players) + EXTRA_SPECIES < len(SPECIES):
+            yield "/options/species", say.ASSUMED_SPECIES(species=unseen)
     if "bonuses" not in data and _may_hold_bonuses(state):
-        assumed["/bonuses"] = say.ASSUMED_BONUSES(player=state.to_move, count=state.bonuses)
+        yield "/bonuses", say.ASSUMED_BONUSES(player=state.to_move, count=state.bonuses)
     if "removed" not in data and state.phase != "over" and _may_have_lost_tiles(state):
-        assumed["/removed"] = say.ASSUMED_REMOVED(count=state.tiles_left())
-    return SeenState(state, assumed, faults)
+        yield "/removed", say.ASSUMED_REMOVED(count=state.tiles_left())
 
 
 def _whole_zoo(zoo: Json) -> Json:
