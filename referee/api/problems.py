@@ -9,7 +9,7 @@ from referee.api.observing import FAILURE, REFUSAL
 from referee.api.reply import language_of
 from referee.core.refusal import Refusal
 from referee.games import GAMES
-from referee.isolation import whereabouts
+from referee.isolation import traceback_summary
 from referee.language import ENGLISH
 from referee.wire import messages as say
 from referee.wire.limits import RETRY_SECONDS
@@ -69,5 +69,5 @@ def _http_error(error: HTTPException) -> Response:
 
 
 def _bug(error: Exception) -> Response:
-    request.environ[FAILURE] = whereabouts(error)
+    request.environ[FAILURE] = traceback_summary(error)
     return problem(Refusal("internal_error", say.FAILED()))
