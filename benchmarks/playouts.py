@@ -1,6 +1,7 @@
 """Random playouts: of the rules alone, and through the two public ways in from Python."""
 
 from collections.abc import Callable
+from dataclasses import fields
 from functools import partial
 from importlib import import_module
 from random import Random
@@ -45,7 +46,8 @@ def positions(game: ServedGame, rng: Random, *, read_all: bool = False) -> int:
         position = position.play(rng.choice(position.legal_moves))
         steps += 1
         if read_all:
-            vars(position)
+            for member in fields(position):
+                getattr(position, member.name)
     return steps
 
 

@@ -7,6 +7,7 @@ import io
 import re
 import sys
 import zipfile
+from dataclasses import asdict
 from pathlib import Path
 from xml.parsers.expat import ExpatError
 
@@ -92,7 +93,7 @@ def secrets(content):
     position = POSITIONS[content[0] % len(POSITIONS)] if content else POSITIONS[0]
     for text in (content[1:].decode("latin-1"), secret._armoured(content[1:])):
         try:
-            after = referee.Position(**vars(position) | {"secret": text}).play(
+            after = referee.Position(**asdict(position) | {"secret": text}).play(
                 position.legal_moves[-1]
             )
         except referee.Refusal as refusal:

@@ -17,16 +17,20 @@ FIELDS = [field.name for field in dataclasses.fields(referee.Position)]
 games = pytest.mark.parametrize("game", [ZOO, WILD])
 
 
+def members(position):
+    return {name: getattr(position, name) for name in FIELDS}
+
+
 def served(position, move):
     """What the server's operation makes of the position's JSON."""
     request = {"state": position.state, "move": move}
-    answer = run(position.state["game"], routes.PLAY, request, position.lang, position.secret)
-    return position_of(answer, position.lang)
+    output = run(position.state["game"], routes.PLAY, request, position.lang, position.secret)
+    return position_of(output, position.lang)
 
 
 def outcome(play, position, move):
     try:
-        return vars(play(position, move))
+        return members(play(position, move))
     except referee.Refusal as refusal:
         return refusal.to_json()
 
@@ -93,7 +97,7 @@ def test_an_edit_at_any_depth_of_the_state_counts(game, dealer, read_first):
         for edit in edits_of(value):
             position = parent.play(last)
             if read_first:
-                vars(position)
+                members(position)
             holder = position.state
             for key in path[:-1]:
                 holder = holder[key]
@@ -145,7 +149,7 @@ def test_editing_a_position_changes_no_other(game):
     expected = served(position, move)
     child, sibling = position.play(move), position.play(move)
     for edited in (position, sibling):
-        for _, value in list(leaves(vars(edited)))[1:]:
+        for _, value in list(leaves(members(edited)))[1:]:
             if isinstance(value, dict | list):
                 value.clear()
     assert child == expected
@@ -159,7 +163,7 @@ def test_editing_a_position_changes_no_other(game):
         copy.deepcopy,
         dataclasses.replace,
         lambda position: pickle.loads(pickle.dumps(position)),
-        lambda position: referee.Position(**vars(position)),
+        lambda position: referee.Position(**members(position)),
         lambda position: referee.Position(**dataclasses.asdict(position)),
     ],
 )
@@ -169,14 +173,15 @@ def test_an_unread_position_can_be_duplicated(game, duplicate):
     assert twin.play(twin.legal_moves[0]) == position.play(position.legal_moves[0])
 
 
-def test_a_pickle_without_the_newer_members_opens():
+def test_a_pickle_without_the_newer_members_opens(monkeypatch):
     old = referee.new(ZOO, NAMES[:2])
     del vars(old)["assumed"], vars(old)["awaiting_prompt"]
+    monkeypatch.delattr(referee.Position, "__getstate__")
     assert pickle.loads(pickle.dumps(old)) == referee.new(ZOO, NAMES[:2])
 
 
-def test_a_position_is_frozen_and_lists_its_members_in_order():
+def test_a_position_is_frozen_and_a_copy_holds_only_its_members():
     position = midgame(ZOO)
     with pytest.raises(dataclasses.FrozenInstanceError):
         position.state = {}
-    assert list(vars(position)) == FIELDS
+    assert list(vars(copy.copy(position))) == FIELDS

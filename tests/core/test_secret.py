@@ -1,6 +1,7 @@
 """A secret fits one state, and gives nothing away."""
 
 import json
+from dataclasses import asdict
 
 import pytest
 
@@ -72,5 +73,5 @@ def test_a_forged_secret_is_refused():
 
 def test_no_body_gives_the_deal_away():
     one, other = (referee.new(WILD, NAMES, seed=seed) for seed in ("first seed", "second seed"))
-    assert vars(one) | {"secret": None} == vars(other) | {"secret": None}
+    assert asdict(one) | {"secret": None} == asdict(other) | {"secret": None}
     assert one.secret not in repr(one)

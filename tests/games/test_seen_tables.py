@@ -1,6 +1,7 @@
 """A table as people see it: what `inspect` fills in and asks, and how its faults are told."""
 
 import random
+from dataclasses import asdict
 
 import pytest
 
@@ -121,7 +122,7 @@ def test_the_whole_state_serves_every_route(table):
     log = {"game": table["game"], "players": NAMES[:3], "start": position.state}
     report = referee.replay(log | {"moves": [after.move]})
     assert (report["verdict"], scores(report["scoring"])) == ("incomplete", scores(after.scoring))
-    assert refused(referee.Position(**vars(position) | {"state": table}).hint)["code"] == (
+    assert refused(referee.Position(**asdict(position) | {"state": table}).hint)["code"] == (
         "invalid_request"
     )
 

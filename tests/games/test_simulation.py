@@ -4,6 +4,7 @@ import copy
 import itertools
 import random
 from collections import Counter
+from dataclasses import asdict
 from xml.etree import ElementTree
 
 import pytest
@@ -121,7 +122,7 @@ def test_previews_and_blocked_moves_are_what_play_does(name, count):
     blocked = 0
     for position in played(name, count):
         explained = position.explain()
-        assert_fits(name, "Inspection", vars(position) | explained)
+        assert_fits(name, "Inspection", asdict(position) | explained)
         assert [choice["move"] for choice in explained["choices"]] == position.legal_moves
         assert len({choice["text"] for choice in explained["choices"]}) == len(position.legal_moves)
         certain = [
