@@ -1,9 +1,9 @@
-"""Fields that are bounded, and that mean in marshmallow what they mean in JSON Schema."""
+"""The fields that schemas are written in. They describe bodies, and never load one."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from marshmallow import EXCLUDE, Schema, fields, validate
+from marshmallow import Schema, fields, validate
 
 from referee.core.names import MAX_NAME
 from referee.core.phrases import Json
@@ -17,9 +17,6 @@ class Closed(Schema):
 
 class Open(Schema):
     """Part of a response: a later release may add members."""
-
-    class Meta:
-        unknown = EXCLUDE
 
 
 def _about(doc: str, options: Json) -> Json:
@@ -56,17 +53,11 @@ class Choice(fields.String):
 
 
 class Integer(fields.Integer):
-    """A whole number: 2.0 is one, and "2" is not."""
-
     def __init__(
         self, doc: str = "", least: int | None = None, most: int | None = None, **options: Any
     ) -> None:
-        super().__init__(validate=validate.Range(least, most), strict=True, **_about(doc, options))
+        super().__init__(validate=validate.Range(least, most), **_about(doc, options))
         self.least, self.most = least, most
-
-    def _validated(self, value: Any) -> int:
-        whole = isinstance(value, float) and value.is_integer()
-        return super()._validated(int(value) if whole else value)
 
 
 class Float(fields.Float):
@@ -77,11 +68,6 @@ class Float(fields.Float):
 class Boolean(fields.Boolean):
     def __init__(self, doc: str = "", **options: Any) -> None:
         super().__init__(**_about(doc, options))
-
-    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> bool:
-        if not isinstance(value, bool):
-            raise self.make_error("invalid")
-        return value
 
 
 class List(fields.List[Any]):
@@ -128,10 +114,3 @@ class OneOf(fields.Field[Json]):
         super().__init__(**_about("", options))
         self.title = title
         self.branches = branches
-
-    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> Json:
-        kind = value.get("type") if isinstance(value, dict) else None
-        if not isinstance(kind, str) or kind not in self.branches:
-            raise self.make_error("validator_failed")
-        loaded: Json = self.branches[kind]().load(value)
-        return loaded

@@ -96,7 +96,8 @@ def test_whole_game(name, count, dealer, monkeypatch):
         assert pieces_in(position.state, box) + Counter(position.summary["face_down"]) == box
         assert min(position.summary["face_down"].values()) >= 0
         assert referee.inspect(position.state).state == position.state
-        assert state_schema.load(position.state) == position.state
+        assert_fits(name, "State", position.state)
+        assert as_json(game.read_state(position.state)) == position.state
         assert set(position.state) == set(state_schema.fields)
         assert_fits(
             name,

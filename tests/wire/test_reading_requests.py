@@ -1,4 +1,4 @@
-"""The fast path, which checks by JSON Schema and builds with msgspec, agrees with marshmallow."""
+"""Whatever the JSON Schema lets through, msgspec builds without changing it."""
 
 import copy
 
@@ -10,7 +10,7 @@ from referee import Refusal
 from referee.games import GAMES
 from referee.service.document import document
 from referee.wire.decoding import as_json
-from referee.wire.envelopes import Envelopes, prefix
+from referee.wire.envelopes import prefix
 from referee.wire.game import read_move
 from tests.support import leaves, played
 
@@ -37,24 +37,32 @@ ODD = [
     ["pond"],
     {},
 ]
-SCHEMAS = {name: Envelopes(game)["PlayRequest"]() for name, game in GAMES.items()}
 
 
-def holds(built, loaded):
-    """The fast path may add what was left out, and must keep all else."""
-    if isinstance(loaded, dict):
-        return all(holds(built[name], inner) for name, inner in loaded.items())
-    if isinstance(loaded, list):
-        return len(built) == len(loaded) and all(map(holds, built, loaded))
-    return (built, type(built)) == (loaded, type(loaded))
+def fits(game, request):
+    try:
+        document().contract.check(f"{prefix(game)}PlayRequest", request)
+    except Refusal:
+        return False
+    return True
+
+
+def holds(built, sent):
+    """What is built may add what was left out, and must keep all else. In JSON, 2.0 is 2."""
+    if isinstance(sent, dict):
+        return all(holds(built[name], inner) for name, inner in sent.items())
+    if isinstance(sent, list):
+        return len(built) == len(sent) and all(map(holds, built, sent))
+    return (built, type(built)) == (sent, int if isinstance(sent, float) else type(sent))
 
 
 @pytest.mark.parametrize("name", GAMES)
 @settings(max_examples=600)
 @given(st.data())
-def test_both_accept_the_same_requests_and_read_them_alike(name, data):
+def test_a_request_that_fits_is_read_as_it_was_sent(name, data):
     game, position = GAMES[name], played(name, 3)[data.draw(st.integers(1, 90))]
     request = copy.deepcopy({"state": position.state, "move": position.move})
+    assert fits(game, request)
     *path, last = data.draw(st.sampled_from([path for path, _ in leaves(request) if path]))
     holder = request
     for key in path:
@@ -63,12 +71,7 @@ def test_both_accept_the_same_requests_and_read_them_alike(name, data):
         holder[last] = data.draw(st.sampled_from(ODD))
     else:
         del holder[last]
-    try:
-        document().contract.check(f"{prefix(game)}PlayRequest", request)
-    except Refusal:
-        assert SCHEMAS[name].validate(request)
-    else:
-        built = as_json(
-            {"state": game.read_state(request["state"]), "move": read_move(game, request["move"])}
-        )
-        assert holds(built, SCHEMAS[name].load(request))
+    if not fits(game, request):
+        return
+    built = {"state": game.read_state(request["state"]), "move": read_move(game, request["move"])}
+    assert holds(as_json(built), request)
