@@ -23,22 +23,6 @@ from referee.service.document import document
 from referee.service.operations import Output
 
 
-class _LazyRequest(Request):
-    """A request that puts off Werkzeug's constructor, which decodes the whole URL.
-
-    The hot views read only the two attributes that are set here. Reading any other runs it.
-    """
-
-    def __init__(self, environ: WSGIEnvironment) -> None:
-        self.environ = environ
-        self.query_string = environ.get("QUERY_STRING", "").encode("latin-1")
-
-    def __getattr__(self, name: str) -> object:
-        if "path" not in vars(self):
-            super().__init__(self.environ, populate_request=False)
-        return super().__getattribute__(name)
-
-
 class Shortcut:
     """WSGI middleware that calls some POST views itself, so Flask's hooks never see them.
 
@@ -53,7 +37,7 @@ class Shortcut:
         if view is None or environ["REQUEST_METHOD"] != "POST":
             return self._dispatch(environ, start_response)
         try:
-            response = view(_LazyRequest(environ))
+            response = view(Request(environ, populate_request=False))
         except Exception as error:
             with self._app.request_context(environ):
                 response = self._app.make_response(self._app.handle_user_exception(error))
