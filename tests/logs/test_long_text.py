@@ -3,7 +3,6 @@
 import csv
 import io
 import json
-import re
 from zipfile import ZipFile
 
 import pytest
@@ -14,7 +13,7 @@ from referee.logs.parsing import MAX_LINE
 from referee.wire.limits import Limits
 from tests.api.hostile import tampered
 from tests.logs.files import workbook
-from tests.logs.work import Meter, steps
+from tests.logs.work import Meter
 from tests.support import DATA, ZOO, report_on
 
 FILLERS = {
@@ -73,9 +72,9 @@ def files(kind, text):
     return [workbook([[f"{cell} " for cell in row] for row in rows]) for rows in sheets]
 
 
-def metered(content, *, counting):
+def metered(content):
     with pytest.MonkeyPatch.context() as patch:
-        meter = Meter(patch, counting=counting)
+        meter = Meter(patch)
         answer = referee.audit(content)
     return meter, answer
 
@@ -85,16 +84,17 @@ def metered(content, *, counting):
 def test_work_is_linear_and_ends_at_the_limit(kind, filler):
     sizes = (files(kind, FILLERS[filler](size)) for size in (200, 800, 100_000))
     for small, large, huge in zip(*sizes, strict=True):
-        before, after = (metered(it, counting=True)[0].work for it in (small, large))
+        before, after = (metered(it)[0].work for it in (small, large))
         assert after <= 5 * before + 5000, small
-        meter, answer = metered(huge, counting=False)
+        meter, answer = metered(huge)
         assert meter.longest <= MAX_LINE + 1, small
         assert len(json.dumps(answer)) < 20_000, small
 
 
-def test_the_meter_tells_a_quadratic_pattern():
-    small, large = (steps(re.compile(r"\d+x"), "search", "1" * size) for size in (100, 400))
-    assert large > 15 * small
+def test_the_meter_sees_a_field_grow():
+    small, large = (metered("\n".join([*START, "1" * size]))[0] for size in (200, 800))
+    assert large.work >= small.work + 600
+    assert large.longest >= 800
 
 
 def test_a_text_that_many_cells_share_counts_for_each():
