@@ -84,7 +84,7 @@ NO_LOG = text("no_log", "The file holds no log.")
 UNOPENED = text("unopened", "The file cannot be read: {reason}.")
 SEVERAL_LOGS = text("several_logs", "Expected one log. Send a file of several to /v1/audit.")
 OTHER_GAME = text("other_game", "Expected a log of {game}.")
-NO_FORMAT = text(
+UNKNOWN_FORMAT = text(
     "no_format",
     "Expected JSON, a `game:` line, or a row of column names with `player` and `move` or "
     "`score`, but found {found}.",
@@ -96,7 +96,7 @@ SAVE_AS_XLSX = text(
     "save_as_xlsx",
     "The {format} format is not read. Open the file in a spreadsheet program, and save it as xlsx.",
 )
-NO_ENCODING = text("no_encoding", "Expected an encoding such as windows-1250, not {found}.")
+NOT_AN_ENCODING = text("no_encoding", "Expected an encoding such as windows-1250, not {found}.")
 OFFICE_FILE = text("format.office", "another kind of Office file, such as a Word document")
 A_PDF = text("format.pdf", "a PDF")
 A_PICTURE = text("format.picture", "a picture")

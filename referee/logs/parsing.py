@@ -1,4 +1,4 @@
-"""Words, numbers and quoted names, as people type them.
+"""Parses words, numbers and quoted names, as people type them.
 
 A text's length is checked before any work is done on it: a line's against `MAX_LINE` when it is
 read, and a value's by `bounded` before it is parsed. No pattern here is worse than linear.
@@ -17,8 +17,8 @@ from referee.core.phrases import Message
 from referee.logs import messages as say
 
 MAX_LINE = 16_384
-MAX_CELL = 1000  # also a move, an option, or one item of a header
-MAX_WORDS = 200  # characters of what is looked up, such as a piece, a number or a table
+MAX_CELL = 1000  # This also limits a move, an option, and one item of a header.
+MAX_WORDS = 200  # No longer text is looked up as a piece, a number, a table or the like.
 
 QUOTED = r'"(?:[^"\\]|\\.|"")*+"|\u201c[^\u201c\u201d]*\u201d|\u201e[^\u201c\u201e]*\u201c'
 _QUOTED = re.compile(QUOTED)
@@ -42,6 +42,7 @@ class Unreadable(Exception):
         self.entry: str | None = None
 
     def at(self, line: int | None, entry: str | None = None) -> Self:
+        """Note where the problem stands, unless that is known already."""
         self.line = self.line or line
         self.entry = self.entry or (entry and cut(entry, 200))
         return self.with_traceback(None)
@@ -63,14 +64,15 @@ def cut(text: str, most: int = 80) -> str:
 
 
 def plain(text: str) -> str:
-    """Lower case, with full-width letters and no-break spaces made ordinary."""
-    if text.isascii() or len(text) > MAX_WORDS:  # normalising a run of accents is quadratic
+    """Put text in lower case, with full-width letters and no-break spaces made ordinary."""
+    # Normalising a run of accents takes quadratic time.
+    if text.isascii() or len(text) > MAX_WORDS:
         return text.lower()
     return unicodedata.normalize("NFKC", text).casefold()
 
 
 def fold(text: str) -> str:
-    """One spelling for `Polar Bear`, `polar_bear` and `polar-bear`."""
+    """Give `Polar Bear`, `polar_bear` and `polar-bear` one and the same spelling."""
     return _JOINERS.sub(" ", plain(text)).strip() if len(text) <= MAX_WORDS else text
 
 
@@ -79,8 +81,8 @@ def word_set(words: str) -> frozenset[str]:
 
 
 def as_whole(text: str) -> int | None:
-    """A whole number, also as a spreadsheet may print it: 12.0, 1.2E+01, or with a minus sign."""
-    if text in _SMALL:  # a shortcut for nearly every number in a log
+    """Parse a whole number, also in a spreadsheet's forms: 12.0, 1.2E+01, or a dash as minus."""
+    if text in _SMALL:  # Nearly every number in a log takes this shortcut.
         return _SMALL[text]
     if len(text) > MAX_WORDS:
         return None
@@ -92,6 +94,7 @@ def as_whole(text: str) -> int | None:
 
 
 def whole(value: object, what: Message, least: int, most: int) -> int:
+    """Parse a whole number within these bounds, or raise Unreadable that `what` was expected."""
     number = as_whole(str(value))
     if number is None or not least <= number <= most:
         raise expected(say.WITHIN(what=what, least=least, most=most), value)
@@ -107,7 +110,7 @@ def bounded(text: str, what: Message, most: int) -> str:
 def balanced(text: str) -> str:
     """Mask a quote that never closes, and all quotes after it, before a search for quoted text.
 
-    Otherwise a search would run to the end of the line from each of them.
+    Otherwise the search would run to the end of the line from each of those quotes.
     """
     if '"' not in text or not (found := _BALANCED.match(text)):
         return text
@@ -123,15 +126,15 @@ def uncommented(text: str) -> str:
 
 
 def split_list(text: str, separators: str = ",;") -> list[str]:
-    """The items between separators that are not in quotes."""
+    """Split a list at the separators that are not in quotes, and drop the empty items."""
     marks = _SEPARATOR.finditer(balanced(text))
-    cuts = [it.start() for it in marks if it[1] and it[1] in separators]
+    cuts = [mark.start() for mark in marks if mark[1] and mark[1] in separators]
     items = [text[start + 1 : end] for start, end in zip([-1, *cuts], [*cuts, None], strict=True)]
     return [item.strip() for item in items if item.strip()]
 
 
 def unquoted(text: str) -> str:
-    """Within double quotes, a backslash escapes as in JSON."""
+    """Remove the quotes around a text. Within double quotes, a backslash escapes as in JSON."""
     if not _QUOTED.fullmatch(text):
         return text
     try:
@@ -141,7 +144,7 @@ def unquoted(text: str) -> str:
 
 
 def quoted(text: str, *, always: bool = False) -> str:
-    """In quotes, if we would otherwise misread it, or a spreadsheet take it for a formula."""
+    """Quote a text if we would otherwise misread it, or a spreadsheet take it for a formula."""
     if CONTROL.search(text):
         return json.dumps(text)
     if always or not text or _NEEDS_QUOTES.search(text):

@@ -61,7 +61,7 @@ def files(kind, text):
     if kind == "text":
         return ["\n".join([*START, line.format(text)]) for line in LINES]
     if kind == "json":
-        return [json.dumps(LOG | it).replace('"{}"', json.dumps(text)) for it in MEMBERS]
+        return [json.dumps(LOG | member).replace('"{}"', json.dumps(text)) for member in MEMBERS]
     sheets = [[list(RESULT), list((RESULT | {name: text}).values())] for name in RESULT]
     sheets += [[[f"note: {text}"], list(RESULT), list(RESULT.values())], [[*RESULT, text]]]
     moves = [["player", "move"], *(["", line] for line in START)]
@@ -84,7 +84,7 @@ def metered(content):
 def test_work_is_linear_and_ends_at_the_limit(kind, filler):
     sizes = (files(kind, FILLERS[filler](size)) for size in (200, 800, 100_000))
     for small, large, huge in zip(*sizes, strict=True):
-        before, after = (metered(it)[0].work for it in (small, large))
+        before, after = (metered(content)[0].work for content in (small, large))
         assert after <= 5 * before + 5000, small
         meter, answer = metered(huge)
         assert meter.longest <= MAX_LINE + 1, small

@@ -34,12 +34,12 @@ def test_replay(log):
 
 def test_text_and_spreadsheet_carry_the_same_logs():
     text, sheet = audit("valid.txt"), audit("valid-moves.csv")
-    assert [(it["id"], it["verdict"]) for it in text["reports"]] == [
+    assert [(report["id"], report["verdict"]) for report in text["reports"]] == [
         ("Table 1", "valid"),
         ("Table 2", "valid"),
     ]
-    assert [unordered(it | {"line": 0}) for it in text["reports"]] == [
-        unordered(it | {"line": 0}) for it in sheet["reports"]
+    assert [unordered(report | {"line": 0}) for report in text["reports"]] == [
+        unordered(report | {"line": 0}) for report in sheet["reports"]
     ]
     assert "moves" not in text["reports"][0]
 
@@ -47,7 +47,11 @@ def test_text_and_spreadsheet_carry_the_same_logs():
 def test_faulty():
     result = audit("faulty.txt")
     illegal, wrong, incomplete = result["reports"]
-    assert [it["verdict"] for it in result["reports"]] == ["illegal", "wrong_result", "incomplete"]
+    assert [report["verdict"] for report in result["reports"]] == [
+        "illegal",
+        "wrong_result",
+        "incomplete",
+    ]
     assert (
         illegal["problem"].items()
         >= {"move": 28, "line": 36, "rule": "turn-order", "entry": "Ben load 3"}.items()
@@ -63,7 +67,7 @@ def test_faulty():
 
 def test_results():
     reports = audit("results.csv")["reports"]
-    assert [(it["id"], it["verdict"], it["evidence"]) for it in reports] == [
+    assert [(report["id"], report["verdict"], report["evidence"]) for report in reports] == [
         ("round 1, table 1", "valid", "boards"),
         ("round 1, table 2", "valid", "boards"),
         ("round 2, table 1", "wrong_result", "boards"),

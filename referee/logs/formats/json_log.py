@@ -1,4 +1,4 @@
-"""One log in JSON. Its only validator is the schema that `replay` is checked against."""
+"""Reads and writes one log in JSON. The only validator is the schema of a `replay` request."""
 
 import json
 import re
@@ -33,7 +33,7 @@ def read_json_text(text: str, line: int, game: ServedGame | None) -> Log:
 
 
 def read_json_log(data: Json, game: ServedGame) -> Log:
-    """A log that has passed the schema already."""
+    """Read a log that has passed the schema already."""
     log = Log(game=game)
     with log.reading():
         _fill(log, data, repeat(None))
@@ -61,7 +61,7 @@ def write_json(log: Log, game: ServedGame) -> Json:
 
 
 def _decoded(text: str) -> Json:
-    """With the names of its members in lower case."""
+    """Decode a JSON object, and put the names of its members in lower case."""
     try:
         data, repeat = msgspec.json.decode(text), repeated_member(text)
     except (ValueError, msgspec.DecodeError, RecursionError):
@@ -74,12 +74,12 @@ def _decoded(text: str) -> Json:
 
 
 def _checked(log: Log, data: Json) -> Json:
-    """The members that fit the schema, once tidied. The log is told what does not fit."""
+    """Tidy the members, and return those that fit the schema. Note the first misfit in the log."""
     log.id = str(data["id"])[:MAX_ID] if "id" in data else None
     if "game" in data:
-        log.game = None  # or a game that we do not know would pass for the caller's
+        log.game = None  # Otherwise a game that we do not know would pass for the caller's.
         log.game = game_named(str(data["game"]))
-    headers.check_version(data.get("version", VERSION))  # it decides what the schema is
+    headers.check_version(data.get("version", VERSION))  # The version decides what the schema is.
     if not (game := log.game):
         raise no_game()
     schema, data = log_schema(game), data | {"game": game.info.id}
@@ -87,24 +87,25 @@ def _checked(log: Log, data: Json) -> Json:
         data = values.tidied(game, schema.field, data)
     moves = data.get("moves")
     if schema.misfit(data) and isinstance(moves, list) and len(moves) <= MAX_MOVES:
-        return _fitting(log, game, data | {"moves": []}) | {"moves": _each_checked(game, moves)}
-    return _fitting(log, game, data)
+        rest = _without_misfits(log, game, data | {"moves": []})
+        return rest | {"moves": _checked_moves(game, moves)}
+    return _without_misfits(log, game, data)
 
 
-def _fitting(log: Log, game: ServedGame, data: Json) -> Json:
+def _without_misfits(log: Log, game: ServedGame, data: Json) -> Json:
     schema = log_schema(game)
     while path := schema.misfit(data):
         problem = _misfit(game, schema.field, data, path)
         if path[0] == "players":
             raise problem
-        log.fail(problem)  # the rest is still read, since a director's ruling counts anyway
+        log.fail(problem)  # The rest is still read, since a director's ruling counts anyway.
         known = members(type(schema.field.schema)).keys() - {path[0]}
-        data = {name: it for name, it in data.items() if name in known}
+        data = {name: value for name, value in data.items() if name in known}
     return data
 
 
-def _each_checked(game: ServedGame, moves: list[Any]) -> Iterator[Json | tuple[Any, Unreadable]]:
-    """A move that does not fit comes with the reason."""
+def _checked_moves(game: ServedGame, moves: list[Any]) -> Iterator[Json | tuple[Any, Unreadable]]:
+    """Yield each move, paired with the reason if the move does not fit the schema."""
     schema = log_schema(game)
     for move in moves:
         alone = {"game": game.info.id, "players": [], "moves": [move]}
@@ -113,7 +114,7 @@ def _each_checked(game: ServedGame, moves: list[Any]) -> Iterator[Json | tuple[A
 
 
 def _misfit(game: ServedGame, field: Field, value: Any, path: list[str]) -> Unreadable:
-    """Says what the schema expects at that path."""
+    """Say what the schema expects at that path."""
     name = "log"
     for step in path:
         if isinstance(field, List):
@@ -138,12 +139,12 @@ def _misfit(game: ServedGame, field: Field, value: Any, path: list[str]) -> Unre
 
 
 def _fill(log: Log, data: Json, lines: Iterator[int | None]) -> None:
-    """What the schema cannot check is left: that each name is one of the players."""
+    """Copy the checked data into the log, and check that each name is one of the players."""
     assert log.game
     log.start, moves, players = data.get("start"), data.get("moves"), Players(data["players"])
-    data = values.tidied(
-        log.game, log_schema(log.game).field, data | {"moves": None, "start": None}
-    )  # 2.0 is 2
+    # Even data that fits the schema needs tidying, since the schema takes 2.0 for 2.
+    rest = data | {"moves": None, "start": None}
+    data = values.tidied(log.game, log_schema(log.game).field, rest)
     result, ruling = data.get("result", {}), data.get("adjudication", {})
     log.id, log.players, log.seed = data.get("id"), data["players"], data.get("seed")
     log.meta, log.options, log.note = (
@@ -176,14 +177,14 @@ def _entry(game: ServedGame, players: Players, move: Any, number: int, line: int
         except Unreadable as error:
             problem = error
     problem = Unreadable(say.IN_MOVE(move=number, problem=problem.message))
-    # As a line of text would have it, from which a repair can tell what was meant.
+    # The move is written as a line of text, from which a repair can tell what was meant.
     ordered = {"player": "", "type": ""} | move if isinstance(move, dict) else {}
     text = " ".join(map(values.to_text, ordered.values()))
     return Entry(None, line, text, problem.at(line, json.dumps(move, ensure_ascii=False)))
 
 
 def _move_lines(text: str, first: int) -> Iterator[int]:
-    """The line of each move. They differ only if the log is spread over several lines."""
+    """Yield the line of each move. The lines differ only if the log is spread over several."""
     line, counted = first, 0
     if "\n" in text and (found := _MOVES.search(text)):
         at, scan = found.end(), json.JSONDecoder().raw_decode

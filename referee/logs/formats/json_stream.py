@@ -22,7 +22,7 @@ _scan = json.JSONDecoder(parse_int=len, parse_float=len).raw_decode
 
 
 class _Window:
-    """The part of the file that is in memory: always enough for one whole log."""
+    """The part of the file that is in memory, which is always enough for one whole log."""
 
     def __init__(self, stream: TextIO) -> None:
         self._stream = stream
@@ -41,13 +41,13 @@ class _Window:
             self.text, self.at, self._ended = self.text[offset:] + more, 0, len(more) < wanted
 
     def skip_gap(self) -> str:
-        """Moves past spaces, commas and comments. Returns the next character, or "" at the end."""
+        """Move past spaces, commas and comments. Return the next character, or "" at the end."""
         while (gap := _GAP.match(self.text, self.at)) and gap.end() > self.at:
             self.move_to(gap.end())
         return self.text[self.at : self.at + 1]
 
     def skip_broken(self) -> None:
-        """Moves to the next line that opens an object and is indented no deeper than this one."""
+        """Move to the next line that opens an object and is indented no deeper than this one."""
         before = self.text[max(self.at - 80, 0) : self.at].rpartition("\n")[2]
         opening = re.compile(rf"\n[ \t]{{0,{len(before) - len(before.lstrip())}}}(?=\{{)")
         while not (found := opening.search(self.text, self.at)) and self.at < len(self.text):
@@ -80,7 +80,7 @@ def read_json(stream: TextIO, game: ServedGame | None) -> Iterator[LazyLog]:
 
 
 def _end_of_value(text: str, start: int) -> int:
-    """Most logs fill one line. msgspec checks that much faster than json can find the end."""
+    """Find where a value ends. Most fill one line, which msgspec checks much faster than json."""
     end = text.find("\n", start, start + 200_000)
     with suppress(msgspec.DecodeError):
         if end > start and msgspec.json.decode(text[start:end], type=msgspec.Raw):
@@ -93,6 +93,7 @@ def _broken(window: _Window, error: json.JSONDecodeError) -> LazyLog:
         return unreadable(say.LOG_TOO_LARGE(most=LONGEST_LOG // MIB), window.line)
     line = window.line + window.text.count("\n", window.at, error.pos)
     first_line = window.text[window.at : error.pos].partition("\n")[0]
-    if line > window.line and len(first_line) > 20:  # one log a line, and this one is cut short
+    # The file has one log a line, and this line is cut short.
+    if line > window.line and len(first_line) > 20:
         return unreadable(say.LINE_CUT_SHORT(), window.line)
     return unreadable(say.NOT_JSON(reason=syntax_fault(error), column=error.colno), line)

@@ -1,4 +1,4 @@
-"""A workbook for volunteers to fill in, which `referee check` reads as it is."""
+"""Writes a workbook for volunteers to fill in, which `referee check` reads as it is."""
 
 from itertools import zip_longest
 from typing import IO, Any
@@ -15,7 +15,7 @@ from referee.wire.fields import Choice, List
 from referee.wire.game import ServedGame
 
 ROWS = 1000
-MOST_OFFERED = 9  # copies of a piece in a dropdown
+MOST_OFFERED = 9  # A dropdown offers up to this many copies of a piece.
 
 
 def write_template(game: ServedGame, out: IO[bytes], suffix: str, language: Language) -> None:
@@ -30,7 +30,7 @@ def write_template(game: ServedGame, out: IO[bytes], suffix: str, language: Lang
         results = _sheet(book, "Results", game, titles, language)
         _sheet(book, "Moves", game, ["round", "table", "player", "move"], language)
         columns = boards.columns(game)
-        offers = {title: _offers(game, column) for title, column in columns.items()}
+        offers = {title: _dropdown_values(game, column) for title, column in columns.items()}
         guide = book.add_worksheet(HELP_SHEET)
         guide.set_column(0, 0, 110)
         write_rows(guide, 0, zip_longest(_guide(game, language), *offers.values()))
@@ -39,7 +39,7 @@ def write_template(game: ServedGame, out: IO[bytes], suffix: str, language: Lang
             dropdown = {
                 "validate": "list",
                 "source": f"='{HELP_SHEET}'!{xl_range_abs(0, source, len(values) - 1, source)}",
-                # A list of pieces is only begun from the dropdown, and may be typed on.
+                # The dropdown only begins a list of pieces, and a volunteer may type more.
                 "show_error": not isinstance(columns[title].field, List),
             }
             target = titles.index(title)
@@ -52,7 +52,7 @@ def _sheet(book: Any, name: str, game: ServedGame, titles: list[str], language: 
     heading = book.add_format({"bold": True, "font_color": "#FFFFFF", "bg_color": "#2F5D50"})
     sheet.write_row(1, 0, _worded(titles, language), heading)
     sheet.freeze_panes(2, 0)
-    as_text = book.add_format({"num_format": "@"})  # as a number, table 1.10 would become 1.1
+    as_text = book.add_format({"num_format": "@"})  # As a number, table 1.10 would become 1.1.
     for index, title in enumerate(titles):
         style = as_text if title in ("round", "table") else None
         sheet.set_column(index, index, _width(game, title), style)
@@ -70,8 +70,8 @@ def _worded(titles: list[str], language: Language) -> list[str]:
     return [language.word(say.column_title(title)) for title in titles]
 
 
-def _offers(game: ServedGame, column: boards.Column) -> list[Any]:
-    """What a cell might hold: the game itself is asked which boards can be."""
+def _dropdown_values(game: ServedGame, column: boards.BoardColumn) -> list[Any]:
+    """List the values for a column's dropdown: those that the game allows on a board."""
     candidates: dict[Any, Any] = {count: count for count in range(MOST_OFFERED + 1)}
     if isinstance(column.field, List) and isinstance(column.field.inner, Choice):
         kinds = [piece for piece in column.field.inner.choices if "-" not in piece]
@@ -89,6 +89,7 @@ def _offers(game: ServedGame, column: boards.Column) -> list[Any]:
 def _guide(game: ServedGame, language: Language) -> list[str]:
     lines = language.word(say.GUIDE(game=game.info.name)).splitlines()
     if column := game.info.tie_break_column:
-        end_of_results = lines.index("", 2)  # the guide has a title, and a paragraph for each sheet
+        # The guide has a title, and then a paragraph for each sheet.
+        end_of_results = lines.index("", 2)
         lines.insert(end_of_results, language.word(column.guide))
     return lines + [f"    {form}" for form in notation(game).forms.values()]

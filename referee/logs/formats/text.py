@@ -1,4 +1,4 @@
-"""The text format: a `game:` line starts each log."""
+"""Reads and writes the text format, in which a `game:` line starts each log."""
 
 import io
 from collections.abc import Iterable, Iterator
@@ -35,7 +35,7 @@ def read_text(lines: Iterable[str], game: ServedGame | None) -> Iterator[LazyLog
         yield partial(_read, text, first, game, notes)
     elif line_one := next(_lines(text, first), None):
         found = cut(headers.without_seed(line_one.text))
-        yield unreadable(say.NO_FORMAT(found=repr(found)), line_one.number)
+        yield unreadable(say.UNKNOWN_FORMAT(found=repr(found)), line_one.number)
 
 
 def write_text(log: Log, game: ServedGame) -> str:

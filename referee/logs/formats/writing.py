@@ -29,7 +29,7 @@ Rows = Sequence[Sequence[Any]]
 
 # A spreadsheet may split on a separator that we did not write with, and drop the quotes after it.
 _FORMULA = re.compile(r'^(?=\s*+[=+@-])|(?<=[,;])(?=[\s"]*+[=+@-])')
-# XlsxWriter takes the first for its own markup, and escapes only half of the second.
+# XlsxWriter takes `<r>...</r>` for its own markup, and escapes only half of `_x0041_x0042_`.
 _MISREAD = re.compile(r"^<r>.*</r>$|(?:_x[0-9A-Fa-f]{4}){2}_")
 
 
@@ -41,7 +41,7 @@ def write_logs(logs: Iterable[Log], out: IO[bytes], suffix: str) -> None:
             blocks = ([[_escaped(cell) for cell in row] for row in rows] for rows in blocks)
         write_table("Moves", ("match", "player", "move"), blocks, out, suffix)
     elif suffix == "json":
-        _write_json_list((write_json(*it) for it in readable), out)
+        _write_json_list((write_json(log, game) for log, game in readable), out)
     else:
         for count, (log, game) in enumerate(readable):
             if suffix == "jsonl":
@@ -68,38 +68,38 @@ def write_table(
     )
     writer.writerow(header)
     for rows in blocks:
-        writer.writerows([_defused(cell) for cell in row] for row in rows)
+        writer.writerows([_guarded(cell) for cell in row] for row in rows)
 
 
 def _write_json_list(logs: Iterator[Any], out: IO[bytes]) -> None:
-    """One log is written as itself, which `replay` takes."""
+    """Write a list of logs, but a single log without brackets, so that `replay` takes the file."""
     first, second = next(logs, None), next(logs, None)
     if first is not None and second is None:
-        out.write(_spread(first) + b"\n")
+        out.write(_in_lines(first) + b"\n")
         return
     out.write(b"[")
     for count, log in enumerate(chain(filter(None, (first, second)), logs)):
-        out.write(b",\n" * bool(count) + _spread(log))
+        out.write(b",\n" * bool(count) + _in_lines(log))
     out.write(b"]\n")
 
 
-def _spread(log: Any) -> bytes:
-    """A member a line, and a move a line."""
+def _in_lines(log: Any) -> bytes:
+    """Encode a log with each member, and each move, on a line of its own."""
 
     def line(value: Any) -> bytes:
         return msgspec.json.format(msgspec.json.encode(value), indent=0)
 
-    members = [
-        line(name)
-        + b": "
-        + (b"[\n  " + b",\n  ".join(map(line, it)) + b"]" if name == "moves" else line(it))
-        for name, it in log.items()
-    ]
+    def member(name: str, value: Any) -> bytes:
+        if name == "moves":
+            return b'"moves": [\n  ' + b",\n  ".join(map(line, value)) + b"]"
+        return line(name) + b": " + line(value)
+
+    members = [member(name, value) for name, value in log.items()]
     return b"{\n " + b",\n ".join(members) + b"\n}"
 
 
 def _move_rows(logs: Iterable[tuple[Log, ServedGame]]) -> Iterator[Rows]:
-    """Header lines carry all that is not a move, so this one layout loses nothing."""
+    """Yield each log's rows. Its header lines carry all that is not a move, so nothing is lost."""
     for log, game in logs:
         match = log.id if log.id and log.id == written_name(log.id) else ""
         write = notation(game).write
@@ -132,8 +132,8 @@ def _write_workbook(
 
 @contextmanager
 def new_workbook(out: IO[bytes], *, streamed: bool = False) -> Iterator[Any]:
-    """An XlsxWriter workbook. Only a streamed one uses temporary files, in place of memory."""
-    from xlsxwriter import Workbook  # slow to import
+    """Open an XlsxWriter workbook. Only a streamed one uses temporary files in place of memory."""
+    from xlsxwriter import Workbook  # XlsxWriter is slow to import.
     from xlsxwriter.exceptions import FileCreateError
 
     book = Workbook(out, {"constant_memory" if streamed else "in_memory": True})
@@ -141,11 +141,11 @@ def new_workbook(out: IO[bytes], *, streamed: bool = False) -> Iterator[Any]:
     try:
         book.close()
     except FileCreateError as error:
-        raise error.args[0] from None  # the OSError that it wraps
+        raise error.args[0] from None  # This is the OSError that XlsxWriter wrapped.
 
 
 def write_rows(sheet: Any, first: int, rows: Iterable[Sequence[Any]]) -> None:
-    """Text is written as text, where XlsxWriter's `write` would make formulas and links of it."""
+    """Write text as text, though XlsxWriter's `write` would make formulas and links of it."""
     for number, row in enumerate(rows, first):
         for column, value in enumerate(row):
             if not isinstance(value, str):
@@ -156,7 +156,8 @@ def write_rows(sheet: Any, first: int, rows: Iterable[Sequence[Any]]) -> None:
 
 def _write_text(sheet: Any, row: int, column: int, text: str) -> None:
     if _MISREAD.search(text):
-        sheet.write_rich_string(row, column, *text)  # with a run for each character, it stays text
+        # XlsxWriter does not misread text that is split into single characters.
+        sheet.write_rich_string(row, column, *text)
     else:
         sheet.write_string(row, column, text)
 
@@ -170,15 +171,15 @@ def _headed_sheet(book: Any, title: str, header: Sequence[str]) -> Any:
 
 
 def _escaped(cell: str) -> str:
-    """Hides a formula in quoted text behind JSON escapes, which read back as the same text."""
+    """Hide a formula in quoted text behind JSON escapes, which read back as the same text."""
     if not _FORMULA.search(cell):
         return cell
     escapes = {ord(sign): f"\\u{ord(sign):04x}" for sign in ",;=+@-"}
     return re.sub(QUOTED, lambda found: found[0].translate(escapes), cell)
 
 
-def _defused(cell: Any) -> Any:
-    """A spreadsheet would run text that starts like a formula."""
+def _guarded(cell: Any) -> Any:
+    """Put an apostrophe before text that a spreadsheet would run as a formula."""
     if not isinstance(cell, str) or cell == "-":
         return cell
     return _FORMULA.sub("'", CONTROL.sub(" ", cell))

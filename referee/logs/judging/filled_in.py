@@ -1,4 +1,8 @@
-"""Gives entries to the right players, in a log whose players an app filled in."""
+"""Works out who made each move, in a log whose players an app filled in.
+
+Such an app gives each entry to whoever it has to move. After a forgotten or doubled turn, all the
+later entries therefore name the wrong players.
+"""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -15,67 +19,68 @@ from referee.logs.judging.deeds import in_words
 
 
 class Doubt(NamedTuple):
-    """A move that was handed to one player, though another may have made it."""
+    """A move that was assigned to one player, though one of the `others` may have made it."""
 
-    at: int  # the index of its step
+    at: int  # This indexes the replay's steps.
     move: Move
     others: list[str]
-    turn_of: str  # the player in whose turn it was made
+    turn_of: str  # The move was made in this player's turn.
 
 
 def with_actual_player(
     game: AnyGame, step: Step, move: Move, written: Sequence[Move | None]
 ) -> Move:
-    """The move, by the player who makes it after this step of the `written` log.
+    """Give the move to the player who makes it after this step of the `written` log.
 
-    Passes may be left out, so several players might make it, as with a purchase. It then moves
-    round the table by as many seats as the entry before it did.
+    Passes may be left out, so several players might make the move, as with a purchase. Its player
+    then shifts round the table by as many seats as the player of the previous entry did.
     """
     state = step.state
     if state.to_move is None or not _is_seated(state, move):
         return move
-    seats = _seats_moved(step, written)
+    seats = _seats_shifted(step, written)
     if isinstance(move, Pass):
         return replace(move, player=state.to_move) if seats else move
-    admitting = [moment for moment in _moments(game, step) if _admits(game, moment, type(move))]
+    states = _states_while_passing(game, step)
+    admitting = [later for later in states if _phase_admits(game, later, type(move))]
     if not admitting:
-        return _moved(state, move, seats)
-    if not _admits(game, admitting[0], Pass):
+        return _shifted(state, move, seats)
+    if not _phase_admits(game, admitting[0], Pass):
         return replace(move, player=admitting[0].to_move)
-    moved = _moved(state, move, seats)
-    if not seats:  # a refused purchase is then a fault, and not another player's purchase
-        return moved
+    shifted = _shifted(state, move, seats)
+    if not seats:  # A refused purchase is then a fault, and not another player's purchase.
+        return shifted
     able = _able_players(game, admitting, move)
-    return moved if moved.player in able or not able else replace(move, player=able[0])
+    return shifted if shifted.player in able or not able else replace(move, player=able[0])
 
 
 def with_written_buyer(game: AnyGame, step: Step, move: Move, written: Sequence[Move]) -> Move:
     """Like `with_actual_player`, but a move that several might make keeps its written player."""
-    if isinstance(move, Pass) and _seats_moved(step, written):
+    if isinstance(move, Pass) and _seats_shifted(step, written):
         # A replay ignores a pass by nobody, and supplies the passes that the written buyers need.
         return replace(move, player="")
-    if _admits(game, step.state, Pass) and _admits(game, step.state, type(move)):
+    if _phase_admits(game, step.state, Pass) and _phase_admits(game, step.state, type(move)):
         return move
     return with_actual_player(game, step, move, written)
 
 
 def doubts(game: AnyGame, steps: Sequence[Step], written: Sequence[Move]) -> Iterator[Doubt]:
-    """The moves, such as purchases, whose player is a guess because their turn changed hands.
+    """Find the moves, such as purchases, whose player is a guess because their turn changed hands.
 
     A family may have entered a purchase for the true buyer, or at the buyer's place after the
-    seller. The `steps` are those of the `written` log, once its entries were handed over.
+    seller. The `steps` are those of the `written` log, played with its players corrected.
     """
     turn_of, seats, is_table_known = "", 0, True
-    last_move = steps[0]  # The passes since then were handed over too, so they rule nobody out.
+    last_move = steps[0]  # The passes since then were reassigned too, so they rule nobody out.
     for at, (before, step) in enumerate(pairwise(steps), 1):
         if step.move is None or isinstance(step.move, Pass):
             continue
         move, entry = step.move, written[step.entry - 1]
-        if not _admits(game, before.state, Pass):
-            turn_of, seats = move.player, _seats_moved(step, written)
+        if not _phase_admits(game, before.state, Pass):
+            turn_of, seats = move.player, _seats_shifted(step, written)
         elif seats and _is_seated(step.state, entry):
-            named = [entry.player, _moved(step.state, entry, seats).player]
-            able = _able_players(game, _moments(game, last_move), move)
+            named = [entry.player, _shifted(step.state, entry, seats).player]
+            able = _able_players(game, _states_while_passing(game, last_move), move)
             possible = [player for player in named if player in able] or able
             # Who is able now may depend on the answer to an earlier doubt.
             players = dict.fromkeys(possible if is_table_known else named + possible)
@@ -95,33 +100,33 @@ def doubt_as_json(game: AnyGame, doubt: Doubt, number: int) -> Json:
     }
 
 
-def _moments(game: AnyGame, step: Step) -> list[State]:
+def _states_while_passing(game: AnyGame, step: Step) -> list[State]:
     """The state after this step, and after each pass that may follow it."""
     return [step.state, *(passed.state for passed in passes(game, step))]
 
 
-def _able_players(game: AnyGame, moments: Sequence[State], move: Move) -> list[str]:
-    """Those who could make the move at one of these moments."""
+def _able_players(game: AnyGame, states: Sequence[State], move: Move) -> list[str]:
+    """The players who could make the move in one of these states."""
     return [
-        moment.to_move
-        for moment in moments
-        if moment.to_move and not check(game, moment, replace(move, player=moment.to_move))
+        state.to_move
+        for state in states
+        if state.to_move and not check(game, state, replace(move, player=state.to_move))
     ]
 
 
-def _admits(game: AnyGame, state: State, kind: type[Move]) -> bool:
+def _phase_admits(game: AnyGame, state: State, kind: type[Move]) -> bool:
     return kind in game.info.phases[state.phase]
 
 
-def _seats_moved(step: Step, written: Sequence[Move | None]) -> int:
-    """From the written player of the last entry played, to the one who made it."""
+def _seats_shifted(step: Step, written: Sequence[Move | None]) -> int:
+    """Count the seats from the last entry's written player to the player who really made it."""
     previous = written[step.entry - 1] if step.entry else None
     if not (previous and step.move and _is_seated(step.state, previous)):
         return 0
     return step.state.seat_of(step.move.player) - step.state.seat_of(previous.player)
 
 
-def _moved(state: State, move: Move, seats: int) -> Move:
+def _shifted(state: State, move: Move, seats: int) -> Move:
     seat = (state.seat_of(move.player) + seats) % len(state.players)
     return replace(move, player=state.players[seat].name)
 

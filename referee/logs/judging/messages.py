@@ -13,7 +13,7 @@ REWRITTEN = phrases.text("rewritten", "Entry {entry}: {deed}. It wrongly says th
 UNREADABLE = phrases.text(
     "unreadable", "Entry {entry} could not be read. It should say that {deed}."
 )
-NO_MOVE = phrases.text("no_move", "Entry {entry} could not be read, and stands for no move.")
+NOT_A_MOVE = phrases.text("no_move", "Entry {entry} could not be read, and stands for no move.")
 SWAPPED = phrases.text(
     "swapped",
     "Entries {entry} and {next} are the wrong way round: first {first}, and then {second}.",

@@ -1,4 +1,4 @@
-"""Plays a log's entries, supplying the passes that people do not write."""
+"""Sets up a log's game and plays its entries, supplying the passes that people do not write."""
 
 from collections.abc import Callable, Iterator, Sequence
 
@@ -27,17 +27,17 @@ from referee.logs.judging.filled_in import with_actual_player, with_written_buye
 from referee.logs.messages import BEGINS_MIDWAY
 from referee.logs.model import Log
 
-# How little a broken rule says about an entry. The game's own rules, at 0, say most.
+# A higher number means that the broken rule says less about an entry. A game's own rules have 0.
 _VAGUENESS = {"phase": 1, "turn-order": 2, "game-over": 2}
 
 
-# Takes a step, the next move and all the written moves. Returns that move with its real player.
+# Given a step, the next move and all the written moves, this decides who made that move.
 Reassign = Callable[[AnyGame, Step, Move, Sequence[Move]], Move]
 
 
 class PlayedEntry(Struct, frozen=True):
-    move: Move  # with the player who was taken to make it
-    steps: list[Step]  # including those of the passes that were supplied
+    move: Move  # Its player is corrected, if an app filled in the players.
+    steps: list[Step]  # These include the passes that were supplied.
     after: Step
     fault: Message | None
 
@@ -45,8 +45,8 @@ class PlayedEntry(Struct, frozen=True):
 class Replay(Struct, frozen=True):
     """A game, played up to its log's first fault."""
 
-    steps: list[Step]  # beginning with the step that the replay started from
-    entries: list[PlayedEntry]  # ending with the illegal one, if there is one
+    steps: list[Step]  # The first is the step that the replay started from.
+    entries: list[PlayedEntry]  # If an entry is illegal, it is the last.
 
     @property
     def fault(self) -> Message | None:
@@ -59,7 +59,7 @@ class Replay(Struct, frozen=True):
 
 
 def openings(game: AnyGame, log: Log, moves: Sequence[Move]) -> list[tuple[Message | None, Step]]:
-    """The first step of each way to set the game up, likeliest first, with what it assumes."""
+    """List the first step of each possible setup, likeliest first, with a note on its guesses."""
     if log.start is not None:
         state = read_start(game, log)
         note = BEGINS_MIDWAY(round=state.round, move_number=state.move_number)
@@ -121,7 +121,7 @@ def play_entries(
 
 
 def enter(game: AnyGame, step: Step, move: Move, number: int) -> tuple[list[Step], Message | None]:
-    """The steps that one entry takes, passes included, and the rule that it breaks, if any."""
+    """Play one entry. Return its steps, passes included, and the rule that it breaks, if any."""
     supplied: list[Step] = []
     if check(game, step.state, move):
         for passed in passes(game, step):
@@ -131,8 +131,9 @@ def enter(game: AnyGame, step: Step, move: Move, number: int) -> tuple[list[Step
                 break
         else:
             if isinstance(move, Pass):
-                return [], None  # written for a player who was skipped
-            count, why = min(_refusals(game, step, supplied, move), key=lambda it: _vague(it[1]))
+                return [], None  # The pass was written for a player who was skipped.
+            refusals = _refusals(game, step, supplied, move)
+            count, why = min(refusals, key=lambda refusal: _vagueness(refusal[1]))
             return supplied[:count], why
     if move.outcome and (fault := _check_outcome(game, step, move)):
         return supplied, fault
@@ -146,7 +147,7 @@ def closing_passes(game: AnyGame, step: Step) -> list[Step]:
 
 
 def final_state(game: AnyGame, step: Step) -> State:
-    """Where a log ends if this is its last step: after any closing passes."""
+    """The state in which a log ends if this is its last step, after any closing passes."""
     return [step, *closing_passes(game, step)][-1].state
 
 
@@ -163,7 +164,7 @@ def _check_outcome(game: AnyGame, step: Step, move: Move) -> Message | None:
 def _refusals(
     game: AnyGame, step: Step, supplied: Sequence[Step], move: Move
 ) -> Iterator[tuple[int, Message]]:
-    """Why the move fails at each moment since the last entry, and after how many passes."""
+    """Yield why the move fails at each moment since the last entry, after how many passes."""
     moments = [(0, step.state, False), *((0, state, True) for state in step.skipped)]
     for count, passed in enumerate(supplied, 1):
         moments += [(count - 1, state, True) for state in passed.skipped]
@@ -171,11 +172,11 @@ def _refusals(
     for count, state, was_skipped in moments:
         fault = check(game, state, move)
         # A skipped player's moment counts only if the move is one that they might have tried then.
-        if fault and not (was_skipped and _vague(fault)):
+        if fault and not (was_skipped and _vagueness(fault)):
             yield count, fault
 
 
-def _vague(fault: Message) -> int:
+def _vagueness(fault: Message) -> int:
     return _VAGUENESS.get(fault.phrase.rule, 0)
 
 
@@ -185,9 +186,10 @@ def _pieces(move: Move) -> list[str]:
 
 
 def with_secret(game: AnyGame, log: Log, text: str) -> Log:
-    """The log, whose setup has no faults, as dealt by that secret.
+    """Let a game's secret stand in for the seed that the log leaves out.
 
-    The secret may belong to a move that was taken back, so the log need not reach its state.
+    The log's setup must have no faults. The secret may belong to a move that was taken back, so the
+    log need not reach the secret's state.
     """
     if log.dealer not in (None, "seeded"):
         raise Refusal("wrong_secret", say.SECRET_UNUSED(dealer=log.dealer))

@@ -1,4 +1,4 @@
-"""Judges a log by its best evidence, and checks its claim against that."""
+"""Judges a log by its moves, or else its final boards, and checks the result that it claims."""
 
 from collections.abc import Sequence
 
@@ -32,9 +32,9 @@ from referee.wire.game import ServedGame
 def judge(
     log: Log, *, until: int | None = None, steps: bool = False, secret: str | None = None
 ) -> Report:
-    """Only a wrong secret is refused. Anything wrong with the log is in the report."""
+    """Report on a log. Only a wrong secret raises a refusal: the log's faults are in the report."""
     if secret:
-        opened(secret)  # a damaged one is refused even if the log turns out not to need it
+        opened(secret)  # A damaged secret is refused even if the log does not need one.
     report = Report(log=log, notes=list(log.notes))
     try:
         if log.unreadable or not log.game:
@@ -52,7 +52,7 @@ def judge(
         report.verdict, report.result = "unreadable", None
         where = {"line": error.line or log.line, "cell": error.cell, "entry": error.entry}
         report.problem = without_none(where | {"detail": error.message})
-    _list_unread(report)
+    _list_unreadable_entries(report)
     _adjudicate(report)
     return report
 
@@ -62,7 +62,7 @@ def _judge_moves(
 ) -> None:
     log = report.log
     report.evidence = "moves"
-    if _refuse(report, _setup_faults(game, log)):
+    if _report_faults(report, _setup_faults(game, log)):
         return
     if secret:
         log = report.log = with_secret(game, log, secret)
@@ -72,7 +72,7 @@ def _judge_moves(
         replayed = replay_log(game, log, replayed.steps[0], until)
     elif not replayed.fault and not log.unreadable_entry:
         replayed.steps.extend(closing_passes(game, replayed.steps[-1]))
-    _show(report, game, replayed, steps=steps)
+    _add_position(report, game, replayed, steps=steps)
     if log.filled_in:
         found = doubts(game, replayed.steps, log.moves)
         report.doubts = [doubt_as_json(game, doubt, doubt.at) for doubt in found] or None
@@ -96,12 +96,12 @@ def _judge_moves(
         report.verdict = "incomplete"
     elif log.boards is None:
         _check_claim(report)
-    elif drawn_up := _board_scoring(report, game):
-        _check_claim(report, _result(drawn_up).scores)
+    elif board_scoring := _board_scoring(report, game):
+        _check_claim(report, _result(board_scoring).scores)
 
 
 def _best_reading(game: ServedGame, log: Log) -> tuple[Message | None, Replay]:
-    """Of the options that the log may have meant, those under which it gets furthest."""
+    """Replay under each set of options that the log may mean, and keep what gets furthest."""
     readings = []
     for note, first in openings(game, log, log.moves):
         replayed = replay_log(game, log, first)
@@ -111,7 +111,7 @@ def _best_reading(game: ServedGame, log: Log) -> tuple[Message | None, Replay]:
     return max(readings, key=lambda reading: len(reading[1].steps))
 
 
-def _show(report: Report, game: ServedGame, replayed: Replay, *, steps: bool) -> None:
+def _add_position(report: Report, game: ServedGame, replayed: Replay, *, steps: bool) -> None:
     last = replayed.steps[-1]
     states = [step.state for step in replayed.steps] if steps else [last.state]
     # The log was replayed as if the table dealt, which would let the players choose their pieces.
@@ -135,19 +135,19 @@ def _show(report: Report, game: ServedGame, replayed: Replay, *, steps: bool) ->
 
 def _judge_boards(report: Report, game: ServedGame) -> None:
     report.evidence = "boards"
-    if not _refuse(report, _setup_faults(game, report.log)):
+    if not _report_faults(report, _setup_faults(game, report.log)):
         report.scoring = _board_scoring(report, game)
         if report.scoring:
             _check_claim(report)
             report.notes += notes_on_boards(report.log, game)
-    # The column may be there under another name, and then the scores would not be the true ones.
+    # A missing column may be there under another name, and then our scores would be wrong.
     if report.verdict == "wrong_result" and (missing := report.log.missing_columns):
         report.scoring = None
         raise Unreadable(say.COLUMNS_NEEDED(columns=missing))
 
 
 def _board_scoring(report: Report, game: ServedGame) -> Json | None:
-    """None if the boards are impossible; the report then says why."""
+    """Score the final boards. If they are impossible, say why in the report and return None."""
     log = report.log
     boards = [game.read_board(board) for board in log.boards or ()]
     if sorted(board.name for board in boards) != sorted(log.players):
@@ -155,7 +155,7 @@ def _board_scoring(report: Report, game: ServedGame) -> Json | None:
         raise problem.at(log.lines.get("/boards/0"))
     faults = [fault.moved("/players", "/boards") for fault in board_faults(game, boards)]
     boards.sort(key=lambda board: log.players.index(board.name))
-    return None if _refuse(report, faults) else score(game, boards, final=True)
+    return None if _report_faults(report, faults) else score(game, boards, final=True)
 
 
 def _check_claim(report: Report, board_scores: dict[str, int] | None = None) -> None:
@@ -192,9 +192,9 @@ def _judge_claim(report: Report, game: ServedGame) -> None:
     if not (log.scores or log.winners or log.ranks):
         raise Unreadable(say.NO_EVIDENCE())
     report.evidence = "claim"
-    # A lone player with a rank has a bye, or did not come for it.
+    # A lone player with a rank either has a bye or was absent for one.
     alone = len(log.players) == 1 and log.ranks and is_usable(log.players[0])
-    if not alone and _refuse(report, _setup_faults(game, log)):
+    if not alone and _report_faults(report, _setup_faults(game, log)):
         return
     scores = log.scores or {}
     if not log.ranks:
@@ -212,8 +212,8 @@ def _judge_claim(report: Report, game: ServedGame) -> None:
     report.notes += notes_on_claim(log, game, report.result)
 
 
-def _list_unread(report: Report) -> None:
-    """So that all of them can be mended in one go."""
+def _list_unreadable_entries(report: Report) -> None:
+    """List the other unreadable entries too, so that all can be mended in one go."""
     also = [
         without_none({"move": number, "line": entry.line, "detail": entry.problem.message})
         for number, entry in enumerate(report.log.entries or (), 1)
@@ -226,13 +226,13 @@ def _list_unread(report: Report) -> None:
 
 
 def _adjudicate(report: Report) -> None:
+    """If the log ranks every player, those ranks are its result, whatever its verdict."""
     log = report.log
-    if log.ranks and len(log.ranks) == len({name_key(it) for it in log.players}) == len(
-        log.players
-    ):
+    different_names = {name_key(name) for name in log.players}
+    if log.ranks and len(log.ranks) == len(different_names) == len(log.players):
         places = dict(zip(log.ranks, ranks([-rank for rank in log.ranks.values()]), strict=True))
         if len(set(log.ranks.values())) == 1 and 1 not in log.ranks.values():
-            places = dict.fromkeys(places, max(len(places), 2))  # a double forfeit: all are last
+            places = dict.fromkeys(places, max(len(places), 2))  # All forfeited, so all are last.
         scores = _result(report.scoring).scores if report.scoring else log.scores or {}
         scores = {name: score for name, score in scores.items() if name not in log.forfeits}
         report.result = Result(places, [name for name in places if places[name] == 1], scores)
@@ -254,7 +254,8 @@ def _setup_faults(game: ServedGame, log: Log) -> list[Fault]:
     return []
 
 
-def _refuse(report: Report, faults: Sequence[Fault]) -> bool:
+def _report_faults(report: Report, faults: Sequence[Fault]) -> bool:
+    """If there are faults, give the verdict `illegal` and return True."""
     if faults:
         first = faults[0]
         report.verdict = "illegal"

@@ -1,1 +1,1 @@
-"""Words to moves, headers and boards, and back."""
+"""Turns words into moves, headers and boards, and back."""

@@ -1,4 +1,4 @@
-"""A final board as a row of cells: one for each list of pieces, and one for each count."""
+"""Reads and writes a final board as a row, with a cell for each list of pieces and each count."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -15,32 +15,33 @@ from referee.wire.fields import Field, List, Nested
 from referee.wire.game import ServedGame, members
 
 
-class Column(Struct, frozen=True):
+class BoardColumn(Struct, frozen=True):
     title: str
     field: Field
     member: str
-    key: int | str | None = None  # within that member, if it has several columns
+    key: int | str | None = None  # If the member has several columns, this picks one.
 
 
 @cache
-def columns(game: ServedGame) -> dict[str, Column]:
+def columns(game: ServedGame) -> dict[str, BoardColumn]:
     """The columns of the game's boards, by title."""
     found = []
     for member, field in members(game.schemas.board, beyond=parts.Board).items():
         if isinstance(field, Nested):
             inner = members(type(field.schema))
-            found += [Column(key, count, member, key) for key, count in inner.items()]
+            found += [BoardColumn(key, count, member, key) for key, count in inner.items()]
         elif isinstance(field, List) and isinstance(field.inner, List):
             title = member.removesuffix("s")
             found += [
-                Column(f"{title} {n + 1}", field.inner, member, n) for n in range(field.most or 0)
+                BoardColumn(f"{title} {n + 1}", field.inner, member, n)
+                for n in range(field.most or 0)
             ]
         else:
-            found.append(Column(member, field, member))
+            found.append(BoardColumn(member, field, member))
     return {column.title: column for column in found}
 
 
-def column_titled(game: ServedGame, text: str) -> Column | None:
+def column_titled(game: ServedGame, text: str) -> BoardColumn | None:
     if column := _by_spelling(game).get(fold(text).replace(" ", "").replace("#", "")):
         return column
     known = columns(game)
@@ -48,13 +49,13 @@ def column_titled(game: ServedGame, text: str) -> Column | None:
 
 
 @cache
-def _by_spelling(game: ServedGame) -> dict[str, Column]:
+def _by_spelling(game: ServedGame) -> dict[str, BoardColumn]:
     known = columns(game)
     spellings = values.vocabulary(game, tuple(known))
     return {spelling.replace(" ", ""): known[title] for spelling, title in spellings.items()}
 
 
-def read_cell(game: ServedGame, column: Column, text: str) -> Any:
+def read_cell(game: ServedGame, column: BoardColumn, text: str) -> Any:
     if isinstance(column.field, List):
         return values.from_text(game, "tiles", column.field, text)
     return (

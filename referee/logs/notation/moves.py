@@ -1,4 +1,4 @@
-"""A move in words: its type, then its members in the order of its schema. It serves every game."""
+"""Reads and writes any game's move as words: its type, then its members in the schema's order."""
 
 import re
 from functools import cache, lru_cache
@@ -32,13 +32,15 @@ _TOKEN = re.compile(rf"{QUOTED}|[^\s,;]+")
 _NUMBERED = re.compile(r"\d+\s*[.):]\s*|\d+\s+")
 _DASHED_DIGITS = re.compile(r"(?<=\d)[-/](?=\d)")
 
-Action = tuple[type[Move], tuple[Any, ...]]  # a move, without its player
+Action = tuple[type[Move], tuple[Any, ...]]  # An action is a move without its player.
 
 
 class Form(Struct, frozen=True):
+    """How one type of move is written, as in `load TRUCK`."""
+
     kind: type[Move]
     members: dict[str, Any]
-    names: tuple[str, ...]  # the members that name a player, `player` first
+    names: tuple[str, ...]  # These members name a player. The first is `player`.
 
     def __str__(self) -> str:
         return " ".join([self.kind.type_name(), *map(str.upper, self.members)])
@@ -51,15 +53,15 @@ class Notation:
         by_type = {kind.type_name(): form for kind, form in self.forms.items()}
         self.verbs = {verb: by_type[kind] for verb, kind in values.verbs(tuple(by_type)).items()}
         self.a_move = say.A_MOVE_TYPE(types=list(by_type))
-        self._known = lru_cache(maxsize=8192)(self._action_without_names)
+        self._cached_action = lru_cache(maxsize=8192)(self._action_without_names)
 
     def read_line(self, text: str, players: Players) -> Move:
-        """A whole line, perhaps numbered. Names may hold any word, so each split is tried."""
+        """Read a line, which may be numbered. A name may hold any word, so each split is tried."""
         numbered = _NUMBERED.match(text)
         readings: list[Move] = []
         problem = None
         for line in (text, text[numbered.end() :]) if numbered else (text,):
-            for cut in _cuts(line):
+            for cut in _name_ends(line):
                 if player := players.find(line[:cut]):
                     try:
                         readings.append(self.read(player, line[cut:].lstrip(": \t"), players))
@@ -72,12 +74,12 @@ class Notation:
         raise problem or expected(say.A_LINE(players=players.names), text)
 
     def read(self, player: str, text: str, players: Players) -> Move:
-        known = self._known(text) if len(text) <= MAX_WORDS else None
+        known = self._cached_action(text) if len(text) <= MAX_WORDS else None
         kind, given = known or self._action(text, players)
         return kind(player, *given)
 
     def read_json(self, data: Json, players: Players) -> Move:
-        """A move that fits its schema."""
+        """Read a move that fits its schema, and correct the spelling of its players' names."""
         move = read_move(self.game, data)
         for name in self.forms[type(move)].names:
             if (written := getattr(move, name)) not in players.names:
@@ -85,7 +87,7 @@ class Notation:
         return move
 
     def write(self, move: Move) -> str:
-        """The move, without its player."""
+        """Write the move without its player."""
         words = [move.type_name()]
         for name, field in self.forms[type(move)].members.items():
             value = getattr(move, name)
@@ -172,7 +174,7 @@ def notation(game: ServedGame) -> Notation:
     return Notation(game)
 
 
-def _cuts(line: str) -> list[int]:
+def _name_ends(line: str) -> list[int]:
     """Each place where a name at the start of the line might end."""
     return [gap.start() for gap in re.finditer(r"[\s:]+|$", line[:640])][:48]
 

@@ -1,4 +1,4 @@
-"""A log written as lines, each a header or a move: a text file's, or a spreadsheet's rows."""
+"""Reads a log from lines, each a header or a move. They come from a text file or a sheet's rows."""
 
 from collections.abc import Iterable, Sequence
 
@@ -21,16 +21,16 @@ from referee.logs.parsing import (
 )
 from referee.wire.shared import MAX_MOVES
 
-LONGEST_VERB = 40  # characters
+LONGEST_VERB = 40  # No verb has more characters.
 
 
 class Line(Struct, frozen=True, order=True, gc=False):
     number: int
-    player: str  # empty, unless the player has a cell of their own
+    player: str  # This is empty unless the player has a cell of their own.
     text: str
 
 
-class Header(Struct, frozen=True):
+class _HeaderLine(Struct, frozen=True):
     line: Line
     key: str
     value: str
@@ -49,9 +49,9 @@ def read_script(log: Log, lines: Iterable[Line]) -> Log:
     return log
 
 
-def _split_lines(log: Log, lines: Iterable[Line]) -> tuple[list[Header], list[Line]]:
+def _split_lines(log: Log, lines: Iterable[Line]) -> tuple[list[_HeaderLine], list[Line]]:
     """Sort the lines into headers and moves, and drop the comments."""
-    found: list[Header] = []
+    found: list[_HeaderLine] = []
     moves: list[Line] = []
     for line in lines:
         text = line.text
@@ -60,7 +60,7 @@ def _split_lines(log: Log, lines: Iterable[Line]) -> tuple[list[Header], list[Li
         elif line.player:
             moves.append(line)
         elif ":" in text and (key_and_value := headers.split_header(text)):
-            found.append(Header(line, *key_and_value))
+            found.append(_HeaderLine(line, *key_and_value))
         elif not text.startswith("#"):
             moves.append(line)
         if len(moves) > MAX_MOVES or len(found) > MAX_MOVES:
@@ -69,7 +69,7 @@ def _split_lines(log: Log, lines: Iterable[Line]) -> tuple[list[Header], list[Li
     return found, moves
 
 
-def _read_game_and_players(log: Log, found: Sequence[Header]) -> None:
+def _read_game_and_players(log: Log, found: Sequence[_HeaderLine]) -> None:
     for header in found:
         try:
             if header.key == "game" and header.value:
@@ -86,7 +86,7 @@ def _read_game_and_players(log: Log, found: Sequence[Header]) -> None:
         log.fail(Unreadable(say.NO_PLAYERS()))
 
 
-def _read_players(log: Log, header: Header) -> None:
+def _read_players(log: Log, header: _HeaderLine) -> None:
     players = headers.read_players(header.value)
     if log.players and log.players != players:
         raise Unreadable(say.PLAYERS_TWICE())
@@ -94,7 +94,7 @@ def _read_players(log: Log, header: Header) -> None:
     log.lines["/players"] = header.line.number
 
 
-def _read_rest(log: Log, found: Sequence[Header], moves: list[Line], reader: Notation) -> None:
+def _read_rest(log: Log, found: Sequence[_HeaderLine], moves: list[Line], reader: Notation) -> None:
     """Read all that depends on the game and the players."""
     players = Players(log.players)
     true_headers = []
@@ -110,14 +110,14 @@ def _read_rest(log: Log, found: Sequence[Header], moves: list[Line], reader: Not
         scores.settle(log)
 
 
-def _is_move(header: Header, players: Players, reader: Notation) -> bool:
+def _is_move(header: _HeaderLine, players: Players, reader: Notation) -> bool:
     """`Board: draw wolf` looks like a header, but is a move if Board is playing."""
     if not players.find(header.line.text.partition(":")[0]):
         return False
     return fold(header.value[:LONGEST_VERB]).partition(" ")[0] in reader.verbs
 
 
-def _read_headers(log: Log, found: Sequence[Header], players: Players) -> None:
+def _read_headers(log: Log, found: Sequence[_HeaderLine], players: Players) -> None:
     assert log.game
     seen: dict[str, str] = {}
     for header in found:
@@ -133,7 +133,7 @@ def _read_headers(log: Log, found: Sequence[Header], players: Players) -> None:
 def _read_moves(log: Log, lines: Sequence[Line], players: Players, reader: Notation) -> None:
     log.entries = []
     unread = 0
-    openings = _openings(players)
+    prefixes = _player_prefixes(players)
     for line in lines:
         written = f"{line.player} {line.text}" if line.player else line.text
         try:
@@ -141,7 +141,7 @@ def _read_moves(log: Log, lines: Sequence[Line], players: Players, reader: Notat
             if line.player:
                 move = reader.read(players[line.player], _unnumbered(words), players)
             else:
-                move = _read_line(words, openings, players, reader)
+                move = _read_line(words, prefixes, players, reader)
         except Unreadable as error:
             problem = error
             if not line.player and (shown := _without_value(written, players, reader)) != written:
@@ -155,7 +155,10 @@ def _read_moves(log: Log, lines: Sequence[Line], players: Players, reader: Notat
 
 
 def _without_value(text: str, players: Players, reader: Notation) -> str:
-    """A line with no player and no verb may be a mistyped header, whose value may be the seed."""
+    """Hide what follows the colon in what may be a mistyped header, since that may be the seed.
+
+    A line is taken for such a header if it has no player and no verb.
+    """
     key, colon, _ = text.partition(":")
     words = text[:MAX_CELL].replace(":", " ").split()
     has_player = any(map(players.find, [key, *words[:2]]))
@@ -165,22 +168,25 @@ def _without_value(text: str, players: Players, reader: Notation) -> str:
     return headers.without_seed(f"{key}: ..." if colon else text)
 
 
-def _read_line(text: str, openings: dict[str, str], players: Players, reader: Notation) -> Move:
-    for opening, name in openings.items():
-        if text.startswith(opening):
-            return reader.read(name, text[len(opening) :].lstrip(": "), players)
+def _read_line(text: str, prefixes: dict[str, str], players: Players, reader: Notation) -> Move:
+    for prefix, name in prefixes.items():
+        if text.startswith(prefix):
+            return reader.read(name, text[len(prefix) :].lstrip(": "), players)
     return reader.read_line(text, players)
 
 
-def _openings(players: Players) -> dict[str, str]:
-    """`Ana ` for Ana: a quick test for a line's player, where no other name starts the same way."""
+def _player_prefixes(players: Players) -> dict[str, str]:
+    """Map a prefix such as `Ana ` to its player, as a quick test for the player of a line.
+
+    A name is left out if another name starts with the same words.
+    """
     spelt = [plain(name).split() for name in players.names]
-    openings = {}
+    prefixes = {}
     for name, words in zip(players.names, spelt, strict=True):
         alike = [other for other in spelt if other[: len(words)] == words[: len(other)]]
         if name[:1].isalpha() and len(alike) == 1:
-            openings[f"{name} "] = name
-    return openings
+            prefixes[f"{name} "] = name
+    return prefixes
 
 
 def _unnumbered(text: str) -> str:

@@ -1,4 +1,4 @@
-"""What a line that cannot be read was probably meant to say."""
+"""Guesses what an unreadable line was meant to say."""
 
 from contextlib import suppress
 from difflib import SequenceMatcher, get_close_matches
@@ -13,8 +13,8 @@ from referee.logs.notation.moves import FILLERS, notation
 from referee.logs.parsing import Unreadable, fold, uncommented
 from referee.wire.game import ServedGame
 
-LONGEST = 120  # characters of a line that are looked at
-MOST_MISSPELT = 3  # words in a line
+LONGEST = 120  # Only this many characters of a line are looked at.
+MOST_MISSPELT = 3  # A line may have this many misspelt words.
 
 
 def respellings(game: ServedGame, players: Players, text: str) -> list[Move]:
@@ -24,9 +24,9 @@ def respellings(game: ServedGame, players: Players, text: str) -> list[Move]:
     found: list[Move] = []
     for cut in range(1, min(len(words), 5)):
         rest = [_candidates(game, players, word) for word in words[cut:]]
-        if sum(len(it) > 1 for it in rest) > MOST_MISSPELT:
+        if sum(len(spellings) > 1 for spellings in rest) > MOST_MISSPELT:
             continue
-        for player, *others in product(_players(players, " ".join(words[:cut])), *rest):
+        for player, *others in product(_players_like(players, " ".join(words[:cut])), *rest):
             with suppress(Unreadable):
                 found.append(notation(game).read(player, " ".join(others), players))
     return list(dict.fromkeys(found))
@@ -38,7 +38,7 @@ def likeness(game: ServedGame, move: Move, text: str) -> float:
     return SequenceMatcher(None, fold(written), fold(uncommented(text[:LONGEST]))).ratio()
 
 
-def _players(players: Players, text: str) -> list[str]:
+def _players_like(players: Players, text: str) -> list[str]:
     if name := players.find(text):
         return [name]
     names = {fold(name): name for name in players.names}
@@ -50,7 +50,7 @@ def _candidates(game: ServedGame, players: Players, word: str) -> list[str]:
     known = _vocabulary(game)
     if fold(word) in known or word.isdecimal() or players.find(word):
         return [word]
-    names = map(written_name, _players(players, word))
+    names = map(written_name, _players_like(players, word))
     return [word, *get_close_matches(fold(word), known, 3), *names]
 
 

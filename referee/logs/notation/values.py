@@ -1,4 +1,4 @@
-"""The value of one member, read and written as its schema describes it."""
+"""Reads and writes the value of one member of a move or board, as its schema describes it."""
 
 import json
 import re
@@ -26,7 +26,7 @@ from referee.wire.fields import Choice, Dict, Field, Integer, List, Nested, OneO
 from referee.wire.game import ServedGame, members
 from referee.wire.messages import MEMBER_TWICE
 
-LONGEST_NAME = 3  # words in the name of a piece
+LONGEST_NAME = 3  # A piece's name has at most this many words.
 NOTHING = ("", "-", "\u2013", "\u2014", "0", "none", "empty", "keine", "leer", "brak")
 SEPARATORS = frozenset({",", ";", "&", "+", "and", "und", "i", "oraz"})
 
@@ -37,12 +37,13 @@ _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
 
 def words_of(text: str) -> list[str]:
-    """Split into words. A comma is one too, so that a piece's name is never read across it."""
+    """Split into words. A comma counts as a word, so that no piece's name is read across one."""
     return _WORD.findall(plain(text))
 
 
 @cache
 def vocabulary(game: ServedGame, choices: tuple[str, ...]) -> dict[str, str]:
+    """Map each English name of these choices, as `fold` spells it, to its choice."""
     names = {noun: piece for piece, nouns in game.info.phrasebook.nouns.items() for noun in nouns}
     names |= {**game.info.synonyms, **{choice: choice for choice in choices}}
     return {fold(name): choice for name, choice in names.items() if choice in choices}
@@ -65,13 +66,13 @@ def _translated_pieces() -> dict[str, str]:
 
 
 def _letters(name: str) -> str:
-    """One spelling for `lama männchen` and `lamamannchen`."""
+    """Give `lama männchen` and `lamamannchen` one and the same spelling."""
     return without_accents(name).replace(" ", "")
 
 
 @cache
 def verbs(types: tuple[str, ...]) -> dict[str, str]:
-    """Each type of move by the ways to say it: `take over`, `takes over`, `takeover`."""
+    """Map each way to say a verb, such as `takes over` or `takeover`, to its type of move."""
     found: dict[str, str] = {}
     for kind in types:
         verb, _, rest = fold(kind).partition(" ")
@@ -81,7 +82,7 @@ def verbs(types: tuple[str, ...]) -> dict[str, str]:
 
 
 def describe(name: str, field: Field) -> Message:
-    """What the field takes."""
+    """Say what values the field takes, for a message about a value that does not fit."""
     match field:
         case Choice():
             few = len(field.choices) <= 8
@@ -101,7 +102,7 @@ def describe(name: str, field: Field) -> Message:
 def take_one(
     game: ServedGame, name: str, field: Field, words: Sequence[str], at: int
 ) -> tuple[Any, int]:
-    """The number or choice that starts at this word, and where the next starts."""
+    """Read the number or choice that starts at this word. Also return the next word's index."""
     if isinstance(field, Integer):
         return number(name, field, words[at] if at < len(words) else ""), at + 1
     assert isinstance(field, Choice)
@@ -125,7 +126,7 @@ def _leading(game: ServedGame, field: Choice, words: tuple[str, ...]) -> tuple[s
 
 
 def take_many(game: ServedGame, name: str, field: List, words: Sequence[str]) -> list[Any]:
-    """A list, in which a piece may have a count before it: `5 wolf, pond`."""
+    """Read a list, in which a piece may have a count before it: `5 wolf, pond`."""
     items: list[Any] = []
     at, most = 0, field.most or 0
     while at < len(words):
@@ -147,7 +148,7 @@ def number(name: str, field: Integer, value: object) -> int:
 
 
 def from_text(game: ServedGame, name: str, field: Field, text: str) -> Any:
-    """The value that fills a whole cell or header."""
+    """Read the value that fills a whole cell or header."""
     bounded(text, say.A_CELL(), MAX_CELL)
     if isinstance(field, List):
         if text.lower() in NOTHING or as_whole(text) == 0:
@@ -167,7 +168,7 @@ def to_text(value: Any) -> str:
 
 
 def tidied(game: ServedGame, field: Field, value: Any) -> Any:
-    """JSON as a person typed it, in the schema's spelling. Anything unknown is left as it is."""
+    """Respell hand-typed JSON as the schema spells it. Anything unknown is left as it is."""
     match field, value:
         case Choice(), str():
             return choice_named(game, field.choices, value) or value
@@ -210,7 +211,7 @@ def _tidied_object(game: ServedGame, known: Mapping[str, Field], data: Json) -> 
 
 
 def renamed(data: Json, rename: Callable[[str], str]) -> Json:
-    """The object with its members renamed. Null members count as left out, and are dropped."""
+    """Rename an object's members. Null members count as left out, and are dropped."""
     found: Json = {}
     for name, value in data.items():
         if rename(name) in found:

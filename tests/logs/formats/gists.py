@@ -12,13 +12,13 @@ def gist(content):
     result = referee.audit(content)
     reports = [
         (
-            it["id"].lower(),
-            it["verdict"],
-            it["scoring"],
-            it.get("position", {}).get("state"),
-            it.get("problem", {}).get("detail"),
+            report["id"].lower(),
+            report["verdict"],
+            report["scoring"],
+            report.get("position", {}).get("state"),
+            report.get("problem", {}).get("detail"),
         )
-        for it in result["reports"]
+        for report in result["reports"]
     ]
     return unicodedata.normalize(
         "NFC", json.dumps(unordered([reports, result["standings"]]), ensure_ascii=False).lower()

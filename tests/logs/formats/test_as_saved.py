@@ -36,6 +36,6 @@ def test_files_as_people_save_them(sample, how):
 @pytest.mark.parametrize("sample", ["valid.txt", "valid-moves.csv", "results.csv"])
 def test_a_file_in_two_encodings_is_not_misread_in_silence(sample):
     result = referee.audit((DATA / sample).read_bytes().replace("ë".encode(), b"\xeb", 1))
-    doubts = [it.get("problem", {}).get("detail", "") for it in result["reports"]]
+    doubts = [report.get("problem", {}).get("detail", "") for report in result["reports"]]
     doubts += [warning for table in result["standings"] for warning in table["warnings"]]
     assert any("Zoë" in doubt and "ZoÃ«" in doubt for doubt in doubts)

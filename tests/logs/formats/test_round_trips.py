@@ -85,7 +85,7 @@ def test_any_names_round_trip(names, text, suffix):
 def test_empty_evidence_is_still_evidence(empty, verdict, suffix):
     log = {"game": ZOO, "players": ["Ana", "Ben"], empty: [], "result": {"winners": ["Ana"]}}
     content = json.dumps(log).encode()
-    assert {report_on(it)["verdict"] for it in (content, written(content, suffix))} == {verdict}
+    assert {report_on(file)["verdict"] for file in (content, written(content, suffix))} == {verdict}
 
 
 @pytest.mark.parametrize("suffix", FORMATS)

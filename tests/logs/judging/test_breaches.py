@@ -124,7 +124,7 @@ FIRST = {ZOO: "draw", WILD: "roll"}
 def twins(game):
     """Two new games whose first outcomes differ."""
     games = [referee.new(game, ["Ana", "Ben"], seed=f"twin {number}") for number in range(9)]
-    firsts = {json.dumps(it.play(it.legal_moves[0]).move): it for it in games}
+    firsts = {json.dumps(table.play(table.legal_moves[0]).move): table for table in games}
     return list(firsts.values())[:2]
 
 
@@ -138,8 +138,8 @@ def requests(game, state):
     return {
         "play": [{"state": state, "move": early}],
         "advance": [{"state": state}, {"state": state, "moves": [early], "explain": True}],
-        "replay": [{"players": ["Ana", "Ben"], "moves": it, "repair": True} for it in logs],
-        "review": [{"players": ["Ana", "Ben"], "moves": it} for it in logs],
+        "replay": [{"players": ["Ana", "Ben"], "moves": moves, "repair": True} for moves in logs],
+        "review": [{"players": ["Ana", "Ben"], "moves": moves} for moves in logs],
     }
 
 
@@ -169,7 +169,9 @@ def test_a_forgotten_draw_or_roll_is_offered_without_its_outcome(game):
         referee.replay(log | {"seed": "test"}, repair=True),
     ]
     for report in reports:
-        edits = [edit for it in [report["breach"], *report["repairs"]] for edit in it["edits"]]
+        edits = [
+            edit for offer in [report["breach"], *report["repairs"]] for edit in offer["edits"]
+        ]
         forgotten = {"move": at + 1, "now": {"type": FIRST[game], "player": moves[at]["player"]}}
         assert forgotten in [{"move": edit["move"], "now": edit.get("now")} for edit in edits]
         assert not any("choices" in edit for edit in edits)

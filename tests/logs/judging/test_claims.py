@@ -102,7 +102,9 @@ def test_a_suspect_result_is_a_note_and_a_question_that_can_be_answered(sheet, n
     assert note in notes(result)
     [question] = result["questions"]
     assert note in question["text"]
-    assert answered(**sheet, event=None, is_right=lambda it: standings(it) == standings(result))
+    assert answered(
+        **sheet, event=None, is_right=lambda audited: standings(audited) == standings(result)
+    )
     for code in CODES[1:]:
         assert note not in audit(**sheet, language=load(code))["questions"][0]["text"]
 

@@ -33,7 +33,7 @@ PLANT = {
 def test_every_repair_offered_mends_its_log(game, count, kind):
     true, rng = bare(game, count), random.Random(kind)
     logs = (true | {"moves": PLANT[kind](true["moves"], rng.randrange(60))} for _ in range(20))
-    log = next(it for it in logs if referee.replay(it)["verdict"] != "valid")
+    log = next(slipped for slipped in logs if referee.replay(slipped)["verdict"] != "valid")
     report = referee.replay(log, repair=True)
     assert_fits(game, "Report", report)
     repairs = report.pop("repairs")
@@ -41,7 +41,7 @@ def test_every_repair_offered_mends_its_log(game, count, kind):
     assert report == referee.replay(log)
     mended = [edited(log, repair) for repair in repairs if repair["edits"]]
     assert 1 <= len(mended) <= 5
-    assert {referee.replay(it)["verdict"] for it in mended} == {"valid"}
+    assert {referee.replay(mended_log)["verdict"] for mended_log in mended} == {"valid"}
 
 
 @pytest.mark.parametrize(
@@ -54,7 +54,7 @@ def test_every_repair_offered_mends_its_log(game, count, kind):
 )
 def test_the_true_slips_are_among_the_first_three(name, lines):
     repairs = report_on((SLIPS / name).read_bytes(), repair=True)["repairs"][:3]
-    [true] = [it for it in repairs if [edit["line"] for edit in it["edits"]] == lines]
+    [true] = [repair for repair in repairs if [edit["line"] for edit in repair["edits"]] == lines]
     assert true["edits"][0]["now"] == {"type": "draw", "player": "Ben", "tile": "meerkat-male"}
     assert true["text"].startswith("If line 46 was `Ben draw meerkat-male`")
     assert "the whole log is legal and the scores agree." in true["text"]
@@ -97,7 +97,7 @@ def test_a_mistyped_score_is_offered_first():
 def test_a_missing_last_move_is_found_only_if_a_result_is_claimed():
     log = bare(WILD, 2)
     last = log["moves"].pop()
-    edits = [it["edits"] for it in referee.replay(log, repair=True)["repairs"]]
+    edits = [repair["edits"] for repair in referee.replay(log, repair=True)["repairs"]]
     assert [{"move": len(log["moves"]) + 1, "now": last}] in edits
     del log["result"]
     assert "repairs" not in referee.replay(log, repair=True)

@@ -32,8 +32,9 @@ def test_a_fault_planted_at_any_move_is_found_there(game, count):
     ):
         table = referee.inspect(dealt_by("table", position.state))
         wrong = [entry["move"] for entry in table.explain()["blocked"]]
-        if not any(it["type"] == "pass" for it in table.legal_moves):  # else it may follow a pass
-            wrong += [move | {"player": it} for it in NAMES[:count] if it != move["player"]]
+        # Where passing is legal, another player's move may follow a pass that was left out.
+        if not any(legal["type"] == "pass" for legal in table.legal_moves):
+            wrong += [move | {"player": name} for name in NAMES[:count] if name != move["player"]]
         if wrong:
             planted = rng.choice(wrong)
             report = referee.replay(
@@ -127,7 +128,7 @@ def test_until_is_undo_and_a_seeded_log_needs_no_outcomes(game):
     positions, log = played(game, 3), log_of(game, 3) | {"seed": "test"}
     outcome = {"draw": "tile", "roll": "dice", "reveal": "animals"}
     bare = [
-        {name: it for name, it in move.items() if name != outcome.get(move["type"])}
+        {name: value for name, value in move.items() if name != outcome.get(move["type"])}
         for move in log["moves"]
     ]
     assert referee.replay(log | {"moves": bare})["moves"] == log["moves"]
@@ -197,7 +198,8 @@ def test_a_wrong_winner_or_a_wrong_board_is_a_wrong_result():
         f"{winner} won, not {loser}.",
     )
     boards = [
-        {"name": it["name"], "park": it["park"]} for it in report["position"]["state"]["players"]
+        {"name": player["name"], "park": player["park"]}
+        for player in report["position"]["state"]["players"]
     ]
     assert referee.replay(log | {"boards": boards})["verdict"] == "valid"
     assert (

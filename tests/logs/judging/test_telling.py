@@ -11,7 +11,7 @@ from referee.games.wildtastic_five import moves as park
 from referee.games.zooloretto_junior.moves import Discard, Draw, Load, Place, Store, Take, TakeOver
 from referee.language import CODES, load
 from referee.logs.judging.repairs.edits import Edit
-from referee.logs.judging.repairs.telling import set_right, told
+from referee.logs.judging.repairs.telling import tell_breach, tell_repair
 from referee.logs.model import Entry, Log
 from tests.language.jargon import JARGON
 from tests.release.pebbles import Grab, Pebbles
@@ -43,9 +43,9 @@ NEXT_TURN = [Draw("Jan", "wolf"), Load("Jan", 2)]
 GENDERED = re.compile(r"\b(\w+[aiyeą]ła?|jego|jej|gracza?|er|sie|sein\w*|ihr\w*|he|she|his|her)\b")
 
 
-def tell(moves, edits, untold=(), game=ZOO, lang="en"):
+def tell(moves, edits, hidden=(), game=ZOO, lang="en"):
     log = Log(entries=[Entry(move) for move in moves])
-    return load(lang).word(told(GAMES.get(game, game), log, edits, untold))
+    return load(lang).word(tell_repair(GAMES.get(game, game), log, edits, hidden))
 
 
 def slips_with(move, other):
@@ -116,14 +116,14 @@ def test_a_wrong_piece_is_inflected(lang, sentence):
             [Take("Ola", 1)],
             [
                 *(Edit(0, move, inserts=True) for move in TURN),
-                Edit(0, Take("Jan", 1), hands_over=True),
+                Edit(0, Take("Jan", 1), reassigns=True),
             ],
             "Before entry 1, Ola's whole turn was left out: "
             "Ola drew a wolf; Ola put the tile on truck 2.",
         ),
         (
             [*TURN, *NEXT_TURN, Take("Ola", 2)],
-            [Edit(2, None), Edit(3, None), Edit(4, Take("Jan", 2), hands_over=True)],
+            [Edit(2, None), Edit(3, None), Edit(4, Take("Jan", 2), reassigns=True)],
             "Entries 3 and 4: Ola's turn was entered twice.",
         ),
         (
@@ -140,7 +140,7 @@ def test_a_slip_is_said_as_one_thing(moves, edits, sentence):
 
 def test_a_piece_that_cannot_be_told_was_another():
     edits = [Edit(0, Draw("Ola", "giraffe"))]
-    assert tell(TURN, edits, untold={0}) == "Entry 1: Ola drew another tile, not a wolf."
+    assert tell(TURN, edits, hidden={0}) == "Entry 1: Ola drew another tile, not a wolf."
 
 
 @pytest.mark.parametrize("lang", CODES)
@@ -186,7 +186,7 @@ def test_a_game_with_no_words_for_its_moves_is_told_plainly():
 def test_a_breach_is_not_told_as_a_slip_of_the_pen():
     log = Log(entries=[Entry(move) for move in [*TURN, Place("Ola", "wolf", 1)]])
     edits = [Edit(0, Pass("Jan"), inserts=True), Edit(1, None), Edit(2, Store("Ola", "wolf"))]
-    assert load("en").word(set_right(GAMES[ZOO], log, edits)) == (
+    assert load("en").word(tell_breach(GAMES[ZOO], log, edits)) == (
         "Before entry 1, one more move is played: Jan passed. "
         "The move of entry 2 is taken back. "
         "Entry 3 is played this way instead: Ola put a wolf in the barn."

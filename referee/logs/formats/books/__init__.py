@@ -1,1 +1,1 @@
-"""Bytes to rows: one reader for each kind of spreadsheet file."""
+"""Turns bytes into rows, with one reader for each kind of spreadsheet file."""

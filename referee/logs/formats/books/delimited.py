@@ -1,4 +1,4 @@
-"""The rows of a CSV or TSV file."""
+"""Reads the rows of a CSV or TSV file."""
 
 import csv
 import re
@@ -11,20 +11,20 @@ from referee.logs import messages as say
 from referee.logs.formats.books.rows import Row
 from referee.logs.parsing import MAX_LINE
 
-TALLEST_CELL = 30  # lines
-MOST_UNCLOSED = 1000  # after so many quotes that never closed, we stop looking ahead
+TALLEST_CELL = 30  # A quoted cell may span this many lines.
+MOST_UNCLOSED = 1000  # After this many quotes that never closed, we stop looking ahead.
 
 
 class _TallRow(NamedTuple):
     cells: list[str]
-    more_lines: int  # that it takes after its first
+    more_lines: int  # These follow the row's first line.
 
 
-_DEFUSED = re.compile(r"""(?:^|(?<=[,;]))'(?=[\s"]{0,8}[=+@-])""")
+_FORMULA_GUARD = re.compile(r"""(?:^|(?<=[,;]))'(?=[\s"]{0,8}[=+@-])""")
 
 
 def read_rows(lines: Iterable[str], delimiter: str, width: int) -> Iterator[Row]:
-    """Line by line, so that a stray quote spoils one row and not the rest of the file."""
+    """Read line by line, so that a stray quote spoils one row and not the rest of the file."""
     source, ahead = iter(lines), deque[str]()
     number = unclosed = 0
     while line := ahead.popleft() if ahead else next(source, ""):
@@ -50,7 +50,7 @@ def read_rows(lines: Iterable[str], delimiter: str, width: int) -> Iterator[Row]
 
 
 def _split(lines: list[str], delimiter: str, *, strict: bool = False) -> list[str] | None:
-    """None if a quoted cell is still open at the end."""
+    """Split one row into cells. Return None if a quoted cell is still open at the end."""
     reader = csv.reader([*lines, ""], delimiter=delimiter, skipinitialspace=True, strict=strict)
     try:
         cells = next(reader)
@@ -60,7 +60,7 @@ def _split(lines: list[str], delimiter: str, *, strict: bool = False) -> list[st
 
 
 def _take_tall_row(line: str, ahead: deque[str], delimiter: str) -> _TallRow | None:
-    """A row with line ends within a cell. Removes its lines from `ahead`, if its quote closes."""
+    """Read a row with line ends in a cell. If its quote closes, take its lines from `ahead`."""
     more = list(ahead)
     for taken in range(1, len(more) + 1):
         if '"' in more[taken - 1]:
@@ -74,5 +74,5 @@ def _take_tall_row(line: str, ahead: deque[str], delimiter: str) -> _TallRow | N
 
 
 def as_typed(cell: str) -> str:
-    """Without the apostrophes that keep a spreadsheet from taking text for a formula."""
-    return _DEFUSED.sub("", cell) if "'" in cell else cell
+    """Remove the apostrophes that keep a spreadsheet from taking text for a formula."""
+    return _FORMULA_GUARD.sub("", cell) if "'" in cell else cell

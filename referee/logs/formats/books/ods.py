@@ -1,4 +1,4 @@
-"""The cells of an ods file as text."""
+"""Reads the cells of an ods file as text."""
 
 import re
 from contextlib import suppress
@@ -19,8 +19,8 @@ from referee.logs.formats.books.values import as_text
 from referee.logs.formats.books.zipped import Attributes, Parts
 from referee.logs.parsing import MAX_LINE, Unreadable
 
-MAX_DEPTH = 200  # of elements; drawings may be grouped within groups
-MAX_PREFIXES = 1000  # of namespaces; LibreOffice declares about 35
+MAX_DEPTH = 200  # Elements nest deeply where drawings are grouped within groups.
+MAX_PREFIXES = 1000  # LibreOffice declares about 35 namespace prefixes.
 
 _MANIFEST = "META-INF/manifest.xml"
 _USUAL_PREFIXES = {
@@ -37,7 +37,7 @@ _PARAGRAPHS = {"text:p", "text:h"}
 _SPACES = {"text:s": " ", "text:tab": "\t", "text:line-break": "\n"}
 _ASIDES = {"text:note", "text:ruby-text"}
 
-# The elements that are read, by their parent. Any other is skipped with all that it holds:
+# These elements are read, listed by their parent. Any other is skipped with all that it holds:
 # a picture, a shape, a comment, a tracked change, or the saved cells of a DDE link.
 _IN_TABLE = {"table:table-row", "table:table-column", *_ROW_GROUPS, *_COLUMN_GROUPS}
 _CHILDREN = {
@@ -53,7 +53,8 @@ _CHILDREN = {
     "table:table-cell": _PARAGRAPHS,
 }
 
-_LINKED_COPY = re.compile(r"'.*'#")  # such a table is named 'file:///last-year.ods'#Results
+# A copy of another file's sheet has a name like 'file:///last-year.ods'#Results.
+_LINKED_COPY = re.compile(r"'.*'#")
 _DURATION = re.compile(
     r"(?P<minus>-)?P(?:0+Y)?(?:0+M)?(?:(?P<days>\d+)D)?"
     r"(?:T(?:(?P<hours>\d+)H)?(?:(?P<minutes>\d+)M)?(?:(?P<seconds>[\d.]+)S)?)?"
@@ -61,7 +62,7 @@ _DURATION = re.compile(
 
 
 def is_open_document(parts: Parts) -> bool:
-    """Known by its content, since some programs leave out the part that names the type."""
+    """Tell an ods file by its content, since some programs leave out the part naming its type."""
     return "_rels/.rels" not in parts and ("content.xml" in parts or "encrypted-package" in parts)
 
 
@@ -69,7 +70,7 @@ def read_ods(parts: Parts, budget: Budget) -> StoredBook:
     """Raises Unreadable, or whatever zipfile and expat raise for a damaged file."""
     if _is_encrypted(parts, budget):
         raise Unreadable(say.PASSWORD())
-    reader = _Reader(budget)
+    reader = _OdsReader(budget)
     for part in ("styles.xml", "content.xml"):
         if part in parts:
             for _ in parts.parse(part, reader.start, reader.end, reader.add_text):
@@ -95,7 +96,8 @@ class _Prefixes:
     """
 
     def __init__(self) -> None:
-        self._scopes: list[dict[str, str]] = [{}]  # the prefixes that hold in each open element
+        # Each open element has the prefixes that hold in it.
+        self._scopes: list[dict[str, str]] = [{}]
 
     def enter(self, tag: str, attributes: Attributes) -> tuple[str, Attributes]:
         scope = self._scopes[-1]
@@ -117,25 +119,27 @@ class _Prefixes:
         return f"{self._scopes[-1].get(prefix, prefix)}:{local}"
 
 
-class _Style(NamedTuple):
+class _StyleKey(NamedTuple):
     family: str
     name: str | None
 
 
-class _Styles:
-    """Which styles strike out text, and which hide a sheet."""
+class _OdsStyles:
+    """Records which styles strike out text, and which hide a sheet."""
 
     def __init__(self) -> None:
         self.hiding: set[str | None] = set()
-        self._struck: dict[_Style, bool] = {}
-        self._parents: dict[_Style, _Style] = {}
-        self._style = _Style("", None)  # the one being read
+        self._struck: dict[_StyleKey, bool] = {}
+        self._parents: dict[_StyleKey, _StyleKey] = {}
+        self._style = _StyleKey("", None)  # This style is being read.
 
     def read(self, tag: str, attributes: Attributes) -> None:
         if tag == "style:style":
             family = attributes.get("style:family", "table-cell")
-            self._style = _Style(family, attributes.get("style:name", "?"))
-            self._parents[self._style] = _Style(family, attributes.get("style:parent-style-name"))
+            self._style = _StyleKey(family, attributes.get("style:name", "?"))
+            self._parents[self._style] = _StyleKey(
+                family, attributes.get("style:parent-style-name")
+            )
             self._struck.pop(self._style, None)
         elif line := attributes.get("style:text-line-through-style"):
             self._struck[self._style] = line != "none"
@@ -144,24 +148,24 @@ class _Styles:
 
     def is_struck(self, name: str | None, family: str = "table-cell") -> bool:
         """Ask only once all styles are read, because a style may come before its parent."""
-        style, heirs = _Style(family, name), []
+        style, heirs = _StyleKey(family, name), []
         while style not in self._struck and style in self._parents:
             heirs.append(style)
-            style = self._parents.pop(style)  # each link is followed once, so a loop ends
+            style = self._parents.pop(style)  # Each link is followed once, so a loop ends.
         is_struck = self._struck.get(style, False)
         self._struck |= dict.fromkeys(heirs, is_struck)
         return is_struck
 
 
-class _Table:
+class _SheetBuilder:
     """Gathers one sheet's cells into rows."""
 
-    def __init__(self, title: str, book: StoredBook, styles: _Styles) -> None:
+    def __init__(self, title: str, book: StoredBook, styles: _OdsStyles) -> None:
         self._title = title
         self._book = book
         self._styles = styles
         self._struck_columns: list[bool] = []
-        self._number = 1  # of the row being read
+        self._number = 1  # This row is being read.
         self.start_row({})
 
     def add_column(self, column: Attributes) -> None:
@@ -201,7 +205,7 @@ class _Table:
         self._number += times
 
 
-class _Reader:
+class _OdsReader:
     """Takes expat's events, and fills a book."""
 
     def __init__(self, budget: Budget) -> None:
@@ -209,12 +213,12 @@ class _Reader:
         self.is_spreadsheet = False
         self._budget = budget
         self._prefixes = _Prefixes()
-        self._styles = _Styles()
-        self._table = _Table("", self.book, self._styles)
-        self._path = [""]  # the open elements that are read
-        self._skipped = 0  # how many more are open within them
+        self._styles = _OdsStyles()
+        self._sheet = _SheetBuilder("", self.book, self._styles)
+        self._path = [""]  # These elements are open, and are being read.
+        self._skipped = 0  # This many skipped elements are open within those of the path.
         self._cell: Attributes = {}
-        self._text: str | None = None  # None until the cell has a paragraph
+        self._text: str | None = None  # This is None until the cell has a paragraph.
 
     def start(self, tag: str, attributes: Attributes) -> None:
         if len(self._path) + self._skipped > MAX_DEPTH:
@@ -244,12 +248,12 @@ class _Reader:
             return
         tag = self._path.pop()
         if tag == "table:table-cell":
-            text = _fault(self._cell, self._text) or _value(self._cell, self._text or "")
+            text = _error_text(self._cell, self._text) or _value(self._cell, self._text or "")
             if text:
                 self._budget.spend_on(text)
-            self._table.add_cell(self._cell, text)
+            self._sheet.add_cell(self._cell, text)
         elif tag == "table:table-row":
-            self._table.end_row()
+            self._sheet.end_row()
 
     def _is_read(self, tag: str, attributes: Attributes) -> bool:
         parent = self._path[-1]
@@ -266,21 +270,21 @@ class _Reader:
         elif tag in _SPACES:
             self.add_text(_SPACES[tag] * min(int(attributes.get("text:c", 1)), MAX_LINE))
         elif tag == "text:span":
-            self._table.add_span(attributes)
+            self._sheet.add_span(attributes)
 
     def _start_structure(self, tag: str, attributes: Attributes) -> None:
         match tag:
             case "table:table-row":
-                self._table.start_row(attributes)
-            case "table:covered-table-cell":  # a merged cell hides whatever it holds
-                self._table.add_cell(attributes, "")
+                self._sheet.start_row(attributes)
+            case "table:covered-table-cell":  # A merged cell hides this one's content.
+                self._sheet.add_cell(attributes, "")
             case "table:table-column":
-                self._table.add_column(attributes)
+                self._sheet.add_column(attributes)
             case "table:table":
                 title = attributes.get("table:name", f"Sheet{len(self.book.sheets) + 1}")
                 is_hidden = attributes.get("table:style-name") in self._styles.hiding
                 self.book.add_sheet(title, is_hidden=is_hidden)
-                self._table = _Table(title, self.book, self._styles)
+                self._sheet = _SheetBuilder(title, self.book, self._styles)
             case "office:spreadsheet":
                 self.is_spreadsheet = True
             case "style:style" | "style:text-properties" | "style:table-properties":
@@ -288,8 +292,8 @@ class _Reader:
                 self._styles.read(tag, attributes)
 
 
-def _fault(cell: Attributes, shown: str | None) -> str | None:
-    """The text of an error, or UNCALCULATED. `shown` is None if the cell has no paragraph."""
+def _error_text(cell: Attributes, shown: str | None) -> str | None:
+    """A cell's error text, UNCALCULATED or None. `shown` is None if the cell has no paragraph."""
     text = (shown or "").strip()
     if "error" in (cell.get("office:value-type"), cell.get("calcext:value-type")):
         return as_error(text)
@@ -297,11 +301,11 @@ def _fault(cell: Attributes, shown: str | None) -> str | None:
         return None
     if shown is None and not any(name.endswith("value") for name in cell):
         return UNCALCULATED
-    return text if cell_fault(text) else None  # some programs save an error's value as 0
+    return text if cell_fault(text) else None  # Some programs save an error's value as 0.
 
 
 def _value(cell: Attributes, shown: str) -> str:
-    """A value that is no number, date or time after all is read as the cell shows it."""
+    """A cell's number, date, time or truth value as text, or else the text that the cell shows."""
     if cell.get("office:value-type") != "string":
         with suppress(ValueError, OverflowError):
             if number := cell.get("office:value"):
@@ -316,7 +320,7 @@ def _value(cell: Attributes, shown: str) -> str:
 
 
 def _duration(text: str) -> timedelta:
-    """From the form of ISO 8601, such as PT18H30M00S."""
+    """Parse a duration in the form of ISO 8601, such as PT18H30M00S."""
     found = _DURATION.fullmatch(text)
     if not found:
         raise ValueError(text)

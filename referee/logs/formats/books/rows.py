@@ -1,4 +1,4 @@
-"""A row of a spreadsheet, as every kind of file delivers it."""
+"""What every kind of spreadsheet file has: rows, error cells and merged cells."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -11,17 +11,17 @@ from referee.logs.parsing import MAX_LINE
 
 class Row(NamedTuple):
     number: int
-    cells: Sequence[str]  # stripped
-    fault: Message | None = None  # why the row could not be split into cells, or kept whole
-    mark: str = ""  # HIDDEN, STRUCK or none
+    cells: Sequence[str]  # They have no spaces at either end.
+    fault: Message | None = None  # This says why the row could not be split, or kept whole.
+    mark: str = ""  # This is HIDDEN, STRUCK or empty.
 
 
 HIDDEN, STRUCK = "hidden", "struck"
-UNCALCULATED = "#FORMULA!"  # stands for a formula that was saved without its value
+UNCALCULATED = "#FORMULA!"  # This stands for a formula that was saved without its value.
 MAX_COLUMNS = 256
-MAX_ROWS = 1_048_576  # in a sheet, as in Excel
+MAX_ROWS = 1_048_576  # Excel allows this many in a sheet.
 
-_SHORTENED_CELL = 40  # characters
+_SHORTENED_LENGTH = 40
 _LONGEST_ERROR = 19
 _ERROR = re.compile(r"#(?:N/[AD]|NV|[A-Z\xc0-\u017f][A-Z0\xc0-\u017f/_.]{1,14}[!?])|Err:\d{3}")
 
@@ -33,10 +33,10 @@ def row_mark(*, is_hidden: bool, is_struck: bool) -> str:
 
 
 def bounded_row(number: int, cells: list[str], mark: str = "") -> Row:
-    """Build a row. If its cells are too long in all, shorten them and mark it."""
+    """Build a row. If its cells are too long in all, shorten them and give the row a fault."""
     if sum(map(len, cells)) <= MAX_LINE:
         return Row(number, cells, None, mark)
-    shortened = [cell[:_SHORTENED_CELL] for cell in cells]
+    shortened = [cell[:_SHORTENED_LENGTH] for cell in cells]
     return Row(number, shortened, say.ROW_TOO_LONG(most=MAX_LINE), mark)
 
 
@@ -54,7 +54,7 @@ def as_error(text: str) -> str:
 
 
 def cell_name(column: int, row: int) -> str:
-    """As in C7, for column 2 and row 7."""
+    """Name a cell as a spreadsheet does: column 2, counted from 0, and row 7 give C7."""
     letters = ""
     while column >= 0:
         letters, column = chr(ord("A") + column % 26) + letters, column // 26 - 1
@@ -71,11 +71,14 @@ class Merge(NamedTuple):
 
 
 class Merges:
-    """Ask about rows from the top down: then no question has to search all the merged cells."""
+    """Knows which cells lie under a merged cell. They may keep values that no spreadsheet shows.
+
+    Ask about rows from the top down, so that no question has to search all the merged cells.
+    """
 
     def __init__(self, merges: Iterable[Merge]) -> None:
         self._below = sorted(merges, reverse=True)
-        self._latest: dict[int, Merge] = {}  # by column
+        self._latest: dict[int, Merge] = {}  # Each column has the last merge that reached it.
         self.last_row = max((merge.bottom for merge in self._below), default=0)
 
     def hides(self, row: int, column: int) -> bool:

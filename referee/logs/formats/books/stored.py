@@ -1,4 +1,4 @@
-"""A workbook that is read whole when it is opened, within limits on memory and time."""
+"""Holds a workbook that is read whole when it is opened, within limits on memory and time."""
 
 from collections.abc import Iterator
 from sys import getsizeof
@@ -10,10 +10,10 @@ from referee.logs.formats.books.rows import Row, bounded_row
 from referee.logs.parsing import Unreadable
 from referee.wire.limits import MIB, Limits
 
-# Roughly what Python takes to hold each, in bytes.
+# Python takes roughly this many bytes to hold a sheet, a row and a cell.
 SHEET_BYTES = 4096
 ROW_BYTES = 250
-CELL_BYTES = 8  # without its text
+CELL_BYTES = 8  # The cell's text is counted apart.
 
 
 class Budget:
@@ -43,7 +43,7 @@ class Budget:
 
 class StoredBook:
     def __init__(self, budget: Budget) -> None:
-        self.sheets: dict[str, list[_Run]] = {}
+        self.sheets: dict[str, list[_RepeatedRow]] = {}
         self.hidden: set[str] = set()
         self._budget = budget
 
@@ -56,20 +56,18 @@ class StoredBook:
             self.hidden.add(title)
 
     def add_row(self, title: str, number: int, cells: list[str], mark: str, times: int = 1) -> None:
-        """A repeated row is stored once, but paid for each time, since each will be judged."""
+        """A repeated row is stored once, but the budget pays for each copy, as each is judged."""
         self._budget.spend(times * (ROW_BYTES + CELL_BYTES * len(cells)))
-        self.sheets[title].append(_Run(number, times, tuple(cells), mark))
+        self.sheets[title].append(_RepeatedRow(number, times, tuple(cells), mark))
 
     def rows(self, title: str) -> Iterator[Row]:
-        for run in self.sheets[title]:
-            for number in range(run.first, run.first + run.length):
-                yield bounded_row(number, list(run.cells), run.mark)
+        for repeated in self.sheets[title]:
+            for number in range(repeated.first, repeated.first + repeated.length):
+                yield bounded_row(number, list(repeated.cells), repeated.mark)
 
 
-class _Run(NamedTuple):
-    """Equal rows, one below the other."""
-
+class _RepeatedRow(NamedTuple):
     first: int
     length: int
-    cells: tuple[str, ...]  # a list would keep spare room
+    cells: tuple[str, ...]  # A list would take more memory.
     mark: str

@@ -1,4 +1,7 @@
-"""A workbook's values as text, the same whatever its format."""
+"""Turns a workbook's values into text, in the same way for every format.
+
+Excel keeps dates and times as numbers of days. Only a cell's format tells them from other numbers.
+"""
 
 import re
 from contextlib import suppress
@@ -7,7 +10,7 @@ from typing import Literal
 
 Temporal = Literal["date", "time", "datetime"]
 
-BUILT_IN: dict[int, Temporal] = {  # the formats that a file may use without defining them
+BUILT_IN_FORMATS: dict[int, Temporal] = {  # A file may use these formats without defining them.
     **dict.fromkeys([*range(14, 18), *range(27, 32), 36, *range(50, 59)], "date"),
     **dict.fromkeys([*range(18, 22), *range(32, 36), 45, 46, 47], "time"),
     22: "datetime",
@@ -16,7 +19,7 @@ BUILT_IN: dict[int, Temporal] = {  # the formats that a file may use without def
 _LONGEST_CODE = 255
 _LITERAL = re.compile(r'"[^"]*"|[\\_*].|\[(?![hms]+\])[^\]]*\]')
 _ELAPSED = re.compile(r"\[[hms]+\]", re.IGNORECASE)
-_FALSE_LEAP_DAY = 60  # Excel counts a 29 February 1900, which never was
+_FALSE_LEAP_DAY = 60  # Excel counts a 29 February 1900, which never was.
 
 
 def as_text(value: object) -> str:
@@ -27,7 +30,7 @@ def as_text(value: object) -> str:
         case float():
             return f"{value:z.15g}"
         case datetime():
-            value += timedelta(seconds=0.5)  # a fraction of a day is seldom a whole second
+            value += timedelta(seconds=0.5)  # A fraction of a day is seldom a whole second.
             return value.isoformat(" ", "seconds").removesuffix(" 00:00:00")
         case timedelta():
             minutes, seconds = divmod(round(abs(value.total_seconds())), 60)
@@ -38,7 +41,7 @@ def as_text(value: object) -> str:
 
 
 def temporal(code: str) -> Temporal | None:
-    """What a format such as `dd.mm.yyyy` shows; None for a plain number."""
+    """Tell whether a format such as `dd.mm.yyyy` shows a date, a time, both or neither."""
     letters = set(_LITERAL.sub("", code[:_LONGEST_CODE].lower()))
     has_day = bool(letters & {"d", "y"})
     if letters & {"h", "s"}:
@@ -52,7 +55,7 @@ def is_duration(code: str) -> bool:
 
 
 def serial_as_text(number: float, kind: Temporal | None, *, from_1904: bool) -> str:
-    with suppress(OverflowError, ValueError):  # a date beyond the calendar stays a number
+    with suppress(OverflowError, ValueError):  # A date beyond the calendar stays a number.
         if kind == "time":
             return as_text(timedelta(days=number))
         if kind and number >= 0:

@@ -1,4 +1,7 @@
-"""Opens a workbook, which may be damaged or hostile, with the reader for its format."""
+"""Opens a workbook, which may be damaged or hostile, with the reader for its format.
+
+The formats that we do not read are named, so that such a file is not called damaged.
+"""
 
 import re
 from collections.abc import Iterator
@@ -12,7 +15,7 @@ from referee.logs.formats.books import xls
 from referee.logs.formats.books.ods import is_open_document, read_ods
 from referee.logs.formats.books.rows import Row
 from referee.logs.formats.books.stored import Budget, StoredBook
-from referee.logs.formats.books.xlsx import Workbook
+from referee.logs.formats.books.xlsx import XlsxBook
 from referee.logs.formats.books.zipped import Parts
 from referee.logs.parsing import Unreadable, cut
 from referee.wire.limits import Limits, too_large
@@ -28,7 +31,7 @@ _SIGNATURES = {
     b"{\\rtf": say.RICH_TEXT,
 }
 
-# How each format opens. The first that matches counts.
+# A file of each format begins like this. The first pattern that matches counts.
 _SPREADSHEET_OPENINGS = {
     "fods": rb"\s*(?:<.*)?<office:document\b",
     "SpreadsheetML": rb"\s*(?:<.*)?<(?:\w+:)?Workbook\b[^>]*office:spreadsheet",
@@ -68,7 +71,7 @@ class Book:
             yield row
 
 
-def _opened(stream: IO[bytes], limits: Limits) -> Workbook | StoredBook:
+def _opened(stream: IO[bytes], limits: Limits) -> XlsxBook | StoredBook:
     stream.seek(0)
     with _damage_as_unreadable():
         if stream.read(len(xls.MAGIC)) == xls.MAGIC:
@@ -83,10 +86,10 @@ def _opened(stream: IO[bytes], limits: Limits) -> Workbook | StoredBook:
     with _damage_as_unreadable():
         if is_open_document(parts):
             return read_ods(parts, Budget(limits))
-        return Workbook(archive)
+        return XlsxBook(archive)
 
 
-def _rows(book: Workbook | StoredBook, title: str) -> Iterator[Row]:
+def _rows(book: XlsxBook | StoredBook, title: str) -> Iterator[Row]:
     with _damage_as_unreadable():
         yield from book.rows(title)
 
@@ -97,19 +100,19 @@ def _damage_as_unreadable() -> Iterator[None]:
         yield
     except (Unreadable, MemoryError):
         raise
-    except Exception as error:  # a damaged file can raise nearly anything
+    except Exception as error:  # A damaged file can raise nearly anything.
         reason = cut(ascii(str(error).partition("\n")[0]))
         raise Unreadable(say.DAMAGED(reason=reason)) from None
 
 
 def foreign_format(head: bytes) -> Message | None:
-    """Why a file that begins with these bytes is not read, if it is of a format that we know."""
+    """If a file begins like a known format that we do not read, say which format that is."""
     for signature, what in _SIGNATURES.items():
         if head.startswith(signature):
             return say.OTHER_FORMAT(what=what())
     if head.startswith(_BARE_XLS):
         return say.SAVE_AS_XLSX(format="BIFF")
-    text = head.lstrip(_BYTE_ORDER_MARKS).replace(b"\0", b"")  # ASCII, even if it was UTF-16
+    text = head.lstrip(_BYTE_ORDER_MARKS).replace(b"\0", b"")  # This makes ASCII of UTF-16 too.
     for name, opening in _SPREADSHEET_OPENINGS.items():
         if re.match(opening, text, re.IGNORECASE | re.DOTALL):
             return say.SAVE_AS_XLSX(format=name)
@@ -117,7 +120,7 @@ def foreign_format(head: bytes) -> Message | None:
 
 
 def foreign_archive(parts: Parts) -> Message | None:
-    """The same for a zip file, which is known by its parts."""
+    """If a zip file has the parts of a format that we do not read, say which format that is."""
     for part, name in _SPREADSHEET_PARTS.items():
         if part in parts:
             return say.SAVE_AS_XLSX(format=name)

@@ -1,4 +1,4 @@
-"""The cells of an xls file as text, read by xlrd."""
+"""Reads the cells of an xls file as text, through xlrd."""
 
 import io
 from bisect import bisect_left
@@ -17,7 +17,7 @@ from referee.logs import messages as say
 from referee.logs.formats.books.rows import MAX_COLUMNS, Merge, Merges, as_error, row_mark
 from referee.logs.formats.books.stored import ROW_BYTES, Budget, StoredBook
 from referee.logs.formats.books.values import (
-    BUILT_IN,
+    BUILT_IN_FORMATS,
     as_text,
     is_duration,
     serial_as_text,
@@ -27,15 +27,15 @@ from referee.logs.parsing import Unreadable
 
 MAGIC = b"\xd0\xcf\x11\xe0"
 
-_COPIES = 3  # of the file, held at once: itself, its workbook stream, and that stream's texts
-_CELL_BYTES = 40  # for a filled cell's place in its row, while its sheet is being read
-_ENTRY_BYTES, _LINKS_AT = 128, 68  # the size of a directory's entry, and where its links are
+_COPIES = 3  # The file, its workbook stream and that stream's texts are all held at once.
+_CELL_BYTES = 40  # A filled cell takes this much room in its row while its sheet is read.
+_ENTRY_BYTES, _LINKS_AT = 128, 68  # These are a directory entry's size and the offset of its links.
 
-_RECORD_HEAD = Struct("<HH")  # its kind and its size
-_TEXT_HEAD = Struct("<HB")  # its length and its flags
+_RECORD_HEAD = Struct("<HH")  # A record begins with its kind and its size.
+_TEXT_HEAD = Struct("<HB")  # A text begins with its length and its flags.
 _SHORT, _LONG = Struct("<H"), Struct("<I")
-_COUNT_AT, _TEXTS_AT = 4, 8  # in the table's first record
-_WIDE, _HAS_PHONETICS, _HAS_FONTS = 1, 4, 8  # a text's flags
+_COUNT_AT, _TEXTS_AT = 4, 8  # These are offsets in the first record of the shared texts.
+_WIDE, _HAS_PHONETICS, _HAS_FONTS = 1, 4, 8  # These are the bits of a text's flags.
 
 
 def read_xls(stream: IO[bytes], budget: Budget) -> StoredBook:
@@ -57,7 +57,7 @@ def _workbook_stream(content: bytes) -> bytes:
     file = _CompoundFile(content, logfile=_Silence())
     if any(entry.name.lower() == "encryptedpackage" for entry in file.dirlist):
         raise Unreadable(say.PASSWORD())
-    for name in ("Workbook", "Book"):  # the second is the form before 1997; some files have both
+    for name in ("Workbook", "Book"):  # "Book" is the form before 1997. Some files have both.
         memory, start, size = file.locate_named_stream(name)
         if memory:
             return bytes(memory[start : start + size])
@@ -65,7 +65,7 @@ def _workbook_stream(content: bytes) -> bytes:
 
 
 def _open(workbook_stream: bytes) -> xlrd.Book:
-    """Reads what the sheets share, and none of the sheets."""
+    """Read what the sheets share, and none of the sheets."""
     try:
         return xlrd.book.open_workbook_xls(
             file_contents=workbook_stream,
@@ -75,35 +75,39 @@ def _open(workbook_stream: bytes) -> xlrd.Book:
             ragged_rows=True,
         )
     except xlrd.XLRDError as error:
-        if "encrypted" in str(error):  # Excel also encrypts a file to protect its structure
+        if "encrypted" in str(error):  # Excel also encrypts a file to protect its structure.
             raise Unreadable(say.PASSWORD()) from None
         raise
 
 
-class _Style(NamedTuple):
+class _CellFormat(NamedTuple):
     is_struck: bool = False
     is_temporal: bool = False
     is_duration: bool = False
 
 
-def _style(source: xlrd.Book, xf: xlrd.formatting.XF) -> _Style:
+def _style(source: xlrd.Book, xf: xlrd.formatting.XF) -> _CellFormat:
     fonts = source.font_list
     is_struck = xf.font_index < len(fonts) and bool(fonts[xf.font_index].struck_out)
     number_format = source.format_map.get(xf.format_key)
     if code := number_format and number_format.format_str:
-        return _Style(is_struck, bool(temporal(code)), is_duration(code))
-    return _Style(is_struck, xf.format_key in BUILT_IN)
+        return _CellFormat(is_struck, bool(temporal(code)), is_duration(code))
+    return _CellFormat(is_struck, xf.format_key in BUILT_IN_FORMATS)
 
 
 class _SparseSheet(xlrd.sheet.Sheet):  # type: ignore[misc]
     """Keeps only the filled cells. xlrd's own sheet pads each row up to its last cell."""
 
-    def __init__(self, source: xlrd.Book, index: int, styles: list[_Style], budget: Budget) -> None:
+    def __init__(
+        self, source: xlrd.Book, index: int, styles: list[_CellFormat], budget: Budget
+    ) -> None:
         self._styles = styles
         self._budget = budget
-        self._texts: defaultdict[int, dict[int, str]] = defaultdict(dict)  # by row and column
-        self._struck: defaultdict[int, list[int]] = defaultdict(list)  # columns, by row
-        # As in xlrd's Book.get_sheet, which cannot be given a class of sheet.
+        # The texts are kept by row and then by column.
+        self._texts: defaultdict[int, dict[int, str]] = defaultdict(dict)
+        # Each row has a list of its struck-out columns.
+        self._struck: defaultdict[int, list[int]] = defaultdict(list)
+        # This follows xlrd's Book.get_sheet, which cannot be given a class of sheet.
         source._position = source._sh_abs_posn[index]
         source.getbof(XL_WORKSHEET)
         super().__init__(source, source._position, source._sheet_names[index], index)
@@ -132,16 +136,17 @@ class _SparseSheet(xlrd.sheet.Sheet):  # type: ignore[misc]
         """xlrd calls this for each cell. The kind of a number is None."""
         if value == "" or column >= MAX_COLUMNS:
             return
-        style = self._styles[style_index] if 0 <= style_index < len(self._styles) else _Style()
+        style = self._styles[style_index] if 0 <= style_index < len(self._styles) else _CellFormat()
         if text := self._text(kind, value, style):
             self._budget.spend(_CELL_BYTES if row in self._texts else ROW_BYTES)
-            if kind != xlrd.XL_CELL_TEXT or text is not value:  # else it is paid for with the file
+            # A text that is kept unchanged was charged to the budget with the file.
+            if kind != xlrd.XL_CELL_TEXT or text is not value:
                 self._budget.spend_on(text)
             self._texts[row][column] = text
             if style.is_struck:
                 self._struck[row].append(column)
 
-    def _text(self, kind: int | None, value: Any, style: _Style) -> str:
+    def _text(self, kind: int | None, value: Any, style: _CellFormat) -> str:
         match kind:
             case xlrd.XL_CELL_TEXT:
                 return as_text(value)
@@ -205,13 +210,17 @@ class _Silence(io.TextIOBase):
         return len(text)
 
 
-class _Record(NamedTuple):
+class _XlsRecord(NamedTuple):
     kind: int
-    start: int  # of its content
+    start: int  # The record's content starts here, after its head.
     end: int
 
 
 def with_true_text_count(stream: bytes) -> bytes:
+    """Correct the number of shared texts that a workbook stream declares.
+
+    Some programs write a wrong number. Spreadsheet programs ignore it, but xlrd trusts it.
+    """
     records = _shared_records(stream)
     first = next((record for record in records if record.kind == XL_SST), None)
     if first is None:
@@ -223,19 +232,19 @@ def with_true_text_count(stream: bytes) -> bytes:
     return b"".join([before, _LONG.pack(count), after])
 
 
-def _shared_records(stream: bytes) -> Iterator[_Record]:
+def _shared_records(stream: bytes) -> Iterator[_XlsRecord]:
     """The records that come before the first sheet."""
     end = kind = 0
     while kind != XL_EOF and (start := end + _RECORD_HEAD.size) <= len(stream):
         kind, size = _RECORD_HEAD.unpack_from(stream, end)
-        yield _Record(kind, start, end := start + size)
+        yield _XlsRecord(kind, start, end := start + size)
 
 
 def _count_texts(records: list[memoryview]) -> int:
-    """Only whole texts count, so a cell that refers to a lost one still makes the file damaged."""
+    """Count only whole texts, so that a cell which refers to a lost one is still damage."""
     table, ends = b"".join(records), list(accumulate(map(len, records)))
     count, at = 0, _TEXTS_AT
-    with suppress(error, IndexError):  # the table has run out
+    with suppress(error, IndexError):  # Either error means that the table has run out.
         while (at := _end_of_text(table, ends, at)) <= len(table):
             count += 1
     return count

@@ -1,7 +1,7 @@
-"""The cells of an xlsx file as text, streamed in constant memory.
+"""Streams the cells of an xlsx file as text, in constant memory.
 
-openpyxl keeps something of each row and style that it reads: a large tournament takes it hundreds
-of megabytes, and a hostile file far more.
+openpyxl keeps something of each row and style that it reads, so it needs hundreds of megabytes for
+a large tournament, and far more for a hostile file.
 """
 
 import posixpath
@@ -26,46 +26,52 @@ from referee.logs.formats.books.rows import (
     as_error,
     bounded_row,
 )
-from referee.logs.formats.books.values import BUILT_IN, Temporal, as_text, serial_as_text, temporal
+from referee.logs.formats.books.values import (
+    BUILT_IN_FORMATS,
+    Temporal,
+    as_text,
+    serial_as_text,
+    temporal,
+)
 from referee.logs.formats.books.zipped import MAX_DEPTH, Attributes, Element, Parts
 from referee.logs.parsing import MAX_LINE, Unreadable
 
-MAX_ENTRIES = 5000  # sheets, or links between parts
-MAX_INDEX = 2 * 2**20  # bytes in a part that lists them
-MAX_MERGES = 500_000  # merged cells in a sheet
-MAX_TEXTS = 2 * MAX_ROWS  # shared strings
+MAX_ENTRIES = 5000  # A workbook may have this many sheets, or links between parts.
+MAX_INDEX = 2 * 2**20  # A part that lists sheets or links may have this many bytes.
+MAX_MERGES = 500_000  # A sheet may have this many merged cells.
+MAX_TEXTS = 2 * MAX_ROWS  # A workbook may have this many shared strings.
 
-_EXACT_DIGITS = 15  # a spreadsheet rounds a longer number
-_LONGEST_MERGE_TAG = 400  # bytes
+_EXACT_DIGITS = 15  # A spreadsheet rounds a longer number.
+_MERGE_TAG_BYTES = 400
 _MERGE = re.compile(
     rb"<(?:[^\s<>:]{1,100}:)?mergeCell(?:\s[^<>]{0,200})?\sref\s*=\s*[\"']"
     rb"(?P<left>[A-Z]{1,3})(?P<top>\d{1,7}):(?P<right>[A-Z]{1,3})(?P<bottom>\d{1,7})[\"']"
 )
 _ESCAPES = re.compile(r"(?:_x[0-9A-Fa-f]{4}_)+")
 
-MAX_ELEMENTS = 500_000  # ample for the 65,490 styles that Excel allows; any more are not read
+MAX_STYLE_ELEMENTS = 500_000  # Excel allows 65,490 styles, so this is ample. Any more are not read.
 
 
 class _Link(NamedTuple):
-    kind: str  # such as "worksheet" or "styles"
+    kind: str  # Examples are "worksheet" and "styles".
     part: str
 
 
-class Workbook:
+class XlsxBook:
     """Raises Unreadable, or whatever zipfile and expat raise for a damaged file."""
 
     def __init__(self, archive: ZipFile) -> None:
         self._parts = Parts(archive)
         [book] = [link.part for link in self._links("").values() if link.kind == "officeDocument"]
         links = self._links(book)
-        self.sheets: dict[str, str] = {}  # each one's part, by its title
+        self.sheets: dict[str, str] = {}  # This maps each sheet's title to its part.
         self.hidden: set[str] = set()
         self._list_sheets(book, links)
 
         # Some programs link to a part that they had no need to write.
         parts = {link.kind: link.part for link in links.values() if link.part in self._parts}
         self.is_stale = self._is_set(book, "calcPr", "fullCalcOnLoad")
-        self.styles = Styles(
+        self.styles = _XlsxStyles(
             self._parts.elements(parts["styles"]) if "styles" in parts else (),
             from_1904=self._is_set(book, "workbookPr", "date1904"),
         )
@@ -75,7 +81,7 @@ class Workbook:
             self._read_strings(parts["sharedStrings"])
 
     def rows(self, title: str) -> Iterator[Row]:
-        """The rows that the sheet has, whatever size it declares."""
+        """Yield the rows that the sheet has, whatever size the sheet declares."""
         part = self.sheets[title]
         merges = list(islice(_merges(self._parts.chunks(part)), MAX_MERGES + 1))
         if len(merges) > MAX_MERGES:
@@ -86,7 +92,7 @@ class Workbook:
         for sheet in self._elements(book, "sheet"):
             [link] = [links[value] for name, value in sheet.items() if name.endswith(":id")]
             if link.kind != "chartsheet":
-                title = self._unused(_unescaped(sheet["name"]).strip())
+                title = self._unused_title(_unescaped(sheet["name"]).strip())
                 self.sheets[title] = link.part
                 if sheet.get("state", "visible") != "visible":
                     self.hidden.add(title)
@@ -101,12 +107,12 @@ class Workbook:
                 self.struck_strings.add(record.number)
 
     def _records(self, part: str, merges: Merges) -> Iterator[Row]:
-        cells = _Cells(self, merges)
+        cells = _RowBuilder(self, merges)
         for _ in self._parts.parse(part, cells.start, cells.end, cells.add_text):
             yield from cells.done
             cells.done.clear()
 
-    def _unused(self, title: str) -> str:
+    def _unused_title(self, title: str) -> str:
         """A second sheet of one name is numbered, as a copy would be."""
         if title not in self.sheets:
             return title
@@ -114,7 +120,7 @@ class Workbook:
         return next(name for name in numbered if name not in self.sheets)
 
     def _links(self, part: str) -> dict[str, _Link]:
-        """The parts that this one refers to, by their ids."""
+        """The parts that this part refers to, by the ids of the links."""
         folder, name = posixpath.split(part)
         index = posixpath.join(folder, "_rels", f"{name}.rels")
         links = {}
@@ -125,7 +131,7 @@ class Workbook:
         return links
 
     def _is_set(self, part: str, tag: str, flag: str) -> bool:
-        return any(is_on(it.get(flag)) for it in self._elements(part, tag))
+        return any(_is_on(element.get(flag)) for element in self._elements(part, tag))
 
     def _elements(self, part: str, tag: str) -> list[Attributes]:
         if self._parts.size(part) > MAX_INDEX:
@@ -136,10 +142,10 @@ class Workbook:
         return found
 
 
-class _Cells:
-    """Turns a sheet's XML into rows, or that of the shared strings into a row for each."""
+class _RowBuilder:
+    """Turns a sheet's XML into rows. Given the shared strings, it makes a row of each string."""
 
-    def __init__(self, book: Workbook, merges: Merges) -> None:
+    def __init__(self, book: XlsxBook, merges: Merges) -> None:
         self.done: list[Row] = []
         self._book = book
         self._merges = merges
@@ -147,15 +153,16 @@ class _Cells:
         self._cell: Attributes = {}
         self._row = self._column = self._depth = 0
         self._text = self._mark = ""
-        self._run = ""  # the piece of text being read; each change of font starts another
-        self._has_strike = False  # whether a piece of the text is struck out
+        self._run = ""  # This piece of text is being read. Each change of font starts another.
+        self._has_strike = False  # This is true if any piece of the text is struck out.
         self._in_value = self._in_phonetics = self._has_value = self._has_formula = False
 
     def start(self, tag: str, attributes: Attributes) -> None:
         self._depth += 1
         if self._depth > MAX_DEPTH:
             raise Unreadable(say.BOOK_TOO_DEEP())
-        name = tag.rpartition(":")[2] if ":" in tag else tag  # the test saves time
+        # Testing for a colon first saves time.
+        name = tag.rpartition(":")[2] if ":" in tag else tag
         match name:
             case "c":
                 letters = attributes.get("r", "").rstrip("0123456789")
@@ -166,7 +173,7 @@ class _Cells:
                 self._in_value, self._has_value = not self._text, True
             case "t":
                 self._in_value, self._has_value = not self._in_phonetics, True
-            case "is":  # an inline string overrides any other value of its cell
+            case "is":  # An inline string overrides any other value of its cell.
                 self._text, self._cell["t"] = "", "inlineStr"
             case "row":
                 self._start_row(attributes)
@@ -200,14 +207,14 @@ class _Cells:
                 self._has_formula = True
             case "si":
                 self._text, self._has_strike = "", False
-            case "strike" if is_on(attributes.get("val", "1")):
+            case "strike" if _is_on(attributes.get("val", "1")):
                 self._has_strike = True
             case "rPh":
                 self._in_phonetics = True
 
     def _add_cell(self) -> None:
         column, cells = self._column, self._cells
-        may_be_covered = self._row <= self._merges.last_row  # spares most cells a call
+        may_be_covered = self._row <= self._merges.last_row  # This test spares most cells a call.
         if column > MAX_COLUMNS or (may_be_covered and self._merges.hides(self._row, column)):
             return
         value = UNCALCULATED if self._has_formula and self._is_uncalculated() else self._value()
@@ -233,7 +240,7 @@ class _Cells:
         if not 1 <= self._row <= MAX_ROWS:
             raise Unreadable(say.ROW_TOO_FAR(most=MAX_ROWS))
         self._cells, self._column, self._mark = [], 0, ""
-        if is_on(row.get("hidden")) or (row.get("ht") and float(row["ht"]) == 0):
+        if _is_on(row.get("hidden")) or (row.get("ht") and float(row["ht"]) == 0):
             self._mark = HIDDEN
         elif row.get("s") in self._book.styles.struck:
             self._mark = STRUCK
@@ -249,7 +256,8 @@ class _Cells:
         text, kind, book = self._text, self._cell.get("t", "n"), self._book
         style = self._cell.get("s", "0")
         match kind:
-            case "n" if text.isdigit() and style not in book.styles.temporal:  # nearly every number
+            # Nearly every number takes this quick way.
+            case "n" if text.isdigit() and style not in book.styles.temporal:
                 return text if len(text) <= _EXACT_DIGITS else self._number(text, kind, style)
             case "e":
                 return as_error(text)
@@ -269,12 +277,12 @@ class _Cells:
             if kind == "d":
                 return as_text(datetime.fromisoformat(text).replace(tzinfo=None))
             return self._book.styles.shown(float(text), style)
-        except (ValueError, OverflowError):  # a time with no date, or text that is not marked so
+        except (ValueError, OverflowError):  # The cell has a time with no date, or unmarked text.
             return text.strip()
 
 
 def _merges(chunks: Iterator[bytes]) -> Iterator[Merge]:
-    """A sheet lists these after its cells. Searching its bytes spares us parsing it twice."""
+    """Find the merged cells, which a sheet lists last. Searching its bytes saves a second parse."""
     rest = b""
     for chunk in chunks:
         xml, end = rest + chunk, 0
@@ -284,7 +292,7 @@ def _merges(chunks: Iterator[bytes]) -> Iterator[Merge]:
                 right = _column_number(found["right"].decode())
                 yield Merge(int(found["top"]), left, int(found["bottom"]), right)
                 end = found.end()
-        rest = xml[end:][-_LONGEST_MERGE_TAG:]  # a tag may go on in the next chunk
+        rest = xml[end:][-_MERGE_TAG_BYTES:]  # A tag may go on in the next chunk.
 
 
 @lru_cache(maxsize=MAX_COLUMNS)
@@ -304,24 +312,29 @@ def _decoded(escapes: re.Match[str]) -> str:
     return bytes.fromhex(re.sub("[_x]", "", escapes[0])).decode("utf-16-be", "replace")
 
 
-class Styles:
-    """A style is known by its number, kept as text because a cell's attribute has it so."""
+class _XlsxStyles:
+    """Records which styles strike a cell out, and which show a date or a time.
+
+    A style is known by its number, which is kept as text because a cell's attribute is text.
+    """
 
     def __init__(self, elements: Iterable[Element], from_1904: bool) -> None:
         self.struck: set[str] = set()
         self.temporal: dict[str, Temporal] = {}
         self._from_1904 = from_1904
-        kinds: dict[str, Temporal | None] = {str(key): kind for key, kind in BUILT_IN.items()}
+        kinds: dict[str, Temporal | None] = {
+            str(key): kind for key, kind in BUILT_IN_FORMATS.items()
+        }
         struck_fonts = set()
         font = style = -1
-        for path, attributes in islice(elements, MAX_ELEMENTS):
+        for path, attributes in islice(elements, MAX_STYLE_ELEMENTS):
             match path[1:]:
                 case ["numFmts", "numFmt"]:
                     code = attributes.get("formatCode", "")
                     kinds[attributes.get("numFmtId", "")] = temporal(code)
                 case ["fonts", "font"]:
                     font += 1
-                case ["fonts", "font", "strike"] if is_on(attributes.get("val", "1")):
+                case ["fonts", "font", "strike"] if _is_on(attributes.get("val", "1")):
                     struck_fonts.add(str(font))
                 case ["cellXfs", "xf"]:
                     style += 1
@@ -334,5 +347,5 @@ class Styles:
         return serial_as_text(number, self.temporal.get(style), from_1904=self._from_1904)
 
 
-def is_on(flag: str | None) -> bool:
+def _is_on(flag: str | None) -> bool:
     return flag in ("1", "true")

@@ -1,4 +1,4 @@
-"""The XML parts of a zipped workbook, streamed in constant memory."""
+"""Streams the XML parts of a zipped workbook in constant memory."""
 
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
@@ -10,18 +10,18 @@ from referee.logs.parsing import Unreadable
 
 MAX_DEPTH = 32
 CHUNK = 64 * 1024
-MAX_TAG = 16 * CHUNK  # expat holds a tag in memory until it ends
+MAX_TAG = 16 * CHUNK  # expat holds a tag in memory until the tag ends.
 
 Attributes = dict[str, str]
 
 
 class Element(NamedTuple):
-    path: list[str]  # the tags from the root down to its own, without prefixes
+    path: list[str]  # The tags run from the root down to this element, without prefixes.
     attributes: Attributes
 
 
 class Parts:
-    """Finds a part whatever its letter case and slashes, as Excel does."""
+    """Finds a zipped workbook's files, whatever the case and slashes in their names, like Excel."""
 
     def __init__(self, archive: ZipFile) -> None:
         self._archive = archive
@@ -59,7 +59,7 @@ class Parts:
         end: Callable[[str], object],
         text: Callable[[str], None] | None = None,
     ) -> Iterator[None]:
-        """Calls the handlers, and yields after each chunk so that the caller can act on it."""
+        """Call the handlers, and yield after each chunk so the caller can use their results."""
         parser = expat.ParserCreate(intern=None)
         parser.buffer_text = True
         parser.StartDoctypeDeclHandler = _refuse_doctype

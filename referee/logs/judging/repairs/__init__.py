@@ -1,1 +1,1 @@
-"""Finds the slips in a faulty log: the few edits that would make it right."""
+"""Finds the slips in a faulty log, and the few edits that would undo them."""

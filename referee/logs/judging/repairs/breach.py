@@ -1,4 +1,4 @@
-"""The other reading of an illegal log: its entries are typed right, and a rule was broken."""
+"""Reads an illegal log as a breach: its entries are typed right, and a player broke a rule."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -8,27 +8,27 @@ from referee.core.play import Step
 from referee.core.position import scores_now
 from referee.logs.judging.filled_in import with_actual_player
 from referee.logs.judging.repairs.edits import Edit, mended
-from referee.logs.judging.repairs.outcomes import is_seeded, shape
+from referee.logs.judging.repairs.outcomes import is_seeded, without_outcomes
 from referee.logs.judging.repairs.slips import Slip, Suspects
 from referee.logs.judging.replay import final_state, openings, play_entries, replay_log
 from referee.logs.model import Log
 from referee.wire.game import ServedGame
 
-BREACH_STEPS = 20_000  # to find the change that lets a log go on furthest
-MOST_BREACHES = 30  # in one log, after which it is scored as it stands
+BREACH_STEPS = 20_000  # Play at most this many entries to find how to set a breach right.
+MOST_BREACHES = 30  # After this many, a log is scored as it stands.
 
 
 class _Trial(NamedTuple):
-    """How well a change sets a breach right. The least is the best."""
+    """How well a change sets a breach right. Trials sort best first."""
 
-    entries_left: int  # from the next fault on
+    entries_left: int  # These are counted from the next fault on.
     is_unfinished: bool
-    points: int  # of the player who broke the rule, who gets no benefit of the doubt
+    points: int  # These are the offender's, who gets no benefit of the doubt.
     cost: float
 
 
 class Breaches:
-    """Sets a log's illegal moves right where they stand, and never touches an earlier entry."""
+    """Corrects a log's illegal moves where they stand, and never touches an earlier entry."""
 
     def __init__(self, game: ServedGame, log: Log, budget: int) -> None:
         self.steps = 0
@@ -37,11 +37,14 @@ class Breaches:
         self._budget = min(budget, BREACH_STEPS)
 
     def least_change(self) -> list[list[Edit]]:
-        """For the first illegal move. Any more than one differ only in what was turned up."""
+        """Find the smallest change that sets the first illegal move right.
+
+        If several are returned, they differ only in the pieces or dice that were turned up.
+        """
         return self._least_change(self._log, self._play(self._log))
 
     def scoring(self) -> Json:
-        """What the log comes to as written, with each illegal move set right in turn."""
+        """Score the log as written, with each illegal move set right in turn."""
         log = self._log
         steps = self._play(log)
         # In a seeded game, a change at a later fault could show a piece that nobody has seen.
@@ -60,11 +63,12 @@ class Breaches:
             if (trial := self._try(log, slip, step))
         ]
         tried.sort(key=lambda pair: pair[0])
-        best, first = tried[0]  # deleting the entry is always among them
+        best, first = tried[0]  # There is always one, since the entry can be deleted.
         return [
             edits
             for trial, edits in tried
-            if trial.entries_left == best.entries_left and shape(edits) == shape(first)
+            if trial.entries_left == best.entries_left
+            and without_outcomes(edits) == without_outcomes(first)
         ]
 
     def _changes(self, log: Log, at: int, step: Step) -> Iterator[Slip]:
@@ -77,7 +81,7 @@ class Breaches:
                 yield slip
 
     def _try(self, log: Log, slip: Slip, step: Step) -> _Trial | None:
-        """None if the log does not get past the illegal move."""
+        """Play on with the slip undone. Return None if the log still fails at the same move."""
         at = slip.edits[0].at
         written, moves = log.moves, mended(log, slip.edits).moves
         reassign = with_actual_player if log.filled_in else None

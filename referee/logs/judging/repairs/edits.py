@@ -1,4 +1,4 @@
-"""Makes a repair's edits in a log, and writes them out."""
+"""An edit replaces, inserts or deletes one entry of a log. A repair is made of edits."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
@@ -9,14 +9,14 @@ from referee.core import play
 from referee.core.model import Move
 from referee.logs.model import Entry, Log
 
-Moves = Sequence[Move | None]  # None for an entry that could not be read
+Moves = Sequence[Move | None]  # None stands for an entry that could not be read.
 
 
 class Edit(NamedTuple):
-    at: int  # an index into the moves
-    now: Move | None  # None deletes
-    inserts: bool = False  # before that entry, which stays
-    hands_over: bool = False  # it only gives a later entry to the right player
+    at: int  # This indexes the log's moves.
+    now: Move | None  # None deletes the entry.
+    inserts: bool = False  # The move goes before the entry at `at`, which stays.
+    reassigns: bool = False  # The edit only gives a later entry to the right player.
 
     @property
     def span(self) -> slice:
@@ -40,7 +40,7 @@ def without_outcome(edit: Edit) -> Edit:
 
 
 def with_written_player(log: Log, edit: Edit) -> Edit:
-    """If the edit replaces an entry, it now leaves that entry's player as it was."""
+    """If the edit replaces an entry, make it keep the player that the entry names."""
     was = None if edit.inserts else (log.entries or [])[edit.at].move
     return edit._replace(now=replace(edit.now, player=was.player)) if was and edit.now else edit
 

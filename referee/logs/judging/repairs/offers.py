@@ -1,4 +1,4 @@
-"""The repairs that a report offers: the likeliest few, each checked by judging the mended log."""
+"""Adds the likeliest few repairs to a report, each checked by judging the mended log."""
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
@@ -17,7 +17,13 @@ from referee.logs.judging.filled_in import doubt_as_json, doubts
 from referee.logs.judging.repairs import wording
 from referee.logs.judging.repairs.breach import BREACH_STEPS, Breaches, points_in
 from referee.logs.judging.repairs.edits import Edit, mended, with_written_player
-from referee.logs.judging.repairs.outcomes import Folded, concealed, folded, grouped, is_seeded
+from referee.logs.judging.repairs.outcomes import (
+    OpenEdits,
+    concealed,
+    grouped_by_edits,
+    is_seeded,
+    with_open_outcomes,
+)
 from referee.logs.judging.repairs.search import Search
 from referee.logs.judging.repairs.variants import Repair
 from referee.logs.judging.replay import closing_passes
@@ -30,7 +36,7 @@ MOST_OFFERED = 5
 MOST_TESTED = 10 * MOST_OFFERED
 LOG_STEPS = 100_000
 NEAR_END = 2  # A log that stops more moves than this before any end is only unfinished.
-SAME_PLACE = 1.5  # is added to a repair's cost for each likelier one of the same entries
+SAME_PLACE = 1.5  # A repair costs this much more for each likelier one of the same entries.
 
 
 class Repairer:
@@ -40,7 +46,11 @@ class Repairer:
         self.steps_left = steps
 
     def add_to(self, report: Report, keep: Collection[int] = (), until: int | None = None) -> None:
-        """`keep` counts entries from 1. `until` cuts the log short, and drops its claim."""
+        """Add repairs to a faulty log's report, and the breach if the log is illegal.
+
+        `keep` has the numbers, from 1, of the entries that must not change. `until` cuts the log
+        short, and drops its claimed result.
+        """
         log = _cut_short(report.log, until)
         if not _is_repairable(report, log):
             return
@@ -55,7 +65,7 @@ class Repairer:
             _offer_true_claim(report, repairs)
 
     def add_in_audit(self, report: Report) -> None:
-        """Like `add_to`, but the budget that logs share is not spent on one that is unfinished."""
+        """Like `add_to`, but spend none of the shared budget on a log that is merely unfinished."""
         if _is_repairable(report, report.log) and _is_only_unfinished(report):
             report.repairs = []
         else:
@@ -70,7 +80,11 @@ class Repairer:
         self.steps_left -= breaches.steps
         # The log is legal up to the change, so only the change's own outcome can be secret.
         hidden = concealed(game, log, guesses[0]) if is_seeded(log) else None
-        change = Folded(hidden, {}) if hidden else folded(game, guesses, guesses.__contains__)
+        change = (
+            OpenEdits(hidden, {})
+            if hidden
+            else with_open_outcomes(game, guesses, guesses.__contains__)
+        )
         after = judge(mended(log, guesses[0]))
         plays_to_end = after.verdict in ("valid", "wrong_result")
         return wording.worded_breach(game, log, change, after.scoring if plays_to_end else None)
@@ -101,7 +115,7 @@ def _is_repairable(report: Report, log: Log) -> bool:
             return False
         case "incomplete":
             return _must_match_claim(log)
-        case "unreadable":  # an entry can be mended, but a header cannot
+        case "unreadable":  # An entry can be mended, but a header cannot.
             return bool(log.unreadable_entry) and not log.unreadable
         case _:
             return True
@@ -117,7 +131,7 @@ def _must_match_claim(log: Log) -> bool:
 
 
 def _disputed(game: ServedGame, log: Log, state: State) -> set[str]:
-    """The players for whom the claim is wrong."""
+    """The players whose claimed result differs from that of this finished game."""
     scoring = score(game, state.players, final=True)
     scores = points_in(scoring)
     claims = [*(log.scores or {}).items()]
@@ -136,7 +150,7 @@ def _is_only_unfinished(report: Report) -> bool:
 
 
 def _can_end(game: ServedGame, step: Step, moves: int) -> bool:
-    """Whether so many moves can end the game, with one throwaway outcome for each."""
+    """Whether this many moves can end the game, with one throwaway outcome for each."""
     if step.state.to_move is None or closing_passes(game, step):
         return True
     return moves > 0 and any(
@@ -146,21 +160,21 @@ def _can_end(game: ServedGame, step: Step, moves: int) -> bool:
 
 
 def _offers(game: ServedGame, log: Log, repairs: Sequence[Repair]) -> Iterator[Json]:
-    """The repairs that do mend the log and tell no secret, in the order to offer them."""
+    """Word the repairs that do mend the log and betray no secret, in the order to offer them."""
     if not repairs:
         return
     as_written = _scoring_as_written(game, log, repairs[0])
     offered = []
-    for group in _spread(list(grouped(repairs)))[:MOST_TESTED]:
+    for group in _spread(list(grouped_by_edits(repairs)))[:MOST_TESTED]:
         guesses = [repair.edits for repair in group if _mends(log, repair.edits)]
         edits = concealed(game, log, guesses[0]) if guesses else None
         if edits is None or edits in offered:
             continue
         offered.append(edits)
         if is_seeded(log):
-            change = Folded(edits, {})
+            change = OpenEdits(edits, {})
         else:
-            change = folded(game, guesses, partial(_mends, log))
+            change = with_open_outcomes(game, guesses, partial(_mends, log))
         after = judge(mended(log, edits), steps=log.filled_in)
         assert after.scoring
         agrees = after.verdict == "valid" and _has_claim(log)
@@ -171,7 +185,7 @@ def _offers(game: ServedGame, log: Log, repairs: Sequence[Repair]) -> Iterator[J
 
 
 def _doubts(game: ServedGame, log: Log, edits: Sequence[Edit], steps: Sequence[Step]) -> list[Json]:
-    """About the entries that these edits hand over. The `steps` are those of the mended log."""
+    """Ask about the entries whose players these edits guess. `steps` are the mended log's."""
     written = mended(log, [with_written_player(log, edit) for edit in edits]).moves
     return [
         doubt_as_json(game, doubt, steps[doubt.at].entry) for doubt in doubts(game, steps, written)
@@ -184,18 +198,18 @@ def _mends(log: Log, edits: Sequence[Edit]) -> bool:
 
 
 def _scoring_as_written(game: ServedGame, log: Log, likeliest: Repair) -> Json:
-    """An entry that cannot be read is taken as the likeliest repair reads it."""
+    """Score the log unrepaired, but take its unreadable entries as the likeliest repair does."""
     entries = log.entries or []
-    readings = [it for it in likeliest.edits if not it.inserts and not entries[it.at].move]
+    readings = [edit for edit in likeliest.edits if not (edit.inserts or entries[edit.at].move)]
     return Breaches(game, mended(log, readings), BREACH_STEPS).scoring()
 
 
 def _spread(groups: Sequence[list[Repair]]) -> list[list[Repair]]:
-    """Likeliest first, but so that five guesses at one entry do not hide another entry."""
+    """Sort by cost, but so that five guesses at one entry do not crowd out another entry."""
     seen = Counter[tuple[int, ...]]()
     ranked = []
     for group in sorted(groups, key=lambda group: group[0].cost):
-        place = tuple(edit.at for edit in group[0].edits if not edit.hands_over)
+        place = tuple(edit.at for edit in group[0].edits if not edit.reassigns)
         ranked.append((group[0].cost + SAME_PLACE * seen[place], group))
         seen[place] += 1
     return [group for _, group in sorted(ranked, key=lambda pair: pair[0])]

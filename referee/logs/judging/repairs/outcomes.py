@@ -1,4 +1,8 @@
-"""Folds the repairs that differ only in what was turned up into one, which leaves that open."""
+"""Leaves out of a repair the outcomes (pieces drawn or dice rolled) that it must not state.
+
+An outcome is left open if several would mend the log, and concealed if a seed still keeps it
+secret.
+"""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -27,19 +31,22 @@ from referee.wire.game import ServedGame
 CLEAR_LEAD = 1.0  # A guess that costs this much less than the next, as a respelling does, is kept.
 
 
-Choices = Mapping[int, Sequence[object]]  # the outcomes that would do, by an edit's index in a list
+# These are the outcomes that would do, by the index of their edit in a list.
+Choices = Mapping[int, Sequence[object]]
 
 
-class Folded(NamedTuple):
+class OpenEdits(NamedTuple):
+    """Edits that may leave outcomes open, and the outcomes that would do for those."""
+
     edits: list[Edit]
     choices: Choices
 
 
-def grouped(repairs: Iterable[Repair]) -> Iterator[list[Repair]]:
-    """The repairs, which come cheapest first, in groups that differ only in their outcomes."""
+def grouped_by_edits(repairs: Iterable[Repair]) -> Iterator[list[Repair]]:
+    """Group the repairs that differ only in their outcomes. They must come cheapest first."""
     groups = defaultdict(list)
     for repair in repairs:
-        groups[shape(repair.edits)].append(repair)
+        groups[without_outcomes(repair.edits)].append(repair)
     for first, *others in groups.values():
         if others and others[0].cost - first.cost >= CLEAR_LEAD:
             yield from ([first], others)
@@ -47,14 +54,14 @@ def grouped(repairs: Iterable[Repair]) -> Iterator[list[Repair]]:
             yield [first, *others]
 
 
-def shape(edits: Iterable[Edit]) -> tuple[Edit, ...]:
+def without_outcomes(edits: Iterable[Edit]) -> tuple[Edit, ...]:
     return tuple(map(without_outcome, edits))
 
 
-def folded(
+def with_open_outcomes(
     game: ServedGame, guesses: Sequence[Sequence[Edit]], would_do: Callable[[list[Edit]], bool]
-) -> Folded:
-    """The first guess, without each outcome that the log leaves open."""
+) -> OpenEdits:
+    """Take the first guess, and leave open each outcome for which several values `would_do`."""
     first = list(guesses[0])
     edits, choices = first.copy(), {}
     for index, edit in enumerate(first):
@@ -69,11 +76,11 @@ def folded(
         ]
         if len(fitting) > 1:
             edits[index], choices[index] = without_outcome(edit), fitting
-    return Folded(edits, choices)
+    return OpenEdits(edits, choices)
 
 
 def _pieces(game: ServedGame, edit: Edit) -> Sequence[object]:
-    """All that the move could turn up, if that is one piece. Lists are too many to try."""
+    """List all that the move could turn up, if that is one piece. Lists are too many to try."""
     assert edit.now
     field = notation(game).forms[type(edit.now)].members[edit.now.outcome]
     return field.choices if isinstance(field, Choice) else ()
@@ -84,15 +91,15 @@ def is_seeded(log: Log) -> bool:
 
 
 def concealed(game: ServedGame, log: Log, edits: Sequence[Edit]) -> list[Edit] | None:
-    """The edits without the outcomes that the seed deals. None if they would still tell one."""
+    """Drop the outcomes that the seed deals. Return None if the edits would still betray one."""
     if not is_seeded(log):
         return list(edits)
     edits = [edit if is_copied(log, edit) else without_outcome(edit) for edit in edits]
     unseen = list(_unseen(game, log, mended(log, edits)))
-    shift = 0  # from an index in the written log to one in the mended log
+    shift = 0  # This turns an index in the written log into one in the mended log.
     for edit in edits:
         hidden = flattened(outcome for at, outcome in unseen if at < edit.at + shift)
-        if _new_values(log, edit) & set(hidden):
+        if _values_added(log, edit) & set(hidden):
             return None
         if edit.inserts:
             shift += 1
@@ -101,7 +108,7 @@ def concealed(game: ServedGame, log: Log, edits: Sequence[Edit]) -> list[Edit] |
     return edits
 
 
-def _new_values(log: Log, edit: Edit) -> set[object]:
+def _values_added(log: Log, edit: Edit) -> set[object]:
     if not edit.now or is_copied(log, edit):
         return set()
     replaced = [entry.move for entry in (log.entries or [])[edit.span] if entry.move]
@@ -110,9 +117,10 @@ def _new_values(log: Log, edit: Edit) -> set[object]:
 
 
 def _unseen(game: ServedGame, log: Log, changed: Log) -> Iterator[tuple[int, object]]:
-    """The outcomes of the changed log that it does not record, and the log as written never got to.
+    """Yield the outcomes that the seed deals in the changed log, and that no player has seen.
 
-    Each comes with the index of its entry.
+    The changed log does not record them, and the written log never got to them. Each comes with the
+    index of its entry.
     """
     seen = [move for _, move in _dealt(game, log)]
     moves = changed.moves

@@ -1,11 +1,11 @@
-"""A best-first search for the likeliest ways to mend a log.
+"""Searches, best first, for the likeliest ways to mend a log.
 
-It tries one slip at a time, and plays on from there. Slips near the fault, or in a piece that the
-fault names, come first. A slip that gets the log further, but not to its end, is kept, and the
-search goes on from the next fault: the further it got, the sooner.
+The search undoes one slip at a time, and plays on from there. Slips near the fault, or in a piece
+that the fault names, come first. A slip that gets the log further, but not to its end, is kept, and
+the search goes on from the next fault. The further the log got, the sooner that happens.
 
-Where an app filled in the players, each entry is played by whoever is to move, and a whole turn
-may be the slip.
+Where an app filled in the players, each entry is played by whoever is to move, and a whole turn may
+be the slip.
 
 Three kinds of task wait in one queue. `_diagnose` plays a variant of the log up to its fault,
 `_suspect` lists the slips at one entry, and `_try` undoes one slip and plays on.
@@ -43,40 +43,40 @@ from referee.logs.model import Log, Players
 from referee.logs.notation.spelling import likeness, respellings
 from referee.wire.game import ServedGame
 
-# Costs, on the scale of those in `slips`. The benchmark's tuning seeds chose them and `priorities`.
-AGAIN = 0.3  # is added each time that a piece's wrong name is written once more
-KEPT = 2.0  # is taken off if the piece meant is one that a kept entry names
+# These costs are on the scale of those in `slips`. They were tuned on the benchmark's games.
+AGAIN = 0.3  # This is added each time that a piece's wrong name is written once more.
+KEPT = 2.0  # This is taken off if the piece meant is named by an entry that must not change.
 
-# Where the search stops.
+# These limits say where the search stops.
 MARGIN = 4.5  # Skip repairs that cost this much more than the best one found.
 ENOUGH = 12  # Skip repairs that cost more than this many of those found.
 HORIZON = 16.0  # Once a repair is found, skip tasks whose priority is above this.
-MOST_HANDED = 200  # Play no more repairs than this again, to hand their entries over.
+MOST_REASSIGNED = 200  # Replay no more repairs than this to correct their players.
 NEAR_FAULT = 3  # Guess a missing roll or reveal only at fewer entries than this from the fault.
 MENTION_REACH = 6  # Look for a miscalled piece in this many entries, back from a new fault.
 
 # The budget counts steps. Playing an entry is one, and other work counts by the time that it takes.
-LISTING_STEPS = 10  # to list the slips at one entry
-RESPELLING_STEPS = 100  # to find the spellings of one unreadable entry
-COMPARING_STEPS = 10  # to compare one guess with the text of an unreadable entry
-COPIED_PER_STEP = 500  # entries of a variant
+LISTING_STEPS = 10  # Listing the slips at one entry takes this many.
+RESPELLING_STEPS = 100  # Finding the spellings of one unreadable entry takes this many.
+COMPARING_STEPS = 10  # Comparing one guess with an unreadable entry's text takes this many.
+COPIED_PER_STEP = 500  # Copying this many entries of a variant takes one step.
 
 
 class _Task(NamedTuple):
     priority: float
-    arrival: int  # breaks ties, so that the search is repeatable
-    least_cost: float  # of any repair that the task can lead to
+    arrival: int  # This breaks ties, so that the search is repeatable.
+    least_cost: float  # No repair that the task leads to can cost less.
     run: Callable[[], None]
 
 
-class _Finds:
+class _FoundRepairs:
     """The cheapest repair that is known for each mended log."""
 
     def __init__(self, *, by_place: bool) -> None:
         """`by_place` counts all the guesses at the same entries as one, towards `ENOUGH`."""
         self._by_place = by_place
         self.variants: dict[Hashable, Variant] = {}
-        self.cost_limit = inf  # a dearer repair is not worth looking for
+        self.cost_limit = inf  # A dearer repair is not worth looking for.
 
     def add(self, result: Hashable, variant: Variant) -> bool:
         """Return False, and change nothing, if this result was already reached as cheaply."""
@@ -114,40 +114,41 @@ class Search:
         disputed: Callable[[State], set[str]] | None,
         keep: Collection[int],
     ) -> None:
-        """`disputed` gives the players whose claim a finished game belies; None without a claim."""
+        """`disputed` names those whose claim a finished game refutes, and is None with no claim."""
         self.steps = 0
         self.ran_out = False
         self._game = game
         self._log = log
         self._disputed = disputed
-        self._entries = log.entries or []
-        self._roster = Players(log.players)
-        self._written = Variant.as_written(self._entries, keep)
+        self._log_entries = log.entries or []
+        self._players = Players(log.players)
+        self._written = Variant.as_written(self._log_entries, keep)
         self._kept_pieces = _kept_pieces(self._written)
         self._tasks: list[_Task] = []
         self._arrivals = count()
-        self._finds = _Finds(by_place=log.filled_in)
-        self._fewest_slips = inf  # in any repair found
-        self._reached = Counter[tuple[int, int]]()  # slips, by the entry and setup that they got to
+        self._found = _FoundRepairs(by_place=log.filled_in)
+        self._fewest_slips = inf  # No repair found so far has fewer.
+        # This counts the slips that got as far as each entry, under each setup.
+        self._reached = Counter[tuple[int, int]]()
         setups = self._setups(self._written)
         assumption, _ = setups[0]
         self._options_guessed = log.start is None and bool(assumption)
         self._queue_starts(len(setups))
 
     def run(self, budget: int) -> list[Repair]:
-        """The repairs found within about so many steps, cheapest first."""
+        """Search for about `budget` steps, and return the repairs found, cheapest first."""
         while self._tasks:
             task = heappop(self._tasks)
-            if self._finds.variants and task.priority > HORIZON:
+            if self._found.variants and task.priority > HORIZON:
                 break
-            if task.least_cost > self._finds.cost_limit:
+            if task.least_cost > self._found.cost_limit:
                 continue
             if self.steps >= budget:
                 self.ran_out = True
                 break
             task.run()
-        most = MOST_HANDED if self._log.filled_in else None
-        repairs = map(self._as_played, self._finds.cheapest_first()[:most])
+        most = MOST_REASSIGNED if self._log.filled_in else None
+        repairs = map(self._as_played, self._found.cheapest_first()[:most])
         return [repair for repair in repairs if repair is not None]
 
     # Filling the queue
@@ -172,14 +173,14 @@ class Search:
         self._queue(priority, least_cost, partial(self._try, priority, impasse, slip, step))
 
     def _respelt(self) -> Variant:
-        """The log with each unreadable entry in its likeliest spelling, if it has one."""
+        """The log with each unreadable entry in its likeliest spelling, where there is one."""
         variant = self._written
-        for at, slot in enumerate(self._written.slots):
-            if slot.move or not slot.editable:
+        for at, entry in enumerate(self._written.entries):
+            if entry.move or not entry.editable:
                 continue
             self.steps += RESPELLING_STEPS
-            text = self._entries[at].text or ""
-            if spellings := respellings(self._game, self._roster, text):
+            text = self._log_entries[at].text or ""
+            if spellings := respellings(self._game, self._players, text):
                 best = max(spellings, key=lambda move: likeness(self._game, move, text))
                 variant = variant.undoing(Slip(0, (Edit(at, best),)))
         return variant
@@ -194,14 +195,15 @@ class Search:
         if variant.is_unreadable(at):
             self._suspect_unreadable(Impasse(variant, steps, delay))
         elif fault:
-            move = variant.slots[at].move
+            move = variant.entries[at].move
             assert move
             named = frozenset(flattened([*values_of(move), *fault.params.values()]))
             self._suspect(Impasse(variant, steps, delay, named=named), at)
         elif self._ends_well(steps[-1]):
             self._record(variant, steps[-1])
         else:
-            self._suspect(Impasse(variant, steps, delay, disputed=self._wronged(steps[-1])), at)
+            disputed = self._disputed_players(steps[-1])
+            self._suspect(Impasse(variant, steps, delay, disputed=disputed), at)
 
     def _suspect(self, impasse: Impasse, at: int) -> None:
         """Queue the slips at one entry, and a look at the entry before it."""
@@ -221,7 +223,7 @@ class Search:
             self._queue(priority, variant.repair.cost_of_next, look_back)
 
     def _suspect_turns(self, impasse: Impasse, at: int) -> None:
-        """Forgotten turns take long to list, so that waits in the queue too."""
+        """Queue the doubled turns at one entry, and the slow task of listing forgotten ones."""
         variant = impasse.variant
         self._queue_turns(impasse, at, doubled_turns(self._game, variant.moves, at))
         priority = priorities.of_entry(impasse, at) + FORGOTTEN_TURN
@@ -241,11 +243,11 @@ class Search:
 
     def _suspect_unreadable(self, impasse: Impasse) -> None:
         """An unreadable entry must change, whatever else is wrong, so look no further back."""
-        slot = impasse.variant.slots[impasse.at]
-        if not slot.editable:
+        entry = impasse.variant.entries[impasse.at]
+        if not entry.editable:
             return
-        text = self._entries[slot.origin].text or ""
-        for slip in self._suspects(impasse, impasse.at).garbled(text, self._roster):
+        text = self._log_entries[entry.origin].text or ""
+        for slip in self._suspects(impasse, impasse.at).garbled(text, self._players):
             if slip.edits[0].now:
                 self.steps += COMPARING_STEPS
             self._queue_slip(impasse.delay + slip.cost, impasse, slip, impasse.steps[-1])
@@ -261,7 +263,7 @@ class Search:
     def _try(self, priority: float, impasse: Impasse, slip: Slip, step: Step) -> None:
         """Undo a slip and play on. `step` is the game before the entry `slip.resume_at`."""
         mended = impasse.variant.undoing(slip)
-        self.steps += len(impasse.variant.slots) // COPIED_PER_STEP
+        self.steps += len(impasse.variant.entries) // COPIED_PER_STEP
         steps = self._play_on(impasse, slip, mended, step)
         reached = len(steps) - 1
         if mended.is_end(reached) and self._ends_well(steps[-1]):
@@ -280,13 +282,13 @@ class Search:
             self._queue_diagnosis(mended, delay=delay, least_cost=mended.repair.cost_of_next)
 
     def _play_on(self, impasse: Impasse, slip: Slip, mended: Variant, step: Step) -> list[Step]:
-        """The game before each entry of the mended log. Those before the slip are only padding."""
+        """List the game before each entry of the mended log. Steps before the slip are padding."""
         steps = [step] * (slip.resume_at + 1)
         if self._may_change_guess(impasse.variant, slip):
             opening = self._opening(mended)
             if opening.state.options != step.state.options:
                 steps = [opening]
-        same_length = len(mended.slots) == len(impasse.variant.slots)
+        same_length = len(mended.entries) == len(impasse.variant.entries)
         known = impasse.steps if same_length else ()
         self._play(mended, steps, known, rejoin_from=slip.edits[-1].at + 1)
         return steps
@@ -294,18 +296,18 @@ class Search:
     def _may_change_guess(self, variant: Variant, slip: Slip) -> bool:
         """Options that the log leaves out are guessed from its outcomes."""
         edit = slip.edits[0]
-        was = None if edit.inserts else variant.slots[edit.at].move
+        was = None if edit.inserts else variant.entries[edit.at].move
         return self._options_guessed and any(move and move.outcome for move in (was, edit.now))
 
     def _rename_further(
         self, priority: float, impasse: Impasse, slip: Slip, steps: list[Step]
     ) -> None:
-        """If the log now fails where it names the piece again, that is the same slip."""
+        """If the log now fails where the wrong name recurs, extend the slip to that entry."""
         assert slip.mix_up
         failed_at = len(steps) - 1
         for at in range(failed_at, max(slip.edits[-1].at, failed_at - MENTION_REACH), -1):
-            slot = impasse.variant.slots[at]
-            if slot.editable and (move := renamed(slot.move, *slip.mix_up)):
+            entry = impasse.variant.entries[at]
+            if entry.editable and (move := renamed(entry.move, *slip.mix_up)):
                 longer = Slip(slip.cost + AGAIN, (*slip.edits, Edit(at, move)), slip.mix_up)
                 later = priorities.of_mention(impasse, slip, priority, move)
                 self._queue_slip(later, impasse, longer, steps[at])
@@ -316,20 +318,23 @@ class Search:
 
     def _record(self, variant: Variant, last: Step) -> None:
         slips = len(variant.repair.slips)
-        if self._add_find(variant, last) and slips < self._fewest_slips:
+        if self._add_found(variant, last) and slips < self._fewest_slips:
             self._fewest_slips = slips
             if slips > 1:
                 self._seek_alternatives(variant)
 
-    def _add_find(self, variant: Variant, last: Step) -> bool:
-        """A forgotten turn often fits in several places, so there equal positions count once."""
+    def _add_found(self, variant: Variant, last: Step) -> bool:
+        """Keep a repair. A forgotten turn fits in many places, so equal positions count once."""
         if not self._log.filled_in:
-            return self._finds.add(tuple(variant.moves), variant)
+            return self._found.add(tuple(variant.moves), variant)
         position = structs.replace(last.state, move_number=0).fingerprint()
-        return self._finds.add(position, variant)
+        return self._found.add(position, variant)
 
     def _as_played(self, variant: Variant) -> Repair | None:
-        """Its repair, with the entries that it hands over; None if its own options refuse it."""
+        """The variant's repair, with edits that correct any filled-in players.
+
+        Return None if the variant is illegal under the options that are guessed from its own moves.
+        """
         if not self._log.filled_in:
             return variant.repair
         steps = [self._opening(variant)]
@@ -340,7 +345,7 @@ class Search:
         return variant.repair_as_played(played)
 
     def _seek_alternatives(self, found: Variant) -> None:
-        """With a repair's other slips undone, each of its slips is a small search of its own."""
+        """For each slip of a repair, undo the others and search for something to replace it."""
         for slip in found.repair.slips:
             if self._written.is_unreadable(slip.edits[0].at):
                 continue
@@ -352,7 +357,7 @@ class Search:
     # Playing a variant
 
     def _setups(self, variant: Variant) -> list[tuple[Message | None, Step]]:
-        return openings(self._game, self._log, [slot.move for slot in variant.slots if slot.move])
+        return openings(self._game, self._log, [move for move in variant.moves if move])
 
     def _opening(self, variant: Variant) -> Step:
         setups = self._setups(variant)
@@ -364,9 +369,10 @@ class Search:
     ) -> Message | None:
         """Add a step for each entry up to the first fault, and return that fault if it is new.
 
-        From the entry `rejoin_from` on, a game that equals the `known` one takes its other steps.
+        `known` holds the steps of an earlier play. If the game equals one of them at or after the
+        entry `rejoin_from`, the rest are copied and not played again.
         """
-        for at in range(len(steps) - 1, len(variant.slots)):
+        for at in range(len(steps) - 1, len(variant.entries)):
             move = self._move_at(variant, at, steps[-1])
             if move is None:
                 break
@@ -382,10 +388,10 @@ class Search:
 
     def _move_at(self, variant: Variant, at: int, step: Step) -> Move | None:
         """The entry's move, by the player who makes it after this step."""
-        slot = variant.slots[at]
-        if slot.move and self._log.filled_in:
-            return with_actual_player(self._game, step, slot.move, variant.moves)
-        return slot.move
+        entry = variant.entries[at]
+        if entry.move and self._log.filled_in:
+            return with_actual_player(self._game, step, entry.move, variant.moves)
+        return entry.move
 
     def _ends_well(self, step: Step) -> bool:
         """Whether a log that is legal up to this last step also bears out its claim, if any."""
@@ -394,7 +400,7 @@ class Search:
         state = final_state(self._game, step)
         return state.to_move is None and not self._disputed(state)
 
-    def _wronged(self, step: Step) -> frozenset[str]:
+    def _disputed_players(self, step: Step) -> frozenset[str]:
         """The players whose claimed result is wrong; nobody if the game is not over."""
         state = final_state(self._game, step)
         if self._disputed and state.to_move is None:
@@ -404,6 +410,6 @@ class Search:
 
 def _kept_pieces(written: Variant) -> set[str]:
     """The pieces that are named by the entries which the caller vouches for."""
-    kept = [slot.move for slot in written.slots if slot.move and not slot.editable]
+    kept = [entry.move for entry in written.entries if entry.move and not entry.editable]
     values = flattened(value for move in kept for value in values_of(move))
     return {value for value in values if isinstance(value, str)}

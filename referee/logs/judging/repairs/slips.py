@@ -1,7 +1,7 @@
-"""The slips that a scorekeeper makes, as the edits that would undo them. It serves every game.
+"""Lists the slips that a scorekeeper may have made in any game, as the edits that undo them.
 
-A slip's cost is minus the logarithm of its likelihood: that of its kind, times that of this very
-one among all of its kind.
+A slip's cost is minus the logarithm of its likelihood. That is the likelihood of its kind, times
+the likelihood of this very slip among all of that kind.
 """
 
 from collections.abc import Iterator, Sequence
@@ -28,45 +28,48 @@ from referee.logs.notation.spelling import likeness, respellings
 from referee.wire.fields import Choice, Field, Integer, List
 from referee.wire.game import ServedGame
 
-# The cost of each kind of slip.
+# Each kind of slip has a cost.
 WRONG_VALUE = 1.0
 DOUBLED = 2.0
 SWAPPED = 2.0
 MISSING = 2.0
 WRONG_TYPE = 5.0
-STRAY = 7.0  # an entry that stands for no move at all
-SIMILAR = 0.7  # is taken off for a piece whose name starts like the one written
+STRAY = 7.0  # The entry stands for no move at all.
+SIMILAR = 0.7  # This is taken off for a piece whose name starts like the one written.
 SIMILAR_LETTERS = 3
 
-# The cost of a guess at an unreadable entry.
-MISSPELT = 4.0  # for a respelling, times how unlike the text it is, from 0 to 1
-GARBLED = 2.0  # for any other legal move
-GARBLED_UNLIKE = 8.0  # is added to that, times how unlike the text the move is
-DESPITE_RESPELLING = 3.0  # is added too if the text has a respelling
+# A guess at an unreadable entry costs more, the less it is like the text (from 0 to 1).
+MISSPELT = 4.0  # A respelling costs this, times its unlikeness.
+GARBLED = 2.0  # Any other legal move costs at least this.
+GARBLED_UNLIKE = 8.0  # Such a move costs this much more, times its unlikeness.
+DESPITE_RESPELLING = 3.0  # Such a move also costs this much more if the text has a respelling.
 
-HIGHEST_TRIED = 9  # for a number whose schema allows more than a real game needs
-LONGEST_OUTCOME = 7  # dice or pieces
-OUTCOME_REACH = 8 * LONGEST_OUTCOME  # entries after an outcome that may use its dice or pieces
+HIGHEST_TRIED = 9  # No higher number is tried, since schemas allow more than a real game needs.
+LONGEST_OUTCOME = 7  # One move turns up at most this many dice or pieces.
+OUTCOME_REACH = 8 * LONGEST_OUTCOME  # This many later entries may use an outcome's dice or pieces.
 
+# Where an app filled in the players, a whole turn may be entered twice or forgotten.
 DOUBLED_TURN = 0.5
 FORGOTTEN_TURN = 1.0
-# Times the logarithm of the number of choices at each move of a forgotten turn. It is below 1
+# This weighs the logarithm of the number of choices at each move of a forgotten turn. It is below 1
 # since many guesses at one turn are alike, and share their likelihood.
 CHOICE = 0.4
-MOST_GUESSES = 150  # at a forgotten turn, for each move that may begin it
-LONGEST_TURN = 16  # entries, with passes
+MOST_GUESSES = 150  # This many forgotten turns are guessed for each move that may begin one.
+LONGEST_TURN = 16  # A turn has at most this many entries, including passes.
 
 
 class MixUp(NamedTuple):
-    """One value in the place of another. None stands for no item, in a list."""
+    """One value was written for another. None means that a list's item was lacking or extra."""
 
     written: object
     meant: object
 
 
 class Slip(NamedTuple):
+    """One mistake of a scorekeeper, as the edits that undo it."""
+
     cost: float
-    edits: tuple[Edit, ...]  # in the order of the log
+    edits: tuple[Edit, ...]  # They are in the order of the log.
     mix_up: MixUp | None = None
 
     @property
@@ -76,13 +79,13 @@ class Slip(NamedTuple):
 
     @property
     def resume_at(self) -> int:
-        """The entry to play on from. A mix-up grows by one edit a try, so its others are played."""
+        """The entry to play on from. A mix-up gains one edit a try, so only its last is new."""
         return self.edits[-1].at if self.mix_up else self.edits[0].at
 
 
 class _Correction(NamedTuple):
     mix_up: MixUp
-    value: object  # the member's whole new value, which for a list is more than the item meant
+    value: object  # This is the member's whole new value: for a list, more than the item meant.
 
 
 class Suspects:
@@ -107,7 +110,7 @@ class Suspects:
         ]
 
     def slips(self, *, thoroughly: bool) -> Iterator[Slip]:
-        """A missing outcome of several values is hard to guess, so is tried only `thoroughly`."""
+        """List the slips. A missing list of dice or pieces is guessed only if `thoroughly`."""
         yield from self._missing(thoroughly=thoroughly)
         if written := self._move_at(self.at):
             yield from self._wrong_values(written)
@@ -117,7 +120,7 @@ class Suspects:
             yield from self._wrong_types(written)
 
     def garbled(self, text: str, players: Players) -> Iterator[Slip]:
-        """What an entry that cannot be read may have been: a legal move, a respelling, or none."""
+        """Guess what an unreadable entry was: a legal move, a respelling, or no move at all."""
         spellings = respellings(self.game, players, text)
         least = GARBLED + DESPITE_RESPELLING if spellings else GARBLED
         costs = {}
@@ -186,7 +189,7 @@ class Suspects:
         return self.moves[at] if 0 <= at < len(self.moves) else None
 
     def _completed(self, move: Move, following: int, *, thoroughly: bool) -> Iterator[Move]:
-        """The move with each outcome that is worth a try. A seed deals its own."""
+        """Yield the move with each outcome that is worth a try, unless a seed deals the outcome."""
         if not move.outcome or self.is_seeded:
             yield move
             return
@@ -200,7 +203,7 @@ class Suspects:
                 yield completed
 
     def _lists(self, field: List, following: int) -> list[tuple[Any, ...]]:
-        """The dice or pieces that the next entries use, filled up with any one value."""
+        """Guess a list outcome: what the next entries use, filled up with copies of any value."""
         values = _values(field.inner)
         later = islice(self.moves, following, following + OUTCOME_REACH)
         used = [value for move in later if move for value in values_of(move) if value in values]
@@ -224,7 +227,7 @@ class Suspects:
 
 
 def with_plain_outcomes(game: ServedGame, state: State, move: Move) -> list[Move]:
-    """A legal move with each possible outcome. A list of dice or pieces only repeats one value."""
+    """Give a legal move each possible outcome. Only lists of one repeated value are tried."""
     if not move.outcome:
         return [move]
     field = notation(game).forms[type(move)].members[move.outcome]
@@ -237,7 +240,7 @@ def with_plain_outcomes(game: ServedGame, state: State, move: Move) -> list[Move
 
 
 def renamed(move: Move | None, was: object, now: object) -> Move | None:
-    """The move with another name for the piece that it handles; None if that is not `was`."""
+    """Rename the piece `was` in a move. Return None if the move does not handle that piece."""
     if move and not move.outcome:
         for name in move.__struct_fields__[1:]:
             if getattr(move, name) == was:
@@ -254,7 +257,7 @@ def _values(field: Field | list[str] | None) -> Sequence[Any]:
 
 
 def _corrections(value: Any, field: Field | list[str] | None) -> Iterator[_Correction]:
-    """Each other value of a member. In a list, one item is changed, dropped or added."""
+    """Yield each other value of a member. In a list, one item is changed, dropped or added."""
     if not isinstance(field, List):
         for other in _values(field):
             if other != value:
@@ -286,10 +289,10 @@ def begins_turn(game: ServedGame, move: Move | None) -> bool:
 
 
 def doubled_turns(game: ServedGame, moves: Moves, at: int) -> Iterator[Slip]:
-    """If the turn that begins at this entry is repeated by the next, either may go."""
+    """If the next turn repeats the one that begins at this entry, either may be deleted."""
     first = _turn_at(game, moves, at)
     second = _turn_at(game, moves, first.stop)
-    if first and second and _deeds(moves, first) == _deeds(moves, second):
+    if first and second and _anonymous_moves(moves, first) == _anonymous_moves(moves, second):
         for turn in (second, first):
             yield Slip(DOUBLED_TURN, tuple(Edit(index, None) for index in turn))
 
@@ -303,8 +306,8 @@ def _turn_at(game: ServedGame, moves: Moves, at: int) -> range:
     return range(at, next(ends, limit))
 
 
-def _deeds(moves: Moves, turn: range) -> list[Move | None]:
-    """What was done in a turn, whoever did it."""
+def _anonymous_moves(moves: Moves, turn: range) -> list[Move | None]:
+    """The moves of a turn, without their players and without passes."""
     done = [moves[index] for index in turn if not isinstance(moves[index], Pass)]
     return [move and replace(move, player="") for move in done]
 
@@ -313,7 +316,7 @@ class ForgottenTurns:
     """The turns that may be missing before one entry."""
 
     def __init__(self, game: ServedGame, at: int) -> None:
-        self.steps = 0  # the moves made to list them
+        self.steps = 0  # This counts the moves that were made to list the turns.
         self._game = game
         self._at = at
         self._seen: set[str] = set()
@@ -329,7 +332,7 @@ class ForgottenTurns:
             yield from islice(self._turns(step, move, (), cost), MOST_GUESSES)
 
     def _turns(self, step: Step, move: Move, made: Sequence[Move], cost: float) -> Iterator[Slip]:
-        """Each way to end a turn that goes on with this move. Equal positions count once."""
+        """Yield each way to end a turn that goes on with this move. Equal positions count once."""
         game = self._game
         # A seed deals its own outcomes.
         completed = [move] if step.secret else with_plain_outcomes(game, step.state, move)

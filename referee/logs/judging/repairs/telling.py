@@ -1,4 +1,4 @@
-"""A repair's edits in a family's words, with no notation. Each game words its own moves."""
+"""Tells a repair's edits in a family's words, with no notation."""
 
 from collections.abc import Collection, Iterator, Sequence
 
@@ -13,25 +13,25 @@ from referee.logs.model import Log
 from referee.wire.game import ServedGame
 
 
-def told(
-    game: ServedGame, log: Log, edits: Sequence[Edit], untold: Collection[int] = ()
+def tell_repair(
+    game: ServedGame, log: Log, edits: Sequence[Edit], hidden: Collection[int] = ()
 ) -> Message:
-    """What happened at the table if the edits are right, in a sentence for each slip.
+    """Say what happened at the table if the edits are right, in a sentence for each slip.
 
-    `untold` holds the `at` of each edit whose piece must not be named. With no edits, the slip is
+    `hidden` holds the `at` of each edit whose piece must not be named. With no edits, the slip is
     in the claimed result.
     """
     if not edits:
         return say.ONLY_THE_RESULT()
-    teller = _Teller(game, log, edits, untold)
+    teller = _EditTeller(game, log, edits, hidden)
     return _joined([teller.slip(run) for run in teller.runs()])
 
 
-def set_right(
-    game: ServedGame, log: Log, edits: Sequence[Edit], untold: Collection[int] = ()
+def tell_breach(
+    game: ServedGame, log: Log, edits: Sequence[Edit], hidden: Collection[int] = ()
 ) -> Message:
-    """The same for a breach: the entries are true, so the edits change the play, not the record."""
-    teller = _Teller(game, log, edits, untold)
+    """Say how a breach is set right. Its entries are true, so the edits change the play itself."""
+    teller = _EditTeller(game, log, edits, hidden)
     return _joined([teller.remedy(edit) for edit in teller.edits])
 
 
@@ -43,18 +43,18 @@ def _joined(sentences: Sequence[Message]) -> Message:
     return say.BOTH(first=_joined(sentences[:half]), second=_joined(sentences[half:]))
 
 
-class _Teller:
+class _EditTeller:
     def __init__(
-        self, game: ServedGame, log: Log, edits: Sequence[Edit], untold: Collection[int]
+        self, game: ServedGame, log: Log, edits: Sequence[Edit], hidden: Collection[int]
     ) -> None:
         self.game = game
         self.moves = [entry.move for entry in log.entries or ()]
-        self.untold = untold
-        self.edits = [edit for edit in edits if not edit.hands_over] or edits
-        self.hands_over = any(edit.hands_over for edit in edits)
+        self.hidden = hidden
+        self.edits = [edit for edit in edits if not edit.reassigns] or edits
+        self.reassigns = any(edit.reassigns for edit in edits)
 
     def runs(self) -> Iterator[list[Edit]]:
-        """The edits in groups, each of which undoes one slip."""
+        """Split the edits into groups, each of which undoes one slip."""
         run = [self.edits[0]]
         for edit in self.edits[1:]:
             if self._continues(run, edit):
@@ -85,14 +85,14 @@ class _Teller:
         if len(moves) == 1:
             return self._replaced(at, moves[0])
         first, second = (
-            in_words(self.game, move, at + n in self.untold) for n, move in enumerate(moves)
+            in_words(self.game, move, at + n in self.hidden) for n, move in enumerate(moves)
         )
         return say.SWAPPED(entry=at + 1, next=at + 2, first=first, second=second)
 
     def remedy(self, edit: Edit) -> Message:
         if not edit.now:
             return say.TAKEN_BACK(entry=edit.at + 1)
-        deed = in_words(self.game, edit.now, edit.at in self.untold)
+        deed = in_words(self.game, edit.now, edit.at in self.hidden)
         if edit.inserts:
             return say.MADE_UP(where=self._before(edit.at), deed=deed)
         return say.REPLAYED(entry=edit.at + 1, deed=deed)
@@ -102,7 +102,7 @@ class _Teller:
 
     def _missing(self, at: int, moves: Sequence[Move]) -> Message:
         where = self._before(at)
-        deeds = [in_words(self.game, move, at in self.untold) for move in moves]
+        deeds = [in_words(self.game, move, at in self.hidden) for move in moves]
         if player := self._whose_turn(moves):
             return say.TURN_MISSING(where=where, player=player, deeds=deeds)
         return say.MISSING(where=where, deeds=deeds)
@@ -110,7 +110,7 @@ class _Teller:
     def _removed(self, at: int, count: int) -> Message:
         moves = [move for move in self.moves[at : at + count] if move]
         if not moves:
-            return say.NO_MOVE(entry=at + 1)
+            return say.NOT_A_MOVE(entry=at + 1)
         where = say.ENTRY(entry=at + 1)
         if count > 1:
             span = say.TWO_ENTRIES if count == 2 else say.ENTRIES
@@ -127,27 +127,27 @@ class _Teller:
         return say.DOUBLED(where=where, deeds=[in_words(self.game, move) for move in moves])
 
     def _whose_turn(self, moves: Sequence[Move]) -> str | None:
-        """The player whose whole turn these moves are, if they are one."""
+        """If these moves make up a whole turn, return its player."""
         deeds = self.game.info.deeds
         openers = [move for move in moves if type(move) in deeds and deeds[type(move)].opens_turn]
-        if len(openers) == 1 and (len(moves) > 1 or self.hands_over):
+        if len(openers) == 1 and (len(moves) > 1 or self.reassigns):
             return openers[0].player
         return None
 
     def _replaced(self, at: int, now: Move) -> Message:
-        was, is_untold = self.moves[at], at in self.untold
-        deed = in_words(self.game, now, is_untold)
+        was, hide_pieces = self.moves[at], at in self.hidden
+        deed = in_words(self.game, now, hide_pieces)
         if not was:
             return say.UNREADABLE(entry=at + 1, deed=deed)
         if _alike([now], [was]):
             return say.OTHER_PLAYER(entry=at + 1, player=now.player, written=was.player, deed=deed)
-        if contrast := contrast_in_words(self.game, was, now, is_untold):
+        if contrast := contrast_in_words(self.game, was, now, hide_pieces):
             return say.CORRECTED(entry=at + 1, deed=contrast)
         return say.REWRITTEN(entry=at + 1, deed=deed, written=in_words(self.game, was))
 
 
 def _alike(moves: Sequence[Move | None], others: Sequence[Move | None]) -> bool:
-    """Whether they are the same moves, whoever made them. An unreadable entry is like no other."""
+    """Whether both lists hold the same moves, whoever made them. Unreadable entries all differ."""
     return len(moves) == len(others) and all(
         move and other and replace(move, player=other.player) == other
         for move, other in zip(moves, others, strict=True)

@@ -1,4 +1,4 @@
-"""A repair or a breach as a report gives it: its edits, its sentences, and who gains by it."""
+"""Writes a repair or a breach for a report: its edits, its sentences, and who gains by it."""
 
 from collections.abc import Iterator, Sequence
 
@@ -9,20 +9,20 @@ from referee.logs import messages as say
 from referee.logs.judging.messages import BOTH
 from referee.logs.judging.repairs.breach import points_in
 from referee.logs.judging.repairs.edits import Edit, with_outcome
-from referee.logs.judging.repairs.outcomes import Choices, Folded
-from referee.logs.judging.repairs.telling import set_right, told
+from referee.logs.judging.repairs.outcomes import Choices, OpenEdits
+from referee.logs.judging.repairs.telling import tell_breach, tell_repair
 from referee.logs.model import Entry, Log
 from referee.logs.notation.headers import written_move
 from referee.wire.game import ServedGame
 
 
 def worded_repair(
-    game: ServedGame, log: Log, change: Folded, scoring: Json, as_written: Json, *, agrees: bool
+    game: ServedGame, log: Log, change: OpenEdits, scoring: Json, as_written: Json, *, agrees: bool
 ) -> Json:
     phrase = say.REPAIR_AGREES if agrees else say.REPAIR_LEGAL
     sentence = phrase(changes=list(_in_notation(game, log, change.edits)))
     gains = _gains(scoring, as_written)
-    gains_at_end = gains if scoring["final"] else []  # a family needs no running totals
+    gains_at_end = gains if scoring["final"] else []  # A family needs no running totals.
     unknown = [say.PIECE_UNKNOWN()] if change.choices else []
     return {
         "edits": list(_as_json(log, change.edits, change.choices)),
@@ -34,17 +34,19 @@ def worded_repair(
 
 
 def worded_claim(problem: Json) -> Json:
-    """The repair that has no edits."""
+    """Word the repair that corrects only the claimed result, and so has no edits."""
     differences = problem["detail"]
     sentence = say.REPAIR_CLAIM(differences=differences)
     return {"edits": [], **sentence.to_json(), "plain": say.CLAIM_PLAIN(differences=differences)}
 
 
-def worded_breach(game: ServedGame, log: Log, change: Folded, scoring: Json | None) -> Json:
-    """`scoring` is that of the finished game, if the log then gets so far."""
+def worded_breach(game: ServedGame, log: Log, change: OpenEdits, scoring: Json | None) -> Json:
+    """`scoring` is that of the finished game, or None if the changed log does not finish."""
     sentence = say.BREACH(changes=list(_in_notation(game, log, change.edits)))
     result = [_result(scoring)] if scoring else []
-    plain = say.BREACH_PLAIN(change=set_right(game, log, change.edits, _untold(change.edits)))
+    plain = say.BREACH_PLAIN(
+        change=tell_breach(game, log, change.edits, _with_hidden_pieces(change.edits))
+    )
     return without_none(
         {
             "edits": list(_as_json(log, change.edits, change.choices)),
@@ -56,21 +58,25 @@ def worded_breach(game: ServedGame, log: Log, change: Folded, scoring: Json | No
 
 
 def breach_without_move() -> Json:
-    """For a setup or final boards that cannot be."""
+    """Word the breach of an impossible setup or final board, which no move can set right."""
     return {"edits": [], "text": say.BREACH_NO_MOVE(), "plain": say.BREACH_NO_MOVE()}
 
 
 def _plain(game: ServedGame, log: Log, edits: Sequence[Edit]) -> list[Message]:
-    # An entry that only lacks its outcome reads the same after its edit, so it is told apart.
+    """The edits as sentences for a family, with no notation."""
+    # An entry that only lacks its outcome reads the same after its edit, so it is told separately.
     moves = [entry.move for entry in log.entries or ()]
     lacking = [edit for edit in edits if edit.now and moves[edit.span] == [edit.now]]
     others = [edit for edit in edits if edit not in lacking]
-    changes = [told(game, log, others, _untold(others))] if others else []
+    changes = [tell_repair(game, log, others, _with_hidden_pieces(others))] if others else []
     return [*changes, *(say.OUTCOME_LACKING(entry=edit.at + 1) for edit in lacking)]
 
 
-def _untold(edits: Sequence[Edit]) -> list[int]:
-    return [it.at for it in edits if it.now and it.now.outcome and outcome_of(it.now) is None]
+def _with_hidden_pieces(edits: Sequence[Edit]) -> list[int]:
+    """The `at` of each edit whose outcome was left out, as unknown or secret."""
+    return [
+        edit.at for edit in edits if edit.now and edit.now.outcome and outcome_of(edit.now) is None
+    ]
 
 
 def _gains(scoring: Json, as_written: Json) -> list[Message]:
@@ -105,7 +111,7 @@ def _joined(first: Message, *others: Message) -> Message:
 def _in_notation(game: ServedGame, log: Log, edits: Sequence[Edit]) -> Iterator[Message]:
     entries = log.entries or []
     for edit in edits:
-        if edit.hands_over:
+        if edit.reassigns:
             continue
         if edit.at == len(entries):
             assert edit.now
@@ -125,7 +131,7 @@ def _in_notation(game: ServedGame, log: Log, edits: Sequence[Edit]) -> Iterator[
 def _as_json(log: Log, edits: Sequence[Edit], choices: Choices) -> Iterator[Json]:
     entries = log.entries or []
     for index, edit in enumerate(edits):
-        # An edit is whole, so that a client that does not ask can still apply it.
+        # The likeliest outcome is filled in, so that a client can apply the edit without asking.
         likeliest = with_outcome(edit, choices[index][0]) if index in choices else edit
         yield without_none(
             {

@@ -266,4 +266,4 @@ def test_passwords_and_other_files():
 def test_the_templates_rounds_and_tables_are_text():
     write_template(GAMES[ZOO], out := io.BytesIO(), "xlsx", ENGLISH)
     for sheet in openpyxl.load_workbook(out).worksheets[:2]:
-        assert [sheet.column_dimensions[it].number_format for it in "AB"] == ["@", "@"]
+        assert [sheet.column_dimensions[column].number_format for column in "AB"] == ["@", "@"]

@@ -6,7 +6,7 @@ from zipfile import ZipFile
 import pytest
 
 from referee.logs.formats.books.rows import UNCALCULATED
-from referee.logs.formats.books.xlsx import Workbook
+from referee.logs.formats.books.xlsx import XlsxBook
 from tests.api.hostile import tampered
 from tests.logs.files import round_trip
 from tests.support import ZOO
@@ -32,7 +32,7 @@ from tests.support import ZOO
 )
 def test_cells(xml, cells):
     content = tampered(b"</sheetData>", f'<row r="9">{xml}</row>'.encode())
-    assert list(Workbook(ZipFile(io.BytesIO(content))).rows("Sheet"))[-1] == (9, cells, None, "")
+    assert list(XlsxBook(ZipFile(io.BytesIO(content))).rows("Sheet"))[-1] == (9, cells, None, "")
 
 
 @pytest.mark.parametrize("name", ["a_x0041_", "a_x1234_x0041_", "a_x005F_", "<r>a & b</r>"])

@@ -21,7 +21,7 @@ def blanked(rows):
 LAID_OUT = {
     "as it is": lambda rows: rows,
     "title rows": lambda rows: [["Spring Cup, 2026"], [], ["Director:", "Kim"], *rows],
-    "empty rows": lambda rows: [it for row in rows for it in (row, [""] * len(row))],
+    "empty rows": lambda rows: [spaced for row in rows for spaced in (row, [""] * len(row))],
     "reversed columns": lambda rows: [row[::-1] for row in rows],
     "another column": lambda rows: [["remark\non two lines", *row] for row in rows],
     "a repeated header": lambda rows: [*rows[:7], rows[0], *rows[7:]],
@@ -60,7 +60,7 @@ def test_the_rows_of_a_table_need_not_be_together():
 def test_every_sheet_is_read_and_one_without_a_table_is_noted():
     content = workbook(rows_of("results.csv"), rows_of("valid-moves.csv"), [["Lunch is at one."]])
     reports = referee.audit(content)["reports"]
-    assert [it["sheet"] for it in reports] == ["Sheet"] * 4 + ["Sheet1"] * 2
+    assert [report["sheet"] for report in reports] == ["Sheet"] * 4 + ["Sheet1"] * 2
     assert reports[-1]["notes"] == ["Sheet 'Sheet2' has no table of logs, and was not read."]
 
 

@@ -20,8 +20,12 @@ def test_sheet(case):
     result = json.loads(run.stdout.replace(SHEETS.as_posix(), ""))
     rows = [row for table in result["standings"] for row in table["rows"]]
     warnings = [warning for table in result["standings"] for warning in table["warnings"]]
-    problems = [it["problem"] for it in result["reports"] if it["verdict"] == "unreadable"]
-    said = " ".join([*warnings, *(f"{it.get('cell')} {it['detail']}" for it in problems)])
+    problems = [
+        report["problem"] for report in result["reports"] if report["verdict"] == "unreadable"
+    ]
+    said = " ".join(
+        [*warnings, *(f"{problem.get('cell')} {problem['detail']}" for problem in problems)]
+    )
     said = said.replace(f"/{case['path']}", "")  # a file's own name proves nothing
     found = {
         "standings": {row["name"]: [row["played"], row["wins"]] for row in rows},
