@@ -10,7 +10,8 @@ from referee.games import GAMES
 from referee.language import ENGLISH
 from referee.logs.formats import reading
 from referee.service import audits
-from referee.tournament.event.settings import Event
+from referee.service.uploads import Upload
+from referee.tournament.event.settings import EventSettings
 from referee.tournament.outcome import Outcome
 from referee.tournament.ranking.tournament import Tournament
 from referee.tournament.seating.next_round import seat
@@ -22,16 +23,16 @@ ROUNDS_PLAYED = 4
 RUNS = 7
 
 
-def checked(sheet: str, event: Event) -> Outcome:
+def checked(sheet: str, event: EventSettings) -> Outcome:
     tournament = Tournament(event=event)
-    found = reading.find_contents(io.BytesIO(sheet.encode()), tournament.reading(None, None, LOCAL))
-    logs = (reading.read(lazy_log, None) for lazy_log in found)
-    for report in audits.reports(logs, tournament, None):
+    files = [Upload(None, io.BytesIO(sheet.encode()))]
+    contents = reading.read_files(files, tournament.reading(None, None, LOCAL), is_one_file=True)
+    for report in audits.reports(contents, tournament, None):
         ENGLISH.encode(report.to_json())
     return Outcome(tournament)
 
 
-def results(event: Event, wishes: Wishes) -> str:
+def results(event: EventSettings, wishes: Wishes) -> str:
     """Of some rounds that were seated so, with random scores."""
     sheet, rng = "round,table,player,score\n", Random(0)
     for _ in range(ROUNDS_PLAYED):
@@ -45,7 +46,7 @@ def main() -> None:
     header("Players", "Seated", "Check ms", "Seat ms", "Seat to check", "Rematches")
     for count in FIELDS:
         names = [f"Player {number}" for number in range(count)]
-        event = Event(game=next(iter(GAMES.values())), players=names)
+        event = EventSettings(game=next(iter(GAMES.values())), players=names)
         for name, wishes in (("to mix", Wishes()), ("by rank", Wishes(by_rank=True))):
             sheet, checks, seats = results(event, wishes), [], []
             for _ in range(RUNS):

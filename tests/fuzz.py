@@ -26,8 +26,8 @@ with atheris.instrument_imports(include=["referee"]):
     from referee.logs.judging.verdict import judge
     from referee.logs.parsing import Unreadable
     from referee.tournament.outcome import Outcome
-    from referee.tournament.ranking.matches import Tournament
-    from referee.tournament.reports.worded_reports import worded_report
+    from referee.tournament.ranking.tournament import Tournament
+    from referee.tournament.reports.directors_report import worded_report
     from referee.wire.limits import Limits
     from tests.api.hostile import ROWS, SHEET
     from tests.logs.files import workbook

@@ -14,7 +14,12 @@ from referee.core.refusal import Refusal
 from referee.logs.formats.books.code_pages import declared_code_page
 from referee.logs.formats.reading import find_logs
 from referee.service.uploads import Upload
-from referee.tournament.event.settings import MAX_EVENT_BYTES, Event, read_event, resembles_settings
+from referee.tournament.event.settings import (
+    MAX_EVENT_BYTES,
+    EventSettings,
+    read_event,
+    resembles_settings,
+)
 from referee.tournament.messages import EVENT_TWICE
 from referee.wire import messages as say
 from referee.wire.contract import invalid
@@ -25,7 +30,7 @@ EVENT_FIELD = "event"
 
 def uploads(
     content_type: str | None, body: IO[bytes], limits: Limits
-) -> tuple[list[Upload], Event | None]:
+) -> tuple[list[Upload], EventSettings | None]:
     """The files of a form upload and its event, or else the body itself."""
     kind, options = parse_options_header(content_type)
     if kind.lower() != "multipart/form-data":
@@ -46,7 +51,7 @@ def uploads(
     return files, event
 
 
-def _as_event(part: Upload, limits: Limits) -> Event | None:
+def _as_event(part: Upload, limits: Limits) -> EventSettings | None:
     """Read a part as an event file; None if it plainly is not one. A broken one is refused."""
     content = part.stream.read(MAX_EVENT_BYTES + 1)
     part.stream.seek(0)

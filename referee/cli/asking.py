@@ -22,8 +22,10 @@ def ask_all(inputs: Inputs, language: Language) -> None:
     path, asked = _event_file(inputs), set[str]()
     while True:
         questions = inputs.outcome(language, quiet=True).questions
-        if not (question := next((it for it in questions if it.id not in asked), None)):
+        unasked = [question for question in questions if question.id not in asked]
+        if not unasked:
             return
+        question = unasked[0]
         asked.add(question.id)
         try:
             answer = _chosen(question, language)
@@ -35,7 +37,7 @@ def ask_all(inputs: Inputs, language: Language) -> None:
 
 
 def _event_file(inputs: Inputs) -> Path:
-    """A folder that has none gets one."""
+    """The file that is to keep the answers. A folder that has no event file gets one."""
     folders = [path for path in inputs.paths if path.is_dir()]
     places = inputs.chosen_event_files or [folder / EVENT_FILE for folder in folders[:1]]
     if not places or Path("-") in inputs.paths:

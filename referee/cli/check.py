@@ -28,7 +28,7 @@ from referee.logs.judging.repairs.offers import Repairer
 from referee.logs.judging.report import Report
 from referee.tournament import messages as say
 from referee.tournament.outcome import Outcome
-from referee.tournament.reports.worded_reports import WordedReport, worded_report
+from referee.tournament.reports.directors_report import WordedReport, worded_report
 from referee.wire.game import ServedGame
 from referee.wire.limits import LOCAL
 

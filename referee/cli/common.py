@@ -80,7 +80,9 @@ encoding_option = click.option(
 def format_of(path: Path, allowed: Sequence[str]) -> str:
     suffix = path.suffix.lower().removeprefix(".")
     if suffix not in allowed:
-        raise click.UsageError(f"{path} must end in {listed((f'.{it}' for it in allowed), 'or')}.")
+        raise click.UsageError(
+            f"{path} must end in {listed((f'.{name}' for name in allowed), 'or')}."
+        )
     return suffix
 
 

@@ -16,18 +16,18 @@ from referee.cli.common import (
     progress,
     spoken,
 )
-from referee.cli.events import event_files, load_event
+from referee.cli.inputs import event_files, load_event
 from referee.cli.outputs import writing
-from referee.cli.own_files import Content
-from referee.cli.sources import PATHS, find_files, is_file, read_contents
+from referee.cli.own_files import Holds
+from referee.cli.sources import PATHS, is_file, read_paths
 from referee.core.phrases import Message
 from referee.language import ENGLISH
+from referee.logs.concerns import Concern
 from referee.logs.formats.writing import FORMATS, SHEETS, write_logs
 from referee.logs.judging.verdict import judge
 from referee.logs.messages import AT, ROSTER
-from referee.logs.model import Concern, Log
+from referee.logs.model import Content, Log, NameList
 from referee.tournament import messages as say
-from referee.tournament.event.ignored import Ignored
 from referee.tournament.questions.columns import about_columns
 from referee.tournament.questions.labels import about_labels
 from referee.tournament.ranking.tournament import Tournament
@@ -61,10 +61,9 @@ def convert(
     events = event_files(paths)
     tournament = Tournament(event=load_event(events if len(events) == 1 else [], encoding))
     skipped = [path for path in [target, *events] if path not in paths]
-    files = find_files(paths, skipped, Ignored(()))
-    contents = read_contents(files, tournament.reading(game, encoding, LOCAL))
+    contents = read_paths(paths, tournament.reading(game, encoding, LOCAL), skipped)
     left_out: list[Log] = []
-    with writing(target, Content.LOGS) as out:
+    with writing(target, Holds.LOGS) as out:
         write_logs(_readable(progress(contents, "logs"), tournament, left_out), out, suffix)
     for ask in (about_columns, about_labels):
         for question in ask(tournament.all_matches, tournament):
@@ -74,17 +73,19 @@ def convert(
 
 
 def _readable(
-    contents: Iterable[Log | Concern], tournament: Tournament, left_out: list[Log]
+    contents: Iterable[Content], tournament: Tournament, left_out: list[Log]
 ) -> Iterator[Log]:
-    """The tournament gets those from sheets of results, to find the columns that would be lost."""
-    for log in contents:
-        for warning in log.warnings if isinstance(log, Log) else [log]:
-            _warn(warning.with_place)
-        if not isinstance(log, Log):
+    """The logs that can be written. Results join the tournament, to find unread columns."""
+    for item in contents:
+        if isinstance(item, Concern):
+            _warn(item.with_place)
             continue
-        if log.listed:
-            _warn(AT(place=log.place(log.line), warning=ROSTER()))
+        if isinstance(item, NameList) and not item.fault:
+            _warn(AT(place=item.source.place(item.line), warning=ROSTER()))
             continue
+        log = item.as_log() if isinstance(item, NameList) else item
+        for concern in log.concerns:
+            _warn(concern.with_place)
         if log.leftovers:
             tournament.add(report := judge(log))
             is_tied = len(set((log.scores or {}).values())) < len(log.scores or {})
@@ -114,7 +115,7 @@ def template(game: ServedGame, target: Path | None, force: bool) -> None:
     target = target or Path(f"{game.info.id}.xlsx")
     suffix = format_of(target, SHEETS)
     _refuse_existing(target, force)
-    with writing(target, Content.NO_GAMES) as out:
+    with writing(target, Holds.NO_GAMES) as out:
         write_template(game, out, suffix, spoken())
     echo(spoken().word(say.WROTE(path=str(target))))
 

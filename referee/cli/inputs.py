@@ -7,12 +7,16 @@ from pathlib import Path
 import click
 
 from referee.cli.common import progress
-from referee.cli.events import event_files, load_event
-from referee.cli.sources import find_files, read_contents
+from referee.cli.failures import Failure
+from referee.cli.sources import EVENT_FILE, is_file, read_paths, real
+from referee.core.refusal import Refusal
 from referee.language import Language
 from referee.logs.judging.repairs.offers import Repairer
 from referee.logs.judging.report import Report
+from referee.logs.messages import AT
 from referee.service import audits
+from referee.tournament import messages as say
+from referee.tournament.event.settings import MAX_EVENT_BYTES, EventSettings, read_event
 from referee.tournament.outcome import Outcome
 from referee.tournament.ranking.tournament import POINTS_PATTERN, Tournament
 from referee.wire.game import ServedGame
@@ -40,7 +44,7 @@ points_option = click.option(
 
 
 class Inputs:
-    """Each reading starts from the files as they then are."""
+    """The files are read anew each time, since `--ask` changes the event file between readings."""
 
     def __init__(
         self,
@@ -69,14 +73,36 @@ class Inputs:
     def reports(
         self, tournament: Tournament, repairer: Repairer | None = None, *, quiet: bool = False
     ) -> Iterator[Report]:
-        """Fills the tournament as they are taken."""
+        """Each log's report. The tournament fills up as the caller takes them."""
         skipped = [*self._outputs, *self.all_event_files]
-        files = find_files(self.paths, skipped, tournament.ignored, quiet=quiet)
-        contents = read_contents(files, tournament.reading(self._game, self._encoding, LOCAL))
+        reading = tournament.reading(self._game, self._encoding, LOCAL)
+        contents = read_paths(self.paths, reading, skipped, tournament.ignored, quiet=quiet)
         return iter(progress(audits.reports(contents, tournament, repairer), "logs"))
 
     def outcome(self, language: Language, *, quiet: bool = False) -> Outcome:
-        """For a caller that wants no verdicts."""
+        """The standings and questions, for a caller that wants no verdicts."""
         tournament = self.new_tournament()
         audits.take_all(self.reports(tournament, quiet=quiet))
         return Outcome(tournament, language)
+
+
+def event_files(paths: Sequence[Path]) -> list[Path]:
+    """The event files in the folders that are named, and any that is named itself, as by `*`."""
+    places = [path if path.name == EVENT_FILE else path / EVENT_FILE for path in paths]
+    return list({real(path): path for path in places if is_file(path)}.values())
+
+
+def load_event(files: Sequence[Path], encoding: str | None) -> EventSettings:
+    if not files:
+        return EventSettings()
+    if len(files) > 1:
+        raise Failure(say.SEVERAL_EVENTS(paths=list(map(str, files))))
+    path = files[0]
+    try:
+        with path.open("rb") as file:
+            return read_event(file.read(MAX_EVENT_BYTES + 1), encoding)
+    except OSError as error:
+        raise Failure(say.NOT_OPENED(path=str(path), reason=error.strerror)) from None
+    except Refusal as refusal:
+        reason = refusal.problem["errors"][0]["detail"]
+        raise Failure(AT(place=str(path), warning=reason)) from None

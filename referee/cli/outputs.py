@@ -12,13 +12,13 @@ from pathlib import Path
 from typing import IO
 
 from referee.cli.failures import Failure, writing_to
-from referee.cli.own_files import Content, held_logs, own_content
+from referee.cli.own_files import Holds, held_logs, own_content
 from referee.cli.sources import real
 from referee.tournament import messages as say
 
 
 @contextmanager
-def writing(path: Path, content: Content) -> Iterator[IO[bytes]]:
+def writing(path: Path, content: Holds) -> Iterator[IO[bytes]]:
     """The file is replaced only when the block ends, and only if it still has all its logs."""
     if str(path) == "-":
         yield sys.stdout.buffer
@@ -29,7 +29,7 @@ def writing(path: Path, content: Content) -> Iterator[IO[bytes]]:
                 yield device
             return
         old = refuse_unwritable(path, content)
-        old_logs = held_logs(path) if old is Content.LOGS else Counter()
+        old_logs = held_logs(path) if old is Holds.LOGS else Counter()
 
         def refuse_losses(draft: Path) -> None:
             if old_logs and old_logs - held_logs(draft):
@@ -39,7 +39,7 @@ def writing(path: Path, content: Content) -> Iterator[IO[bytes]]:
             yield out
 
 
-def refuse_unwritable(path: Path, content: Content) -> Content | None:
+def refuse_unwritable(path: Path, content: Holds) -> Holds | None:
     """Raises unless such content may take the file's place. Returns what the file holds now."""
     with writing_to(str(path)):
         if str(path) == "-" or _is_device(path):
@@ -50,7 +50,7 @@ def refuse_unwritable(path: Path, content: Content) -> Content | None:
         old = own_content(path)
     if old is None:
         raise Failure(say.NOT_OUR_FILE(path=str(path)))
-    if old not in (Content.NO_GAMES, content):
+    if old not in (Holds.NO_GAMES, content):
         raise Failure(say.HOLDS_LOGS(path=str(path)))
     return old
 

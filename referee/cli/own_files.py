@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import IO
 from zipfile import ZipFile
 
-from referee.cli.sources import read_file
+from referee.cli.sources import read_paths
 from referee.core.refusal import Refusal
 from referee.games import GAMES
 from referee.language import CODES, load
@@ -44,13 +44,13 @@ Rows = list[Sequence[str]]
 Writer = Callable[[IO[bytes]], None]
 
 
-class Content(Enum):
+class Holds(Enum):
     NO_GAMES = auto()  # standings, a page, an unfilled template, or nothing at all
     SEATING = auto()
     LOGS = auto()
 
 
-def own_content(path: Path) -> Content | None:
+def own_content(path: Path) -> Holds | None:
     """What the file holds, if it is empty or exactly as a command wrote it."""
     with path.open("rb") as file:
         head = file.read(512)
@@ -59,7 +59,7 @@ def own_content(path: Path) -> Content | None:
         return None
     data = path.read_bytes()
     if not (opening and opening.lastgroup):
-        return Content.NO_GAMES if is_seal_intact(data) or not data.strip() else None
+        return Holds.NO_GAMES if is_seal_intact(data) or not data.strip() else None
     suffix = opening.lastgroup
     with suppress(Unreadable, Refusal, UnicodeDecodeError, csv.Error):
         for content, write in _ways_to_write(path, data, suffix):
@@ -74,20 +74,20 @@ def held_logs(path: Path) -> Counter[int]:
     return Counter(hash(write_text(log, log.game)) for log in _logs_in(path) if log.game)
 
 
-def _ways_to_write(path: Path, data: bytes, suffix: str) -> Iterator[tuple[Content, Writer]]:
+def _ways_to_write(path: Path, data: bytes, suffix: str) -> Iterator[tuple[Holds, Writer]]:
     """Each way in which a command may have written the file."""
     from referee.logs.formats.template import write_template  # XlsxWriter is slow to import
 
     if suffix in SHEETS and (sheets := _sheets(data, suffix)):
         (title, rows), *notes = sheets.items()
         if rows and (is_standings(rows) or is_seating(rows)):
-            content = Content.NO_GAMES if is_standings(rows) else Content.SEATING
+            content = Holds.NO_GAMES if is_standings(rows) else Holds.SEATING
             yield content, partial(_write_again, title, rows, dict(notes), suffix)
-    yield Content.LOGS, partial(write_logs, _logs_in(path), suffix=suffix)
+    yield Holds.LOGS, partial(write_logs, _logs_in(path), suffix=suffix)
     for game in GAMES.values() if suffix in SHEETS else ():
         for code in CODES:
             yield (
-                Content.NO_GAMES,
+                Holds.NO_GAMES,
                 partial(write_template, game, suffix=suffix, language=load(code)),
             )
 
@@ -101,7 +101,7 @@ def _write_again(
 
 
 def _logs_in(path: Path) -> Iterator[Log]:
-    for log in read_file(path, Reading(None, LOCAL)):
+    for log in read_paths([path], Reading(None, LOCAL)):
         if isinstance(log, Log) and not (log.unreadable or log.unreadable_entry):
             yield log
 

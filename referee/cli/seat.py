@@ -16,7 +16,7 @@ from referee.cli.common import (
 from referee.cli.failures import Failure
 from referee.cli.inputs import Inputs, event_option, points_option
 from referee.cli.outputs import refuse_unwritable, writing
-from referee.cli.own_files import Content
+from referee.cli.own_files import Holds
 from referee.cli.sources import PATHS, real
 from referee.core.refusal import Refusal
 from referee.language import Language
@@ -81,7 +81,7 @@ def seat(
     for target in targets:
         if real(target) in map(real, inputs.all_event_files):
             raise Failure(say.EVENT_REPLACED(path=str(target)))
-        refuse_unwritable(target, Content.SEATING)
+        refuse_unwritable(target, Holds.SEATING)
     try:
         wishes = Wishes(
             game=game, size=size, rounds=rounds, by_rank=by_rank, final=final, without=without
@@ -91,7 +91,7 @@ def seat(
     except Refusal as refusal:
         raise Failure(refusal.problem["detail"]) from None
     for target, suffix in zip(targets, suffixes, strict=True):
-        with writing(target, Content.SEATING) as out:
+        with writing(target, Holds.SEATING) as out:
             write_seating(seating, outcome.tournament.event, out, suffix, language)
     _print(seating, language)
     for target in targets:

@@ -31,8 +31,10 @@ serve = click.Command(
     help="Serve the API, its docs and the page to play on.",
     params=[
         click.Option(
-            [it.flag], metavar="VALUE", help=f"{it.about} [{it.variable}; default: {it.default}]"
+            [setting.flag],
+            metavar="VALUE",
+            help=f"{setting.about} [{setting.variable}; default: {setting.default}]",
         )
-        for it in SETTINGS
+        for setting in SETTINGS
     ],
 )

@@ -9,7 +9,7 @@ import click
 from referee.advice.simulation import play_match, rotated, wilson
 from referee.cli.common import OUTPUT, GameName, echo, format_of, print_table, progress
 from referee.cli.outputs import writing
-from referee.cli.own_files import Content
+from referee.cli.own_files import Holds
 from referee.core.position import score
 from referee.language.english import counted, listed
 from referee.logs.formats.writing import FORMATS, write_logs
@@ -52,8 +52,8 @@ def simulate(
                 id=f"Game {number + 1}",
                 players=list(seats),
                 options={
-                    name: it
-                    for name, it in as_json(match.state.options).items()
+                    name: value
+                    for name, value in as_json(match.state.options).items()
                     if name != "dealer"
                 },
                 entries=[Entry(move) for move in match.moves],
@@ -62,7 +62,7 @@ def simulate(
             )
 
     if logs:
-        with writing(logs, Content.LOGS) as out:
+        with writing(logs, Holds.LOGS) as out:
             write_logs(played(), out, suffix)
     else:
         for _ in played():

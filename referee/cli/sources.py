@@ -2,12 +2,11 @@
 
 import errno
 import os
-import re
 import shutil
 import sys
 import tempfile
 from collections.abc import Collection, Iterator, Sequence
-from contextlib import suppress
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import IO, Any, NamedTuple
 
@@ -15,16 +14,16 @@ import click
 
 from referee.cli.common import echo, spoken
 from referee.cli.failures import Failure, writing_to
-from referee.core.refusal import Refusal
-from referee.logs.formats.reading import Reading, find_contents, read
-from referee.logs.messages import UNOPENED
-from referee.logs.model import Concern, Log, is_standings, unreadable
+from referee.logs.concerns import Source
+from referee.logs.formats.reading import Reading, read_files
+from referee.logs.model import Content
+from referee.logs.parsing import natural_key
 from referee.tournament import messages as say
-from referee.tournament.event.ignored import Ignored
+from referee.tournament.event.selectors import Ignored
 from referee.tournament.reports.templating import is_our_page
 
 
-class Source(click.Path):
+class _InputPath(click.Path):
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
         try:
             Path(value).stat()
@@ -34,7 +33,7 @@ class Source(click.Path):
         return super().convert(value, param, ctx)
 
 
-PATHS = Source(exists=True, readable=False, allow_dash=True, path_type=Path)
+PATHS = _InputPath(exists=True, readable=False, allow_dash=True, path_type=Path)
 
 # The last few cannot be read, but are surely meant as logs, so they are reported as unreadable.
 SUFFIXES = {"", ".json", ".jsonl", ".ndjson", ".txt", ".text", ".log", ".csv", ".tsv", ".tab"}
@@ -45,45 +44,50 @@ _UNSEEN = (".", "__MACOSX", *CLUTTER)
 EVENT_FILE = "event.toml"
 
 
-class Files(NamedTuple):
-    paths: list[Path]
-    are_one_named: bool  # then our own standings are not passed over
+class DiskFile(NamedTuple):
+    path: Path
+    code_page: None = None  # Only an upload can declare one.
+
+    @property
+    def name(self) -> str:
+        return str(self.path)
+
+    @contextmanager
+    def open(self) -> Iterator[IO[bytes]]:
+        """The readers look ahead, which a pipe does not allow, so a pipe is copied first."""
+        is_stdin = self.name == "-"
+        with nullcontext(sys.stdin.buffer) if is_stdin else self.path.open("rb") as stream:
+            if stream.seekable() and not is_stdin:
+                yield stream
+                return
+            with writing_to(say.TEMPORARY_FOLDER()), tempfile.TemporaryFile() as copy:
+                shutil.copyfileobj(stream, copy)
+                copy.seek(0)
+                yield copy
 
 
-def find_files(
-    paths: Sequence[Path], skipped: Collection[Path], ignored: Ignored, *, quiet: bool = False
-) -> Files:
-    """Each file in a folder once, and those in `skipped` not at all."""
-    seen = set(map(real, skipped))
+def read_paths(
+    paths: Sequence[Path],
+    reading: Reading,
+    skipped: Collection[Path] = (),
+    ignored: Ignored | None = None,
+    *,
+    quiet: bool = False,
+) -> Iterator[Content]:
+    """Reads each file in these paths once. Unless `quiet`, it names those that cannot be logs."""
+    seen, ignored = set(map(real, skipped)), ignored or Ignored(())
     paths = [path for path in paths if str(path) == "-" or real(path) not in seen]
     files, others = list[Path](), list[Path]()
     for path in paths:
         if path.is_dir():
             files += _files_in(path, seen, ignored, others)
-        elif not (path.name.startswith(CLUTTER) or ignored.covers(str(path))):
+        elif not (path.name.startswith(CLUTTER) or ignored.covers(Source(str(path)))):
             files.append(path)
     for path in () if quiet else others:
         phrase = say.EVENT_NOT_USED if path.name == EVENT_FILE else say.NOT_READ
         echo(spoken().word(phrase(path=str(path))), err=True)
-    return Files(files, are_one_named=len(paths) == 1 and not paths[0].is_dir())
-
-
-def read_contents(files: Files, reading: Reading) -> Iterator[Log | Concern]:
-    for path in files.paths:
-        if str(path) == "-":
-            contents = _read_pipe(sys.stdin.buffer, "-", reading)
-        else:
-            contents = read_file(path, reading)
-        yield from (item for item in contents if files.are_one_named or not is_standings(item))
-
-
-def read_file(path: Path, reading: Reading) -> Iterator[Log | Concern]:
-    try:
-        with path.open("rb") as stream:
-            reader = _read if stream.seekable() else _read_pipe
-            yield from reader(stream, str(path), reading)
-    except OSError as error:
-        yield read(unreadable(UNOPENED(reason=error.strerror or str(error)), None), str(path))
+    is_one_file = len(paths) == 1 and not paths[0].is_dir()
+    return read_files(map(DiskFile, files), reading, is_one_file=is_one_file)
 
 
 def _holds_our_page(path: Path) -> bool:
@@ -105,15 +109,15 @@ def is_file(path: Path) -> bool:
 def _files_in(
     folder: Path, seen: set[Path], ignored: Ignored, others: list[Path]
 ) -> Iterator[Path]:
-    """Those that may be logs. The rest are added to `others`."""
+    """The files in a folder and below it that may be logs. The rest are added to `others`."""
     try:
-        paths = sorted(folder.iterdir(), key=_natural)
+        paths = sorted(folder.iterdir(), key=lambda path: natural_key(path.name.lower()))
         folders = {path for path in paths if not path.is_symlink() and path.is_dir()}
     except OSError:
         yield folder  # opening it fails too, and makes it an unreadable log
         return
     for path in paths:
-        if ignored.covers(str(path)) or path.name.startswith(_UNSEEN) or real(path) in seen:
+        if ignored.covers(Source(str(path))) or path.name.startswith(_UNSEEN) or real(path) in seen:
             continue
         if path in folders:
             yield from _files_in(path, seen, ignored, others)
@@ -122,27 +126,3 @@ def _files_in(
             yield path
         elif not (is_file(path) and _holds_our_page(path)):
             others.append(path)
-
-
-def _natural(path: Path) -> list[str]:
-    """Table 2 comes before table 10."""
-    return [
-        part.zfill(12) if part.isdecimal() else part
-        for part in re.split(r"(\d+)", path.name.lower())
-    ]
-
-
-def _read_pipe(pipe: IO[bytes], name: str, reading: Reading) -> Iterator[Log | Concern]:
-    """The readers look ahead, which a pipe does not allow."""
-    with writing_to(say.TEMPORARY_FOLDER()), tempfile.TemporaryFile() as copy:
-        shutil.copyfileobj(pipe, copy)
-        yield from _read(copy, name, reading)
-
-
-def _read(stream: IO[bytes], name: str, reading: Reading) -> Iterator[Log | Concern]:
-    stream.seek(0)
-    try:
-        for found in find_contents(stream, reading.of_file(name)):
-            yield read(found, name)
-    except Refusal as refusal:
-        yield read(unreadable(refusal.problem["detail"], None), name)

@@ -10,7 +10,7 @@ from referee.tournament import messages as say
 from referee.tournament.event.answers import as_lines
 from referee.tournament.outcome import Outcome
 from referee.tournament.ranking.standings import Ranking
-from referee.tournament.reports.worded_reports import WordedReport
+from referee.tournament.reports.directors_report import WordedReport
 
 VERDICT_WIDTH = 12
 LABEL_WIDTH = 8
@@ -45,7 +45,7 @@ def print_standings(rankings: Sequence[Ranking], language: Language) -> None:
 
 
 def print_questions(outcome: Outcome, language: Language) -> None:
-    """Each under all the warnings that raise it."""
+    """Prints each question's answers under all the warnings that raise it."""
     warnings: dict[str, list[str]] = defaultdict(list)
     for question in outcome.raised:
         warnings[question.id].append(language.word(say.WARNING(warning=question.text)))
@@ -63,6 +63,6 @@ def print_questions(outcome: Outcome, language: Language) -> None:
 
 
 def print_remarks(outcome: Outcome, language: Language) -> None:
-    """On standard error, for a director who does not see the output."""
+    """Repeats the warnings on standard error, for a director who does not see the output."""
     for remark in dict.fromkeys(map(language.word, outcome.remarks())):
         echo(remark, err=True)

@@ -23,6 +23,8 @@ class TieBreakColumn(Struct, frozen=True):
     """A score sheet's column for the one count in a `Tally` that parts equal scores."""
 
     title: str
+    words: Sequence[str]  # every title that a sheet may give it, in lower case without accents
+    meaning: Phrase  # says that the column with some `title` is this one
     guide: Message  # tells a volunteer what to write there
 
 

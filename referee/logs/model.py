@@ -12,8 +12,9 @@ from referee.core.phrases import Json, Message
 from referee.core.secret import Secret
 from referee.games import GAMES
 from referee.logs import messages as say
-from referee.logs.leftovers import Leftovers
+from referee.logs.concerns import Concern, Kind, Leftovers, Source
 from referee.logs.parsing import MAX_WORDS, Unreadable, bounded, expected, fold, unquoted
+from referee.logs.slots import Slot, label_of, parse_slot, split_id
 from referee.wire.game import ServedGame
 from referee.wire.parts import MAX_SEATS
 
@@ -28,33 +29,18 @@ class Entry(Struct, frozen=True):
     problem: Unreadable | None = None
 
 
-class Concern(Struct, frozen=True):
-    """Something in a file that may not count as it was meant."""
+class SheetKeys(Struct, frozen=True):
+    """Where a sheet's own columns and headings put a game, from which its id was made."""
 
-    message: Message
-    sheet: str | None = None
-    line: int | None = None
-    file: str | None = None
-    subject: str = ""  # what it is about, if that is not its sheet or its log
-    offers: tuple[tuple[str, str], ...] = ()  # entries for the event's `[columns]` that may mend it
-
-    @property
-    def with_place(self) -> Message:
-        return say.AT(place=place(self.file, self.sheet, self.line), warning=self.message)
-
-
-class Listed(Struct, frozen=True):
-    """A name on a sheet that lists only names."""
-
-    name: str
-    line: int
-    is_out: bool  # marked as not to be seated
+    slot: Slot
+    id_parts: list[str]
 
 
 class Log(Struct, kw_only=True):
     game: ServedGame | None = None
     id: str | None = None
     meta: dict[str, str] = {}
+    sheet_keys: SheetKeys | None = None
     players: list[str] = []
     options: Json = {}
     seed: str | None = None
@@ -77,37 +63,44 @@ class Log(Struct, kw_only=True):
     line: int | None = None
     lines: dict[str, int] = {}  # where a member stands, by its JSON pointer
     notes: list[Message] = []
-    warnings: list[Concern] = []  # about its own rows
+    concerns: list[Concern] = []  # about its own rows
     leftovers: Leftovers | None = None
     namesakes: dict[str, str] = {}  # each name that has a part to tell it apart, without that part
     is_unplayed: bool = False  # a table that is seated, and has no result yet
-    listed: list[Listed] = []  # if it is no log, but a roster
-    is_standings: bool = False  # no log, but what `check` wrote
     missing_columns: list[str] = []  # of the boards, which are then taken for empty
     unreadable: Unreadable | None = None  # the first fault in reading, other than in an entry
 
     @property
+    def source(self) -> Source:
+        return Source(self.file, self.sheet)
+
+    @property
+    def slot(self) -> Slot:
+        return self.sheet_keys.slot if self.sheet_keys else parse_slot(self.id or "", self.meta)
+
+    @property
+    def label(self) -> str | Message:
+        """The id in the reader's language, or else the log's place in its file."""
+        if not self.id:
+            return self.place(self.line)
+        return label_of(self.sheet_keys.id_parts if self.sheet_keys else split_id(self.id))
+
+    @property
     def dealer(self) -> str | None:
-        """The one that the log names. A seed takes over from the dealer of its `start`."""
+        """The dealer that the log names. A seed takes over from the dealer of its `start`."""
         inherited = self.start.get("options", {}) if self.start and self.seed is None else {}
         options: Json = inherited | self.options
         return options.get("dealer")
 
     @property
     def moves(self) -> list[Move]:
-        """Up to the first entry that could not be read."""
+        """The moves up to the first entry that could not be read."""
         moves = [entry.move for entry in self.entries or ()]
         return list(filter(None, takewhile(bool, moves)))
 
     @property
     def unreadable_entry(self) -> Unreadable | None:
         return next((entry.problem for entry in self.entries or () if entry.problem), None)
-
-    @property
-    def is_roster(self) -> bool:
-        """Also true of a list of names that is too long to be read."""
-        problem = self.unreadable and self.unreadable.message.phrase
-        return problem in (say.ROSTER, say.TOO_MANY_LISTED)
 
     @property
     def is_bye(self) -> bool:
@@ -119,14 +112,14 @@ class Log(Struct, kw_only=True):
         return bool(self.ranks and self.note and not self.forfeits)
 
     def place(self, line: int | None) -> str | Message:
-        return place(self.file, self.sheet, line)
+        return self.source.place(line)
 
-    def warn(self, message: Message, line: int | None = None) -> None:
-        self.warnings.append(Concern(message, self.sheet, line or self.line))
+    def warn(self, kind: Kind, message: Message, line: int | None, subject: object = None) -> None:
+        self.concerns.append(Concern(kind, message, line, subject=subject))
 
     @contextmanager
     def reading(self, line: int | None = None, text: str | None = None) -> Iterator[None]:
-        """What turns out to be unreadable within is noted, and not raised."""
+        """An Unreadable that the block raises becomes the log's fault, unless it has one."""
         try:
             yield
         except Unreadable as problem:
@@ -136,44 +129,58 @@ class Log(Struct, kw_only=True):
         self.unreadable = self.unreadable or problem.at(line or self.line, text)
 
 
-# A log that has been found in its file, which is quick. Calling it reads it.
+class ListedName(Struct, frozen=True):
+    name: str
+    line: int
+    is_out: bool  # The sheet says that this player is not to be seated.
+
+
+class NameList(Struct, frozen=True):
+    """A sheet that lists only names, which is an event's roster or a part of it."""
+
+    names: list[ListedName]
+    line: int
+    source: Source
+    fault: Message | None = None  # why no name was read
+
+    def as_log(self) -> Log:
+        """For a caller that wanted a log."""
+        problem = Unreadable(self.fault or say.ROSTER()).at(self.line)
+        return Log(
+            file=self.source.file, sheet=self.source.sheet, line=self.line, unreadable=problem
+        )
+
+
+class StandingsFile(Struct, frozen=True):
+    """A file of standings, as `check` writes them. It may lie among the logs."""
+
+    def as_log(self) -> Log:
+        """For a caller that wanted a log."""
+        return Log(unreadable=Unreadable(say.STANDINGS()))
+
+
+class GameNotNamed(Unreadable):
+    def __init__(self) -> None:
+        super().__init__(say.NO_GAME(example=next(iter(GAMES))))
+
+
+class NothingFound(Unreadable):
+    def __init__(self) -> None:
+        super().__init__(say.NO_LOG())
+
+
+# Finding a log in its file is quick. Calling the result reads it.
 LazyLog = Callable[[], Log]
-Found = LazyLog | Concern
+Found = LazyLog | Concern | NameList | StandingsFile
+Content = Log | Concern | NameList
 
 
 def unreadable(message: Message, line: int | None = 1, sheet: str | None = None) -> LazyLog:
     return lambda: Log(line=line, sheet=sheet, unreadable=Unreadable(message).at(line))
 
 
-def standings_file() -> Log:
-    return Log(is_standings=True, unreadable=Unreadable(say.STANDINGS()))
-
-
-def roster(listed: list[Listed], sheet: str | None) -> LazyLog:
-    line = listed[0].line
-    return lambda: Log(
-        listed=listed, sheet=sheet, line=line, unreadable=Unreadable(say.ROSTER()).at(line)
-    )
-
-
-def is_standings(item: Log | Concern) -> bool:
-    return isinstance(item, Log) and item.is_standings
-
-
-def place(file: str | None, sheet: str | None, line: int | None) -> str | Message:
-    """As in `results.xlsx[Round 1]:7`."""
-    source = (file or "") + (f"[{sheet}]" if sheet else "")
-    if not source:
-        return say.LINE(line=line) if line else say.THE_FILE()
-    return f"{source}:{line}" if line else source
-
-
-def base_name(file: str | None) -> str:
-    return (file or "").replace("\\", "/").rpartition("/")[2]
-
-
 def game_named(text: str) -> ServedGame:
-    """By its id, its name, or the first word of that."""
+    """The game with this id or name, or whose name begins with this word."""
     key = name_key(fold(text)) if len(text) <= MAX_NAME else ""
     for game in GAMES.values():
         names = (game.info.id, game.info.name, game.info.name.split()[0])
@@ -183,13 +190,9 @@ def game_named(text: str) -> ServedGame:
 
 
 def games_mentioned(text: str) -> list[ServedGame]:
-    """In a longer text, such as a heading or a file's name."""
+    """The games that a longer text names, such as a heading or a file's name."""
     words = fold(text)
     return [game for game in GAMES.values() if fold(game.info.name.split()[0]) in words]
-
-
-def no_game() -> Unreadable:
-    return Unreadable(say.NO_GAME(example=next(iter(GAMES))))
 
 
 def checked_players(names: list[str]) -> list[str]:

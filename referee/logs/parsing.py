@@ -76,8 +76,13 @@ def fold(text: str) -> str:
     return _JOINERS.sub(" ", plain(text)).strip() if len(text) <= MAX_WORDS else text
 
 
-def word_set(words: str) -> frozenset[str]:
-    return frozenset(words.split(", "))
+def natural_key(text: str) -> str:
+    """A key by which `table 2` sorts before `table 10`."""
+    return re.sub(r"\d+", lambda number: number[0].zfill(12), text)
+
+
+def is_numeric(text: str) -> bool:
+    return text.lstrip("-+\u2212")[:1].isdigit()
 
 
 def as_whole(text: str) -> int | None:

@@ -1,12 +1,27 @@
-"""The words for each column, in English, German and Polish. Titles, headings and ids share them."""
+"""The words of score sheets, in English, German and Polish.
+
+Every word here is spelt as `simple` spells it: in lower case, and without accents. Only a game's
+own words, for its pieces and its tie-break, stand with that game.
+"""
 
 import re
 from functools import lru_cache
 
 from referee.core.names import without_accents
-from referee.logs.parsing import fold, plain, word_set
+from referee.logs.parsing import fold, plain
 
-# Without accents. Where a sheet has two of one line, the earlier is the column that counts.
+
+def simple(text: str) -> str:
+    return without_accents(fold(text))
+
+
+def _words(words: str) -> frozenset[str]:
+    return frozenset(words.split(", "))
+
+
+# Titles
+
+# Where a sheet has two titles of one column, the one that is listed earlier counts.
 WORDS = {
     column: words.split(", ")
     for column, words in {
@@ -25,50 +40,138 @@ WORDS = {
         "liczba punktow, pkt, ergebnis",
         "rank": "rank, rang, place, placing, placement, platzierung, platz, miejsce, lokata, "
         "position, pos, pozycja",
-        "landscapes": "landscapes, landscape, landscape tiles, landschaften, landschaft, "
-        "landschaftsplattchen, krajobrazy, krajobraz, kafelki krajobrazu, plytki krajobrazu",
         "winner": "winner, winners, win, won, sieger, siegerin, gewinner, gewinnerin, sieg, "
         "gewonnen, zwyciezca, wygrana, wygrany",
     }.items()
 }
-FIRST_NAMES = ("first name", "vorname", "imie")
-LAST_NAMES = ("name", "last name", "surname", "nachname", "nazwisko")
-RESULT_WORDS = frozenset([*WORDS["score"], *WORDS["rank"], *WORDS["winner"]]) | word_set(
+FIRST_NAMES = _words("first name, vorname, imie")
+LAST_NAMES = _words("name, last name, surname, nachname, nazwisko")
+ROUND_WORDS = frozenset(["r", *WORDS["round"], *WORDS["heat"]])  # as in `R2 table`
+SEAT_WORDS = frozenset(["p", *WORDS["player"]])  # as in `P2 score`
+RESULT_WORDS = frozenset([*WORDS["score"], *WORDS["rank"], *WORDS["winner"]]) | _words(
     "total, result, penalty, summe, gesamt, strafe, suma, razem, kara"
 )
-TOTALS = word_set(
+JOINT_SCORE = "result"  # A cell under it may hold all the scores of a game, as in 18-12.
+MOVE_COUNT = "moves"  # Beside a score, this tells how many moves there were.
+STANDINGS_TITLES = _words("rank, played, wins, points")
+# A roster marks the players who are not to be seated in a column with such a title.
+OUT_TITLES = _words(
+    "out, left, dropped, dropped out, withdrawn, absent, raus, ausgeschieden, abwesend, "
+    "wycofany, wycofani, nieobecny"
+)
+# These parts of a title do not change its meaning: `Nr.`, `Spieler:in`, `Score (final)`.
+DECORATION = re.compile(r"^(?:nr|numer)\.? | (?:no|nr|number|nummer)\b| ?[(\[/].*|[:*]in\b|[:#.?*]")
+NUMBER_IN_TITLE = re.compile(r"(?<![0-9])([1-9][0-9]?)(?![0-9])(?:'s|st|nd|rd|th)?|(?<= )([a-f])\b")
+
+# Cells
+
+YES = _words(
+    "x, 1, true, yes, y, w, win, won, winner, *, \u2713, \u2714, \u2705, ja, j, wahr, sieg, "
+    "sieger, tak, t, prawda"
+)
+NO = _words(", 0, false, no, n, l, loss, lost, nein, falsch, nie, falsz")  # A dash folds to "".
+IN_ORDER = _words(", ok, o.k")  # These stand beside a result that needs no remark.
+BYES = _words("bye, freilos, spielfrei, pauza, wolny los")
+FORFEITS = _words(
+    "dnf, dns, dq, dsq, forfeit, forfeited, no show, noshow, absent, aufgegeben, nicht angetreten, "
+    "nicht erschienen, abwesend, nieobecny, nieobecna, rezygnacja"
+)
+EMPTY_SEATS = _words(
+    "n/a, n.a., na, none, nobody, empty, null, tbd, tba, dummy, xx, xxx, k.a., n.n., keiner, "
+    "niemand, leer, frei, brak, nikt, pusty, wolne"
+)
+RANK = re.compile(r"[=#]?([0-9]{1,4}) ?(?:st|nd|rd|th|\.|=)?(?: (?:place|platz|miejsce))?")
+
+_LONGEST_WORD = 19  # characters of a bye or a forfeit, with any brackets
+
+
+def is_bye(text: str) -> bool:
+    return _one_word(text) in BYES
+
+
+def is_forfeit(text: str) -> bool:
+    return _one_word(text) in FORFEITS
+
+
+def _one_word(text: str) -> str:
+    return simple(text).strip("().") if 1 < len(text) <= _LONGEST_WORD else ""
+
+
+# Totals
+
+TOTALS = _words(
     "total, totals, subtotal, subtotals, sum, checksum, average, averages, avg, mean, median, "
     "summe, gesamt, gesamtsumme, zwischensumme, gesamtergebnis, teilergebnis, insgesamt, "
     "durchschnitt, mittelwert, schnitt, suma, razem, lacznie, ogolem, srednia, \u03c3, \u2211"
 )
-TOTALS_THAT_ARE_NAMES = word_set("sum, suma")
-YES = word_set(
-    "x, 1, true, yes, y, w, win, won, winner, *, \u2713, \u2714, \u2705, ja, j, wahr, sieg, "
-    "sieger, tak, t, prawda"
+_TOTALS_THAT_ARE_NAMES = _words("sum, suma")
+_BESIDE_TOTALS = {*WORDS["round"], *WORDS["heat"], *WORDS["table"]} | _words(
+    "sub, grand, overall, final, of, for, per, all, score, scores, points, punkte, punktow, "
+    "calkowita, czesciowa"
 )
-NO = word_set(", 0, false, no, n, l, loss, lost, nein, falsch, nie, falsz")  # a dash folds to ""
+_WORD = re.compile(r"[^\W\d]+|\u2211")
+_LONGEST_TOTAL = 39  # characters
 
 
-def any_word_for(*columns: str) -> str:
+def total_word(text: str) -> str:
+    """The word that makes a text such as `Table 1 total` the label of a total, or else blank."""
+    words = _WORD.findall(simple(text)) if len(text) <= _LONGEST_TOTAL else []
+    totals = [word for word in words if word not in _BESIDE_TOTALS]
+    return totals[0] if totals and TOTALS.issuperset(totals) else ""
+
+
+def is_surely_total(text: str) -> bool:
+    """Whether the text labels a total, and cannot be a player's name as `Suma` can."""
+    return total_word(text) not in ("", *_TOTALS_THAT_ARE_NAMES)
+
+
+# Rounds, tables and dates
+
+
+def _any_word_for(*columns: str) -> str:
     """A pattern. Longer words come first, so that `stol` does not match half of `stolik`."""
     words = [word for column in columns for word in WORDS[column]]
     return "(?:" + "|".join(sorted(words, key=len, reverse=True)) + ")"
 
 
-ROUND = any_word_for("round", "heat")
-TABLE = any_word_for("table")
-NUMBER_SIGN = r"(?: ?(?:no|nr)\b\.?)?[ :#]*"
-ORDINAL = r"(?:\.|st|nd|rd|th)?"
+FINALS = _words("final, finale")
 
-_BEFORE_ROUND = re.compile(rf"^(?:{ROUND}{NUMBER_SIGN}|r(?=\d))*0*(?=.)")
-_AFTER_ROUND = re.compile(rf"(?<=\d){ORDINAL} {ROUND}$")
-_BEFORE_TABLE = re.compile(rf"^(?:{any_word_for('table', 'match')}{NUMBER_SIGN}|t(?=\d)|#)*0*(?=.)")
+_ROUND = _any_word_for("round", "heat")
+_NUMBER_SIGN = r"(?: ?(?:no|nr)\b\.?)?[ :#]*"
+_ORDINAL = r"(?:\.|st|nd|rd|th)?"
+_NUMBER = r"(?: ?(?:no|nr)\.?)?[ :#]*(\d+(?:\.\d+)?|(?<= )[ivx]+\b|(?<= )[a-h]\b)"
+_NUMBERED = {
+    "round": re.compile(
+        rf"(?<!after )(?<!nach )\b{_ROUND}{_NUMBER}|^(\d+){_ORDINAL} {_ROUND}\b|^r(\d+)$"
+    ),
+    "table": re.compile(rf"\b{_any_word_for('table')}{_NUMBER}"),
+}
+_STAGE = re.compile(
+    r"(?:semi ?|quarter ?|halb|viertel|pol|cwierc)?fina(?:l|ls|le|ly)(?: round| \d)?|play ?offs?"
+)
+_PUNCTUATION = re.compile(r"[,:;]| [-\u2013\u2014] ")
+_BEFORE_ROUND = re.compile(rf"^(?:{_ROUND}{_NUMBER_SIGN}|r(?=\d))*0*(?=.)")
+_AFTER_ROUND = re.compile(rf"(?<=\d){_ORDINAL} {_ROUND}$")
+_BEFORE_TABLE = re.compile(
+    rf"^(?:{_any_word_for('table', 'match')}{_NUMBER_SIGN}|t(?=\d)|#)*0*(?=.)"
+)
 _DAY_FIRST = re.compile(r"(\d\d?)\. ?(\d\d?)\. ?(\d\d|\d{4})")
 
 
-def simple(text: str) -> str:
-    """As the words here are spelt: in lower case, without accents."""
-    return without_accents(fold(text))
+def is_stage(text: str) -> bool:
+    """Whether the text names a final or a play-off."""
+    return bool(_STAGE.fullmatch(simple(text)))
+
+
+def round_and_table_in(text: str) -> tuple[dict[str, str], str]:
+    """What a text such as `Final, table 2` names, and its words beside any numbered ones."""
+    named, rest = {}, simple(text)
+    for key, pattern in _NUMBERED.items():
+        if found := pattern.search(rest):
+            named[key] = found[found.lastindex or 0].upper()
+            rest = rest.replace(found[0], "")
+    stage = next(filter(is_stage, _PUNCTUATION.split(text)), None)
+    return ({"round": stage.strip()} | named if stage else named), rest
 
 
 @lru_cache(maxsize=1024)
@@ -97,4 +200,4 @@ def bare_round(name: str) -> str:
     words = name.split()
     if round_key(name).isdecimal():
         return round_key(name)
-    return " ".join(words[1:] if words[1:] and re.fullmatch(ROUND, simple(words[0])) else words)
+    return " ".join(words[1:] if words[1:] and re.fullmatch(_ROUND, simple(words[0])) else words)

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from referee.language import Language
 from referee.service.media_types import SEATING_TYPES, STANDINGS_TYPES, SVG, XLSX
-from referee.tournament.event.settings import Event
+from referee.tournament.event.settings import EventSettings
 from referee.tournament.outcome import Outcome
 from referee.tournament.reports.players_page import write_players_page
 from referee.tournament.reports.seating_files import write_seating
@@ -31,7 +31,7 @@ def standings_file(outcome: Outcome, suffix: str, language: Language) -> File:
     return File(out.getvalue(), STANDINGS_TYPES[suffix], f"standings.{suffix}")
 
 
-def seating_file(seating: Seating, event: Event, suffix: str, language: Language) -> File:
+def seating_file(seating: Seating, event: EventSettings, suffix: str, language: Language) -> File:
     out = io.BytesIO()
     write_seating(seating, event, out, suffix, language)
     name = seating.tables[0].round

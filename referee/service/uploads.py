@@ -1,21 +1,22 @@
 """The operations that read files. They stand apart, so that a game loads no spreadsheet code."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from itertools import islice
 from typing import IO, NamedTuple
 
 import msgspec
 
 from referee.core.phrases import Json
+from referee.logs.concerns import Source
 from referee.logs.formats import reading
 from referee.logs.judging.repairs.offers import Repairer
 from referee.logs.messages import OTHER_GAME, SEVERAL_LOGS
-from referee.logs.model import Concern, Found, Log, is_standings, unreadable
+from referee.logs.model import Content, Log, unreadable
 from referee.logs.parsing import split_list, unquoted
 from referee.service import audits
 from referee.service.files import seating_file, standings_file
 from referee.service.operations import Context, Output
-from referee.tournament.event.ignored import Ignored
 from referee.tournament.outcome import Outcome
 from referee.tournament.ranking.tournament import Tournament
 from referee.tournament.seating import next_round
@@ -28,6 +29,9 @@ class Upload(NamedTuple):
     name: str | None
     stream: IO[bytes]
     code_page: str | None = None
+
+    def open(self) -> AbstractContextManager[IO[bytes]]:
+        return nullcontext(self.stream)
 
 
 def only_log(game: ServedGame | None, file: Upload, limits: Limits) -> Log:
@@ -85,25 +89,10 @@ def seat(
 
 def _contents(
     files: Sequence[Upload], game: ServedGame | None, request: Json, limits: Limits
-) -> tuple[Tournament, Iterator[Log | Concern]]:
+) -> tuple[Tournament, Iterator[Content]]:
     """An empty tournament, and what is to fill it."""
     tournament = Tournament(request.get("points"), request.get("event"))
-    found = _found_in(files, tournament.reading(game, None, limits), tournament.ignored)
-    contents = (reading.read(item, name) for name, item in found)
-    return tournament, (item for item in contents if len(files) == 1 or not is_standings(item))
-
-
-def _found_in(
-    files: Sequence[Upload], known: reading.Reading, ignored: Ignored
-) -> list[tuple[str | None, Found]]:
-    """Each with its file's name. All are counted before any is read, so a refusal is quick."""
-    found, logs, limits = [], 0, known.limits
-    for file in files:
-        if ignored.covers(file.name):
-            continue
-        for item in reading.find_contents(file.stream, known.of_file(file.name, file.code_page)):
-            found.append((file.name, item))
-            logs += 0 if isinstance(item, Concern) else 1
-            if logs > limits.audit_logs:
-                raise too_many(limits.audit_logs, "logs")
-    return found
+    wanted = [file for file in files if not tournament.ignored.covers(Source(file.name))]
+    known = tournament.reading(game, None, limits)
+    contents = reading.read_files(wanted, known, is_one_file=len(files) == 1, all_or_nothing=True)
+    return tournament, contents

@@ -1,6 +1,7 @@
 """What the referee says to a tournament's director."""
 
 from referee.core.phrases import Phrasebook
+from referee.logs.formats.tables.meanings import tie_break_columns
 
 phrases = Phrasebook("tournament.")
 text = phrases.text
@@ -46,7 +47,9 @@ NOT_ON_ROSTER = text(
 LISTED_TWICE = text(
     "warning.listed_twice", "{name} is on the roster twice. Two players need different names."
 )
-NO_NAME = text("warning.no_name", "`{name}` counts as a player, but may stand for an empty seat.")
+NOT_A_NAME = text(
+    "warning.no_name", "`{name}` counts as a player, but may stand for an empty seat."
+)
 WHICH_GAME = text("warning.which_game", "The game is not named, so this is not counted.")
 UNKNOWN_GAME = text("warning.unknown_game", "`{text}` is none of our games, so it is not counted.")
 LABEL_NAMES_GAME = text(
@@ -64,7 +67,7 @@ TIE_MARK = text(
     "warning.tie_mark",
     "The column `{title}` ({cell}) is not counted, but its `{text}` may decide a tie.",
 )
-NO_SCORE = text("warning.no_score", "`{text}` is no score, so its game is not counted.")
+NOT_A_SCORE = text("warning.no_score", "`{text}` is no score, so its game is not counted.")
 BLANK = text("blank", "(blank)")
 COLUMN_NOT_READ = text("warning.column", "The column `{title}` ({cell}) is not counted, but {why}.")
 SPLITS = text("why.splits", "it parts rows that count as one game")
@@ -177,7 +180,6 @@ MEANING = {
         "score": "`{title}` holds the scores.",
         "rank": "`{title}` holds the places at the table.",
         "winner": "`{title}` marks or names the winner.",
-        "landscapes": "`{title}` holds the landscape tiles, which break a tie.",
         "game": "`{title}` names the game that was played.",
         "match": "`{title}` tells one game from another, as a number would.",
         "date": "`{title}` holds the date of the game.",
@@ -187,7 +189,7 @@ MEANING = {
         "surname": "`{title}` is part of every player's name.",
         "namesake": "`{title}` tells apart players who have the same name.",
     }.items()
-}
+} | {title: column.meaning for title, column in tie_break_columns().items()}
 SPECIAL_MEANING = {
     (name, meaning): text(f"answer.special.{key}", source)()
     for key, name, meaning, source in (
@@ -237,7 +239,7 @@ EVENT_CODE_PAGE = text(
     "The event file is not Unicode, so a name in it may be misread. Which encoding is it in?",
 )
 NOT_TOML = text("settings.not_toml", "The event file is not TOML: {reason}.")
-NO_SETTING = text(
+NOT_A_SETTING = text(
     "settings.no_setting", "There is no setting `{setting}`. The settings are {settings:and}."
 )
 WRONG_SETTING = text(
@@ -417,7 +419,7 @@ WHICH_GAME_TO_SEAT = text(
     "seating.which_game",
     "Name the game to seat, with the request or in the event file: {games:or}.",
 )
-NO_SUCH_SIZE = text(
+SIZE_OUT_OF_RANGE = text(
     "seating.size", "{game} is for {least} to {most} players, so the size cannot be {size}."
 )
 TOO_FEW = text(

@@ -5,21 +5,26 @@ from collections.abc import Iterable, Iterator
 
 from referee.core.phrases import Json, Message
 from referee.language import ENGLISH, Language
+from referee.logs.concerns import Source
 from referee.tournament import messages as say
-from referee.tournament.event.selectors import Source
 from referee.tournament.questions.columns import about_columns, about_worded_scores
-from referee.tournament.questions.files import CODE_PAGE_ID, about_code_page, question_of
+from referee.tournament.questions.concerns import CODE_PAGE_ID, about_code_page, question_of
+from referee.tournament.questions.copies import about_slips
 from referee.tournament.questions.finals import about_stages
 from referee.tournament.questions.labels import about_labels, about_missing_games
 from referee.tournament.questions.model import Question, distinct
-from referee.tournament.questions.players import about_empty_seats, about_players
-from referee.tournament.questions.roster import about_names_twice, about_strangers
+from referee.tournament.questions.players import (
+    about_empty_seats,
+    about_names_twice,
+    about_players,
+    about_strangers,
+)
 from referee.tournament.questions.rounds import (
     about_missing_results,
     about_odd_rounds,
     about_summaries,
 )
-from referee.tournament.questions.settings import about_settings
+from referee.tournament.questions.settings import about_points, about_settings
 from referee.tournament.ranking.standings import Ranking
 from referee.tournament.ranking.tournament import Tournament
 
@@ -38,7 +43,7 @@ class Outcome:
         self._raise(about_worded_scores(matches))
         self._raise(about_labels(matches, tournament))
         self._raise(about_missing_games(tournament.gameless))
-        self._raise_warnings()
+        self._raise_findings()
         self._raise(about_names_twice(tournament))
         if not tournament.roster.names:  # or else such a name is a stranger's
             self._raise(about_empty_seats(matches))
@@ -60,13 +65,13 @@ class Outcome:
 
     def counting(self) -> list[str]:
         """What became of each report. It is known only now, since a later log may be a copy."""
-        fates = {number: "left_out" for it in self.tournament.gameless for number in it.logs}
+        fates = {number: "left_out" for match in self.tournament.gameless for number in match.logs}
         for ranking in self.rankings:
             fates |= ranking.counting()
         return [fates.get(number, "copy") for number in self.tournament.reported]
 
     def ranking_of(self, game: str) -> Ranking:
-        """An empty one, if that game has not been played."""
+        """The ranking in that game, which is empty if it has not been played."""
         played = next((ranking for ranking in self.rankings if ranking.game == game), None)
         return played or Ranking(self.tournament, game, self._language)
 
@@ -82,7 +87,9 @@ class Outcome:
 
     def _about(self, ranking: Ranking) -> Iterator[Question]:
         tournament, final = self.tournament, ranking.final
-        yield from ranking.questions
+        yield from (question_of(finding, tournament.references) for finding in ranking.findings)
+        yield from about_slips(ranking.matches, tournament.references)
+        yield from about_points(ranking.awards, tournament)
         if tournament.roster.names:
             yield from about_strangers(ranking.matches, tournament)
         yield from about_players(ranking.matches, set(final.matches), tournament)
@@ -92,21 +99,22 @@ class Outcome:
         yield from about_odd_rounds(final, tournament)
 
     def _raise(self, questions: Iterable[Question], rankings: list[Ranking] | None = None) -> None:
-        """Each is also a warning in those standings; by default, in all."""
+        """Opens each question that is not settled, and warns of it in those rankings, or in all."""
         for question in questions:
             if question.id not in self._settled:
                 self.raised.append(question)
                 for ranking in rankings or self.rankings:
                     ranking.warnings.append(question.text)
 
-    def _raise_warnings(self) -> None:
-        """One about a sheet is for the games on it, or if it has none, for those of its file."""
+    def _raise_findings(self) -> None:
+        """A sheet's concern is a warning for the games on it, or if it has none, in its file."""
         games_in: dict[Source, set[str | None]] = defaultdict(set)
         for match in self.tournament.all_matches:
             games_in[match.source].add(match.game)
             games_in[Source(match.source.file)].add(match.game)
-        for warning, about in self.tournament.warnings:
-            games = games_in[Source(warning.file, warning.sheet)] or games_in[Source(warning.file)]
-            games = {about.game} if about else games
-            question = question_of(warning, about, self.tournament.references)
-            self._raise([question], [it for it in self.rankings if it.game in games])
+        for finding in self.tournament.findings:
+            source = finding.concern.source
+            games = {match.game for match in finding.matches}
+            games = games or games_in[source] or games_in[Source(source.file)]
+            question = question_of(finding, self.tournament.references)
+            self._raise([question], [ranking for ranking in self.rankings if ranking.game in games])

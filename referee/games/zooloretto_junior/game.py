@@ -48,7 +48,12 @@ class ZoolorettoJunior(BaseGame[State, Move, Zoo]):
         deeds=DEEDS,
         synonyms=pieces.synonyms(),
         tie_break=messages.TIE_BREAK,
-        tie_break_column=TieBreakColumn("landscapes", messages.TIE_BREAK_GUIDE()),
+        tie_break_column=TieBreakColumn(
+            "landscapes",
+            messages.TIE_BREAK_TITLES,
+            messages.TIE_BREAK_MEANING,
+            messages.TIE_BREAK_GUIDE(),
+        ),
         score_range=(-20, 36),
     )
     schemas = SCHEMAS

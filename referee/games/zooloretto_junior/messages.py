@@ -93,6 +93,14 @@ SCORE_AND_LANDSCAPES = phrases.text(
     "result.score_and_landscapes",
     "No zoo scores {score} with {count:landscape tile} in its enclosures, as {player}'s does.",
 )
+TIE_BREAK_TITLES = (
+    *("landscapes", "landscape", "landscape tiles"),
+    *("landschaften", "landschaft", "landschaftsplattchen"),
+    *("krajobrazy", "krajobraz", "kafelki krajobrazu", "plytki krajobrazu"),
+)
+TIE_BREAK_MEANING = phrases.text(
+    "tie_break_meaning", "`{title}` holds the landscape tiles, which break a tie."
+)
 TIE_BREAK_GUIDE = phrases.text(
     "result.guide",
     "Where scores are equal, write under landscapes how many landscape tiles "

@@ -11,7 +11,7 @@ import msgspec
 from referee.core.model import VERSION
 from referee.core.phrases import Json, without_none
 from referee.logs import messages as say
-from referee.logs.model import MOST_UNREADABLE, Entry, Log, Players, game_named, no_game
+from referee.logs.model import MOST_UNREADABLE, Entry, GameNotNamed, Log, Players, game_named
 from referee.logs.notation import headers, values
 from referee.logs.notation.moves import notation
 from referee.logs.parsing import Unreadable, expected, shown
@@ -81,7 +81,7 @@ def _checked(log: Log, data: Json) -> Json:
         log.game = game_named(str(data["game"]))
     headers.check_version(data.get("version", VERSION))  # The version decides what the schema is.
     if not (game := log.game):
-        raise no_game()
+        raise GameNotNamed()
     schema, data = log_schema(game), data | {"game": game.info.id}
     if schema.misfit(data):
         data = values.tidied(game, schema.field, data)

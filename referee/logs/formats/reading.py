@@ -1,16 +1,19 @@
-"""Detects a file's encoding and format from its content, and finds its logs."""
+"""Reads files into logs. A file's encoding and format are detected from its content."""
 
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import AbstractContextManager
 from itertools import islice
-from typing import IO, TextIO
+from typing import IO, Protocol, TextIO
 
 import chardet
 from msgspec import Struct
 from msgspec.structs import replace
 
+from referee.core.refusal import Refusal
 from referee.logs import messages as say
+from referee.logs.concerns import Concern, Kind, Source
 from referee.logs.formats.books.delimited import read_rows
 from referee.logs.formats.books.workbook import MAGIC, foreign_format
 from referee.logs.formats.json_stream import read_json
@@ -22,17 +25,18 @@ from referee.logs.formats.tables.preamble import MAX_TITLE_ROWS
 from referee.logs.formats.tables.sheet import read_sheet
 from referee.logs.formats.text import read_text
 from referee.logs.model import (
-    Concern,
+    Content,
     Found,
     LazyLog,
     Log,
-    base_name,
-    standings_file,
+    NameList,
+    NothingFound,
+    StandingsFile,
     unreadable,
 )
 from referee.logs.parsing import MAX_CELL, cut
 from referee.wire.game import ServedGame
-from referee.wire.limits import Limits
+from referee.wire.limits import Limits, too_many
 
 _OPENS_JSON = re.compile(r'\A\s*(?:\{|\[\s*[{\]])|^[ \t]*\[?\{[ \t]*(?:"\w|$)', re.MULTILINE)
 _ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
@@ -46,37 +50,94 @@ class Reading(Struct, frozen=True):
     code_page: str | None = None  # of a file that is not Unicode
     meanings: Meanings = NO_MEANINGS
 
-    def of_file(self, name: str | None, code_page: str | None = None) -> "Reading":
-        game = self.meanings.game_of(FILE, base_name(name))
-        return replace(self, game=game or self.game, code_page=code_page or self.code_page)
+
+class InputFile(Protocol):
+    """An upload, or a file that a command was given."""
+
+    @property
+    def name(self) -> str | None: ...
+
+    @property
+    def code_page(self) -> str | None: ...
+
+    def open(self) -> AbstractContextManager[IO[bytes]]: ...
 
 
-def find_contents(stream: IO[bytes], reading: Reading) -> Iterator[Found]:
-    """A file's warnings and logs; at least one log, if only to say that the file holds none."""
-    has_log = False
-    for found in _contents(stream, reading):
-        has_log = has_log or not isinstance(found, Concern)
-        yield found
-    if not has_log:
-        yield unreadable(say.NO_LOG())
+def read_files(
+    files: Iterable[InputFile], reading: Reading, *, is_one_file: bool, all_or_nothing: bool = False
+) -> Iterator[Content]:
+    """Each file's logs, rosters and concerns. Our own standings are passed over among other files.
+
+    A file that is over a limit becomes an unreadable log. With `all_or_nothing` it raises a Refusal
+    instead, and so does one log too many, before any log is read.
+    """
+    found: Iterable[tuple[str | None, Found]] = (
+        (file.name, item) for file in files for item in _found_in(file, reading, all_or_nothing)
+    )
+    if all_or_nothing:
+        found = list(_at_most(reading.limits.audit_logs, found))
+    for name, item in found:
+        if not isinstance(item, StandingsFile):
+            yield _read(item, name)
+        elif is_one_file:
+            yield _read(item.as_log, name)
 
 
 def find_logs(
     stream: IO[bytes], game: ServedGame | None, limits: Limits, code_page: str | None = None
 ) -> Iterator[LazyLog]:
-    for found in find_contents(stream, Reading(game, limits, code_page)):
-        if not isinstance(found, Concern):
+    """For a caller that wants only logs. A roster or standings make an unreadable one."""
+    for found in _found_in_stream(stream, Reading(game, limits, code_page)):
+        if isinstance(found, NameList | StandingsFile):
+            yield found.as_log
+        elif not isinstance(found, Concern):
             yield found
 
 
-def read(found: Found, file: str | None) -> Log | Concern:
-    """Reads what was found, and tells it the name of its file."""
+def _found_in(file: InputFile, reading: Reading, may_refuse: bool) -> Iterator[Found]:
+    game = reading.meanings.game_of(FILE, Source(file.name).base_name) or reading.game
+    reading = replace(reading, game=game, code_page=file.code_page or reading.code_page)
+    try:
+        with file.open() as stream:
+            yield from _found_in_stream(stream, reading)
+    except (OSError, Refusal) as error:
+        if may_refuse:
+            raise
+        if isinstance(error, Refusal):
+            yield unreadable(error.problem["detail"], None)
+        else:
+            yield unreadable(say.UNOPENED(reason=error.strerror or str(error)), None)
+
+
+def _found_in_stream(stream: IO[bytes], reading: Reading) -> Iterator[Found]:
+    """A file that holds nothing gets an unreadable log that says so."""
+    is_empty = True
+    for found in _contents(stream, reading):
+        is_empty = is_empty and isinstance(found, Concern)
+        yield found
+    if is_empty:
+        yield lambda: Log(line=1, unreadable=NothingFound().at(1))
+
+
+def _at_most(
+    most: int, found: Iterable[tuple[str | None, Found]]
+) -> Iterator[tuple[str | None, Found]]:
+    logs = 0
+    for name, item in found:
+        logs += not isinstance(item, Concern)
+        if logs > most:
+            raise too_many(most, "logs")
+        yield name, item
+
+
+def _read(found: LazyLog | Concern | NameList, file: str | None) -> Content:
+    """Reads what was found, and gives it the name of its file."""
     file = file and cut(file, MAX_CELL).encode(errors="replace").decode()
-    if isinstance(found, Concern):
-        return replace(found, file=file)
+    if isinstance(found, Concern | NameList):
+        return replace(found, source=found.source._replace(file=file))
     log = found()
     log.file = file
-    log.warnings = [replace(warning, file=file) for warning in log.warnings]
+    log.concerns = [replace(concern, source=log.source) for concern in log.concerns]
     return log
 
 
@@ -93,7 +154,7 @@ def _contents(stream: IO[bytes], reading: Reading) -> Iterator[Found]:
     if encoding == "Windows-1252":
         encoding = reading.code_page or encoding
         if not reading.code_page:
-            yield Concern(say.CODE_PAGE())
+            yield Concern(Kind.CODE_PAGE, say.CODE_PAGE())
     text = io.TextIOWrapper(stream, encoding, "replace")
     try:
         yield from _contents_of_text(text, reading)
@@ -112,7 +173,7 @@ def _contents_of_text(text: TextIO, reading: Reading) -> Iterator[Found]:
     elif dialect := find_dialect(lines, reading.meanings):
         yield from read_sheet(read_rows(_lines(text), *dialect), sheet)
         if sheet.is_standings:
-            yield standings_file
+            yield StandingsFile()
     else:
         dialect = likely_dialect(lines)
         others = list(_in_unknown_sheet(text, dialect, sheet)) if dialect else []
@@ -125,7 +186,7 @@ def _contents_of_text(text: TextIO, reading: Reading) -> Iterator[Found]:
 def _in_unknown_sheet(text: TextIO, dialect: Dialect, sheet: Sheet) -> Iterator[Found]:
     """With no header that we know, it may be a roster, or have titles that we can ask about."""
     for found in read_sheet(read_rows(_lines(text), *dialect), sheet):
-        if found.offers if isinstance(found, Concern) else found().is_roster:
+        if isinstance(found, NameList) or (isinstance(found, Concern) and found.offers):
             yield found
 
 
@@ -138,7 +199,7 @@ def _encoding(stream: IO[bytes]) -> str:
 
 
 def _lines(text: TextIO) -> Iterator[str]:
-    """Without what pasting and joining files leave behind: code fences, and a BOM midway."""
+    """The lines, without the code fences and BOMs that pasting and joining files leave behind."""
     for line in text:
         if line[0] in "`\ufeff":
             line = "\n" if line.startswith("```") else line.lstrip("\ufeff") or "\n"

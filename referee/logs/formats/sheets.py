@@ -6,11 +6,12 @@ from typing import IO
 
 from referee.core.phrases import Message
 from referee.logs import messages as say
+from referee.logs.concerns import Concern, Kind
 from referee.logs.formats.books.workbook import Book
 from referee.logs.formats.tables.layout import Sheet
 from referee.logs.formats.tables.meanings import NO_MEANINGS, TAB, Meanings
 from referee.logs.formats.tables.sheet import read_sheet
-from referee.logs.model import Concern, Found, LazyLog, Log, standings_file, unreadable
+from referee.logs.model import Found, LazyLog, Log, StandingsFile, unreadable
 from referee.logs.parsing import Unreadable, cut
 from referee.wire.game import ServedGame
 from referee.wire.limits import Limits
@@ -31,10 +32,10 @@ def read_workbook(
         title: Sheet(meanings.game_of(TAB, title) or game, limits.audit_logs, cut(title), meanings)
         for title in titles
     }
-    last: LazyLog | None = None  # kept back, since its notes tell of the sheets not read
+    last: LazyLog | None = None  # It is kept back, because its notes tell of the unread sheets.
     for title, sheet in sheets.items():
         for found in _read_tab(book, title, sheet):
-            if isinstance(found, Concern):
+            if not callable(found):
                 yield found
                 continue
             if last:
@@ -44,14 +45,14 @@ def read_workbook(
         unread = [sheet.name for sheet in sheets.values() if sheet.is_unread]
         yield partial(_noted, last, [say.SHEET_NOT_READ(sheet=repr(name)) for name in unread])
     elif any(sheet.is_standings for sheet in sheets.values()):
-        yield standings_file
+        yield StandingsFile()
 
 
 def _read_tab(book: Book, title: str, sheet: Sheet) -> Iterator[Found]:
     must_warn = title in book.hidden
     for found in read_sheet(book.rows(title), sheet):
         if must_warn and not isinstance(found, Concern):
-            yield Concern(say.HIDDEN_SHEET(), sheet.name)
+            yield sheet.concern(Kind.HIDDEN_SHEET, say.HIDDEN_SHEET())
             must_warn = False
         yield found
 

@@ -1,6 +1,6 @@
 """The verdict on a log."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 from msgspec.structs import asdict
@@ -8,7 +8,7 @@ from msgspec.structs import asdict
 from referee.core.model import Move, State
 from referee.core.phrases import Json, Message, without_none
 from referee.core.play import Step
-from referee.logs.ids import label_of
+from referee.logs.concerns import Concern
 from referee.logs.model import Log
 
 STANDING = ("valid", "unverified")
@@ -27,6 +27,7 @@ class Report(Struct, kw_only=True):
     verdict: str = "unreadable"
     evidence: str | None = None
     notes: list[Message] = []
+    concerns: list[Concern] = []  # Each is among the notes too.
     problem: Json | None = None
     scoring: Json | None = None
     position: Json | None = None
@@ -47,14 +48,15 @@ class Report(Struct, kw_only=True):
         given_up = self.verdict == "incomplete" and bool(self.log.forfeits)
         return self.verdict in STANDING or given_up
 
-    @property
-    def label(self) -> str | Message:
-        """Its id as a person reads it, or else where it is."""
-        return label_of(self.log.id) if self.log.id else self.log.place(self.log.line)
+    def add_notes(self, notes: Iterable[Message | Concern]) -> None:
+        for note in notes:
+            if isinstance(note, Concern):
+                self.concerns.append(note)
+            self.notes.append(note.message if isinstance(note, Concern) else note)
 
     def to_json(self, *, moves: bool = True) -> Json:
         log = self.log
-        label = log.id and label_of(log.id)
+        label = log.id and log.label
         members = {
             "id": log.id,
             "label": label if isinstance(label, Message) else None,
@@ -74,5 +76,12 @@ class Report(Struct, kw_only=True):
             "scores": self.result.scores,
             "winners": self.result.winners,
         }
-        private = ("log", "secret", "history", "accepted", *(() if moves else ("moves",)))
+        private = (
+            "log",
+            "concerns",
+            "secret",
+            "history",
+            "accepted",
+            *(() if moves else ("moves",)),
+        )
         return without_none(members | dict.fromkeys(private))

@@ -22,7 +22,7 @@ from referee.logs.judging.replay import (
     with_secret,
 )
 from referee.logs.judging.report import Report, Result
-from referee.logs.model import Log, no_game
+from referee.logs.model import GameNotNamed, Log
 from referee.logs.notation.headers import written_move
 from referee.logs.notation.scores import places_by_score
 from referee.logs.parsing import Unreadable
@@ -38,7 +38,7 @@ def judge(
     report = Report(log=log, notes=list(log.notes))
     try:
         if log.unreadable or not log.game:
-            raise log.unreadable or no_game()
+            raise log.unreadable or GameNotNamed()
         _require_everyone(log, log.ranks, say.A_RANK(), "/ranks")
         if log.entries is not None or (
             log.start and not (log.boards or log.scores or log.winners or log.ranks)
@@ -139,7 +139,7 @@ def _judge_boards(report: Report, game: ServedGame) -> None:
         report.scoring = _board_scoring(report, game)
         if report.scoring:
             _check_claim(report)
-            report.notes += notes_on_boards(report.log, game)
+            report.add_notes(notes_on_boards(report.log, game))
     # A missing column may be there under another name, and then our scores would be wrong.
     if report.verdict == "wrong_result" and (missing := report.log.missing_columns):
         report.scoring = None
@@ -209,7 +209,7 @@ def _judge_claim(report: Report, game: ServedGame) -> None:
     winners = list(dict.fromkeys(first if log.winners is None else log.winners))
     report.verdict = "unverified"
     report.result = Result(places, winners, scores)
-    report.notes += notes_on_claim(log, game, report.result)
+    report.add_notes(notes_on_claim(log, game, report.result))
 
 
 def _list_unreadable_entries(report: Report) -> None:

@@ -30,6 +30,7 @@ from referee.logs.parsing import (
     unquoted,
     whole,
 )
+from referee.logs.vocabulary import is_forfeit
 from referee.wire.decoding import repeated_member
 from referee.wire.game import ServedGame, members
 from referee.wire.log_schema import log_schema
@@ -91,7 +92,9 @@ def read_players(value: str) -> list[str]:
 
 
 def read_header(log: Log, game: ServedGame, players: Players, key: str, value: str) -> None:
-    """Any header but `game` and `players`, which the others depend on."""
+    """Reads any header but `game` and `players`, which must be known by now."""
+    if key in ("id", "round", "meta"):  # These overrule a sheet's columns.
+        log.sheet_keys = None
     match key:
         case "version":
             check_version(value)
@@ -231,7 +234,7 @@ def _pairs(value: str, what: Message) -> Iterator[tuple[str, str]]:
         if not (found := _NAME_AND_NUMBER.fullmatch(bounded(item, say.A_VALUE(), MAX_CELL))):
             raise expected(say.NAME_AND_NUMBER(what=what), item)
         name, space, word = found[1].rpartition(" ")
-        two_words = space and scores.is_forfeit(f"{word} {found[2]}")  # as in `no show`
+        two_words = space and is_forfeit(f"{word} {found[2]}")  # as in `no show`
         yield (name.rstrip(" :="), f"{word} {found[2]}") if two_words else (found[1], found[2])
 
 

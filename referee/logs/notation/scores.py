@@ -2,28 +2,15 @@
 
 from collections.abc import Sequence
 
-from referee.core.names import without_accents
 from referee.core.scoring import ranks
 from referee.logs import messages as say
+from referee.logs.concerns import Kind
 from referee.logs.model import Log
-from referee.logs.parsing import Unreadable, fold, whole, word_set
+from referee.logs.parsing import Unreadable, whole
+from referee.logs.vocabulary import is_bye, is_forfeit
 from referee.wire.shared import MAX_SCORE
 
-BYES = word_set("bye, freilos, spielfrei, pauza, wolny los")
-FORFEITS = word_set(
-    "dnf, dns, dq, dsq, forfeit, forfeited, no show, noshow, absent, aufgegeben, nicht angetreten, "
-    "nicht erschienen, abwesend, nieobecny, nieobecna, rezygnacja"
-)
-LONGEST_WORD = 19  # characters, with any brackets
 BEST_FORFEIT_RANK = 2  # so that a forfeit is no win, even alone at a table
-
-
-def is_bye(text: str) -> bool:
-    return _word(text) in BYES
-
-
-def is_forfeit(text: str) -> bool:
-    return _word(text) in FORFEITS
 
 
 def note_score(log: Log, player: str, text: str) -> None:
@@ -44,7 +31,8 @@ def settle(log: Log) -> None:
         log.ranks = {log.players[0]: 1}
     if log.is_bye and log.scores:
         if any(log.scores.values()):
-            log.warn(say.BYE_SCORED(player=log.players[0]))
+            [player] = log.players
+            log.warn(Kind.BYE_SCORED, say.BYE_SCORED(player=player), log.line, subject=player)
         log.scores = None
     if log.forfeits:
         _rank_forfeits_last(log)
@@ -61,7 +49,7 @@ def places_by_score(log: Log, players: Sequence[str]) -> dict[str, int]:
 
 
 def _tie_breaks_on_boards(log: Log) -> dict[str, int]:
-    """Empty, unless the log has boards that can be."""
+    """The tie-break count of each final board, if the log has boards and they are possible."""
     if not (log.boards and log.game and log.game.info.tie_break_column):
         return {}
     boards = [log.game.read_board(board) for board in log.boards]
@@ -74,7 +62,7 @@ def _is_implied_bye(log: Log) -> bool:
     """A lone player has a bye if their table is called so, or if they won with no score."""
     if len(log.players) != 1 or log.ranks or log.forfeits or log.entries:
         return False
-    table = (log.id or "").rpartition(",")[2].strip().removeprefix("table ")
+    table = log.slot.table.rpartition(",")[2].strip().removeprefix("table ")
     return is_bye(table) or bool(log.winners and not log.scores)
 
 
@@ -99,12 +87,7 @@ def _check_rankable(log: Log, finishers: Sequence[str]) -> None:
 
 
 def _places(log: Log, finishers: Sequence[str]) -> dict[str, int]:
-    """The written ranks, if a finisher has one."""
+    """The written ranks if any finisher has one, or else the places by score."""
     if log.ranks and log.ranks.keys() & finishers:
         return log.ranks
     return places_by_score(log, finishers)
-
-
-def _word(text: str) -> str:
-    """The text as BYES and FORFEITS spell it; empty if its length rules them out."""
-    return without_accents(fold(text)).strip("().") if 1 < len(text) <= LONGEST_WORD else ""

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from referee.core.model import Move
 from referee.logs import messages as say
-from referee.logs.model import MOST_UNREADABLE, Entry, Log, Players, game_named, no_game
+from referee.logs.model import MOST_UNREADABLE, Entry, GameNotNamed, Log, Players, game_named
 from referee.logs.notation import headers, scores
 from referee.logs.notation.moves import Notation, notation
 from referee.logs.parsing import (
@@ -81,7 +81,7 @@ def _read_game_and_players(log: Log, found: Sequence[_HeaderLine]) -> None:
                 log.game = None
             log.fail(error, header.line.number, header.line.text)
     if log.game is None:
-        log.fail(no_game())
+        log.fail(GameNotNamed())
     elif not log.players:
         log.fail(Unreadable(say.NO_PLAYERS()))
 

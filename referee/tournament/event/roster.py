@@ -5,35 +5,39 @@ from typing import NamedTuple
 
 from referee.core.names import name_key
 from referee.core.phrases import Message
-from referee.logs.model import Log
-from referee.tournament.event.selectors import Source
+from referee.logs.concerns import Source
+from referee.logs.model import NameList
 
 
-class Twice(NamedTuple):
+class ListedTwice(NamedTuple):
     name: str
     place: str | Message
 
 
 class Roster:
-    """Empty, if the event has none."""
+    """It has no names if the event has no roster."""
 
     def __init__(self, players: Sequence[str], true_name: Callable[[str], str]) -> None:
         self._true_name = true_name
         self.names: dict[str, str] = {}  # by key
         self.written: set[str] = set()  # the keys of the names before any alias
         self.out: set[str] = set()  # the keys of those who are not to be seated
-        self.twice: list[Twice] = []
+        self.twice: list[ListedTwice] = []
         self.sources: list[Source] = []
+        self.unread: list[NameList] = []  # the sheets whose names could not be read
         for name in players:
             self._add(name)
 
-    def add_sheet(self, log: Log) -> None:
-        self.sources.append(Source(log.file, log.sheet))
+    def add_sheet(self, sheet: NameList) -> None:
+        if sheet.fault:
+            self.unread.append(sheet)
+            return
+        self.sources.append(sheet.source)
         seen = set()
-        for listed in log.listed:
+        for listed in sheet.names:
             key = self._add(listed.name)
             if name_key(listed.name) in seen:
-                self.twice.append(Twice(listed.name, log.place(listed.line)))
+                self.twice.append(ListedTwice(listed.name, sheet.source.place(listed.line)))
             seen.add(name_key(listed.name))
             if listed.is_out:
                 self.out.add(key)

@@ -5,7 +5,7 @@ The source before the colon, each part of the slot, and the result in brackets m
 
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -13,14 +13,15 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from referee.core.names import CONTROL, name_key
+from referee.logs.concerns import Source
 from referee.logs.formats.tables.meanings import tidy
 from referee.logs.judging.report import Report
+from referee.logs.slots import Slot
 from referee.logs.vocabulary import date_key, round_key, simple, table_key
-from referee.tournament.event.slots import Slot
 
 MOST_FOLDERS = 16  # that an entry may name before the file
 MOST_PARTS = 8  # of a slot, between its commas
-MOST_READINGS = 3  # of one entry's colons, and of its brackets
+MOST_SPLITS = 3  # at an entry's colons, and again at its brackets
 MAX_RESULT = 400  # characters
 MAX_PATH = 400
 
@@ -28,11 +29,6 @@ MAX_PATH = 400
 class Part(NamedTuple):
     kind: str  # `round`, `table`, or blank for a bare name
     name: str
-
-
-class Source(NamedTuple):
-    file: str | None
-    sheet: str | None = None
 
 
 class Address(Struct, frozen=True):
@@ -44,34 +40,33 @@ class Address(Struct, frozen=True):
 
 
 class Selector:
-    """A name may hold a colon or a bracket itself, so an entry has several readings."""
+    """One entry. A name may hold a colon or a bracket itself, so it has several interpretations."""
 
     def __init__(self, entry: str) -> None:
         self.entry = entry
-        self._readings = list(_readings(entry))
-        self.parts = self._readings[0].parts
+        self._interpretations = list(_interpretations(entry))
+        self.parts = self._interpretations[0].parts
 
     @property
     def numbered_round(self) -> int | None:
-        numbers = [it.name for it in self.parts if it.kind != "table" and it.name.isdecimal()]
+        numbers = [name for kind, name in self.parts if kind != "table" and name.isdecimal()]
         return int(numbers[0]) if numbers else None
 
     def matches(self, address: Address) -> bool:
         return self.narrowness(address) > 0
 
     def narrowness(self, address: Address) -> int:
-        """By how many things it names that game, or 0 if it does not."""
+        """How many things the entry says of that game, or 0 if it does not name the game."""
         parts = _parts_of(address.slot)
         fitting = [
-            reading
-            for reading in self._readings
-            if reading.parts <= parts
-            and (not reading.source or reading.source in names_of(address.source))
-            and (not reading.result or reading.result == name_key(address.result))
+            option
+            for option in self._interpretations
+            if option.parts <= parts
+            and (not option.source or option.source in names_of(address.source))
+            and (not option.result or option.result == name_key(address.result))
         ]
-        return max(
-            (len([*it.parts, *filter(None, (it.source, it.result))]) for it in fitting), default=0
-        )
+        counts = (len(parts) + bool(source) + bool(result) for source, parts, result in fitting)
+        return max(counts, default=0)
 
 
 class References:
@@ -81,10 +76,10 @@ class References:
         self._endings = Counter(ending for file in set(files) for ending in names_of(Source(file)))
 
     def to_source(self, source: Source) -> str:
-        """By the shortest end of its path that is its alone. Blank for content with no name."""
+        """The shortest end of the path that no other file has. Blank for content with no name."""
         steps = (source.file or "").replace("\\", "/").split("/")[-MOST_FOLDERS - 1 :]
         paths = ["/".join(steps[start:]) for start in reversed(range(len(steps)))]
-        path = next((it for it in paths if self._endings[path_key(it)] < 2), paths[-1])
+        path = next((path for path in paths if self._endings[path_key(path)] < 2), paths[-1])
         name = path + (f"[{source.sheet.strip()}]" if source.sheet else "")
         return name if len(name) <= MAX_PATH and not CONTROL.search(name) else ""
 
@@ -95,7 +90,8 @@ class References:
 
 
 def to_slot(slot: Slot) -> str:
-    return ", ".join(map(tidy, slot.text.split(",")[:MOST_PARTS]))
+    """The entry that names a slot's games."""
+    return ", ".join(_names_in(slot.parts))
 
 
 def result_text(report: Report) -> str:
@@ -121,34 +117,38 @@ def names_of(source: Source) -> frozenset[str]:
 
 
 def path_key(path: str) -> str:
-    """The same on Windows, macOS and Linux."""
+    """A path in one spelling for Windows, macOS and Linux."""
     return unicodedata.normalize("NFC", path).casefold().replace("\\", "/").removeprefix("./")
 
 
-class _Reading(NamedTuple):
+class _Interpretation(NamedTuple):
     source: str
     parts: frozenset[Part]
     result: str
 
 
-def _readings(entry: str) -> Iterator[_Reading]:
+def _interpretations(entry: str) -> Iterator[_Interpretation]:
     colons = _positions(entry, ": ")
     for source, rest in [("", entry), *((entry[:at], entry[at + 2 :]) for at in colons)]:
         if parts := _parsed(rest):
-            yield _Reading(path_key(source), parts, "")
+            yield _Interpretation(path_key(source), parts, "")
         for at in _positions(rest, "(") if rest.endswith(")") else ():
             if result := name_key(rest[at + 1 : -1]):
-                yield _Reading(path_key(source), _parsed(rest[:at]), result)
-    yield _Reading(path_key(entry) or entry, frozenset(), "")
+                yield _Interpretation(path_key(source), _parsed(rest[:at]), result)
+    yield _Interpretation(path_key(entry) or entry, frozenset(), "")
 
 
 def _positions(text: str, mark: str) -> list[int]:
-    return [at for at in range(len(text)) if text.startswith(mark, at)][:MOST_READINGS]
+    return [at for at in range(len(text)) if text.startswith(mark, at)][:MOST_SPLITS]
 
 
 def _parsed(text: str) -> frozenset[Part]:
-    names = [tidy(name.strip()) for name in text.split(",")[:MOST_PARTS]]
-    return frozenset(_part(name) for name in names if name)
+    return frozenset(map(_part, filter(None, _names_in([text]))))
+
+
+def _names_in(texts: Sequence[str]) -> list[str]:
+    """An entry cannot tell a comma within a name from one between names, so both split."""
+    return [tidy(name.strip()) for text in texts for name in text.split(",")][:MOST_PARTS]
 
 
 def _part(name: str) -> Part:
@@ -162,6 +162,36 @@ def _part(name: str) -> Part:
 @lru_cache(maxsize=4096)
 def _parts_of(slot: Slot) -> frozenset[Part]:
     """A bare name may be the round's. It may be the table's too, unless it is a number."""
-    parts = _parsed(slot.text)
+    parts = frozenset(map(_part, filter(None, _names_in(slot.parts))))
     bare = [part.name for part in parts if part.kind == "round" or not part.name.isdecimal()]
     return parts | {Part("", name) for name in bare}
+
+
+class Ignored:
+    """The files, sheets, rounds and games that an event says to ignore."""
+
+    def __init__(self, entries: Sequence[str]) -> None:
+        self._entries = {path_key(entry): entry for entry in entries}
+        self._selectors = {key: Selector(entry) for key, entry in self._entries.items()}
+        self._used: set[str] = set()
+
+    def covers(self, source: Source) -> bool:
+        """Whether an entry is the end of the file's path, with or without `[sheet]`.
+
+        Such an entry then names no game: a folder may be called `Round 1`. So ask this of every
+        file before `covers_game` of any game.
+        """
+        found = self._entries.keys() & names_of(source)
+        self._used |= found
+        for key in found:
+            self._selectors.pop(key, None)
+        return bool(found)
+
+    def covers_game(self, address: Address) -> bool:
+        found = {key for key, selector in self._selectors.items() if selector.matches(address)}
+        self._used |= found
+        return bool(found)
+
+    @property
+    def unused(self) -> list[str]:
+        return [entry for key, entry in self._entries.items() if key not in self._used]

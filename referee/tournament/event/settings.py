@@ -29,7 +29,6 @@ from referee.logs.model import game_named
 from referee.logs.parsing import Unreadable, cut
 from referee.tournament import messages as say
 from referee.tournament.event.answers import BLOCKS, merged, unicode_form
-from referee.tournament.ranking.records import KEYS
 from referee.wire.contract import MAX_ERRORS, Error, invalid
 from referee.wire.game import ServedGame
 from referee.wire.limits import KIB
@@ -56,7 +55,7 @@ class Penalty(Struct, frozen=True, omit_defaults=True):
     reason: str = ""
 
 
-class Event(Struct, frozen=True, kw_only=True):
+class EventSettings(Struct, frozen=True, kw_only=True):
     title: str = ""
     game: ServedGame | None = None
     encoding: str | None = None
@@ -75,19 +74,21 @@ class Event(Struct, frozen=True, kw_only=True):
 
     @property
     def stages(self) -> list[str]:
-        """The final's, in the order of the places that they decide."""
+        """The entries of `final`, in the order of the places that they decide."""
         return list(filter(None, [self.final])) if isinstance(self.final, str) else self.final
 
     def to_json(self) -> Json:
         """The settings that were given, as the file has them."""
         given = asdict(self) | {"game": self.game and self.game.info.id, "is_guessed": None}
-        given = {name: it for name, it in given.items() if it or it == 0}
+        given = {name: value for name, value in given.items() if value or value == 0}
         settings: Json = msgspec.to_builtins(given, enc_hook=float, str_keys=True)
         return settings
 
 
-def read_event(source: bytes | str | Mapping[str, Any], encoding: str | None = None) -> Event:
-    """Raises a Refusal that names each wrong setting. `encoding` wins over the file's own."""
+def read_event(
+    source: bytes | str | Mapping[str, Any], encoding: str | None = None
+) -> EventSettings:
+    """Raises a Refusal that names each wrong setting. `encoding` wins over the file's."""
     if isinstance(source, str):
         source = source.encode(errors="replace")
     if not isinstance(source, bytes):
@@ -119,7 +120,7 @@ def true_names(aliases: Mapping[str, str]) -> dict[str, str]:
     return names
 
 
-def _parsed(text: str) -> Event:
+def _parsed(text: str) -> EventSettings:
     if any(line.count(".") > MAX_DOTS for line in text.split("\n")):
         raise _refusal(say.EVENT_TOO_DEEP())
     try:
@@ -130,9 +131,9 @@ def _parsed(text: str) -> Event:
         raise _refusal(say.NOT_TOML(reason=cut(str(error), MAX_ID))) from None
 
 
-def _loaded(settings: Mapping[str, Any]) -> Event:
+def _loaded(settings: Mapping[str, Any]) -> EventSettings:
     try:
-        return Event(**_Settings().load(_with_answers(settings)))
+        return EventSettings(**_EventSchema().load(_with_answers(settings)))
     except ValidationError as error:
         raise invalid(list(islice(_errors(error.messages), MAX_ERRORS))) from None
 
@@ -142,7 +143,7 @@ def _with_answers(settings: Mapping[str, Any]) -> Mapping[str, Any]:
         return settings
     rest, blocks = dict(settings), settings[BLOCKS]
     del rest[BLOCKS]
-    if not isinstance(blocks, list) or not all(isinstance(it, Mapping) for it in blocks):
+    if not isinstance(blocks, list) or not all(isinstance(block, Mapping) for block in blocks):
         raise ValidationError({BLOCKS: [""]})
     return reduce(merged, blocks, rest)
 
@@ -153,17 +154,16 @@ def _refusal(reason: Message) -> Refusal:
 
 def _errors(messages: Any) -> Iterator[Error]:
     """Marshmallow tells which setting is wrong, and a phrase tells what it takes."""
-    limits = {"keys": list(KEYS), "games": list(GAMES), "seats": MAX_SEATS, "most": MAX_SCORE}
+    limits = {"keys": list(say.KEY), "games": list(GAMES), "seats": MAX_SEATS, "most": MAX_SCORE}
     limits |= {"columns": column_meanings(), "cells": cell_meanings()}
     for key, found in messages.items():
         name = _shown(key)
         if key not in say.SETTING:
-            reason = say.NO_SETTING(setting=name, settings=list(say.SETTING))
+            reason = say.NOT_A_SETTING(setting=name, settings=list(say.SETTING))
             yield "/event/" + pointer_token(name), reason
             continue
-        if isinstance(found, list) and isinstance(
-            found[0], dict
-        ):  # as a validator reports an entry
+        # A validator wraps the fault of an entry in a list.
+        if isinstance(found, list) and isinstance(found[0], dict):
             found = found[0]
         entry, within = next(iter(found.items())) if isinstance(found, dict) else (None, None)
         setting: str | Message = name
@@ -194,7 +194,7 @@ def _text(most: int = MAX_ID, **options: Any) -> fields.String:
 
 
 def _number(value: object) -> Fraction:
-    """As it was written, so that 0.1 and 0.2 make 0.3."""
+    """A number as it was written, so that 0.1 and 0.2 make 0.3."""
     if isinstance(value, bool) or not isinstance(value, Real | Decimal):
         raise ValidationError("")
     try:
@@ -259,7 +259,7 @@ def _check_aliases(aliases: dict[str, str]) -> None:
         raise ValidationError("") from None
 
 
-class _Penalty(Schema):
+class _PenaltySchema(Schema):
     player = _text(MAX_NAME, required=True)
     points = fields.Function(deserialize=_number, required=True)
     reason = _text()
@@ -269,11 +269,11 @@ class _Penalty(Schema):
         return Penalty(**members)
 
 
-class _Settings(Schema):
+class _EventSchema(Schema):
     title = _text()
     game = fields.Function(deserialize=_game)
     encoding = fields.Function(deserialize=_encoding)
-    order = fields.List(fields.String(validate=OneOf(KEYS)), validate=_check_order)
+    order = fields.List(fields.String(validate=OneOf(say.KEY)), validate=_check_order)
     final = fields.Function(deserialize=_final)
     best = fields.Integer(strict=True, validate=Range(1, MAX_SCORE))
     bye = fields.Function(deserialize=_number)
@@ -283,7 +283,7 @@ class _Settings(Schema):
         fields.List(fields.Function(deserialize=_number), validate=Length(1, MAX_SEATS)),
     )
     aliases = fields.Dict(_text(MAX_NAME), _text(MAX_NAME), validate=_check_aliases)
-    penalties = fields.List(fields.Nested(_Penalty), validate=Length(max=MAX_ITEMS))
+    penalties = fields.List(fields.Nested(_PenaltySchema), validate=Length(max=MAX_ITEMS))
     players = fields.List(_text(MAX_NAME), validate=_check_players)
     columns = fields.Dict(_text(), fields.String(), validate=_check_columns)
     settled = fields.List(_text(), validate=Length(max=MOST_SETTLED))

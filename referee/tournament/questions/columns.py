@@ -6,16 +6,15 @@ from collections.abc import Collection, Iterator, Sequence
 from referee.core.names import name_key
 from referee.core.phrases import Message
 from referee.games import GAMES
+from referee.logs.concerns import Kind, TableHead, UnreadColumn
 from referee.logs.formats.tables import meanings as means
-from referee.logs.formats.tables.meanings import cell_setting
-from referee.logs.leftovers import SpareColumn, Table
+from referee.logs.formats.tables.meanings import cell_setting, tie_break_columns
 from referee.logs.messages import AT
-from referee.logs.model import games_mentioned, place
-from referee.logs.notation.scores import is_bye, is_forfeit
-from referee.logs.vocabulary import NO, simple
+from referee.logs.model import games_mentioned
+from referee.logs.vocabulary import NO, is_bye, is_forfeit, simple
 from referee.tournament import messages as say
-from referee.tournament.questions.games import not_counting
-from referee.tournament.questions.model import Answer, Question, meaning, question_id
+from referee.tournament.event.answers import question_id
+from referee.tournament.questions.model import Answer, Question, meaning, not_counting
 from referee.tournament.questions.shapes import Cell, Shape, is_tied
 from referee.tournament.ranking.matches import Match
 from referee.tournament.ranking.tournament import Tournament
@@ -27,16 +26,16 @@ _NAMES = (means.SURNAME, means.NAMESAKE)
 
 def about_columns(matches: Sequence[Match], tournament: Tournament) -> Iterator[Question]:
     """Columns of one title are judged together, in whichever files they are."""
-    by_table: dict[Table, list[Match]] = defaultdict(list)
+    by_table: dict[TableHead, list[Match]] = defaultdict(list)
     filled: dict[str, set[Match]] = defaultdict(set)
     for match in matches:
         if match.leftovers:
-            by_table[match.leftovers.table].append(match)
+            by_table[match.leftovers.head].append(match)
             for title in {title for seat in match.leftovers.seats for title in seat.cells}:
                 filled[title.casefold()].add(match)
-    columns: dict[str, list[tuple[SpareColumn, list[Match]]]] = defaultdict(list)
+    columns: dict[str, list[tuple[UnreadColumn, list[Match]]]] = defaultdict(list)
     for table, own in by_table.items():
-        for column in table.spare:
+        for column in table.unread:
             columns[column.title.casefold()].append((column, own))
     for key, places in columns.items():
         cells = [
@@ -46,7 +45,7 @@ def about_columns(matches: Sequence[Match], tournament: Tournament) -> Iterator[
             for cell in cells_under(column.title, match, tournament)
         ]
         if any(cell.text for cell in cells):
-            yield from _Column(places[0][0], cells, tournament).questions()
+            yield from _ColumnQuestions(places[0][0], cells, tournament).questions()
 
 
 def _sample(matches: Sequence[Match], filled: Collection[Match]) -> Iterator[Match]:
@@ -63,7 +62,7 @@ def _sample(matches: Sequence[Match], filled: Collection[Match]) -> Iterator[Mat
 
 
 def cells_under(title: str, match: Match, tournament: Tournament) -> list[Cell]:
-    """Without those that the director has explained."""
+    """A game's cells in one unread column, without those that the director has explained."""
     seats = match.leftovers.seats if match.leftovers else ()
     return [
         Cell(match, seat.line, name_key(seat.player), seat.score, seat.cells.get(title, ""))
@@ -80,22 +79,24 @@ def other_game(cell: Cell) -> str | None:
 
 
 def at_cell(cell: Cell, text: Message) -> Message:
-    return AT(place=place(*cell.match.source, cell.line), warning=text)
+    return AT(place=cell.match.source.place(cell.line), warning=text)
 
 
 def about_worded_scores(matches: Sequence[Match]) -> Iterator[Question]:
     """A word in place of a score may be another language's for DNF."""
     for match in matches:
         if match.leftovers and not match.result:
-            title = match.leftovers.table.titles.get("score", "")
+            title = match.leftovers.head.titles.get("score", "")
             for seat in match.leftovers.seats:
                 text = means.tidy(seat.score)
                 if text[:1].isalpha() and not (is_forfeit(text) or is_bye(text)):
-                    why = AT(place=place(*match.source, seat.line), warning=say.NO_SCORE(text=text))
+                    why = AT(
+                        place=match.source.place(seat.line), warning=say.NOT_A_SCORE(text=text)
+                    )
                     answers = [
-                        text_means(title, text, it) for it in (means.FORFEIT, means.UNCOUNTED)
+                        text_means(title, text, meant) for meant in (means.FORFEIT, means.UNCOUNTED)
                     ]
-                    yield Question(question_id("score", text.casefold()), why, answers)
+                    yield Question(question_id(Kind.WORDED_SCORE, text.casefold()), why, answers)
 
 
 def text_means(title: str, text: str, meant: str) -> Answer:
@@ -111,12 +112,12 @@ def is_game(title: str, text: str, game: str) -> Answer:
     return meaning(cell_setting(title, text), game, said)
 
 
-class _Column:
-    def __init__(self, column: SpareColumn, cells: list[Cell], tournament: Tournament) -> None:
+class _ColumnQuestions:
+    def __init__(self, column: UnreadColumn, cells: list[Cell], tournament: Tournament) -> None:
         self._column, self._title, self._tournament = column, column.title, tournament
         self._shape, self._first = Shape(cells), cells[0].match
         assert self._first.leftovers
-        self._table: Table = self._first.leftovers.table
+        self._table: TableHead = self._first.leftovers.head
 
     def questions(self) -> list[Question]:
         shape = self._shape
@@ -151,25 +152,29 @@ class _Column:
         cells = self._shape.cells
         if cell := next(filter(other_game, cells), None):
             return cell
-        assumed = [it for it in cells if it.match.leftovers and it.match.leftovers.game_is_assumed]
+        assumed = [
+            cell for cell in cells if cell.match.leftovers and cell.match.leftovers.game_is_assumed
+        ]
         ours = [cell for cell in assumed if games_mentioned(cell.text)]
         return ours[0] if ours and len(ours) < sum(bool(cell.text) for cell in assumed) else None
 
     def _ask(self, why: Message, answers: list[Answer]) -> Question:
         text = say.COLUMN_NOT_READ(title=self._title, cell=self._column.cell, why=why)
-        where = place(*self._first.source, self._table.line)
-        identifier = question_id("column", self._title.casefold())
+        where = self._first.source.place(self._table.line)
+        identifier = question_id(Kind.COLUMN, self._title.casefold())
         return Question(identifier, AT(place=where, warning=text), self._that_fit(answers))
 
     def _about_namesakes(self, cells: list[Cell]) -> Question:
-        name = next(it for it in cells[0].match.players if name_key(it) == cells[0].player)
+        name = next(name for name in cells[0].match.players if name_key(name) == cells[0].player)
         why = say.HAS_NAMESAKES(player=name, texts=[f"`{cell.text}`" for cell in cells])
         return self._ask(why, [*self._as_names(), self._nothing()])
 
     def _about_marks(self, mark: Cell, *others: Cell) -> Question:
         why = say.TIE_MARK(title=self._title, cell=self._column.cell, text=mark.text)
         question = self._about_remark(mark, why, [means.WINNER, means.NOTHING, means.FORFEIT])
-        question.answers[1:1] = [text_means(self._title, it.text, means.WINNER) for it in others]
+        question.answers[1:1] = [
+            text_means(self._title, cell.text, means.WINNER) for cell in others
+        ]
         return question
 
     def _about_odd_text(self, cell: Cell) -> Question:
@@ -185,16 +190,16 @@ class _Column:
 
     def _about_remark(self, cell: Cell, why: Message, meanings: list[str]) -> Question:
         """Each text has a question of its own, so that `late` does not answer for `DNF`."""
-        if self._is_of_whole_games and not any(it in cell.text for it in cell.match.players):
-            meanings = [it for it in meanings if it in (means.NOTHING, means.UNCOUNTED)]
+        if self._is_of_whole_games and not any(name in cell.text for name in cell.match.players):
+            meanings = [meant for meant in meanings if meant in (means.NOTHING, means.UNCOUNTED)]
         answers = [text_means(self._title, cell.text, meant) for meant in meanings]
         if len(self._shape.games_with(cell.text)) == 1:
             answers.append(not_counting(self._tournament.references, cell.match))
         if self._shape.splits_games() and self._shape.is_on_first_rows():
             answers = [*self._as_keys(), *answers]
         else:
-            answers += self._as_others_than_remarks()
-        identifier = question_id("remark", cell_setting(self._title, cell.text).casefold())
+            answers += self._whole_column_answers()
+        identifier = question_id(Kind.REMARK, cell_setting(self._title, cell.text).casefold())
         return Question(identifier, at_cell(cell, why), self._that_fit([*answers, self._nothing()]))
 
     # The answers
@@ -210,18 +215,22 @@ class _Column:
             unfit = {"game", "date", "round", means.GROUP}
             unfit |= {"table"} if self._table.has_row_for_each_game else set(_NAMES)
         elif self._table.has_row_for_each_game:
-            unfit = {"score", "rank", "landscapes", *_NAMES}
+            unfit = {"score", "rank", *tie_break_columns(), *_NAMES}
         elif self._table.has_rounds_across:
-            unfit = {"score", "rank", "landscapes", "winner", "round", "table"}
-        return [it for it in answers if it.event.get("columns", {}).get(self._title) not in unfit]
+            unfit = {"score", "rank", *tie_break_columns(), "winner", "round", "table"}
+        return [
+            answer
+            for answer in answers
+            if answer.event.get("columns", {}).get(self._title) not in unfit
+        ]
 
     def _as_names(self) -> list[Answer]:
-        """No answer, unless it may tell namesakes apart."""
+        """The answers that make the column part of the names, if it may tell namesakes apart."""
         answers = [self._as(meant) for meant in _NAMES if self._shape.namesakes()]
         # Nobody wants a class or an age in every name.
         return answers[::-1] if self._shape.has_numbers else answers
 
-    def _as_others_than_remarks(self) -> list[Answer]:
+    def _whole_column_answers(self) -> list[Answer]:
         shape, slot = self._shape, self._first.slot
         may_be_a_key = shape.is_on_first_rows() or shape.splits_games() or not slot.table
         return [
@@ -237,18 +246,18 @@ class _Column:
         return self._as(means.NOTHING)
 
     def _as_keys(self) -> list[Answer]:
-        """A round or a table, where the sheet lacks one. A group always serves."""
+        """The answers that make the column a group, or a round or table if the sheet lacks one."""
         lacking = [key for key in ("table", "round") if not getattr(self._first.slot, key)]
         if self._shape.is_time and not self._first.slot.date:
-            return [self._as(it) for it in ("date", means.GROUP)]
+            return [self._as(meant) for meant in ("date", means.GROUP)]
         if self._shape.is_like_rounds():
             lacking.reverse()
         elif "table" not in lacking:
-            return [self._as(it) for it in (means.GROUP, *lacking)]
-        return [self._as(it) for it in (*lacking, means.GROUP)]
+            return [self._as(meant) for meant in (means.GROUP, *lacking)]
+        return [self._as(meant) for meant in (*lacking, means.GROUP)]
 
     def _as_score(self) -> list[Answer]:
-        """What is now read as the score then means nothing."""
+        """The answer that makes the column the score, in place of any that is read as one now."""
         old = self._table.titles.get("score")
         if not old:
             return [self._as("score")]
@@ -258,8 +267,8 @@ class _Column:
     def _as_tie_break(self) -> list[Answer]:
         if not self._shape.has_small_numbers:
             return [self._as("winner"), self._nothing()]
-        has_tie_break = self._first.game and GAMES[self._first.game].info.tie_break
-        counts = [self._as("landscapes")] if has_tie_break else []
+        tie_break = self._first.game and GAMES[self._first.game].info.tie_break_column
+        counts = [self._as(tie_break.title)] if tie_break else []
         others = [self._as("rank"), self._as("winner"), *self._as_score()]
         return [*counts, *others, self._nothing()]
 
@@ -267,7 +276,7 @@ class _Column:
         shape = self._shape
         keys = self._as_keys() if not (self._first.slot.round and self._first.slot.table) else []
         if not shape.has_numbers:
-            others = [self._as(it) for it in (*_NAMES, "winner")]
+            others = [self._as(meant) for meant in (*_NAMES, "winner")]
             return [self._nothing(), *(keys or [self._as(means.GROUP)]), *others]
         if shape.adds_up_to_the_scores():
             return [*self._as_score(), self._nothing()]

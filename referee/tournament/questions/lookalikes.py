@@ -19,14 +19,14 @@ def lookalikes(names: Mapping[str, str]) -> list[Pair]:
     pairs: set[Pair] = set()
     for spell in (str.casefold, lambda name: name.casefold().translate(_UMLAUTS)):
         words = {
-            key: re.findall(r"[^\W_]+", without_accents(spell(it))) for key, it in names.items()
+            key: re.findall(r"[^\W_]+", without_accents(spell(name))) for key, name in names.items()
         }
-        pairs |= {*_mistyped({key: "".join(it) for key, it in words.items()}), *_shortened(words)}
+        pairs |= {*_mistyped({key: "".join(own) for key, own in words.items()}), *_shortened(words)}
     return sorted(pairs)
 
 
 def _mistyped(bare: Mapping[str, str]) -> Iterator[Pair]:
-    """A letter is added, changed or moved. Names that differ in a digit are different players."""
+    """Pairs in which a letter is added, changed or moved. A digit makes another player."""
     alike: dict[tuple[str, ...], list[str]] = defaultdict(list)
     for key, text in bare.items():
         digits, letters = re.findall(r"\d+", text), re.sub(r"\d", "", text)
@@ -35,11 +35,13 @@ def _mistyped(bare: Mapping[str, str]) -> Iterator[Pair]:
             alike[stem, *digits].append(key)
     for group in alike.values():
         if len(group) <= CROWD:
-            yield from (it for it in combinations(group, 2) if _one_slip(bare[it[0]], bare[it[1]]))
+            yield from (
+                pair for pair in combinations(group, 2) if _one_slip(*map(bare.__getitem__, pair))
+            )
 
 
 def _shortened(words: Mapping[str, list[str]]) -> Iterator[Pair]:
-    """The same words in another order, or with one of them cut to its initial or left out."""
+    """Pairs with the same words in another order, or with one cut to its initial or left out."""
     order = {key: index for index, key in enumerate(words)}
     longer: dict[tuple[str, ...], set[str]] = defaultdict(set)
     for key, own in words.items():
@@ -53,10 +55,13 @@ def _shortened(words: Mapping[str, list[str]]) -> Iterator[Pair]:
     for key, own in words.items():
         if own and len(group := longer[tuple(sorted(own))]) <= CROWD:
             others = group - {key}
-            yield from ((key, it) if order[key] < order[it] else (it, key) for it in others)
+            yield from (
+                (key, other) if order[key] < order[other] else (other, key) for other in others
+            )
 
 
 def _one_slip(one: str, other: str) -> bool:
+    """Whether one letter is changed, added or left out, or two neighbours are swapped."""
     a, b = one, other
     while a and a[:1] == b[:1]:
         a, b = a[1:], b[1:]

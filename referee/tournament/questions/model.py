@@ -1,15 +1,15 @@
 """A question, and the answers that a director can give to it."""
 
-from collections.abc import Iterable
-from hashlib import sha256
+from collections.abc import Iterable, Sequence
 
-import msgspec
 from msgspec import Struct
 
 from referee.core.phrases import Json, Message
+from referee.logs.concerns import Source
+from referee.logs.formats.tables import meanings as means
 from referee.tournament import messages as say
-
-ID_DIGITS = 8
+from referee.tournament.event.selectors import References
+from referee.tournament.ranking.matches import Match
 
 
 class Answer(Struct, frozen=True):
@@ -25,17 +25,12 @@ class Question(Struct, frozen=True):
     answers: list[Answer]  # the likeliest first
 
 
-def question_id(kind: str, *subject: object) -> str:
-    """The subject must hold no row number, nor anything else that changes as the event goes on."""
-    return f"{kind}-{sha256(msgspec.json.encode(subject)).hexdigest()[:ID_DIGITS]}"
-
-
 def as_it_is(identifier: str, text: Message | None = None) -> Answer:
     return Answer(text or say.AS_IT_IS(), {"settled": [identifier]})
 
 
 def ask(identifier: str, text: Message, *others: Answer, likely_right: bool = False) -> Question:
-    """With the answer that all is right as it is, which comes last unless that is likely."""
+    """A question with the added answer that all is right, which is last unless it is likely."""
     right = as_it_is(identifier)
     return Question(identifier, text, [right, *others] if likely_right else [*others, right])
 
@@ -45,12 +40,12 @@ def ignoring(text: Message, entries: Iterable[str]) -> Answer:
 
 
 def meaning(name: str, meant: str, text: Message | None = None) -> Answer:
-    """An entry under `[columns]`."""
+    """The answer that gives a title or a text its meaning under `[columns]`."""
     return Answer(text or _says(name, meant), {"columns": {name: meant}})
 
 
 def distinct(questions: Iterable[Question]) -> list[Question]:
-    """Each as it was first raised."""
+    """Each question once, as it was first raised."""
     first: dict[str, Question] = {}
     for question in questions:
         first.setdefault(question.id, question)
@@ -59,3 +54,23 @@ def distinct(questions: Iterable[Question]) -> list[Question]:
 
 def _says(name: str, meant: str) -> Message:
     return say.SPECIAL_MEANING.get((name, meant)) or say.MEANING[meant](title=name)
+
+
+def not_counting(references: References, match: Match, text: Message | None = None) -> Answer:
+    text = text or say.DOES_NOT_COUNT(log=match.label, place=match.place)
+    return ignoring(text, [references.to_game(match.address)])
+
+
+def without_source(references: References, source: Source) -> list[Answer]:
+    """The answer that ignores a file or a sheet, if it has a name to be ignored by."""
+    name = references.to_source(source)
+    return [ignoring(say.IGNORE_SOURCE(source=name), [name])] if name else []
+
+
+def apart_by_source(matches: Sequence[Match]) -> list[Answer]:
+    """The answer that each file or tab has games of its own, if that would part these matches."""
+    if len({match.source.file for match in matches}) > 1:
+        return [meaning(means.FILE, means.GROUP)]
+    if len({match.source.sheet for match in matches}) > 1:
+        return [meaning(means.TAB, means.GROUP)]
+    return []

@@ -2,28 +2,34 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
+from difflib import get_close_matches
 
-from referee.core.names import CONTROL, name_key
+from referee.core.names import CONTROL, MAX_NAME, is_usable, name_key
+from referee.logs.concerns import Kind, UnreadCells
 from referee.logs.formats.tables import meanings as means
 from referee.logs.formats.tables.meanings import cell_setting
-from referee.logs.leftovers import SpareCells
 from referee.logs.messages import AT
-from referee.logs.model import place
-from referee.logs.parsing import word_set
-from referee.logs.vocabulary import simple
+from referee.logs.vocabulary import EMPTY_SEATS, simple
 from referee.tournament import messages as say
-from referee.tournament.questions.games import MOST_LISTED, apart_by_source, not_counting
+from referee.tournament.event.answers import question_id
 from referee.tournament.questions.lookalikes import lookalikes
-from referee.tournament.questions.model import Answer, Question, ask, meaning, question_id
-from referee.tournament.ranking.matches import Match, usual_names
+from referee.tournament.questions.model import (
+    Answer,
+    Question,
+    apart_by_source,
+    ask,
+    ignoring,
+    meaning,
+    not_counting,
+    without_source,
+)
+from referee.tournament.ranking.matches import MOST_LISTED, Match, usual_names
 from referee.tournament.ranking.tournament import Tournament
 
-PLACEHOLDERS = word_set(
-    "n/a, n.a., na, none, nobody, empty, null, tbd, tba, dummy, xx, xxx, k.a., n.n., keiner, "
-    "niemand, leer, frei, brak, nikt, pusty, wolne"
-)
+MOST_OFFERED = 3  # names from the roster
+MOST_COMPARED = 50  # strangers for whom the whole roster is searched
 
-Rounds = dict[object, list[Match]]  # one player's matches. One with no round is a round of its own.
+Rounds = dict[object, list[Match]]  # one player's matches, by `_round_of`
 
 
 def about_players(
@@ -33,7 +39,7 @@ def about_players(
     seated: dict[str, Rounds] = defaultdict(lambda: defaultdict(list))
     for match in matches:
         for key in dict.fromkeys(map(name_key, match.players)):
-            seated[key][match.key.period if match.key.round else match].append(match)
+            seated[key][_round_of(match)].append(match)
     # A roster says who is who.
     for one, other in () if tournament.roster.names else lookalikes(names):
         if seated[one].keys().isdisjoint(seated[other]):
@@ -47,17 +53,19 @@ def about_players(
 
 
 def about_empty_seats(matches: Sequence[Match]) -> Iterator[Question]:
-    """A word in place of a name, where a form or a sheet had a seat too many."""
-    seats: dict[str, list[tuple[Match, SpareCells]]] = defaultdict(list)
+    """Asks about a word in place of a name, where a form or a sheet had a seat too many."""
+    seats: dict[str, list[tuple[Match, UnreadCells]]] = defaultdict(list)
     for match in matches:
         for seat in match.leftovers.seats if match.leftovers else ():
             seats[name_key(seat.player)].append((match, seat))
     for key, own in seats.items():
         match, seat = own[0]
-        if key and (_is_placeholder(seat.player) or all(_is_last_with_nothing(*it) for it in own)):
+        if key and (
+            _is_placeholder(seat.player) or all(_is_last_with_nothing(*pair) for pair in own)
+        ):
             name = means.tidy(seat.player)
-            text = AT(place=place(*match.source, seat.line), warning=say.NO_NAME(name=name))
-            yield ask(question_id("nobody", key), text, nobody(name))
+            text = AT(place=match.source.place(seat.line), warning=say.NOT_A_NAME(name=name))
+            yield ask(question_id(Kind.NOBODY, key), text, nobody(name))
 
 
 def nobody(name: str) -> Answer:
@@ -65,8 +73,8 @@ def nobody(name: str) -> Answer:
 
 
 def alias(name: str, true_name: str, tournament: Tournament) -> list[Answer]:
-    """No answer, if the event file could not take that alias."""
-    is_taken = any(tournament.key(it) != name_key(it) for it in (name, true_name))
+    """The answer that makes one name an alias of another, if the event file can take that."""
+    is_taken = any(tournament.key(own) != name_key(own) for own in (name, true_name))
     if is_taken or CONTROL.search(name + true_name) or not (name_key(name) and name_key(true_name)):
         return []
     return [Answer(say.IS_ALIAS(name=name, other=true_name), {"aliases": {name: true_name}})]
@@ -75,7 +83,7 @@ def alias(name: str, true_name: str, tournament: Tournament) -> list[Answer]:
 def _about_like_names(games: dict[str, int], tournament: Tournament) -> Question:
     one, other = games
     rare, common = sorted(games, key=lambda name: (games[name], len(name)))
-    identifier = question_id("like-names", sorted(map(name_key, games)))
+    identifier = question_id(Kind.LIKE_NAMES, sorted(map(name_key, games)))
     answers = [*alias(rare, common, tournament), *alias(common, rare, tournament)]
     two = Answer(say.TWO_PLAYERS(), {"settled": [identifier]})
     answers.insert(0 if games[rare] > 1 else len(answers), two)  # a slip is seldom made twice
@@ -88,18 +96,82 @@ def _about_two_tables(name: str, tables: Sequence[Match], tournament: Tournament
     answers = apart_by_source(tables)
     answers += [not_counting(tournament.references, match) for match in tables[:3]]
     seats = sorted((match.slot.key, sorted(match.player_keys)) for match in tables)
-    identifier = question_id("two-tables", name_key(name), first.game, seats)
+    identifier = question_id(Kind.TWO_TABLES, name_key(name), first.game, seats)
     return ask(identifier, text, *answers)
 
 
 def _is_placeholder(name: str) -> bool:
     has_no_letter = not any(map(str.isalnum, name)) or name == "0"
-    return has_no_letter or simple(name).strip("()") in PLACEHOLDERS
+    return has_no_letter or simple(name).strip("()") in EMPTY_SEATS
 
 
-def _is_last_with_nothing(match: Match, seat: SpareCells) -> bool:
+def _is_last_with_nothing(match: Match, seat: UnreadCells) -> bool:
     """In any language, an empty seat is the last of its table, and scores nothing."""
     assert match.leftovers
     *others, last = match.leftovers.seats
-    is_only_zero = seat.score in ("0", "") and all(it.score not in ("0", "") for it in others)
+    is_only_zero = seat.score in ("0", "") and all(other.score not in ("0", "") for other in others)
     return seat is last and len(others) > 1 and is_only_zero and not match.is_verified
+
+
+def about_strangers(matches: Sequence[Match], tournament: Tournament) -> Iterator[Question]:
+    roster, names = tournament.roster.names, usual_names(matches)
+    games: dict[str, list[Match]] = defaultdict(list)
+    seated: dict[object, set[str]] = defaultdict(set)  # in each round
+    for match in matches:
+        seated[_round_of(match)] |= match.player_keys
+        for key in sorted(match.player_keys - roster.keys()):
+            games[key].append(match)
+    alike = _alike(roster | {key: names[key] for key in games}) if games else {}
+    for count, (key, own) in enumerate(games.items()):
+        likely = [other for other in alike.get(key, ()) if other in roster]
+        if count < MOST_COMPARED:
+            # A player is likelier to be meant who is missing from the rounds that this name is in.
+            busy = set[str]().union(*(seated[_round_of(match)] for match in own))
+            free = [other for other in roster if other not in busy]
+            likely = [other for other in likely if other not in busy]
+            likely += get_close_matches(key, free, MOST_OFFERED, cutoff=0.5)
+            others = get_close_matches(key, free, MOST_OFFERED, cutoff=0)
+        else:
+            others = []
+        yield _about_stranger(names[key], own, likely, others, tournament)
+
+
+def about_names_twice(tournament: Tournament) -> Iterator[Question]:
+    for name, place in tournament.roster.twice:
+        text = AT(place=place, warning=say.LISTED_TWICE(name=name))
+        yield ask(question_id(Kind.LISTED_TWICE, name_key(name)), text)
+
+
+def _about_stranger(
+    name: str, games: Sequence[Match], likely: list[str], others: list[str], tournament: Tournament
+) -> Question:
+    roster = tournament.roster
+    offered = list(dict.fromkeys([*likely, *others]))[:MOST_OFFERED]
+    aliases = {key: alias(name, roster.names[key], tournament) for key in offered}
+    answers = [answer for key in offered if key in likely for answer in aliases[key]]
+    if is_usable(name) and len(name) <= MAX_NAME:
+        answers.append(Answer(say.IS_NEW(name=name), {"players": [name]}))
+    answers += [answer for key in offered if key not in likely for answer in aliases[key]]
+    if all(match.leftovers for match in games):
+        answers.append(nobody(name))
+    else:  # a log of its own cannot lose one player
+        entries = [tournament.references.to_game(match.address) for match in games]
+        answers.append(ignoring(say.GAMES_UNCOUNTED(name=name), entries))
+    knows_nobody = all(match.player_keys.isdisjoint(roster.names) for match in games)
+    if knows_nobody and len(roster.sources) == 1 and not tournament.event.players:
+        answers += without_source(tournament.references, roster.sources[0])  # it is no roster
+    text = AT(place=games[0].place, warning=say.NOT_ON_ROSTER(name=name))
+    return Question(question_id(Kind.STRANGER, name_key(name)), text, answers)
+
+
+def _round_of(match: Match) -> object:
+    """A game with no round is a round of its own."""
+    return match.key.period if match.key.round else match
+
+
+def _alike(names: dict[str, str]) -> dict[str, list[str]]:
+    alike = defaultdict(list)
+    for one, other in lookalikes(names):
+        alike[one].append(other)
+        alike[other].append(one)
+    return alike

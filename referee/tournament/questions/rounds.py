@@ -4,24 +4,25 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from referee.logs.formats.tables.labels import is_stage
+from referee.logs.concerns import Kind
 from referee.logs.messages import AT
+from referee.logs.slots import Slot
+from referee.logs.vocabulary import FINALS, is_stage
 from referee.tournament import messages as say
+from referee.tournament.event.answers import question_id
 from referee.tournament.event.selectors import to_slot
-from referee.tournament.event.slots import Slot
-from referee.tournament.questions.games import (
-    MOST_LISTED,
+from referee.tournament.questions.model import (
+    Answer,
+    Question,
+    ask,
+    ignoring,
     not_counting,
-    slot_subject,
-    source_subject,
     without_source,
 )
-from referee.tournament.questions.model import Answer, Question, ask, ignoring, question_id
 from referee.tournament.ranking.finals import Final
-from referee.tournament.ranking.matches import Match, in_order_of_play
+from referee.tournament.ranking.matches import MOST_LISTED, Match, source_subject
 from referee.tournament.ranking.tournament import Tournament
 
-_FINAL = ("final", "finale")
 _NUMBER = re.compile(r"[1-9][\d.]*|[ivx]+|[a-h]")
 
 
@@ -40,22 +41,26 @@ def about_odd_rounds(final: Final, tournament: Tournament) -> Iterator[Question]
     sizes = Counter(match.key.round for match in final.heats for _ in match.players)
     # An answer adds a stage below those before it, so the round that was played last comes first.
     odd = _odd_rounds(final.heats)[::-1]
-    odd.sort(key=lambda match: match.key.round not in _FINAL)
+    odd.sort(key=lambda match: match.key.round not in FINALS)
     # Few players go on to a final, while all may play a practice round.
     largest = max(sizes.values(), default=0)
-    like_stages = [it for it in odd if sizes[it.key.round] < largest or is_stage(it.key.round)]
+    like_stages = [
+        match for match in odd if sizes[match.key.round] < largest or is_stage(match.key.round)
+    ]
     for match in odd:
         stages, practice = _as_stage(match, final, tournament), _as_practice(match)
         if match in like_stages and like_stages[1:] and not tournament.event.final:
             stages.insert(0, _as_all_stages(like_stages))
         answers = [*stages, practice] if match in like_stages else [practice, *stages]
         text = AT(place=match.place, warning=say.ODD_ROUND(round=match.slot.round))
-        yield ask(question_id("round", match.key.round), text, *answers)
+        yield ask(question_id(Kind.ODD_ROUND, match.key.round), text, *answers)
 
 
 def _as_all_stages(matches: Sequence[Match]) -> Answer:
     names = [match.slot.round for match in matches[:MOST_LISTED]]
-    return Answer(say.IN_ORDER(logs=names), {"final": [to_slot(Slot(round=it)) for it in names]})
+    return Answer(
+        say.IN_ORDER(logs=names), {"final": [to_slot(Slot(round=name)) for name in names]}
+    )
 
 
 def _as_practice(match: Match) -> Answer:
@@ -76,7 +81,7 @@ def _as_stage(match: Match, final: Final, tournament: Tournament) -> list[Answer
 
 
 def with_stages(entries: Sequence[str], tournament: Tournament) -> dict[str, list[str]]:
-    """A list is appended to a list, but replaces a single name."""
+    """The setting that adds stages. It repeats a single name, which a list would replace."""
     final = tournament.event.final
     return {"final": [final, *entries] if isinstance(final, str) else list(entries)}
 
@@ -85,17 +90,17 @@ def about_missing_results(
     unplayed: Sequence[Match], played: Sequence[Match], tournament: Tournament
 ) -> Iterator[Question]:
     """A table that is only seated is in order until a later round has results."""
-    rounds = [in_order_of_play(it.key._replace(group="")) for it in played if not it.is_bye]
+    rounds = [match.key._replace(group="").order_of_play for match in played if not match.is_bye]
     latest = max(rounds, default=None)
     for match in unplayed:
-        if latest and match.key.round and in_order_of_play(match.key._replace(group="")) < latest:
+        if latest and match.key.round and match.key._replace(group="").order_of_play < latest:
             text = AT(place=match.place, warning=say.NO_RESULT(log=match.label))
             never = not_counting(tournament.references, match, say.NOT_PLAYED(log=match.label))
-            yield ask(question_id("no-result", slot_subject(match)), text, never)
+            yield ask(question_id(Kind.NO_RESULT, match.slot_subject), text, never)
 
 
 def about_summaries(matches: Sequence[Match], tournament: Tournament) -> Iterator[Question]:
-    """A list with no round or table, in a workbook that has them or with the others' totals."""
+    """Asks about a list with no round or table, in a workbook with games or with their totals."""
     is_placed = {match: bool(match.key.round or match.key.table) for match in matches}
     placed = [match for match in matches if is_placed[match]]
     workbooks = {match.source.file for match in placed if match.source.sheet}
@@ -110,7 +115,7 @@ def about_summaries(matches: Sequence[Match], tournament: Tournament) -> Iterato
             if match.source not in sources:  # its totals will change, so name all of it
                 answers = without_source(tournament.references, match.source) or answers
             text = AT(place=match.place, warning=say.SUMMARY())
-            yield ask(question_id("summary", source_subject(match.source)), text, *answers)
+            yield ask(question_id(Kind.SUMMARY, source_subject(match.source)), text, *answers)
 
 
 def _how_numbered(name: str) -> int:

@@ -9,10 +9,8 @@ from typing import NamedTuple
 
 from referee.core.names import name_key
 from referee.games import GAMES
-from referee.logs.leftovers import is_numeric
-from referee.logs.notation.scores import is_forfeit
-from referee.logs.parsing import as_whole
-from referee.logs.vocabulary import NO, YES, simple
+from referee.logs.parsing import as_whole, is_numeric
+from referee.logs.vocabulary import IN_ORDER, NO, YES, is_forfeit, simple
 from referee.tournament.ranking.matches import Match
 
 LARGEST_GAME = max(game.info.max_players for game in GAMES.values())
@@ -20,7 +18,6 @@ LARGEST_RESULT = 50  # a larger number is an id or a year, and no score, bonus o
 
 MOST_MARKS = 2  # different texts in a column of marks: for a win, and for a loss
 
-_IN_ORDER = frozenset({"", "ok", "o.k"})  # what stands beside a result that needs no remark
 _TIME = re.compile(r"\d:\d\d")
 _DAY = re.compile(r"\d{1,4}[-./] ?\d{1,2}[-./] ?\d{1,4}")
 
@@ -76,7 +73,7 @@ class Shape:
         """A cell for each text that parts a tie, and that no loser has, and all winners or none."""
         if self._is_known_to_be_personal or len(self._counts.keys() - {""}) > MOST_MARKS:
             return []
-        parted = [it for game in self._by_game for it in _ties(game) if len(_values(it)) > 1]
+        parted = [tied for game in self._by_game for tied in _ties(game) if len(_values(tied)) > 1]
         tied = {cell for cells in parted for cell in cells}
         losers = _values(cell for cell in self.cells if cell not in tied and not _has_won(cell))
         winners = _values(cell for cell in self.cells if cell not in tied and _has_won(cell))
@@ -92,7 +89,7 @@ class Shape:
 
     def remarks(self) -> list[Cell]:
         """One cell for each text that stands out from the usual one, if that is on most rows."""
-        usual = max(self._counts, key=lambda value: (self._counts[value], value in _IN_ORDER))
+        usual = max(self._counts, key=lambda value: (self._counts[value], value in IN_ORDER))
         odd = [cell for cell in self.cells if _value(cell) != usual]
         if not self._are_remarks(odd, usual):
             odd = [cell for cell in self.cells if is_forfeit(cell.text)]
@@ -110,7 +107,8 @@ class Shape:
     def is_total(self) -> bool:
         """Whether it is the sum of each player's scores."""
         return all(
-            {as_whole(cell.text) for cell in own} == {sum(as_whole(it.score) or 0 for it in own)}
+            {as_whole(cell.text) for cell in own}
+            == {sum(as_whole(cell.score) or 0 for cell in own)}
             for own in self._by_player
         )
 
@@ -128,7 +126,7 @@ class Shape:
     @cached_property
     def has_small_numbers(self) -> bool:
         numbers = [_number(text) for text in self._counts if text]
-        return all(it is not None and abs(it) <= LARGEST_RESULT for it in numbers)
+        return all(number is not None and abs(number) <= LARGEST_RESULT for number in numbers)
 
     @property
     def has_blanks(self) -> bool:
@@ -171,7 +169,7 @@ class Shape:
     def _numbers_the_rows(self) -> bool:
         """An entry's serial number, which tells as little as its time."""
         lines = {(cell.match.source, cell.line): as_whole(cell.text) or 0 for cell in self.cells}
-        numbers = [lines[place] for place in sorted(lines, key=lambda it: (str(it[0]), it[1]))]
+        numbers = [lines[place] for place in sorted(lines, key=lambda at: (str(at[0]), at[1]))]
         return len(numbers) > LARGEST_GAME and all(b == a + 1 for a, b in pairwise(numbers))
 
     def _parts(self, tied: Sequence[Cell]) -> bool:
@@ -179,7 +177,9 @@ class Shape:
         if any(name_key(text) in names for text in texts):
             return len(texts - {""}) == 1  # it names one of them, and is no second name column
         if len(texts) == 1:  # on a row for the whole game, a note that only the ties have
-            only_ties = all(_ties(game) for game in self._by_game if any(it.text for it in game))
+            only_ties = all(
+                _ties(game) for game in self._by_game if any(cell.text for cell in game)
+            )
             return _has_row_for_each_game(tied[0].match) and only_ties and texts != {""}
         return self.has_small_numbers and not self._is_known_to_be_personal
 
@@ -187,7 +187,7 @@ class Shape:
         share = len(odd) / len(self.cells)
         if not odd or self.is_time or self._is_filled_once_for_each_player():
             return False
-        if usual in _IN_ORDER or self._counts.keys() <= YES | NO:
+        if usual in IN_ORDER or self._counts.keys() <= YES | NO:
             return share <= 1 / 2
         if share > (1 / 3 if len(self._counts) == 2 else 1 / 4):
             return False
@@ -234,7 +234,7 @@ def _number(text: str) -> float | None:
 
 
 def _has_row_for_each_game(match: Match) -> bool:
-    return bool(match.leftovers and match.leftovers.table.has_row_for_each_game)
+    return bool(match.leftovers and match.leftovers.head.has_row_for_each_game)
 
 
 def _table_of(cell: Cell) -> object:
@@ -288,4 +288,6 @@ def _ties(game: Sequence[Cell]) -> list[list[Cell]]:
     ranks = {name_key(name): rank for name, rank in result.ranks.items()}
     forfeits = set(map(name_key, game[0].match.forfeits))
     finished = [cell for cell in game if cell.player not in forfeits]
-    return [tied for tied in _grouped(finished, lambda it: ranks.get(it.player)) if len(tied) > 1]
+    return [
+        tied for tied in _grouped(finished, lambda cell: ranks.get(cell.player)) if len(tied) > 1
+    ]

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from msgspec.structs import replace
 
 from referee.core.names import name_key
+from referee.logs.concerns import Concern, Kind
 from referee.logs.judging.report import Result
 from referee.tournament import messages as say
-from referee.tournament.questions.model import Question, ask, question_id
-from referee.tournament.ranking.matches import Match
+from referee.tournament.ranking.matches import Finding, Match
 
 
 def short_names(matches: Iterable[Match]) -> dict[str, str]:
@@ -23,20 +23,23 @@ def short_names(matches: Iterable[Match]) -> dict[str, str]:
 
 def with_aliases(
     matches: Sequence[Match], short: Mapping[str, str], names: Mapping[str, str]
-) -> tuple[list[Match], list[Question]]:
-    """Players at one table are not one person, so an alias that would join them is not used."""
-    renamed, questions = [], []
+) -> tuple[list[Match], list[Finding]]:
+    """Renames each player by `short`, and then by `names`, both of which go by a name's key.
+
+    Players at one table are not one person, so an alias that would join them is not used.
+    """
+    renamed, findings = [], []
     for match in matches:
-        shortened = {it: short.get(name_key(it), it) for it in match.players}
-        meant = {it: names.get(name_key(name), name) for it, name in shortened.items()}
+        shortened = {written: short.get(name_key(written), written) for written in match.players}
+        meant = {written: names.get(name_key(name), name) for written, name in shortened.items()}
         for name in dict.fromkeys(meant.values()):
-            same = [it for it in meant if name_key(meant[it]) == name_key(name)]
-            if len(keys := sorted(set(map(name_key, same)))) > 1:
-                text = say.ALIAS_CLASH(log=match.label, players=same, name=name)
-                questions.append(ask(question_id("alias", keys), text))
-                meant |= {it: it for it in same}
+            joined = [written for written in meant if name_key(meant[written]) == name_key(name)]
+            if len(keys := sorted(set(map(name_key, joined)))) > 1:
+                text = say.ALIAS_CLASH(log=match.label, players=joined, name=name)
+                findings.append(Finding(Concern(Kind.ALIAS_CLASH, text, subject=keys), [match]))
+                meant |= {written: written for written in joined}
         renamed.append(_renamed(match, meant))
-    return renamed, questions
+    return renamed, findings
 
 
 def _renamed(match: Match, meant: Mapping[str, str]) -> Match:

@@ -5,8 +5,6 @@ from fractions import Fraction
 from typing import Any
 
 from referee.games import GAMES
-from referee.tournament import messages as say
-from referee.tournament.questions.model import Answer, Question, question_id
 from referee.tournament.ranking.matches import Match
 from referee.tournament.ranking.tournament import Tournament
 
@@ -23,8 +21,8 @@ class Awards:
         self._largest_of_all = max(self._largest.values(), default=2)
 
     def at_table_of(self, size: int) -> Sequence[Fraction]:
-        """For first place, second place and so on."""
-        outranked = [Fraction(it) for it in reversed(range(size))]
+        """The points for first place, second place and so on."""
+        outranked = [Fraction(count) for count in reversed(range(size))]
         return self._flat or self._event.points.get(size) or outranked
 
     def of(self, match: Match, rank: int) -> Fraction:
@@ -40,21 +38,6 @@ class Awards:
         self.sizes.add(size)
         tied = list(match.result.ranks.values()).count(rank)
         return Fraction(sum(self.at_table_of(size)[rank - 1 : rank - 1 + tied]), tied)
-
-    def questions(self) -> list[Question]:
-        if self._flat or not self._event.points:
-            return []
-        return list(map(self._about_size, sorted(self.sizes - self._event.points.keys())))
-
-    def _about_size(self, size: int) -> Question:
-        """The likeliest points are the first of a larger table's."""
-        larger = [points for it, points in sorted(self._event.points.items()) if it > size]
-        choices = [points[:size] for points in larger[:1]] + [list(self.at_table_of(size))]
-        answers = []
-        for points in dict.fromkeys(tuple(map(plain, it)) for it in choices):
-            text = say.POINTS_AT(size=size, points=list(points))
-            answers.append(Answer(text, {"points": {str(size): list(points)}}))
-        return Question(question_id("points", size), say.NO_POINTS(size=size), answers)
 
 
 def plain(value: Any) -> Any:

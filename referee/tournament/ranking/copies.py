@@ -6,65 +6,133 @@ from collections.abc import Callable, Sequence
 from msgspec.structs import replace
 
 from referee.core.names import name_key
-from referee.tournament.event.slots import Slot
-from referee.tournament.questions.copies import CopyQuestions
-from referee.tournament.questions.model import Question
-from referee.tournament.ranking.matches import Match
-from referee.tournament.ranking.tournament import Tournament
+from referee.core.phrases import Message
+from referee.logs.concerns import Concern, Kind
+from referee.logs.slots import SlotKey
+from referee.tournament import messages as say
+from referee.tournament.event.answers import question_id
+from referee.tournament.ranking.matches import Finding, Match, places_of
+
+# For each match that is kept, the one that counts in its place: itself, or one made of its copies.
+Kept = dict[Match, Match]
 
 
 def without_copies(
-    matches: Sequence[Match], tournament: Tournament
-) -> tuple[list[Match], list[Question]]:
-    """One match for each game, in their order, and the questions that come of choosing them."""
+    matches: Sequence[Match], settled: Sequence[str]
+) -> tuple[list[Match], list[Finding]]:
+    """One match for each game, in their order, and what was doubtful in choosing them."""
     matches = _with_known_dates(matches)
     games: dict[object, list[Match]] = defaultdict(list)
     for match in matches:
         games[match.identity].append(match)
-    asked = CopyQuestions(tournament)
-    chosen: dict[Match, Match] = {}  # what stands in the place of each match that is kept
+    chooser, kept = _Chooser(settled), Kept()
     for copies in games.values():
-        chosen |= {copies[0]: copies[0]} if len(copies) == 1 else _chosen(copies, asked)
-    kept = [chosen[match] for match in matches if match in chosen]
-    asked.about_slips(kept)
-    return kept, asked.questions
+        kept |= _all_of(copies) if len(copies) == 1 else chooser.choose(copies)
+    return [kept[match] for match in matches if match in kept], chooser.findings
+
+
+def all_count_id(match: Match) -> str:
+    """The id by which a director says that the copies of this match are different games."""
+    return question_id(Kind.ALL_COUNT, match.slot_subject)
+
+
+def counts_once_id(match: Match) -> str:
+    """The id by which a director says that the copies of this match are one game."""
+    return question_id(Kind.COUNTS_ONCE, match.result_subject)
 
 
 def _with_known_dates(matches: Sequence[Match]) -> list[Match]:
     """A copy with no date takes that of its round and table, if they have only one."""
-    dates: dict[Slot, set[str]] = defaultdict(set)
+    dates: dict[SlotKey, set[str]] = defaultdict(set)
     for match in matches:
         if match.key.date and match.key.round and match.key.table:
             dates[match.key._replace(date="")].add(match.key.date)
-    only = {key: key._replace(date=min(own)) for key, own in dates.items() if len(own) == 1}
-    return [replace(it, key=only[it.key]) if it.key in only else it for it in matches]
+    dated = {key: key._replace(date=min(own)) for key, own in dates.items() if len(own) == 1}
+    return [
+        replace(match, key=dated[match.key]) if match.key in dated else match for match in matches
+    ]
 
 
-def _chosen(copies: list[Match], asked: CopyQuestions) -> dict[Match, Match]:
-    played = [match for match in copies if not match.is_unplayed] or copies[:1]
-    counting = [match for match in played if match.result]
-    faulty = {match: match for match in played if not match.result}
-    everything = {match: match for match in played}
-    if not counting:
-        return faulty
-    first = counting[0]
-    if faulty and first.key.round and first.key.table:
-        asked.about_faulty(first, next(iter(faulty)))
-    if asked.all_count(first):
-        return everything
-    others = {match: match for match in faulty if not _is_spare(match, first)}
-    if len(counting) == 1:
-        return {first: first} | others
-    # Without a round or a score, the same players may simply have met again.
-    is_one_game = first.key.round or (first.key.table and all(it.scores for it in counting))
-    if (is_one_game or asked.counts_once(first)) and (agreed := _agreed(counting, asked)):
-        return {first: agreed} | others
-    if not first.key.round:
-        asked.about_repeats(counting)
-        return everything
-    asked.about_conflict(counting)
-    logs = tuple(number for match in counting for number in match.logs)
-    return {first: replace(first, result=None, logs=logs)} | faulty
+class _Chooser:
+    """Chooses among the copies of each game, as the director has settled, and notes its doubts."""
+
+    def __init__(self, settled: Sequence[str]) -> None:
+        self._settled = set(settled)
+        self.findings: list[Finding] = []
+
+    def choose(self, copies: list[Match]) -> Kept:
+        played = [match for match in copies if not match.is_unplayed] or copies[:1]
+        sound = [match for match in played if match.result]
+        faulty = [match for match in played if not match.result]
+        if not sound:
+            return _all_of(faulty)
+        first = sound[0]
+        if faulty and first.key.round and first.key.table:
+            message = say.FAULTY_COPY(log=first.label, place=first.place, other=faulty[0].place)
+            self._note(Kind.OTHER_COPY, message, [first, faulty[0]])
+        if all_count_id(first) in self._settled:
+            return _all_of(played)
+        if agreed := self._as_one_game(sound):
+            return {first: agreed} | _all_of([log for log in faulty if not _is_spare(log, first)])
+        return self._without_agreement(sound) | _all_of(faulty)
+
+    def _as_one_game(self, copies: list[Match]) -> Match | None:
+        """The one game that these copies tell of, or None if they differ or may be several."""
+        first = copies[0]
+        if len(copies) == 1:
+            return first
+        # Without a round or a score, the same players may simply have met again.
+        is_one_game = first.key.round or (first.key.table and all(copy.scores for copy in copies))
+        return (
+            self._agreed(copies) if is_one_game or counts_once_id(first) in self._settled else None
+        )
+
+    def _agreed(self, copies: list[Match]) -> Match | None:
+        """Moves or boards give the scores, and a ruling the ranks, whichever copy has them."""
+        verified = [match for match in copies if match.is_verified]
+        scored = verified or [match for match in copies if match.scores] or copies
+        ranked = [match for match in copies if match.is_ruled] or verified or copies
+        if (
+            _differ(copies, lambda match: match.player_keys)
+            or _differ(scored, lambda match: match.scores)
+            or _differ(ranked, _ranks)
+        ):
+            return None
+        true = scored[0]
+        if wrong := _contradicting(true, copies):
+            if not true.key.round:
+                return None
+            message = say.COPY_WRONG(log=true.label, place=true.place, other=wrong[0].place)
+            self._note(Kind.OTHER_COPY, message, [true, wrong[0]])
+        else:
+            self._note_equal_results(copies)
+        return _with_scores(ranked[0], true)
+
+    def _without_agreement(self, copies: list[Match]) -> Kept:
+        """With a round they conflict, and none counts. Without one, all do."""
+        first, places = copies[0], places_of(copies)
+        if not first.key.round:
+            message = say.COUNTED_TWICE(log=first.label, count=len(copies), places=places)
+            self._note(Kind.REPEAT, message, copies)
+            return _all_of(copies)
+        self._note(Kind.CONFLICT, say.RESULTS_DIFFER(log=first.label, places=places), copies)
+        logs = tuple(number for match in copies for number in match.logs)
+        return {first: replace(first, result=None, logs=logs)}
+
+    def _note_equal_results(self, copies: Sequence[Match]) -> None:
+        """Equal results in two files may be of two evenings. Moves beside scores are of one."""
+        for is_verified in (False, True):
+            by_source = {copy.source: copy for copy in copies if copy.is_verified == is_verified}
+            if len(alike := list(by_source.values())) > 1:
+                message = say.SAME_RESULT(log=alike[0].label, places=places_of(alike))
+                self._note(Kind.COPY, message, alike)
+
+    def _note(self, kind: Kind, message: Message, matches: Sequence[Match]) -> None:
+        self.findings.append(Finding(Concern(kind, message), matches))
+
+
+def _all_of(matches: Sequence[Match]) -> Kept:
+    return {match: match for match in matches}
 
 
 def _is_spare(faulty: Match, counted: Match) -> bool:
@@ -72,25 +140,6 @@ def _is_spare(faulty: Match, counted: Match) -> bool:
     return bool(
         counted.key.round and counted.key.table and faulty.player_keys <= counted.player_keys
     )
-
-
-def _agreed(copies: list[Match], asked: CopyQuestions) -> Match | None:
-    """Moves or boards give the scores, and a ruling gives the ranks, whichever copy has them."""
-    verified = [match for match in copies if match.is_verified]
-    scored = verified or [match for match in copies if match.scores] or copies
-    ranked = [match for match in copies if match.is_ruled] or verified or copies
-    if _differ(copies, lambda it: it.player_keys) or _differ(scored, lambda it: it.scores):
-        return None
-    if _differ(ranked, _ranks):
-        return None
-    true = scored[0]
-    if wrong := _contradicting(true, copies):
-        if not true.key.round:
-            return None
-        asked.about_wrong(true, wrong[0])
-    else:
-        asked.about_equals(copies)
-    return _with_scores(ranked[0], true)
 
 
 def _differ(copies: list[Match], aspect: Callable[[Match], object]) -> bool:

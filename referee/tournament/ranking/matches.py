@@ -1,19 +1,21 @@
 """Each game's result, with who sat at its table."""
 
-import re
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from msgspec import Struct
 
 from referee.core.names import name_key
 from referee.core.phrases import Message
+from referee.logs.concerns import Concern, Leftovers, Source
 from referee.logs.judging.report import Report, Result
-from referee.logs.leftovers import Leftovers
-from referee.logs.messages import NO_GAME
-from referee.tournament.event.selectors import Address, Source, result_text
-from referee.tournament.event.slots import Slot, slot_of
+from referee.logs.model import GameNotNamed
+from referee.logs.slots import Slot, SlotKey
+from referee.tournament.event.selectors import Address, result_text
+
+MOST_LISTED = 10  # games or names in one sentence
 
 
 class Match(Struct, frozen=True, eq=False):
@@ -25,7 +27,8 @@ class Match(Struct, frozen=True, eq=False):
     label: str | Message  # what a person reads: its id in their language, or else its place
     place: str | Message
     address: Address
-    key: Slot  # its group includes its file or tab, if the event says that those tell games apart
+    source_group: str  # its file or tab, if the event says that those tell games apart
+    key: SlotKey  # Its group begins with `source_group`.
     players: list[str]
     result: Result | None  # None if it does not count
     is_unplayed: bool
@@ -50,7 +53,7 @@ class Match(Struct, frozen=True, eq=False):
 
     @property
     def scores(self) -> frozenset[tuple[str, int]]:
-        """By the keys of the names."""
+        """Each score with the key of its player's name."""
         scores = self.result.scores if self.result else {}
         return frozenset((name_key(name), score) for name, score in scores.items())
 
@@ -65,23 +68,53 @@ class Match(Struct, frozen=True, eq=False):
 
     @property
     def identity(self) -> object:
-        """The same for the copies of one game."""
+        """A value that is the same for the copies of one game."""
         if self.key.round and self.key.table and len(self.players) != 1:
             return self.key
         if self.key.round or self.key.table:
             return self.key, self.player_keys
         return (self.key, self.scores) if self.scores else self  # only the scores suggest a copy
 
+    @property
+    def slot_subject(self) -> object:
+        """For a question's id: where the game stands, whatever its result."""
+        slot = self.slot.key
+        source = source_subject(self.source) if self.source_group else None
+        players = None if slot.round and slot.table else sorted(self.player_keys)
+        return self.game, slot, source, players
+
+    @property
+    def result_subject(self) -> object:
+        """For a question's id, so that a corrected result is asked about anew."""
+        return self.game, self.slot.key, self.address.result
+
+
+class Finding(NamedTuple):
+    """A concern with the games that it is about. One about a whole sheet or file has none."""
+
+    concern: Concern
+    matches: Sequence[Match] = ()
+
+
+def source_subject(source: Source) -> tuple[str, str]:
+    """For a question's id. It is the same in a folder, and when the files are uploaded."""
+    return source.base_name.casefold(), (source.sheet or "").casefold()
+
+
+def places_of(matches: Sequence[Match]) -> list[str | Message]:
+    return [match.place for match in matches[:MOST_LISTED]]
+
 
 def match_of(report: Report, number: int, source_group: str = "") -> Match:
-    log, slot = report.log, slot_of(report.log)
+    log, slot = report.log, report.log.slot
     return Match(
         logs=(number,),
         game=log.game.info.id if log.game else None,
         id=log.id,
-        label=report.label,
+        label=report.log.label,
         place=log.place(log.line),
-        address=Address(Source(log.file, log.sheet), slot, result_text(report)),
+        address=Address(log.source, slot, result_text(report)),
+        source_group=source_group,
         key=slot.key._replace(group=f"{source_group} {slot.key.group}".strip()),
         players=log.players,
         result=report.result,
@@ -91,7 +124,7 @@ def match_of(report: Report, number: int, source_group: str = "") -> Match:
         forfeits=log.forfeits,
         namesakes=log.namesakes,
         leftovers=log.leftovers,
-        names_no_game=bool(log.unreadable and log.unreadable.message.phrase is NO_GAME),
+        names_no_game=isinstance(log.unreadable, GameNotNamed),
     )
 
 
@@ -102,12 +135,3 @@ def usual_names(matches: Iterable[Match]) -> dict[str, str]:
         for name in match.players:
             spellings[name_key(name)][unicodedata.normalize("NFC", " ".join(name.split()))] += 1
     return {key: seen.most_common(1)[0][0] for key, seen in spellings.items()}
-
-
-def in_order_of_play(key: Slot) -> tuple[str, str, bool, str]:
-    """Numbers go by their value. A named round, such as a final, follows the numbered ones."""
-    return _padded(key.date), _padded(key.group), not key.round[:1].isdigit(), _padded(key.round)
-
-
-def _padded(text: str) -> str:
-    return re.sub(r"\d+", lambda number: number[0].zfill(12), text)

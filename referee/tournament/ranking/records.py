@@ -1,4 +1,4 @@
-"""One player's tournament, and the measures that can rank it. All are exact."""
+"""One player's tournament, and the measures that can rank opponent. All are exact."""
 
 from collections.abc import Callable, Set
 from fractions import Fraction
@@ -10,8 +10,8 @@ from msgspec import Struct
 from referee.wire.parts import MAX_SEATS
 
 
-class Seat(Struct, frozen=True):
-    """One game, as one of its players had it."""
+class Outing(Struct, frozen=True):
+    """One game, as one of its players had opponent."""
 
     number: int  # of the game, in the order of play
     points: Fraction
@@ -22,21 +22,21 @@ class Seat(Struct, frozen=True):
 
 
 class Record(Struct, eq=False):
-    seats: list[Seat] = []  # those that count
-    dropped: list[Seat] = []
+    outings: list[Outing] = []  # those that count
+    dropped: list[Outing] = []
     points: Fraction = Fraction()
     rivals: Set["Record"] = frozenset()  # tied with this one on the keys before `head_to_head`
 
     @property
-    def played(self) -> list[Seat]:
-        return [*self.seats, *self.dropped]
+    def played(self) -> list[Outing]:
+        return [*self.outings, *self.dropped]
 
     def count_best(self, most: int | None) -> None:
         """Of results that are equally good, the earlier counts."""
         if most:
-            ranked = sorted(self.seats, key=_worth, reverse=True)
-            self.seats, self.dropped = ranked[:most], ranked[most:]
-        self.points = sum((seat.points for seat in self.seats), Fraction())
+            ranked = sorted(self.outings, key=_worth, reverse=True)
+            self.outings, self.dropped = ranked[:most], ranked[most:]
+        self.points = sum((outing.points for outing in self.outings), Fraction())
 
 
 class Opponent(Struct, frozen=True):
@@ -45,45 +45,49 @@ class Opponent(Struct, frozen=True):
     lead: int  # 1 if the player finished ahead of this opponent, -1 if behind, and 0 if level
 
 
-def _worth(seat: Seat) -> tuple[Fraction, Fraction, int, int]:
-    return seat.points, seat.win, seat.score, -seat.place
+def _worth(outing: Outing) -> tuple[Fraction, Fraction, int, int]:
+    return outing.points, outing.win, outing.score, -outing.place
 
 
-def _share(seat: Seat) -> Fraction:
-    own = max(seat.score, 0)
-    return Fraction(own, own + sum(max(it.score, 0) for it in seat.opponents) or 1)
+def _share(outing: Outing) -> Fraction:
+    own = max(outing.score, 0)
+    return Fraction(own, own + sum(max(opponent.score, 0) for opponent in outing.opponents) or 1)
 
 
-def _margin(seat: Seat) -> int:
-    return seat.score - max((it.score for it in seat.opponents), default=seat.score)
+def _margin(outing: Outing) -> int:
+    return outing.score - max(
+        (opponent.score for opponent in outing.opponents), default=outing.score
+    )
 
 
-def _opposition(seat: Seat) -> Fraction:
-    return mean([it.record.points for it in seat.opponents] or [Fraction()])
+def _opposition(outing: Outing) -> Fraction:
+    return mean([opponent.record.points for opponent in outing.opponents] or [Fraction()])
 
 
 def _head_to_head(record: Record) -> int:
     """Dropped games count, or a meeting would count for its winner and not for its loser."""
-    opponents = [opponent for seat in record.played for opponent in seat.opponents]
-    return sum(it.lead for it in opponents if it.record in record.rivals)
+    opponents = [opponent for outing in record.played for opponent in outing.opponents]
+    return sum(opponent.lead for opponent in opponents if opponent.record in record.rivals)
 
 
 def _places(record: Record) -> list[int]:
     """How many firsts, seconds and so on, down to the player's worst place."""
-    places = [seat.place for seat in record.seats]
+    places = [outing.place for outing in record.outings]
     return [places.count(place) for place in range(1, max(places, default=0) + 1)]
 
 
 KEYS: dict[str, Callable[[Record], Any]] = {
-    "points": lambda it: it.points,
-    "wins": lambda it: sum(seat.win for seat in it.seats),
-    "total_score": lambda it: sum(seat.score for seat in it.seats),
-    "share": lambda it: sum(map(_share, it.seats)),
-    "margin": lambda it: sum(map(_margin, it.seats)),
-    "buchholz": lambda it: sum(map(_opposition, it.seats)),
-    "mean_place": lambda it: Fraction(sum(seat.place for seat in it.seats), len(it.seats) or 1),
+    "points": lambda record: record.points,
+    "wins": lambda record: sum(outing.win for outing in record.outings),
+    "total_score": lambda record: sum(outing.score for outing in record.outings),
+    "share": lambda record: sum(map(_share, record.outings)),
+    "margin": lambda record: sum(map(_margin, record.outings)),
+    "buchholz": lambda record: sum(map(_opposition, record.outings)),
+    "mean_place": lambda record: Fraction(
+        sum(outing.place for outing in record.outings), len(record.outings) or 1
+    ),
     "places": _places,
-    "mean_points": lambda it: it.points / (len(it.seats) or 1),
+    "mean_points": lambda record: record.points / (len(record.outings) or 1),
     "head_to_head": _head_to_head,
 }
 USUAL_ORDER = ("points", "wins", "total_score")

@@ -2,7 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from decimal import ROUND_HALF_UP, Decimal
 from fractions import Fraction
+from itertools import pairwise
 from math import inf
 from typing import Any
 
@@ -13,19 +15,18 @@ from referee.core.phrases import Json, Message
 from referee.core.scoring import ranks
 from referee.language import Language, capital
 from referee.language.collation import sort_key
-from referee.logs.ids import label_of
+from referee.logs.slots import label_of
 from referee.tournament import messages as say
 from referee.tournament.ranking.aliases import short_names, with_aliases
 from referee.tournament.ranking.awards import Awards, plain
 from referee.tournament.ranking.copies import without_copies
-from referee.tournament.ranking.digits import places_needed, rounded
-from referee.tournament.ranking.finals import Final
-from referee.tournament.ranking.matches import Match, in_order_of_play, usual_names
-from referee.tournament.ranking.records import KEYS, USUAL_ORDER, Opponent, Record, Seat, merit
-from referee.tournament.ranking.stages import final_scheme
+from referee.tournament.ranking.finals import Final, final_scheme
+from referee.tournament.ranking.matches import Match, usual_names
+from referee.tournament.ranking.records import KEYS, USUAL_ORDER, Opponent, Outing, Record, merit
 from referee.tournament.ranking.tournament import Tournament
 
 COLUMNS = ("rank", "name", "played", "wins", "points", "total_score")
+FEWEST_PLACES, MOST_PLACES = 2, 12  # decimals in a table for people
 
 
 class Ranking:
@@ -39,29 +40,29 @@ class Ranking:
         matches, about_aliases = with_aliases(
             tournament.matches.get(game, []), short, tournament.true_names
         )
-        self.matches, about_copies = without_copies(matches, tournament)
+        self.matches, about_copies = without_copies(matches, self.event.settled)
         self.played, self.unplayed = _by_whether_played(self.matches)
         self.final = Final(self.event.stages, self.matches)
         played = set(self.played)
         self.heats = [match for match in self.final.heats if match in played]
-        self.heats.sort(key=lambda match: in_order_of_play(match.key))
+        self.heats.sort(key=lambda match: match.key.order_of_play)
         self.awards = Awards(tournament, game, self.heats)
         records = self._records()
         self.penalties = [
-            (key, it)
-            for it in self.event.penalties
-            if (key := tournament.key(it.player)) in records
+            (key, penalty)
+            for penalty in self.event.penalties
+            if (key := tournament.key(penalty.player)) in records
         ]
         for key, penalty in self.penalties:
             records[key].points += penalty.points
         self.dropped = {
-            key: {self.heats[seat.number]: seat.points for seat in record.dropped}
+            key: {self.heats[outing.number]: outing.points for outing in record.dropped}
             for key, record in records.items()
         }
         self.names = usual_names(self.matches) | tournament.roster.names
         self.rows = self._rows(records, language)
         self.left_out = _left_out(self.played)
-        self.questions = [*about_aliases, *about_copies, *self.awards.questions()]
+        self.findings = [*about_aliases, *about_copies]
         self.warnings: list[Message] = []  # the texts of all the open questions that bear on it
 
     def to_json(self) -> Json:
@@ -105,10 +106,12 @@ class Ranking:
     def shown_rows(self, language: Language, columns: Sequence[str] = ()) -> list[list[str]]:
         columns = columns or self.columns
         places = {name: places_needed([row[name] for row in self.rows]) for name in columns}
-        return [[_shown(row[it], places[it], language) for it in columns] for row in self.rows]
+        return [
+            [_shown(row[name], places[name], language) for name in columns] for row in self.rows
+        ]
 
     def remarks(self) -> Iterator[Message]:
-        """Of the games that do not count."""
+        """The sentences about games that do not count."""
         for phrase, matches in ((say.LEFT_OUT, self.left_out), (say.UNPLAYED, self.unplayed)):
             if matches:
                 yield phrase(logs=[match.label for match in matches])
@@ -128,19 +131,21 @@ class Ranking:
             yield say.BEST_COUNT(best=self.event.best)
         yield from final_scheme(self.final)
         yield say.ORDER(keys=[say.KEY[key] for key in self.order])
-        for key, it in self.penalties:
-            phrase = say.PENALTY_WHY if it.reason else say.PENALTY
-            yield phrase(player=self.names[key], points=_setting(it.points), reason=it.reason)
+        for key, penalty in self.penalties:
+            phrase = say.PENALTY_WHY if penalty.reason else say.PENALTY
+            yield phrase(
+                player=self.names[key], points=_setting(penalty.points), reason=penalty.reason
+            )
 
     def _dropped_results(self) -> Iterator[Message]:
         for row in self.rows:
             dropped = self.dropped[name_key(row["name"])]
             games = [
                 say.DROPPED_GAME(
-                    game=label_of(match.slot.text) or match.address.result,
+                    game=label_of(match.slot.parts) or match.address.result,
                     points=_setting(dropped[match]),
                 )
-                for match in sorted(dropped, key=lambda match: in_order_of_play(match.key))
+                for match in sorted(dropped, key=lambda match: match.key.order_of_play)
             ]
             if games:
                 yield say.DROPPED(player=row["name"], games=games)
@@ -159,7 +164,7 @@ class Ranking:
                     for other, place in result.ranks.items()
                     if other != name
                 ]
-                seat = Seat(
+                outing = Outing(
                     number=number,
                     points=self.awards.of(match, rank),
                     place=min(rank, max(len(result.ranks), 2)),  # a ruling may say 99 for last
@@ -167,7 +172,7 @@ class Ranking:
                     win=Fraction(name in result.winners, len(result.winners) or 1),
                     opponents=opponents,
                 )
-                records[name_key(name)].seats.append(seat)
+                records[name_key(name)].outings.append(outing)
         for record in records.values():
             record.count_best(self.event.best)
         return records
@@ -186,7 +191,7 @@ class Ranking:
     def _merits(self, records: dict[str, Record]) -> dict[str, tuple[Any, ...]]:
         """What each player is ranked by: the final, and then each key in turn. More is better."""
         final = self.final.places()
-        merits = {key: tuple(-it for it in final.get(key, (inf, inf))) for key in records}
+        merits = {key: tuple(-number for number in final.get(key, (inf, inf))) for key in records}
         for name in self.order:
             if name == "head_to_head":
                 _find_rivals(records, merits)
@@ -196,6 +201,7 @@ class Ranking:
 
 
 def _find_rivals(records: dict[str, Record], merits: dict[str, tuple[Any, ...]]) -> None:
+    """Gives each record the set of those that are tied with it so far."""
     tied: dict[tuple[Any, ...], set[Record]] = defaultdict(set)
     for key, record in records.items():
         tied[merits[key]].add(record)
@@ -209,13 +215,16 @@ def _sign(number: int) -> int:
 def _by_whether_played(matches: Sequence[Match]) -> tuple[list[Match], list[Match]]:
     """A bye waits with its round, while that is seated and none of its tables has played."""
     seated = {match.key.period for match in matches if match.is_unplayed and match.key.round}
-    waiting = seated - {it.key.period for it in matches if not (it.is_unplayed or it.is_bye)}
-    unplayed = {it for it in matches if it.is_unplayed or (it.is_bye and it.key.period in waiting)}
-    return [it for it in matches if it not in unplayed], [it for it in matches if it in unplayed]
+    begun = {match.key.period for match in matches if not (match.is_unplayed or match.is_bye)}
+    played, unplayed = list[Match](), list[Match]()
+    for match in matches:
+        is_waiting = match.is_bye and match.key.period in seated and match.key.period not in begun
+        (unplayed if match.is_unplayed or is_waiting else played).append(match)
+    return played, unplayed
 
 
 def _left_out(played: Sequence[Match]) -> list[Match]:
-    """One that has the id of a game that counts goes by its place in the files."""
+    """The games with no result. One with the id of a counted game is named by its place."""
     counted = {match.id for match in played if match.result}
     return [
         replace(match, id=None, label=match.place) if match.id in counted else match
@@ -236,5 +245,21 @@ def _shown(value: Any, places: int, language: Language) -> str:
 
 
 def _setting(points: Fraction) -> float:
-    """To as many places as `--points` takes, so that the scheme says what the director set."""
+    """Rounds to as many decimals as `--points` takes, so the scheme says what the director set."""
     return rounded(float(points), places=3)
+
+
+def places_needed(column: Sequence[object]) -> int:
+    """The fewest decimals at which neighbours that differ also look different."""
+    numbers = [value for value in column if isinstance(value, int | float)]
+    pairs = [(above, below) for above, below in pairwise(numbers) if above != below]
+    for places in range(FEWEST_PLACES, MOST_PLACES):
+        if all(rounded(above, places) != rounded(below, places) for above, below in pairs):
+            return places
+    return MOST_PLACES
+
+
+def rounded(value: float, places: int) -> float:
+    """A half goes away from zero, as in a browser or a spreadsheet. A whole number is an int."""
+    exact = Decimal(str(value)).quantize(Decimal(10) ** -places, ROUND_HALF_UP)
+    return int(exact) if exact == int(exact) else float(exact)

@@ -4,21 +4,21 @@ from collections import defaultdict
 from fractions import Fraction
 from functools import cached_property
 from itertools import count
-from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from referee.core.names import name_key
 from referee.core.phrases import Message
+from referee.logs.concerns import Concern, Source
 from referee.logs.formats.reading import Reading
 from referee.logs.formats.tables import meanings as means
 from referee.logs.judging.report import Report
-from referee.logs.messages import NO_LOG
-from referee.logs.model import Concern, Log
-from referee.tournament.event.ignored import Ignored
+from referee.logs.model import Log, NameList, NothingFound
 from referee.tournament.event.roster import Roster
-from referee.tournament.event.selectors import References
-from referee.tournament.event.settings import Event, true_names
-from referee.tournament.questions.one_result import warnings_about
-from referee.tournament.ranking.matches import Match, match_of
+from referee.tournament.event.selectors import Ignored, References
+from referee.tournament.event.settings import EventSettings, true_names
+from referee.tournament.ranking.matches import Finding, Match, match_of
+from referee.tournament.ranking.odd_results import concerns_about
 from referee.wire.game import ServedGame
 from referee.wire.limits import Limits
 from referee.wire.parts import MAX_SEATS
@@ -27,22 +27,17 @@ _POINTS = r" *-?[0-9]{1,4}(\.[0-9]{1,3})? *"
 POINTS_PATTERN = f"^{_POINTS}(,{_POINTS}){{0,{MAX_SEATS - 1}}}$"
 
 
-class Warned(NamedTuple):
-    warning: Concern
-    match: Match | None  # if it is about one game, and not about a sheet or file
-
-
 class Tournament:
-    def __init__(self, points: str | None = None, event: Event | None = None) -> None:
+    def __init__(self, points: str | None = None, event: EventSettings | None = None) -> None:
         """`points` are for first place, second place and so on, with commas between them."""
-        self.event = event or Event()
+        self.event = event or EventSettings()
         self.ignored, self.true_names = Ignored(self.event.ignore), true_names(self.event.aliases)
         self.meanings = means.Meanings(self.event.columns)
         self.roster = Roster(self.event.players, self.true_name)
-        self.points = [Fraction(it.strip()) for it in points.split(",")] if points else None
+        self.points = [Fraction(number.strip()) for number in points.split(",")] if points else None
         self.matches: dict[str, list[Match]] = defaultdict(list)  # by the id of the game played
         self.gameless: list[Match] = []  # no table can list these
-        self.warnings: list[Warned] = []
+        self.findings: list[Finding] = []
         self.unread: list[Log] = []  # the logs that could not be read as far as their players
         self.reported: list[int] = []  # the numbers of the logs that have a report, in order
         self._numbers = count()
@@ -54,39 +49,42 @@ class Tournament:
         return Reading(game or event.game, limits, code_page or event.encoding, self.meanings)
 
     def key(self, name: str) -> str:
-        """What stands for a player, under any alias."""
+        """The key of a player's name, which is the same under any alias."""
         return name_key(self.true_name(name))
 
     def true_name(self, name: str) -> str:
         return self.true_names.get(name_key(name), name)
 
-    def add_roster(self, log: Log) -> None:
-        self._files.add(log.file)
-        self.roster.add_sheet(log)
+    def add_roster(self, sheet: NameList) -> None:
+        self._files.add(sheet.source.file)
+        self.roster.add_sheet(sheet)
 
-    def warn(self, warning: Concern) -> None:
-        self._files.add(warning.file)
-        self.warnings.append(Warned(warning, None))
+    def add_concern(self, concern: Concern) -> None:
+        self._files.add(concern.source.file)
+        self.findings.append(Finding(concern))
 
     def add(self, report: Report) -> bool:
-        """Whether the log is to be reported: not if it is ignored, or not yet played."""
-        log, number = report.log, next(self._numbers)
+        """Adds a judged log. Returns False if it is ignored or not yet played, so not reported."""
+        log = report.log
         self._files.add(log.file)
-        sources = {means.FILE: log.file, means.TAB: log.sheet}
-        groups = [
-            name for it, name in sources.items() if self.meanings.of_column(it) == means.GROUP
-        ]
-        match = match_of(report, number, " ".join(filter(None, groups)))
+        match = match_of(report, next(self._numbers), self._source_group(log.source))
         if self.ignored.covers_game(match.address):
             return False
-        if log.unreadable and not log.players and log.unreadable.message.phrase is not NO_LOG:
+        if log.unreadable and not log.players and not isinstance(log.unreadable, NothingFound):
             self.unread.append(log)
         (self.matches[match.game] if match.game else self.gameless).append(match)
-        own = [Concern(it, log.sheet, log.line, log.file) for it in warnings_about(report)]
-        self.warnings += [Warned(warning, match) for warning in (*log.warnings, *own)]
+        for concern in (*log.concerns, *concerns_about(report)):
+            placed = replace(concern, source=log.source, line=concern.line or log.line)
+            self.findings.append(Finding(placed, [match]))
         if not log.is_unplayed:
-            self.reported.append(number)
+            self.reported += match.logs
         return not log.is_unplayed
+
+    def _source_group(self, source: Source) -> str:
+        """The file's name, the tab's or both, where the event says that they tell games apart."""
+        names = {means.FILE: source.file, means.TAB: source.sheet}
+        grouping = [title for title in names if self.meanings.of_column(title) == means.GROUP]
+        return " ".join(filter(None, map(names.get, grouping)))
 
     @property
     def all_matches(self) -> list[Match]:
@@ -98,5 +96,5 @@ class Tournament:
 
     @cached_property
     def references(self) -> References:
-        """Only once all the logs are in."""
+        """This is cached, so read it only after the last log is added."""
         return References(self._files)

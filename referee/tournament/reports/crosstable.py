@@ -7,13 +7,11 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from referee.core.phrases import Message
-from referee.logs.ids import label_of
+from referee.logs.slots import SlotKey, label_of, split_id
 from referee.logs.vocabulary import simple, table_key
 from referee.tournament import messages as say
-from referee.tournament.event.slots import Slot
-from referee.tournament.ranking.finals import Final
-from referee.tournament.ranking.matches import Match, in_order_of_play
-from referee.tournament.ranking.stages import stage_titles
+from referee.tournament.ranking.finals import Final, stage_titles
+from referee.tournament.ranking.matches import Match
 
 MOST_COLUMNS = 12  # with more, the rounds of a date share one; with more dates, all games do
 SOURCE = -1  # as a part of a game's group: its file or tab. The others count from 0.
@@ -22,7 +20,7 @@ Words = list[str | Message]
 Labels = dict[tuple[str, str], str | Message]  # by their kind and key, however they are spelt
 
 
-class Column(Struct, frozen=True):
+class RoundColumn(Struct, frozen=True):
     title: Words  # a line each
     games: dict[Match, Words]  # each with what the title does not say of it
 
@@ -34,12 +32,12 @@ class Session(NamedTuple):
     group: str
 
 
-def heat_columns(heats: Sequence[Match]) -> list[Column]:
+def heat_columns(heats: Sequence[Match]) -> list[RoundColumn]:
     matches = [match for match in heats if match.result]
     parts = _parts_in_turn(matches)
     sessions = {match: _session(match, parts) for match in matches}
-    rounds = {match: Slot(*sessions[match], match.key.round) for match in matches}
-    matches.sort(key=lambda match: in_order_of_play(rounds[match]))
+    rounds = {match: SlotKey(*sessions[match], match.key.round) for match in matches}
+    matches.sort(key=lambda match: rounds[match].order_of_play)
     labels = {match: _labels(match) for match in matches}
     if SOURCE in parts:  # a file's or tab's name is never shown, so its number stands for it
         numbers: dict[str, int] = {}
@@ -48,21 +46,23 @@ def heat_columns(heats: Sequence[Match]) -> list[Column]:
             labels[match] = {("part", str(number)): say.PART(number=number)} | labels[match]
     for keys in (rounds, sessions):
         if len(set(keys.values())) <= MOST_COLUMNS:
-            return [_column(it, labels) for it in _grouped(matches, keys.__getitem__)]
+            return [_column(own, labels) for own in _grouped(matches, keys.__getitem__)]
     return [_column(matches, labels)]
 
 
-def final_columns(final: Final) -> list[Column]:
-    """One for each stage that has a result. The one for first place comes last."""
+def final_columns(final: Final) -> list[RoundColumn]:
+    """A column for each stage that has a result. The one for first place comes last."""
     if not final.counted:
         return []
     columns = []
     for stage, title in zip(final.deciding, stage_titles(final), strict=True):
         matches = [match for match in stage.matches if match.result]
-        matches.sort(key=lambda match: in_order_of_play(match.key))
+        matches.sort(key=lambda match: match.key.order_of_play)
         dates = dict.fromkeys(match.slot.date for match in matches if match.slot.date)
         if matches:
-            columns.append(Column([*dates, title], {it: _table(it) for it in matches}))
+            columns.append(
+                RoundColumn([*dates, title], {match: _table(match) for match in matches})
+            )
     return columns[::-1]
 
 
@@ -74,10 +74,14 @@ def _parts_in_turn(matches: Sequence[Match]) -> list[int]:
 
     def cells(parts: Sequence[int]) -> int:
         return len(
-            {(_session(it, parts), it.key.round, key) for it in matches for key in it.player_keys}
+            {
+                (_session(match, parts), match.key.round, key)
+                for match in matches
+                for key in match.player_keys
+            }
         )
 
-    count = max((len(_groups(match)) for match in matches), default=0)
+    count = max((len(match.slot.groups) for match in matches), default=0)
     needed = [SOURCE, *range(count)]
     apart = cells(needed)
     for part in [SOURCE, *reversed(range(count))]:
@@ -93,14 +97,9 @@ def _session(match: Match, parts: Sequence[int]) -> Session:
 
 def _part(match: Match, part: int) -> str:
     if part == SOURCE:
-        return match.key.group.removesuffix(match.slot.key.group).strip()
-    groups = _groups(match)
+        return match.source_group
+    groups = match.slot.groups
     return simple(groups[part]) if part < len(groups) else ""
-
-
-def _groups(match: Match) -> list[str]:
-    """As `week 2` and `room Gym`."""
-    return match.slot.group.split(", ", MOST_COLUMNS) if match.slot.group else []
 
 
 def _grouped(matches: Sequence[Match], key: Callable[[Match], object]) -> list[list[Match]]:
@@ -110,23 +109,25 @@ def _grouped(matches: Sequence[Match], key: Callable[[Match], object]) -> list[l
     return list(groups.values())
 
 
-def _column(matches: Sequence[Match], labels: dict[Match, Labels]) -> Column:
-    """Its title is what all its games have in common."""
+def _column(matches: Sequence[Match], labels: dict[Match, Labels]) -> RoundColumn:
+    """The column of these games, whose title is what they all have in common."""
     first = labels[matches[0]]
-    common = {key: first[key] for key in first if all(key in labels[it] for it in matches)}
+    common = {key: first[key] for key in first if all(key in labels[match] for match in matches)}
     games = {
         match: [label for key, label in labels[match].items() if key not in common] + _table(match)
         for match in matches
     }
-    return Column(list(common.values()) or [say.GAMES()], games)
+    return RoundColumn(list(common.values()) or [say.GAMES()], games)
 
 
 def _labels(match: Match) -> Labels:
     slot, key = match.slot, match.key
     labels: Labels = {("date", key.date): slot.date or key.date}
-    labels |= {("group", simple(group)): group for group in _groups(match)}
+    labels |= {("group", simple(group)): group for group in match.slot.groups}
     is_numbered = key.round.isdecimal()
-    labels["round", key.round] = say.ROUND(round=key.round) if is_numbered else label_of(slot.round)
+    labels["round", key.round] = (
+        say.ROUND(round=key.round) if is_numbered else label_of([slot.round])
+    )
     return {key: label for key, label in labels.items() if label}
 
 
@@ -134,4 +135,4 @@ def _table(match: Match) -> Words:
     key = table_key(match.slot.table)
     if match.is_bye or not match.slot.table:
         return []
-    return [say.TABLE(table=key) if key.isdecimal() else label_of(match.slot.table)]
+    return [say.TABLE(table=key) if key.isdecimal() else label_of(split_id(match.slot.table))]

@@ -13,11 +13,11 @@ from referee.tournament import messages as say
 from referee.tournament.outcome import Outcome
 from referee.tournament.ranking.matches import Match
 from referee.tournament.ranking.standings import Ranking
-from referee.tournament.reports.crosstable import Column, Words, final_columns, heat_columns
+from referee.tournament.reports.crosstable import RoundColumn, Words, final_columns, heat_columns
 from referee.tournament.reports.templating import write_page
 
 
-class Outing(Struct, frozen=True):
+class ShownGame(Struct, frozen=True):
     """One player's game."""
 
     where: Words
@@ -59,15 +59,15 @@ def _table(ranking: Ranking, language: Language) -> Json:
     }
 
 
-def _outings(column: Column, ranking: Ranking) -> dict[str, list[Outing]]:
+def _outings(column: RoundColumn, ranking: Ranking) -> dict[str, list[ShownGame]]:
     """By the key of the player's name."""
-    outings: dict[str, list[Outing]] = defaultdict(list)
+    outings: dict[str, list[ShownGame]] = defaultdict(list)
     for match, where in column.games.items():
         assert match.result
         for name, rank in match.result.ranks.items():
             key, place = name_key(name), None if match.is_bye else rank
             outings[key].append(
-                Outing(where, place, _score(match, name), match in ranking.dropped[key])
+                ShownGame(where, place, _score(match, name), match in ranking.dropped[key])
             )
     return outings
 

@@ -12,7 +12,7 @@ from referee.language.collation import sort_key
 from referee.logs.formats.writing import SHEETS, write_table
 from referee.logs.messages import column_title
 from referee.tournament import messages as say
-from referee.tournament.event.settings import Event
+from referee.tournament.event.settings import EventSettings
 from referee.tournament.reports.templating import write_page
 from referee.tournament.seating.next_round import BYE, SeatedTable, Seating
 
@@ -34,7 +34,7 @@ class PrintedRound(Struct, frozen=True):
 
 
 def write_seating(
-    seating: Seating, event: Event, out: IO[bytes], suffix: str, language: Language
+    seating: Seating, event: EventSettings, out: IO[bytes], suffix: str, language: Language
 ) -> None:
     if suffix == "html":
         _write_page(seating, event, out, language)
@@ -73,7 +73,7 @@ def _cell(text: str) -> str | int:
     return int(text) if text.isdecimal() and len(text) <= 15 else text
 
 
-def _write_page(seating: Seating, event: Event, out: IO[bytes], language: Language) -> None:
+def _write_page(seating: Seating, event: EventSettings, out: IO[bytes], language: Language) -> None:
     by_round: dict[str, list[SeatedTable]] = defaultdict(list)
     for table in seating.tables:
         by_round[table.round].append(table)
@@ -97,4 +97,6 @@ def _printed(name: str, tables: list[SeatedTable], language: Language) -> Printe
         for seat, player in enumerate(table.players, 1)
     ]
     notices.sort(key=lambda notice: sort_key(notice.name, language.code))
-    return PrintedRound(round_title(name), notices, [it for it in tables if it.table != BYE])
+    return PrintedRound(
+        round_title(name), notices, [table for table in tables if table.table != BYE]
+    )

@@ -19,14 +19,16 @@ def write_sheet(outcome: Outcome, out: IO[bytes], suffix: str, language: Languag
     rankings = outcome.rankings
     columns = rankings[0].columns if rankings else COLUMNS
     rows = [
-        [it.game, *(as_cell(row[name]) for name in columns)] for it in rankings for row in it.rows
+        [ranking.game, *(as_cell(row[name]) for name in columns)]
+        for ranking in rankings
+        for row in ranking.rows
     ]
     remarks = [("", say.LEFT_OUT(logs=[label])) for label in outcome.tournament.without_game]
     if not rankings:
         remarks += [("", say.WARNING(warning=question.text)) for question in outcome.raised]
-    for it in rankings:
-        remarks += [(it.game, say.LEFT_OUT(logs=[match.label])) for match in it.left_out]
-        remarks += [(it.game, say.WARNING(warning=warning)) for warning in it.warnings]
+    for ranking in rankings:
+        remarks += [(ranking.game, say.LEFT_OUT(logs=[match.label])) for match in ranking.left_out]
+        remarks += [(ranking.game, say.WARNING(warning=warning)) for warning in ranking.warnings]
     notes = {"Warnings": [("game", "warning"), *language.plain(remarks)]} if remarks else {}
     write_table("Standings", ["game", *columns], [rows], out, suffix, notes)
 

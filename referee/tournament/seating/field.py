@@ -5,12 +5,10 @@ from math import inf
 from random import Random
 
 from referee.core.names import name_key
-from referee.logs.formats.tables.labels import total_label
-from referee.logs.notation.scores import is_bye
 from referee.logs.parsing import cut as shortened
-from referee.logs.vocabulary import TOTALS_THAT_ARE_NAMES
+from referee.logs.vocabulary import is_bye, is_surely_total
 from referee.tournament import messages as say
-from referee.tournament.questions.games import MOST_LISTED
+from referee.tournament.ranking.matches import MOST_LISTED
 from referee.tournament.ranking.standings import Ranking
 from referee.tournament.ranking.tournament import Tournament
 from referee.tournament.seating.wishes import impossible
@@ -25,17 +23,19 @@ def field_of(ranking: Ranking, tournament: Tournament, without: Sequence[str]) -
         name, place = roster.twice[0]
         raise impossible(say.SEATED_TWICE(name=name, place=place))
     known = roster.names or _players_of(ranking)
-    for log in tournament.unread:
-        if log.unreadable and (log.is_roster or not known):
-            where, reason = log.place(log.unreadable.line), log.unreadable.message
-            raise impossible(say.PLAYERS_UNREAD(place=where, reason=reason))
+    unread = [sheet.as_log() for sheet in roster.unread] + ([] if known else tournament.unread)
+    for log in unread:
+        if problem := log.unreadable:
+            raise impossible(
+                say.PLAYERS_UNREAD(place=log.place(problem.line), reason=problem.message)
+            )
     for name in without:
         if tournament.key(name) not in known.keys() | ranking.names.keys():
             raise impossible(say.NOT_A_PLAYER(name=shortened(name)))
     out = roster.out | set(map(tournament.key, without))
     field = {key: known[key] for key in sorted(known.keys() - out)}
     for name in field.values():
-        if is_bye(name) or total_label(name) not in ("", *TOTALS_THAT_ARE_NAMES):
+        if is_bye(name) or is_surely_total(name):
             raise impossible(say.NAME_MISREAD(name=name))
     return field
 
@@ -65,6 +65,6 @@ def _ranks(ranking: Ranking) -> dict[str, int]:
 
 
 def _players_of(ranking: Ranking) -> Field:
-    """Not the names in a log with a fault, which may be no names at all."""
+    """Everyone who has played or been seated. A faulty log's names may be no names at all."""
     sound = [match for match in ranking.matches if match.result or match.is_unplayed]
     return {key: ranking.names[key] for match in sound for key in match.player_keys}

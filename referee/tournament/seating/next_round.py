@@ -16,11 +16,11 @@ from referee.logs.parsing import as_whole
 from referee.logs.vocabulary import bare_round
 from referee.tournament import messages as say
 from referee.tournament.outcome import Outcome
-from referee.tournament.questions.files import CODE_PAGE_ID, CODE_PAGES
-from referee.tournament.questions.games import MOST_LISTED
+from referee.tournament.questions.concerns import CODE_PAGE_ID, CODE_PAGES
+from referee.tournament.ranking.matches import MOST_LISTED
 from referee.tournament.ranking.standings import Ranking
 from referee.tournament.seating.field import Field, cut, field_of, in_rank_order
-from referee.tournament.seating.history import History, Round
+from referee.tournament.seating.plan import History, Round
 from referee.tournament.seating.tables import mixed_rounds, ranked_round, split, table_sizes
 from referee.tournament.seating.wishes import Wishes, game_of, impossible, size_of
 from referee.wire.game import ServedGame
@@ -92,7 +92,7 @@ def _rounds(
 
 
 def _history(ranking: Ranking, keys: Sequence[str]) -> History:
-    """Of every table that was seated, with a result or not."""
+    """The history of every table that was seated, with a result or not."""
     history, numbers = History(len(keys)), {key: number for number, key in enumerate(keys)}
     most = GAMES[ranking.game].info.max_players
     tables = [match for match in ranking.matches if len(match.players) <= most]
@@ -106,9 +106,11 @@ def _history(ranking: Ranking, keys: Sequence[str]) -> History:
 
 
 def _next_number(ranking: Ranking) -> int:
-    """After the highest. Games with no round count as rounds, by whoever played most of them."""
+    """It follows the highest round, and the most games with no round that anyone has."""
     numbers = [as_whole(match.key.round.partition(".")[0]) or 0 for match in ranking.matches]
-    games = Counter(key for it in ranking.final.heats if not it.key.round for key in it.player_keys)
+    games = Counter(
+        key for match in ranking.final.heats if not match.key.round for key in match.player_keys
+    )
     return max([0, *numbers, *games.values()]) + 1
 
 
@@ -116,7 +118,7 @@ def _final_name(ranking: Ranking) -> str:
     """The round of the event's first stage that has no games yet."""
     if ranking.final.idle:
         return bare_round(ranking.final.idle[0].rpartition(": ")[2].partition(",")[0])
-    if ranking.final.matches or any(it.key.round == FINAL.lower() for it in ranking.matches):
+    if ranking.final.matches or any(match.key.round == FINAL.lower() for match in ranking.matches):
         raise impossible(say.FINAL_IS_SEATED())
     return FINAL
 
@@ -129,7 +131,9 @@ def _named(tables: Round, *, lettered: bool) -> Iterator[tuple[str, list[int]]]:
 
 
 def _rematches(rounds: Sequence[Round], history: History) -> int:
-    pairs = Counter(it for own in rounds for table in own for it in combinations(sorted(table), 2))
+    pairs = Counter(
+        pair for own in rounds for table in own for pair in combinations(sorted(table), 2)
+    )
     return sum(times > 1 or other in history.met[one] for (one, other), times in pairs.items())
 
 

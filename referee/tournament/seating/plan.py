@@ -1,11 +1,10 @@
 """A seating of one or more rounds that is being improved, and what it costs."""
 
+from collections import Counter
 from collections.abc import Sequence
 from heapq import heapify, heapreplace
 from itertools import permutations
 from typing import NamedTuple
-
-from referee.tournament.seating.history import History, Round, Table
 
 # Each is paid once for every other time that it has happened to that player or pair.
 BYE = 4000
@@ -15,13 +14,41 @@ SMALL_TABLE = 100
 OUT_OF_RANK = 5
 
 
+Table = list[int]  # its players by number, in seat order. One alone has a bye.
+Round = list[Table]
+
+
+class History:
+    """What the rounds so far have given each player, as far as it bears on a fair seating."""
+
+    def __init__(self, players: int) -> None:
+        self.met = [Counter[int]() for _ in range(players)]  # how often, each of the others
+        self.games, self.byes, self.small_tables = ([0] * players for _ in range(3))
+        self.seats = [Counter[int]() for _ in range(players)]  # how often in each, from 0
+
+    def add(self, table: Sequence[int | None], *, is_small: bool) -> None:
+        """None stands for a player who is not seated any more."""
+        present = [player for player in table if player is not None]
+        for one, other in permutations(present, 2):
+            self.met[one][other] += 1
+        for seat, player in enumerate(table):
+            if player is None:
+                continue
+            if len(table) == 1:
+                self.byes[player] += 1
+                continue
+            self.games[player] += 1
+            self.small_tables[player] += int(is_small)
+            self.seats[player][seat] += 1
+
+
 class Seat(NamedTuple):
     round: int
     player: int
 
 
 class Swap(NamedTuple):
-    """Making it twice undoes it."""
+    """Two players change tables in one round. The same swap again undoes it."""
 
     round: int
     one: int
@@ -54,7 +81,9 @@ class Plan:
     def __init__(self, start: Sequence[Round], history: History, *, by_rank: bool) -> None:
         self.rounds = [[list(table) for table in tables] for tables in start]
         self.is_by_rank = by_rank
-        self.seats = [Seat(at, it) for at in range(len(start)) for it in range(len(history.met))]
+        self.seats = [
+            Seat(at, player) for at in range(len(start)) for player in range(len(history.met))
+        ]
         self._met = [dict(own) for own in history.met]
         self._tables = [_table_numbers(tables) for tables in start]
         self.home = list(self._tables[0])
@@ -82,7 +111,7 @@ class Plan:
         return any(met[other] > 1 for other in table if other != seat.player)
 
     def change(self, seat: Seat, other: int) -> int:
-        """In the cost, if these two were swapped."""
+        """How much the cost would change if these two players were swapped."""
         one, numbers = seat.player, self._tables[seat.round]
         here, there = numbers[one], numbers[other]
         ours, theirs = self.rounds[seat.round][here], self.rounds[seat.round][there]
@@ -124,7 +153,7 @@ class Plan:
 
 
 def _table_numbers(tables: Round) -> list[int]:
-    """Each player's."""
+    """The number of each player's table."""
     numbers = {player: number for number, table in enumerate(tables) for player in table}
     return [numbers[player] for player in range(len(numbers))]
 

@@ -8,8 +8,7 @@ from collections.abc import Sequence
 from math import exp
 from random import Random
 
-from referee.tournament.seating.history import History, Round
-from referee.tournament.seating.plan import Plan, Seat, Swap
+from referee.tournament.seating.plan import History, Plan, Round, Seat, Swap
 
 TEMPERATURE = 300  # a swap that costs this much is made about one time in three
 PARTNERS = 12  # tried in one step
@@ -37,7 +36,7 @@ def _anneal(plan: Plan, rng: Random) -> None:
         rng.shuffle(troubled)
         for seat in filter(plan.is_troubled, troubled):
             partners = _partners(plan, seat, rng)
-            change, partner = min((plan.change(seat, it), it) for it in partners)
+            change, partner = min((plan.change(seat, other), other) for other in partners)
             if change <= 0 or rng.random() < exp(-change / TEMPERATURE):
                 since_best.append(plan.swap(Swap(*seat, partner)))
             if plan.cost < least:
@@ -66,7 +65,7 @@ def _bring_home(plan: Plan) -> bool:
             tables = plan.rounds[seat.round]
             nearer = {home, own + 1 if home > own else own - 1}
             partners = [player for number in sorted(nearer) for player in tables[number]]
-            change, partner = min((plan.change(seat, it), it) for it in partners)
+            change, partner = min((plan.change(seat, other), other) for other in partners)
             if change < 0:
                 plan.swap(Swap(*seat, partner))
     return plan.cost < before

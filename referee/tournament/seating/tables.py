@@ -7,7 +7,7 @@ from itertools import islice
 from math import ceil
 from random import Random
 
-from referee.tournament.seating.history import History, Round, Table
+from referee.tournament.seating.plan import History, Round, Table
 from referee.tournament.seating.search import best_seating
 
 STARTER_PASSES = 3
@@ -36,9 +36,9 @@ def mixed_rounds(sizes: Sequence[int], count: int, history: History, rng: Random
         rng.shuffle(players)
         # The last in line get the byes, and those before them the smaller tables.
         if 1 in sizes:
-            players.sort(key=lambda it: (-byes[it], history.games[it]))
+            players.sort(key=lambda player: (-byes[player], history.games[player]))
         else:
-            players.sort(key=lambda it: -small_tables[it])
+            players.sort(key=lambda player: -small_tables[player])
         start.append(split(players, sizes))
         for table in (table for table in start[-1] if len(table) < sizes[0]):
             for player in table:
@@ -83,7 +83,9 @@ def _in_seat_order(rounds: list[Round], history: History) -> list[Round]:
                 _count_seats(table, seats, -1)
             waiting = list(table)
             for seat in range(len(table)):
-                table[seat] = min(waiting, key=lambda it: (seats[it][seat], -history.games[it]))
+                table[seat] = min(
+                    waiting, key=lambda player: (seats[player][seat], -history.games[player])
+                )
                 waiting.remove(table[seat])
             _count_seats(table, seats, 1)
     return rounds

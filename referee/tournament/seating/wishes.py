@@ -48,6 +48,6 @@ def size_of(game: ServedGame, wishes: Wishes) -> int:
         return most if fits else max(least, min(USUAL_SIZE, most))
     if not least <= wishes.size <= most:
         raise impossible(
-            say.NO_SUCH_SIZE(game=game.info.name, least=least, most=most, size=wishes.size)
+            say.SIZE_OUT_OF_RANGE(game=game.info.name, least=least, most=most, size=wishes.size)
         )
     return wishes.size

@@ -3,6 +3,8 @@
 import pytest
 
 from referee.tournament.event.answers import merged
+from tests.logs.files import read, written
+from tests.support import ZOO
 from tests.tournament.directors import audit, is_clean, standings
 
 HEATS = "round,table,player,score\n1,1,Ana,20\n1,1,Ben,15\n1,1,Cleo,10\n1,1,Dev,5\n1,1,Eli,1\n"
@@ -85,3 +87,12 @@ def test_stages_that_the_event_does_not_name_are_offered_in_order():
     answer = audit(content)["questions"][0]["answers"][0]["event"]
     result = audit(content, answer)
     assert (order(result), is_clean(result)) == ("Dev Cleo Ben Ana Eli", True)
+
+
+def test_a_comma_in_a_rounds_name_is_no_part_of_its_table():
+    sheet = HEATS + '"Final, A",1,Ana,3\n"Final, A",1,Ben,8\n'
+    for content in (sheet.encode(), written(f"game: {ZOO}\n{sheet}".encode(), "txt")):
+        [log] = [log for log in read(content) if "Final" in log.id]
+        assert (log.slot.round, log.slot.table) == ("Final, A", "table 1")
+        result = audit(content, {"final": "Final, A, table 1"})
+        assert (result["questions"], result["standings"][0]["rows"][0]["name"]) == ([], "Ben")

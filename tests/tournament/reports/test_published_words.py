@@ -6,11 +6,11 @@ import json
 import openpyxl
 import pytest
 from click.testing import CliRunner
+from referee.logs.ids import label_of
 
 import referee
 from referee.cli import main
 from referee.language import load
-from referee.logs.ids import label_of
 from referee.tournament.event.answers import as_lines
 from tests.support import ZOO
 

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from referee.tournament.seating.history import History
+from referee.tournament.seating.plan import History
 from referee.tournament.seating.tables import mixed_rounds, ranked_round, table_sizes
 
 SEEDS = range(5)

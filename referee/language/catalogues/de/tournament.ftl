@@ -80,7 +80,6 @@ tournament-answer-column-player = `{ $title }` enthält die Namen der Personen.
 tournament-answer-column-score = `{ $title }` enthält die Punktzahlen.
 tournament-answer-column-rank = `{ $title }` enthält die Plätze am Tisch.
 tournament-answer-column-winner = `{ $title }` markiert oder nennt, wer gewonnen hat.
-tournament-answer-column-landscapes = `{ $title }` enthält die Landschaftsplättchen, die einen Gleichstand entscheiden.
 tournament-answer-column-game = `{ $title }` nennt das Spiel, das gespielt wurde.
 tournament-answer-column-match = `{ $title }` unterscheidet die Partien, wie es eine Nummer täte.
 tournament-answer-column-round = `{ $title }` enthält die Runde.

@@ -74,7 +74,6 @@ tournament-answer-column-player = Kolumna `{ $title }` zawiera imiona graczy.
 tournament-answer-column-score = Kolumna `{ $title }` zawiera wyniki.
 tournament-answer-column-rank = Kolumna `{ $title }` zawiera miejsca zajęte przy stole.
 tournament-answer-column-winner = Kolumna `{ $title }` oznacza lub wymienia zwycięzcę.
-tournament-answer-column-landscapes = Kolumna `{ $title }` zawiera płytki krajobrazu, które rozstrzygają remis.
 tournament-answer-column-game = Kolumna `{ $title }` podaje, w jaką grę grano.
 tournament-answer-column-match = Kolumna `{ $title }` odróżnia jedną grę od drugiej, tak jak numer.
 tournament-answer-column-round = Kolumna `{ $title }` zawiera rundę.

@@ -5,8 +5,14 @@ from collections.abc import Sequence
 from itertools import zip_longest
 
 from referee.logs.formats.books.rows import MAX_COLUMNS
-from referee.logs.formats.tables.keys import KEYS, ROUND_KEYS, TABLE_KEYS, group_key, is_group
-from referee.logs.formats.tables.labels import heading
+from referee.logs.formats.tables.keys import (
+    KEYS,
+    ROUND_KEYS,
+    TABLE_KEYS,
+    group_key,
+    heading,
+    is_group,
+)
 from referee.logs.formats.tables.meanings import (
     GROUP,
     MAX_TEXT,
@@ -19,10 +25,16 @@ from referee.logs.formats.tables.meanings import (
     tidy,
     untitled,
 )
-from referee.logs.formats.tables.titles import Title, title
-from referee.logs.vocabulary import FIRST_NAMES, LAST_NAMES
+from referee.logs.formats.tables.titles import Title, read_title
+from referee.logs.parsing import natural_key
+from referee.logs.vocabulary import (
+    FIRST_NAMES,
+    JOINT_SCORE,
+    LAST_NAMES,
+    MOVE_COUNT,
+    STANDINGS_TITLES,
+)
 
-STANDINGS = frozenset({"rank", "played", "wins", "points"})  # titles in what `check` writes
 NAME_COLUMNS = ("first name", "player", SURNAME, NAMESAKE)  # in the order of a whole name
 
 Places = dict[str, int]  # the index of each column, by its name
@@ -33,13 +45,13 @@ class Columns:
 
     def __init__(self, cells: Sequence[str], meanings: Meanings = NO_MEANINGS) -> None:
         self.cells, self.meanings = cells[:MAX_COLUMNS], meanings
-        self.titles = [title(cell, meanings) for cell in self.cells]
+        self.titles = [read_title(cell, meanings) for cell in self.cells]
         self._name_untitled()
         self.repeated = ""  # a column that two cells name in the same words
         by_number: dict[str, list[int]] = defaultdict(list)
-        for index, it in enumerate(self.titles):
-            if it.column not in ("", NOTHING):
-                by_number[it.number].append(index)
+        for index, title in enumerate(self.titles):
+            if title.column not in ("", NOTHING):
+                by_number[title.number].append(index)
         self.at = self._choose(by_number.pop("", []))
         # A web form has a row for each table, and a set of columns for each seat.
         self.seats = self._choose_seats(by_number)
@@ -69,22 +81,22 @@ class Columns:
     @property
     def is_header(self) -> bool:
         names = self.at.keys() | next(iter(self.numbered.values()), {})
-        evidence = {it for it in names if it not in (*NAME_COLUMNS, *KEYS) and not is_group(it)}
+        evidence = {name for name in names - {*NAME_COLUMNS, *KEYS} if not is_group(name)}
         is_seeding_list = evidence == {"rank"} and not self.has_table and not self.seats
         return "player" in names and bool(evidence) and not is_seeding_list
 
     @property
     def is_standings(self) -> bool:
-        return {it.words for it in self.titles} >= STANDINGS and not self.has_table
+        return {title.words for title in self.titles} >= STANDINGS_TITLES and not self.has_table
 
     @property
     def accounted_for(self) -> set[int]:
         """The columns that are read, or that the director says mean nothing."""
         read = {at for places in (self.at, *self.numbered.values()) for at in places.values()}
-        return read | {at for at, it in enumerate(self.titles) if it.column == NOTHING}
+        return read | {at for at, title in enumerate(self.titles) if title.column == NOTHING}
 
     def with_row_below(self, below: Sequence[str]) -> "Columns | None":
-        """The header of both rows, if the lower goes on with this one. It holds no data then."""
+        """The header that this row and the next make together, or None if the next holds data."""
         if heading(self.cells) or heading(below):
             return None
         cells, spanning, is_understood = [], "", False
@@ -100,21 +112,21 @@ class Columns:
 
     def _joint_title(self, upper: str, lower: str) -> str:
         """The title that the lower cell gives, with the upper one or alone; or else blank."""
-        above = title(upper, self.meanings)
+        above = read_title(upper, self.meanings)
         if not lower or (above.column and not above.number and lower.isdecimal()):
             return ""  # a number under `player` or `score` is data
         readings = (f"{upper} {lower[:MAX_TEXT]}", lower)
-        return next((text for text in readings if title(text, self.meanings).column), "")
+        return next((text for text in readings if read_title(text, self.meanings).column), "")
 
     def _is_data_under(self, upper: str, lower: str) -> bool:
-        return bool(lower and title(upper, self.meanings).column) and not lower.startswith("(")
+        return bool(lower and read_title(upper, self.meanings).column) and not lower.startswith("(")
 
     def _name_untitled(self) -> None:
         """A director may give a meaning to a column with no title, even past the header's end."""
         for index in self.meanings.untitled_columns:
             self.titles += [Title()] * (index + 1 - len(self.titles))
             if index >= len(self.cells) or not self.cells[index]:
-                self.titles[index] = title(untitled(index), self.meanings)
+                self.titles[index] = read_title(untitled(index), self.meanings)
 
     def _choose(self, indexes: list[int]) -> Places:
         """The best title for each column, from left to right. Notes a tie in `repeated`."""
@@ -129,6 +141,7 @@ class Columns:
         return {column: best[column] for column in sorted(best, key=best.__getitem__)}
 
     def _sets_with(self, by_number: dict[str, list[int]], *columns: str) -> dict[str, list[int]]:
+        """The numbered sets of columns, such as those of seat 2, that have one of these."""
         return {
             number: indexes
             for number, indexes in by_number.items()
@@ -139,10 +152,7 @@ class Columns:
         seats = self._sets_with(by_number, "player")
         if len(seats) < 2 or ("player" in self.at and "score" in self.at):
             return {}
-        return {
-            it: self._choose(seats[it])
-            for it in sorted(seats, key=lambda it: (it.isalpha(), len(it), it))
-        }
+        return {number: self._choose(seats[number]) for number in sorted(seats, key=natural_key)}
 
     def _choose_rounds(self, by_number: dict[str, list[int]]) -> dict[str, Places]:
         rounds = self._sets_with(by_number, *TABLE_KEYS)
@@ -159,20 +169,24 @@ class Columns:
             self._find_joint_score()
         if self.rounds:  # any other score or rank is the whole event's
             self._keep_keys_and(*NAME_COLUMNS)
-        if "score" in self.at and self.words("move") == "moves":  # then it is how many there were
+        if "score" in self.at and self.words("move") == MOVE_COUNT:
             del self.at["move"]
-        first_names = [index for index, it in enumerate(self.titles) if it.words in FIRST_NAMES]
+        first_names = [
+            index for index, title in enumerate(self.titles) if title.words in FIRST_NAMES
+        ]
         if first_names and self.words("player") in LAST_NAMES:
             self.at["first name"] = first_names[0]
 
     def _keep_keys_and(self, *others: str) -> None:
-        self.at = {it: at for it, at in self.at.items() if it in (*KEYS, *others) or is_group(it)}
+        self.at = {
+            name: at for name, at in self.at.items() if name in (*KEYS, *others) or is_group(name)
+        }
 
     def _find_joint_score(self) -> None:
         """Seats with no scores of their own may have them in one cell, as in 18-12."""
         if any("score" in seat for seat in self.seats.values()):
             return
-        for index, it in enumerate(self.titles):
-            is_score = it.column == "score" or (not it.column and it.words == "result")
-            if is_score and not it.number:
+        for index, title in enumerate(self.titles):
+            is_score = title.column == "score" or (not title.column and title.words == JOINT_SCORE)
+            if is_score and not title.number:
                 self.at.setdefault("score", index)

@@ -1,16 +1,20 @@
-"""The game, date, round and table that a row belongs to."""
+"""The game, date, round and table that a row belongs to, from its cells and the headings above."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
 
-from referee.logs.parsing import as_whole, cut, fold
-from referee.logs.vocabulary import date_key, round_key, table_key
+from referee.logs.model import Log, SheetKeys
+from referee.logs.notation import headers
+from referee.logs.parsing import MAX_WORDS, as_whole, cut, fold
+from referee.logs.slots import Slot
+from referee.logs.vocabulary import date_key, round_and_table_in, round_key, table_key
 from referee.wire.shared import MAX_ID
 
 ROUND_KEYS = ("round", "heat")
 TABLE_KEYS = ("match", "table")
 PLACE_KEYS = ("date", *ROUND_KEYS, *TABLE_KEYS)
 KEYS = ("game", *PLACE_KEYS)  # these columns separate one log from another
+MOST_HEADING_CELLS = 4
 
 Values = dict[str, str]  # a row's filled cells, by the name of their column
 
@@ -31,8 +35,23 @@ def values_in(cells: Sequence[str], places: Mapping[str, int]) -> Values:
     return {name: cells[at] for name, at in places.items() if at < len(cells) and cells[at]}
 
 
+def heading(cells: Sequence[str], *, among_remarks: bool = False) -> Values:
+    """The game, round or table that a row names, if that is all it does. It may be a tab's name."""
+    filled = [cell for cell in cells if cell]
+    if among_remarks and (first := heading(filled[:1])):
+        return heading(filled) or first
+    text = " ".join(filled)
+    if len(filled) > MOST_HEADING_CELLS or len(text) > MAX_WORDS:
+        return {}
+    key, value = headers.split_header(text) or ("", "")
+    if key in ("game", "round") and value:
+        return {key: value}
+    named, rest = round_and_table_in(text)
+    return {} if len(filled) > 1 and any(map(str.isalnum, rest)) else named
+
+
 class Keys:
-    """They come from the headings above a row, and from its own cells, which win."""
+    """The keys in force as a table is read downward. A row's cells win over the headings."""
 
     def __init__(self, columns: Iterable[str], from_headings: Values) -> None:
         self.from_headings = dict(from_headings)
@@ -40,7 +59,7 @@ class Keys:
 
     def current(self) -> Values:
         pairs = (*self.from_headings.items(), *self.from_cells.items())
-        return {key: _label(text) for key, text in pairs if text}
+        return {key: _as_key(text) for key, text in pairs if text}
 
     def are_changed_by(self, values: Values) -> bool:
         return any(values.get(key, above) != above for key, above in self.from_cells.items())
@@ -66,34 +85,38 @@ class Keys:
 
 
 def identity(keys: Mapping[str, str]) -> frozenset[tuple[str, str]]:
-    """The same for the rows of one log, however they spell its round and table."""
+    """A value that is the same for the rows of one log, however they spell its round and table."""
     spellings = dict.fromkeys(ROUND_KEYS, round_key) | dict.fromkeys(TABLE_KEYS, table_key)
     spellings["date"] = date_key
     spelt = {key: spellings.get(key, fold)(text) for key, text in keys.items()}
     return frozenset((key, text) for key, text in spelt.items() if text)
 
 
-def group_name(keys: Mapping[str, str]) -> str:
-    """As in `week 2, room Gym`."""
-    parts = [f"{key.removeprefix(_GROUP)} {text}" for key, text in keys.items() if is_group(key)]
-    return cut(", ".join(map(str.strip, parts)), MAX_ID)
-
-
-def log_id(keys: Mapping[str, str]) -> str | None:
-    """`Table 1` as it stands; with a round, `round 2, table 1`."""
-    named = {key: keys[key] for key in PLACE_KEYS if keys.get(key, "") not in ("", "-")}
-    group = group_name(keys)
-    if group or len(named) > 1 or not named.keys().isdisjoint(ROUND_KEYS):
+def name_log(log: Log, keys: Values, *, shows_date: bool) -> None:
+    """Gives a log its slot, its `meta`, and an id such as `round 2, table 1`."""
+    date, round_ = keys.get("date", ""), ".".join(filter(None, map(keys.get, ROUND_KEYS)))
+    groups = [f"{key.removeprefix(_GROUP)} {keys[key]}".strip() for key in keys if is_group(key)]
+    shown = PLACE_KEYS if shows_date else (*ROUND_KEYS, *TABLE_KEYS)
+    named = {key: keys[key] for key in shown if keys.get(key, "") not in ("", "-")}
+    # A lone name, such as `Round 1, Table 2` in a column of matches, is an id like any log's.
+    is_lone_name = not groups and len(named) < 2 and named.keys().isdisjoint(ROUND_KEYS)
+    if not is_lone_name:
         named = {key: _with_word(key, text) for key, text in named.items()}
-    parts = [named.pop("date", ""), group, *named.values()]
-    return cut(", ".join(filter(None, parts)), MAX_ID) or None
+    table = ", ".join(named[key] for key in TABLE_KEYS if key in named)
+    slot = Slot(date, tuple(groups), round_, table)
+    parts = list(filter(None, [named.pop("date", ""), *groups, *named.values()]))
+    log.id = cut(", ".join(parts), MAX_ID) or None
+    log.sheet_keys = None if is_lone_name else SheetKeys(slot, parts)
+    for name, text in (("round", round_), ("date", date), ("group", slot.group)):
+        if text:
+            headers.add_meta(log, name, text)
 
 
 def _with_word(key: str, text: str) -> str:
     return text if key == "date" or fold(text).startswith(key) else f"{key} {text}"
 
 
-def _label(text: str) -> str:
+def _as_key(text: str) -> str:
     """A spreadsheet may print table 1 as 1.0."""
     number = as_whole(text)
     return cut(text, MAX_ID) if number is None or text.isdecimal() else str(number)

@@ -10,7 +10,8 @@ from msgspec import Struct
 from referee.core.phrases import Message
 from referee.games import GAMES
 from referee.logs import messages as say
-from referee.logs.formats.books.rows import HIDDEN, MAX_COLUMNS, Row, cell_fault, cell_name
+from referee.logs.concerns import Concern, Kind, Source
+from referee.logs.formats.books.rows import HIDDEN, MAX_COLUMNS, STRUCK, Row, cell_fault, cell_name
 from referee.logs.formats.tables import meanings as means
 from referee.logs.formats.tables.columns import Columns, Places
 from referee.logs.formats.tables.keys import (
@@ -21,15 +22,13 @@ from referee.logs.formats.tables.keys import (
     Keys,
     Values,
     group_key,
-    group_name,
+    heading,
     identity,
-    log_id,
+    name_log,
 )
-from referee.logs.formats.tables.labels import heading
 from referee.logs.formats.tables.meanings import NO_MEANINGS, Meanings, cell_setting, tidy
-from referee.logs.formats.tables.titles import title
-from referee.logs.model import Concern, Log, game_named
-from referee.logs.notation import headers
+from referee.logs.formats.tables.titles import read_title
+from referee.logs.model import Log, game_named
 from referee.logs.notation.script import Line
 from referee.logs.parsing import Unreadable, as_whole
 from referee.wire.game import ServedGame
@@ -37,6 +36,11 @@ from referee.wire.limits import too_many
 
 MOST_LISTED = 20  # rows in one warning
 PLAYER_TITLES = frozenset({"player", "Player", "PLAYER"})  # a row with one is surely a header
+
+_ABOUT_MARKS = {
+    HIDDEN: (Kind.HIDDEN_ROWS, say.HIDDEN_ROWS),
+    STRUCK: (Kind.STRUCK_ROWS, say.STRUCK_ROWS),
+}
 
 
 class Sheet(Struct):
@@ -52,6 +56,16 @@ class Sheet(Struct):
     is_unread: bool = False  # it holds something, but no table of logs
     is_standings: bool = False
 
+    def concern(
+        self,
+        kind: Kind,
+        message: Message,
+        line: int | None = None,
+        subject: str = "",
+        offers: tuple[tuple[str, str], ...] = (),
+    ) -> Concern:
+        return Concern(kind, message, line, Source(None, self.name), subject.casefold(), offers)
+
 
 class Header(NamedTuple):
     number: int  # of its row
@@ -66,7 +80,7 @@ class Group(Struct):
     game: str | None = None  # the id of the one that the director says a cell or heading stands for
     shows_date: bool = True  # in its id
     notes: list[Message] = []
-    warnings: list[Concern] = []
+    concerns: list[Concern] = []
     problem: Unreadable | None = None
 
 
@@ -93,7 +107,7 @@ class Layout(ABC, Generic[G]):
         self._take_heading(sheet.heading)
 
     def take(self, rows: Iterator[Row]) -> Header | None:
-        """Stops at the header of another table, and returns it."""
+        """Takes rows up to the header of another table, and returns that header."""
         places = list(self.columns.at.items())
         for row in rows:
             cells = row.cells
@@ -108,36 +122,35 @@ class Layout(ABC, Generic[G]):
         return None
 
     def groups(self) -> list[G]:
-        """One for each log."""
+        """A group of rows for each log."""
         dates: dict[object, set[str]] = defaultdict(set)
         for group in self._groups:
-            dates[_rivals_of(group.keys)].add(group.keys.get("date", ""))
+            dates[_key_without_date(group.keys)].add(group.keys.get("date", ""))
         for group in self._groups:
-            group.shows_date = len(dates[_rivals_of(group.keys)]) > 1
+            group.shows_date = len(dates[_key_without_date(group.keys)]) > 1
         return self._groups
 
-    def warnings(self) -> Iterator[Concern]:
-        """About the table as a whole."""
+    def concerns(self) -> Iterator[Concern]:
+        """The concerns about the table as a whole."""
         for mark, rows in self._marked_rows.items():
-            phrase = say.HIDDEN_ROWS if mark == HIDDEN else say.STRUCK_ROWS
+            kind, phrase = _ABOUT_MARKS[mark]
             message = phrase(count=len(rows), rows=rows[:MOST_LISTED])
             offer = (cell_setting(means.ROW, mark), means.UNCOUNTED)
-            yield Concern(message, self.sheet.name, rows[0], offers=(offer,))
+            yield self.sheet.concern(kind, message, rows[0], offers=(offer,))
 
     def read(self, group: G) -> Log:
         keys = dict(group.keys)
         if as_whole(keys.get("game", "")) is not None:  # the column numbers the games
             keys["match"] = keys.pop("game")
         log = Log(
-            id=log_id(keys if group.shows_date else keys | {"date": ""}),
             sheet=self.sheet.name,
             line=group.line,
             notes=list(group.notes),
-            warnings=list(group.warnings),
+            concerns=list(group.concerns),
             unreadable=group.problem,
         )
         with log.reading():
-            _add_keys(log, keys)
+            name_log(log, keys, shows_date=group.shows_date)
             # A line below the rows names their game only if nothing else does.
             below = None if self.sheet.game else self.sheet.keys.get("game")
             named = group.game or keys.get("game") or self._game_above or below
@@ -155,7 +168,7 @@ class Layout(ABC, Generic[G]):
         """The log, with what its rows hold."""
 
     def _is_surely_data(self, values: Values) -> bool:
-        """A quick test, which spares a row those for a header or a heading."""
+        """A quick test, which spares most rows the slower ones for a header or a heading."""
         return False
 
     def _heading_in(self, cells: Sequence[str], values: Values) -> Values:
@@ -192,7 +205,7 @@ class Layout(ABC, Generic[G]):
     # What all layouts share
 
     def _take_heading(self, text: str) -> None:
-        """One that we do not understand. The director may have said what it means."""
+        """Starts a heading that we do not understand. The director may have said what it means."""
         self.sheet.heading = text
         self._has_rows_under_heading = self._heading_is_over_others = False
         self._heading_meaning = self.sheet.meanings.of_cell(means.HEADING, text)
@@ -204,14 +217,14 @@ class Layout(ABC, Generic[G]):
             self._current = None
 
     def _end_heading(self) -> None:
-        """At one that we understand. A heading with no rows of its own stands over that, too."""
+        """A known heading ends the current unknown one, unless that has no rows yet."""
         if self._has_rows_under_heading and not self._heading_is_over_others:
             self._take_heading("")
         else:
             self._heading_is_over_others = True
 
     def _meanings_in(self, row: Row) -> list[str]:
-        """What the director says of the row's heading, its mark and its cells, but for a seat's."""
+        """The meanings that the director gave to the row's heading, mark and unnumbered cells."""
         if not self.sheet.meanings.has_cells:
             return []
         meant = [self._heading_meaning, self.sheet.meanings.of_cell(means.ROW, row.mark)]
@@ -222,14 +235,17 @@ class Layout(ABC, Generic[G]):
         return list(filter(None, meant))
 
     def _places(self) -> list[Places]:
-        """Of the cells that are read."""
+        """Where the cells are that this layout reads from a row."""
         return [self.columns.at, *self.columns.seats.values()]
 
     def _header_in(self, cells: Sequence[str]) -> Columns | None:
+        """The columns that a row names, if it is a header and no result."""
         if cells == self.columns.cells:
             return self.columns
         meanings = self.sheet.meanings
-        if not any(title(it, meanings).column == "player" for it in cells if not it.isdecimal()):
+        if not any(
+            read_title(cell, meanings).column == "player" for cell in cells if not cell.isdecimal()
+        ):
             return None
         # A player may be called Name or Score, but then the row has a number or a move too.
         is_result = PLAYER_TITLES.isdisjoint(cells) and any(map(str.isdecimal, cells))
@@ -237,6 +253,7 @@ class Layout(ABC, Generic[G]):
         return columns if columns.is_header and not is_result else None
 
     def _goes_on_under(self, header: Columns) -> bool:
+        """A repeated header starts a new game only where no column names the tables."""
         own = self.columns
         return own.has_table and list(map(tidy, header.cells)) == list(map(tidy, own.cells))
 
@@ -272,26 +289,14 @@ class Layout(ABC, Generic[G]):
         return self._groups[-1]
 
 
-def _rivals_of(keys: Values) -> object:
-    """The same for the logs that a date must tell apart. A round and a table may need none."""
-    has_round, has_table = (any(map(keys.get, it)) for it in (ROUND_KEYS, TABLE_KEYS))
+def _key_without_date(keys: Values) -> object:
+    """Logs with the same value need their dates in their ids, if those differ."""
+    has_round, has_table = (any(map(keys.get, names)) for names in (ROUND_KEYS, TABLE_KEYS))
     return identity(keys | {"date": ""}) if has_round and has_table else None
 
 
-def _add_keys(log: Log, keys: Values) -> None:
-    """As `meta`, which every format can hold."""
-    meta = {
-        "round": ".".join(keys[key] for key in ROUND_KEYS if keys.get(key)),
-        "date": keys.get("date", ""),
-        "group": group_name(keys),
-    }
-    for name, text in meta.items():
-        if text:
-            headers.add_meta(log, name, text)
-
-
 def _as_heading(cells: Sequence[str], values: Values) -> str:
-    """The words of a row that has nothing else, and no result."""
+    """The text of a row that has one cell of words and no result, or else blank."""
     filled = [cell for cell in cells if cell]
     if len(filled) != 1 or not values.keys() <= set(KEYS):
         return ""

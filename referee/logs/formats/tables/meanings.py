@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping
 
+from referee.core.game import TieBreakColumn
 from referee.core.names import CONTROL, without_accents
 from referee.games import GAMES
 from referee.logs.formats.books.rows import MAX_COLUMNS, cell_name
@@ -32,7 +33,13 @@ PLAYER = "(player)"  # the name, under whatever title
 
 def column_meanings() -> list[str]:
     of_boards = [title for game in GAMES.values() for title in boards.columns(game)]
-    return [*WORDS, GROUP, SURNAME, NAMESAKE, NOTHING, *of_boards]
+    return [*WORDS, *tie_break_columns(), GROUP, SURNAME, NAMESAKE, NOTHING, *of_boards]
+
+
+def tie_break_columns() -> dict[str, TieBreakColumn]:
+    """The columns that break a tie in any of the games, by their titles."""
+    columns = filter(None, (game.info.tie_break_column for game in GAMES.values()))
+    return {column.title: column for column in columns}
 
 
 def cell_meanings() -> list[str]:
@@ -64,7 +71,9 @@ class Meanings:
 
     def __init__(self, settings: Mapping[str, str]) -> None:
         of_columns = set(column_meanings())
-        self._columns = {_key(name): it for name, it in settings.items() if it in of_columns}
+        self._columns = {
+            _key(name): meant for name, meant in settings.items() if meant in of_columns
+        }
         self._cells: dict[str, dict[str, str]] = defaultdict(dict)
         for name, meaning in settings.items():
             # A title may hold a colon too, so each one may be where the cell begins.

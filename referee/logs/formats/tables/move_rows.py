@@ -23,7 +23,7 @@ class WrittenMove(NamedTuple):
     text: str
 
 
-class Moves(Group):
+class MoveGroup(Group):
     """A sheet may have a million rows, so equal moves are shared, and the numbers kept apart."""
 
     moves: list[WrittenMove] = field(default_factory=list)
@@ -31,8 +31,8 @@ class Moves(Group):
     has_game_line: bool = False  # a second `game:` line starts the next log
 
 
-class MoveRows(Layout[Moves]):
-    group_type = Moves
+class MoveRows(Layout[MoveGroup]):
+    group_type = MoveGroup
 
     def __init__(self, header: Header, sheet: Sheet) -> None:
         super().__init__(header, sheet)
@@ -44,7 +44,7 @@ class MoveRows(Layout[Moves]):
     def _heading_in(self, cells: Sequence[str], values: Values) -> Values:
         return {} if "player" in values else super()._heading_in(cells, values)
 
-    def _add(self, row: Row, values: Values, *, is_faulty: bool) -> Moves | None:
+    def _add(self, row: Row, values: Values, *, is_faulty: bool) -> MoveGroup | None:
         if not (values or is_faulty):
             return None
         player, text = values.get("player", ""), values.get("move", "")
@@ -63,7 +63,7 @@ class MoveRows(Layout[Moves]):
             self._shared[move] = move
         return move
 
-    def _filled(self, log: Log, group: Moves) -> Log:
+    def _filled(self, log: Log, group: MoveGroup) -> Log:
         numbered = zip(group.row_numbers, group.moves, strict=True)
         lines = [Line(number, move.player, move.text) for number, move in numbered]
         return read_script(log, [*self.sheet.defaults, *lines])

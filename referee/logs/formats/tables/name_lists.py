@@ -7,42 +7,39 @@ from itertools import islice
 from referee.core.names import MAX_NAME, is_usable
 from referee.games import GAMES
 from referee.logs import messages as say
+from referee.logs.concerns import Source
 from referee.logs.formats.books.rows import Row, cell_fault
 from referee.logs.formats.tables import meanings as means
 from referee.logs.formats.tables.columns import NAME_COLUMNS, Columns
-from referee.logs.formats.tables.keys import values_in
-from referee.logs.formats.tables.labels import heading, total_label
-from referee.logs.formats.tables.results import Seat
-from referee.logs.leftovers import is_numeric
-from referee.logs.model import Listed
+from referee.logs.formats.tables.keys import heading, values_in
+from referee.logs.formats.tables.layout import Sheet
+from referee.logs.formats.tables.results import SeatCells
+from referee.logs.model import ListedName, NameList
 from referee.logs.notation.moves import notation
-from referee.logs.notation.scores import is_forfeit
-from referee.logs.parsing import Unreadable, as_whole, unquoted, word_set
-from referee.logs.vocabulary import NO, TOTALS_THAT_ARE_NAMES, simple
+from referee.logs.parsing import as_whole, is_numeric, unquoted
+from referee.logs.vocabulary import NO, OUT_TITLES, is_forfeit, is_surely_total, simple
 
 MOST_LISTED = 10_000
 MOST_WORDS = 5  # in a name with no title over it
 MOST_TITLE_ROWS = 10
 
-# The title of a column that marks the players who are not to be seated.
-OUT = word_set(
-    "out, left, dropped, dropped out, withdrawn, absent, raus, ausgeschieden, abwesend, "
-    "wycofany, wycofani, nieobecny"
-)
 _NOT_IN_A_NAME = re.compile(r"[:;=#|\t<>{}\[\]\\/?!\ufffd]|,\S")
 
 
-def name_list(rows: Iterable[Row], meanings: means.Meanings) -> list[Listed]:
-    """Empty, unless that is what the rows are. They have no header of results."""
-    unread = (row for row in rows if any(row.cells))
+def name_list(rows: Iterable[Row], sheet: Sheet) -> NameList | None:
+    """The roster in rows that have no header of results, or None if they are something else."""
+    unread, meanings = (row for row in rows if any(row.cells)), sheet.meanings
     filled = list(islice(unread, MOST_LISTED + MOST_TITLE_ROWS + 1))
-    listed = _under_a_title(filled, meanings) or _bare(filled)
+    listed, source = _under_a_title(filled, meanings) or _untitled(filled), Source(None, sheet.name)
     if len(listed) > MOST_LISTED or (listed and next(unread, None)):
-        raise Unreadable(say.TOO_MANY_LISTED(most=MOST_LISTED)).at(listed[0].line)
-    return [it for it in listed if meanings.of_cell(means.PLAYER, it.name) != means.UNCOUNTED]
+        return NameList([], listed[0].line, source, fault=say.TOO_MANY_LISTED(most=MOST_LISTED))
+    listed = [
+        entry for entry in listed if meanings.of_cell(means.PLAYER, entry.name) != means.UNCOUNTED
+    ]
+    return NameList(listed, listed[0].line, source) if listed else None
 
 
-def _under_a_title(rows: Sequence[Row], meanings: means.Meanings) -> list[Listed]:
+def _under_a_title(rows: Sequence[Row], meanings: means.Meanings) -> list[ListedName]:
     """Beside the names there may be clubs and the like, but nothing that could be a result."""
     for at, row in enumerate(rows[:MOST_TITLE_ROWS]):
         columns, below = Columns(row.cells, meanings), rows[at + 1 :]
@@ -52,55 +49,59 @@ def _under_a_title(rows: Sequence[Row], meanings: means.Meanings) -> list[Listed
             if not is_bare or any(_may_be_scores(columns, index, below) for index in others):
                 return []
             listed = [_listed(row, columns) for row in below]
-            listed = [it for it in listed if it.name and not _is_total(it.name)]
-            return listed if _are_names([it.name for it in listed]) else []
+            listed = [entry for entry in listed if entry.name and not is_surely_total(entry.name)]
+            return listed if _are_names([entry.name for entry in listed]) else []
     return []
 
 
 def _may_be_scores(columns: Columns, index: int, rows: Sequence[Row]) -> bool:
-    """Short numbers, unless they only count the rows or mark who is out."""
+    """Whether a column has small numbers that neither count the rows nor mark who is out."""
     cells = [row.cells[index] for row in rows if any(row.cells[index:][:1])]
-    counts_rows = list(map(as_whole, (it.rstrip(".") for it in cells))) == [
+    counts_rows = list(map(as_whole, (cell.rstrip(".") for cell in cells))) == [
         *range(1, len(cells) + 1)
     ]
     has_numbers = any(is_numeric(cell) and as_whole(cell) in range(-99, 100) for cell in cells)
-    return has_numbers and not counts_rows and columns.titles[index].words not in OUT
+    return has_numbers and not counts_rows and columns.titles[index].words not in OUT_TITLES
 
 
-def _listed(row: Row, columns: Columns) -> Listed:
-    seat = Seat(row.number, values_in(row.cells, columns.at), columns.at, {})
-    marks = [cell for cell, it in zip(row.cells, columns.titles, strict=False) if it.words in OUT]
+def _listed(row: Row, columns: Columns) -> ListedName:
+    seat = SeatCells(row.number, values_in(row.cells, columns.at), columns.at, {})
+    marks = [
+        cell
+        for cell, title in zip(row.cells, columns.titles, strict=False)
+        if title.words in OUT_TITLES
+    ]
     others = [cell for cell in row.cells if cell != seat.values.get("player")]
     is_out = any(simple(mark) not in NO for mark in marks) or any(map(is_forfeit, others))
-    return Listed(seat.name, row.number, is_out or bool(row.mark))
+    return ListedName(seat.name, row.number, is_out or bool(row.mark))
 
 
-def _bare(rows: Sequence[Row]) -> list[Listed]:
+def _untitled(rows: Sequence[Row]) -> list[ListedName]:
     """With no title, the lines must look like names, and not like notes, moves or scores."""
     lines = [[cell for cell in row.cells if cell] for row in rows]
     if len(lines) < 2 or any(len(cells) > 1 for cells in lines):
         return []
     names = [unquoted(cells[0]) for cells in lines]
     numbered = {name.rstrip("0123456789") for name in names if name[-1:].isdigit()}
-    is_scored = len(numbered) > 1 and all(it.endswith(" ") for it in numbered)  # unlike `Team 2`
+    is_scored = len(numbered) > 1 and all(
+        stem.endswith(" ") for stem in numbered
+    )  # unlike `Team 2`
     is_worded = all(name[0].isalpha() for name in names if name)
     if is_scored or not is_worded or not all(map(_looks_like_a_name, names)):
         return []
-    return [Listed(name, row.number, bool(row.mark)) for name, row in zip(names, rows, strict=True)]
+    return [
+        ListedName(name, row.number, bool(row.mark)) for name, row in zip(names, rows, strict=True)
+    ]
 
 
 def _are_names(texts: Sequence[str]) -> bool:
-    """The lines of a log under a mistyped title are none, and nor are names that keep repeating."""
+    """Most must look like names and be different, unlike the lines of a log or of results."""
     likely = {text for text in texts if _looks_like_a_name(text)}
     return all(map(_is_name, texts)) and len(likely) > len(texts) / 2
 
 
 def _is_name(text: str) -> bool:
     return len(text) <= MAX_NAME and is_usable(text) and not cell_fault(text)
-
-
-def _is_total(text: str) -> bool:
-    return total_label(text) not in ("", *TOTALS_THAT_ARE_NAMES)
 
 
 def _looks_like_a_name(text: str) -> bool:

@@ -3,16 +3,14 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from referee.core.phrases import Message
 from referee.logs import messages as say
+from referee.logs.concerns import Concern, Kind
 from referee.logs.formats.books.rows import MAX_COLUMNS, Row
 from referee.logs.formats.tables.columns import Columns
-from referee.logs.formats.tables.keys import KEYS
-from referee.logs.formats.tables.labels import heading
+from referee.logs.formats.tables.keys import KEYS, heading
 from referee.logs.formats.tables.layout import Header, Sheet
 from referee.logs.formats.tables.meanings import tidy
 from referee.logs.formats.tables.strange_headers import missing_column
-from referee.logs.model import Concern
 from referee.logs.notation.headers import split_header
 from referee.logs.notation.script import Line
 from referee.logs.parsing import Unreadable, as_whole
@@ -33,22 +31,22 @@ class Preamble:
         self.attempt = next(iter(attempts), None)  # a header that lacks a column that we need
         sheet.is_unread = bool(self._above) and not (self.header or self.attempt)
 
-    def warnings(self) -> list[Concern]:
-        """About rows that look like results, and are not counted."""
+    def concerns(self) -> list[Concern]:
+        """The concerns about rows that look like results, and are not counted."""
         if self.header:
             columns = self.header.columns
             stray = [row for row in self._above if _is_result_under(columns, row.columns)]
-            return [self._about(say.ABOVE_TITLES(), row) for row in stray]
+            return list(map(self._about_stray_row, stray))
         stray = [row for row in self._above if _has_name_and_score(row.columns)]
-        if question := missing_column(self._above, self._sheet.name):
-            return [question]
+        if concern := missing_column(self._above, self._sheet):
+            return [concern]
         if len(stray) > 1 and not self.attempt:
-            return [Concern(say.NO_TITLES(), self._sheet.name, stray[0].number)]
+            return [self._sheet.concern(Kind.NO_TITLES, say.NO_TITLES(), stray[0].number)]
         return []
 
-    def _about(self, message: Message, row: Header) -> Concern:
+    def _about_stray_row(self, row: Header) -> Concern:
         cells = ", ".join(map(tidy, row.columns.cells))
-        return Concern(message, self._sheet.name, row.number, subject=cells)
+        return self._sheet.concern(Kind.ABOVE_TITLES, say.ABOVE_TITLES(), row.number, subject=cells)
 
     def _find_header(self, rows: Iterator[Row]) -> Header | None:
         earlier = ""
@@ -69,7 +67,7 @@ class Preamble:
         return None
 
     def _columns_of(self, row: Row) -> Columns:
-        """Together with the row above, if both make a better header."""
+        """The row as a header, together with the row above if both make a better one."""
         alone = Columns(row.cells, self._sheet.meanings)
         if not self._above or self._above[-1].number != row.number - 1:
             return alone
@@ -110,5 +108,5 @@ def _is_result_under(header: Columns, row: Columns) -> bool:
 
 
 def _is_result(name: str, score: str) -> bool:
-    """A label such as `Players:` before a number is none."""
+    """Whether two cells are a name and a score. A label such as `Players:` is no name."""
     return bool(name) and not name.endswith(":") and as_whole(score) is not None

@@ -8,24 +8,24 @@ from msgspec.structs import replace
 
 from referee.core.names import MAX_NAME, name_key
 from referee.logs import messages as say
-from referee.logs.formats.books.rows import MAX_COLUMNS, Row
+from referee.logs.concerns import Leftovers, TableHead, UnreadCells, UnreadColumn
+from referee.logs.formats.books.rows import MAX_COLUMNS, Row, cell_name
 from referee.logs.formats.tables import meanings as means
 from referee.logs.formats.tables.keys import ROUND_KEYS, TABLE_KEYS, Values
 from referee.logs.formats.tables.layout import Group, Header, Layout, Sheet
-from referee.logs.formats.tables.results import Seat, read_results
-from referee.logs.formats.tables.spare import SpareColumns
-from referee.logs.leftovers import Leftovers, SpareCells, Table
+from referee.logs.formats.tables.results import SeatCells, read_results
+from referee.logs.formats.tables.titles import Title
 from referee.logs.model import Log
-from referee.logs.notation.scores import is_bye
+from referee.logs.vocabulary import is_bye
 from referee.wire.parts import MAX_SEATS
 
-# Of one table, which may have been entered more than once. A longer one is refused, so the
+# A table may have been entered more than once. One with more rows than this is refused, so the
 # rest of its rows can be dropped.
 MOST_SEATS = 3 * MAX_SEATS
 
 
-class Results(Group):
-    seats: list[Seat] = field(default_factory=list)
+class ResultGroup(Group):
+    seats: list[SeatCells] = field(default_factory=list)
     # The index in `seats` at which each run of adjacent rows starts.
     blocks: list[int] = field(default_factory=list)
 
@@ -34,15 +34,16 @@ class Results(Group):
         return len(self.seats) > MOST_SEATS
 
 
-class ResultRows(Layout[Results]):
-    group_type = Results
+class ResultRows(Layout[ResultGroup]):
+    group_type = ResultGroup
     has_row_for_each_game = False
 
     def __init__(self, header: Header, sheet: Sheet) -> None:
         super().__init__(header, sheet)
-        self._spare = SpareColumns(self.columns, header.number)
-        names = map(self.columns.name_of, set(range(MAX_COLUMNS)) - self.columns.accounted_for)
-        self._explained_spare = (
+        self._accounted_for = self.columns.accounted_for
+        self._unread_names: dict[int, str] = {}  # by index, once a column is seen to be filled
+        names = map(self.columns.name_of, set(range(MAX_COLUMNS)) - self._accounted_for)
+        self._explained_unread = (
             set(filter(sheet.meanings.knows_cells_of, names)) if sheet.meanings.has_cells else ()
         )
         titles = {
@@ -50,27 +51,23 @@ class ResultRows(Layout[Results]):
             for places in (*self.columns.numbered.values(), self.columns.at)
             for name, index in places.items()
         }
-        self._table = Table(
-            header.number,
-            self._spare.listed,
-            titles,
-            self.has_row_for_each_game,
-            bool(self.columns.rounds),
+        self._head = TableHead(
+            header.number, [], titles, self.has_row_for_each_game, bool(self.columns.rounds)
         )
 
-    def groups(self) -> list[Results]:
+    def groups(self) -> list[ResultGroup]:
         return [game for group in super().groups() for game in self._games_in(group)]
 
     @abstractmethod
-    def _seats_in(self, row: Row, values: Values) -> list[Seat]: ...
+    def _seats_in(self, row: Row, values: Values) -> list[SeatCells]: ...
 
     @abstractmethod
-    def _add_seats(self, row: Row, seats: list[Seat]) -> Results: ...
+    def _add_seats(self, row: Row, seats: list[SeatCells]) -> ResultGroup: ...
 
     @abstractmethod
     def _is_total(self, cells: Sequence[str], values: Values) -> bool: ...
 
-    def _games_in(self, group: Results) -> list[Results]:
+    def _games_in(self, group: ResultGroup) -> list[ResultGroup]:
         """A table that was entered twice is two logs."""
         games = split_games(group.seats)
         has_table = any(map(group.keys.get, TABLE_KEYS))
@@ -84,7 +81,7 @@ class ResultRows(Layout[Results]):
         elif self._groups:
             self._groups[-1].notes[:] = [say.TOTALS_ROW(row=row.number)]
 
-    def _add(self, row: Row, values: Values, *, is_faulty: bool) -> Results | None:
+    def _add(self, row: Row, values: Values, *, is_faulty: bool) -> ResultGroup | None:
         seats = self._seats_in(row, values)
         if self.sheet.meanings.has_cells:
             seats = list(filter(None, [self._as_meant(seat, seats) for seat in seats]))
@@ -95,19 +92,42 @@ class ResultRows(Layout[Results]):
             return self._add_byes(row, seats)
         return self._add_seats(row, seats)
 
-    def _spare_cells(self, row: Row, number: str = "") -> dict[str, str]:
-        """A seat's or a round's own, with those of the whole row and the heading over it."""
-        found = self._spare.cells_in(row)
+    def _unread_cells(self, row: Row, number: str = "") -> dict[str, str]:
+        """The filled unread cells of the seat or round with this number, and of the whole row."""
+        cells: dict[str, str] = {}
         # Alone in a key's column, a text that the rows below it repeat is that key.
-        is_heading = self.sheet.heading not in ("", *self.keys.from_cells.values())
-        heading = {means.HEADING: self.sheet.heading} if is_heading else {}
-        return heading | found[""] | found.get(number, {})
+        if self.sheet.heading not in ("", *self.keys.from_cells.values()):
+            cells[means.HEADING] = self.sheet.heading
+        for index, cell in enumerate(row.cells[:MAX_COLUMNS]):
+            if cell and index not in self._accounted_for:
+                name = self._unread_names.get(index) or self._list_unread(index)
+                if (
+                    not self.columns.is_numbered(index)
+                    or self.columns.titles[index].number == number
+                ):
+                    cells[name] = means.tidy(f"{cells.get(name, '')} {cell}")
+        return cells
 
-    def _as_meant(self, seat: Seat, row: Sequence[Seat]) -> Seat | None:
-        """With what the director says of its name and its cells. None if it does not count."""
+    def _list_unread(self, index: int) -> str:
+        """Adds a column to the table's unread ones, and returns its name."""
+        name, titles = self.columns.name_of(index), self.columns.titles
+        if name not in self._unread_names.values():
+            title = titles[index] if index < len(titles) else Title()
+            cell, is_numbered = (
+                cell_name(index, self.header.number),
+                self.columns.is_numbered(index),
+            )
+            self._head.unread.append(
+                UnreadColumn(name, cell, title.sounds_like_results, is_numbered)
+            )
+        self._unread_names[index] = name
+        return name
+
+    def _as_meant(self, seat: SeatCells, row: Sequence[SeatCells]) -> SeatCells | None:
+        """The seat as the director explains its name and cells, or None if it does not count."""
         meanings = self.sheet.meanings
-        cells = {title: seat.spare.get(title, "") for title in self._explained_spare}
-        cells[self._table.titles.get("score", "")] = seat.values.get("score", "")
+        cells = {title: seat.unread.get(title, "") for title in self._explained_unread}
+        cells[self._head.titles.get("score", "")] = seat.values.get("score", "")
         meant = {
             meanings.of_cell(title, text)
             for title, text in cells.items()
@@ -118,22 +138,24 @@ class ResultRows(Layout[Results]):
         if means.UNCOUNTED in meant:
             return None
         if seat.values and means.FORFEIT in meant:
-            ruled = {it: text for it, text in seat.values.items() if it not in ("rank", "winner")}
+            ruled = {
+                name: text for name, text in seat.values.items() if name not in ("rank", "winner")
+            }
             return seat._replace(values=ruled | {"score": "DNF"})
         if seat.values and means.WINNER in meant:
             return seat._replace(values=seat.values | {"winner": "x"})
         return seat
 
-    def _add_byes(self, row: Row, seats: list[Seat]) -> Results | None:
+    def _add_byes(self, row: Row, seats: list[SeatCells]) -> ResultGroup | None:
         group = None
         for seat in seats:
             group = self._new_group(self.keys.current() | {"match": "", "table": "bye"}, row.number)
             group.seats.append(seat._replace(values={"score": "bye"} | seat.values))
         return group
 
-    def _filled(self, log: Log, group: Results) -> Log:
+    def _filled(self, log: Log, group: ResultGroup) -> Log:
         seats = [
-            SpareCells(seat.row, seat.name, seat.values.get("score", ""), seat.spare)
+            UnreadCells(seat.row, seat.name, seat.values.get("score", ""), seat.unread)
             for seat in group.seats
         ]
         is_named = group.game or (
@@ -141,7 +163,7 @@ class ResultRows(Layout[Results]):
         )
         named = group.keys.get("game", "")
         log.leftovers = Leftovers(
-            self._table,
+            self._head,
             seats,
             named_game="" if named.isdecimal() else named,
             game_is_assumed=not is_named,
@@ -158,9 +180,9 @@ def _has_only_names(log: Log) -> bool:
     return not (log.unreadable or has_result)
 
 
-def split_games(seats: Sequence[Seat]) -> list[list[Seat]]:
+def split_games(seats: Sequence[SeatCells]) -> list[list[SeatCells]]:
     """Split the seats into games: a repeated name starts the next."""
-    games: list[list[Seat]] = [[]]
+    games: list[list[SeatCells]] = [[]]
     seen: set[str] = set()
     for seat in seats:
         key = name_key(seat.name[: 2 * MAX_NAME])

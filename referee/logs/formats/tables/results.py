@@ -1,17 +1,17 @@
 """Reads one game's results: for each player a score, a final board, a rank or a winner's mark."""
 
-import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from referee.core.names import without_accents
 from referee.logs import messages as say
+from referee.logs.concerns import Concern, Kind
 from referee.logs.formats.books.delimited import as_typed
 from referee.logs.formats.books.rows import cell_name
 from referee.logs.formats.tables.columns import NAME_COLUMNS, Columns, Places
 from referee.logs.formats.tables.keys import Values
-from referee.logs.formats.tables.meanings import NAMESAKE, NOTHING
-from referee.logs.model import Concern, Log, Players, checked_players, no_game
+from referee.logs.formats.tables.meanings import NAMESAKE, NOTHING, tie_break_columns
+from referee.logs.model import GameNotNamed, Log, Players, checked_players
 from referee.logs.notation import boards, headers, scores, values
 from referee.logs.notation.script import Line
 from referee.logs.parsing import (
@@ -23,20 +23,18 @@ from referee.logs.parsing import (
     split_list,
     whole,
 )
-from referee.logs.vocabulary import NO, YES
+from referee.logs.vocabulary import NO, RANK, YES, is_bye, is_forfeit
 from referee.wire.game import ServedGame
 from referee.wire.shared import MAX_SCORE
 
-_ORDINAL = re.compile(r"[=#]?([0-9]{1,4}) ?(?:st|nd|rd|th|\.|=)?(?: (?:place|platz|miejsce))?")
 
-
-class Seat(NamedTuple):
-    """One player's cells."""
+class SeatCells(NamedTuple):
+    """One player's cells in one game."""
 
     row: int
     values: Values
     places: Places  # where each column is in the row
-    spare: dict[str, str]  # the filled cells that are not read, by title
+    unread: dict[str, str]  # the filled cells that are not read, by title
 
     @property
     def name(self) -> str:
@@ -46,7 +44,7 @@ class Seat(NamedTuple):
 
     @property
     def short_name(self) -> str:
-        """Without what only tells namesakes apart."""
+        """The name without the part that only tells namesakes apart."""
         parts = [self.values.get(column) for column in NAME_COLUMNS if column != NAMESAKE]
         return as_typed(" ".join(filter(None, parts)))
 
@@ -56,13 +54,13 @@ class Seat(NamedTuple):
 
 
 def read_results(
-    log: Log, seats: Sequence[Seat], columns: Columns, defaults: Sequence[Line]
+    log: Log, seats: Sequence[SeatCells], columns: Columns, defaults: Sequence[Line]
 ) -> Log:
     seats = _without_bye_as_opponent(seats)
     try:
         log.players = checked_players([seat.name for seat in seats if seat.name])
         if not log.game:
-            raise no_game()
+            raise GameNotNamed()
     except Unreadable as error:
         log.fail(error)
         return log
@@ -77,9 +75,9 @@ def read_results(
     return log
 
 
-def _without_bye_as_opponent(seats: Sequence[Seat]) -> Sequence[Seat]:
+def _without_bye_as_opponent(seats: Sequence[SeatCells]) -> Sequence[SeatCells]:
     """A player who is paired with one called Bye has a bye."""
-    real = [seat for seat in seats if not scores.is_bye(seat.name)]
+    real = [seat for seat in seats if not is_bye(seat.name)]
     if (len(seats), len(real)) != (2, 1):
         return seats
     [seat] = real
@@ -95,7 +93,7 @@ def _read_defaults(log: Log, game: ServedGame, lines: Sequence[Line]) -> None:
                 headers.read_header(log, game, Players(log.players), key, value)
 
 
-def _read_seat(log: Log, game: ServedGame, seat: Seat, columns: Columns) -> dict[str, Any]:
+def _read_seat(log: Log, game: ServedGame, seat: SeatCells, columns: Columns) -> dict[str, Any]:
     """Notes the seat's result in the log, and returns the cells of its board."""
     board: dict[str, Any] = {}
     if not seat.name:
@@ -110,7 +108,7 @@ def _read_seat(log: Log, game: ServedGame, seat: Seat, columns: Columns) -> dict
                 _read_rank(log, seat, text, columns)
             elif column == "winner":
                 _read_winner(log, seat.name, text)
-            elif column == "landscapes":
+            elif column in tie_break_columns():
                 _read_tie_break(log, game, seat, column, text)
             elif column in boards.columns(game):
                 board[column] = boards.read_cell(game, boards.columns(game)[column], text)
@@ -121,26 +119,28 @@ def _read_seat(log: Log, game: ServedGame, seat: Seat, columns: Columns) -> dict
     return board
 
 
-def _fail_in_cell(log: Log, seat: Seat, column: str, error: Unreadable) -> None:
+def _fail_in_cell(log: Log, seat: SeatCells, column: str, error: Unreadable) -> None:
     cell = cell_name(seat.places.get(column, 0), seat.row)
     problem = Unreadable(say.IN_CELL(cell=cell, problem=error.message), cell)
     log.fail(problem, seat.row, seat.values.get(column, ""))
 
 
-def _read_rank(log: Log, seat: Seat, text: str, columns: Columns) -> None:
-    ordinal = _ORDINAL.fullmatch(fold(text[:40]))
-    if scores.is_forfeit(text):
+def _read_rank(log: Log, seat: SeatCells, text: str, columns: Columns) -> None:
+    ordinal = RANK.fullmatch(fold(text[:40]))
+    if is_forfeit(text):
         scores.note_score(log, seat.name, text)
     elif ordinal or as_whole(text) is not None or columns.words("rank") == "rank":
         rank = whole(ordinal[1] if ordinal and text[0] != "-" else text, say.A_RANK(), 1, MAX_SCORE)
         log.ranks = (log.ranks or {}) | {seat.name: rank}
-    elif fold(text) and not any(it.message.phrase is say.NO_RANKS for it in log.warnings):
+    elif fold(text) and not any(concern.kind is Kind.NO_RANKS for concern in log.concerns):
         title = columns.name_of(seat.places["rank"])  # a `place` may also be the town hall
         message, offers = say.NO_RANKS(found=cut(text)), ((title, NOTHING),)
-        log.warnings.append(Concern(message, log.sheet, seat.row, subject=title, offers=offers))
+        log.concerns.append(
+            Concern(Kind.NO_RANKS, message, seat.row, subject=title.casefold(), offers=offers)
+        )
 
 
-def _read_tie_break(log: Log, game: ServedGame, seat: Seat, column: str, text: str) -> None:
+def _read_tie_break(log: Log, game: ServedGame, seat: SeatCells, column: str, text: str) -> None:
     """On a sheet of several games, the column may be another game's."""
     is_nothing = text.lower() in values.NOTHING
     if game.info.tie_break_column and game.info.tie_break_column.title == column:
@@ -148,24 +148,24 @@ def _read_tie_break(log: Log, game: ServedGame, seat: Seat, column: str, text: s
         log.tie_breaks = log.tie_breaks | {seat.name: count}
     elif not is_nothing:
         stray = expected(say.NOTHING_UNDER(column=column, game=game.info.name), text)
-        log.warn(stray.message, seat.row)
+        log.warn(Kind.OTHER_GAMES_COLUMN, stray.message, seat.row)
 
 
 def _read_winner(log: Log, player: str, text: str) -> None:
-    """A mark in the winner's row, or the winner's name in any row."""
-    roster, mark = Players(log.players), without_accents(fold(text[:40]))
-    if roster.find(text) or mark not in YES | NO:
-        names = [text] if roster.find(text) else split_list(text[:1000])
-        if not all(map(roster.find, names)):
+    """The cell holds a mark in the winner's row, or the winner's name in any row."""
+    players, mark = Players(log.players), without_accents(fold(text[:40]))
+    if players.find(text) or mark not in YES | NO:
+        names = [text] if players.find(text) else split_list(text[:1000])
+        if not all(map(players.find, names)):
             raise expected(say.A_WINNER(), text)
-        named = [roster[name] for name in names]
+        named = [players[name] for name in names]
     else:
         named = [player] if mark in YES else []
     log.winners = list(dict.fromkeys([*(log.winners or ()), *named])) or None
 
 
 def _add_boards(
-    log: Log, game: ServedGame, seats: Sequence[Seat], pieces: Sequence[dict[str, Any]]
+    log: Log, game: ServedGame, seats: Sequence[SeatCells], pieces: Sequence[dict[str, Any]]
 ) -> None:
     for seat, board in zip(seats, pieces, strict=True):
         # A blank board is an empty one only if its score says so.

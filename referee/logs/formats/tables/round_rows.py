@@ -5,12 +5,10 @@ from collections.abc import Iterator, Sequence
 from referee.logs.formats.books.rows import Row, cell_name
 from referee.logs.formats.tables.columns import Places
 from referee.logs.formats.tables.keys import TABLE_KEYS, Values, values_in
-from referee.logs.formats.tables.labels import total_label
 from referee.logs.formats.tables.layout import Header, Sheet
-from referee.logs.formats.tables.result_rows import ResultRows, Results
-from referee.logs.formats.tables.results import Seat
-from referee.logs.notation.scores import is_bye
-from referee.logs.vocabulary import TOTALS_THAT_ARE_NAMES
+from referee.logs.formats.tables.result_rows import ResultGroup, ResultRows
+from referee.logs.formats.tables.results import SeatCells
+from referee.logs.vocabulary import is_bye, is_surely_total
 
 
 class RoundRows(ResultRows):
@@ -19,7 +17,7 @@ class RoundRows(ResultRows):
     def __init__(self, header: Header, sheet: Sheet) -> None:
         super().__init__(header, sheet)
         self.keys.from_cells |= {"round": "", "table": ""}
-        self._round = ""  # the one being taken
+        self._round = ""  # the number of the round whose cells are being taken
 
     def _take_data(self, row: Row, values: Values) -> None:
         for number, own in self._rounds_in(row):
@@ -39,19 +37,18 @@ class RoundRows(ResultRows):
     def _places(self) -> list[Places]:
         return [self.columns.at, self.columns.rounds[self._round]]
 
-    def _seats_in(self, row: Row, values: Values) -> list[Seat]:
+    def _seats_in(self, row: Row, values: Values) -> list[SeatCells]:
         places = self.columns.at | self.columns.rounds[self._round]
-        return [Seat(row.number, values, places, self._spare_cells(row, self._round))]
+        return [SeatCells(row.number, values, places, self._unread_cells(row, self._round))]
 
-    def _add_seats(self, row: Row, seats: list[Seat]) -> Results:
+    def _add_seats(self, row: Row, seats: list[SeatCells]) -> ResultGroup:
         group = self._group_of(row)
         if not group.is_overfull:
             group.seats += seats
         return group
 
     def _is_total(self, cells: Sequence[str], values: Values) -> bool:
-        word = total_label(values.get("player", ""))
-        return bool(word) and word not in TOTALS_THAT_ARE_NAMES
+        return is_surely_total(values.get("player", ""))
 
 
 def _table_cell(row: Row, places: Places) -> str:

@@ -8,7 +8,7 @@ from typing import Any
 from referee.logs import messages as say
 from referee.logs.formats.books.rows import Row
 from referee.logs.formats.tables.columns import Columns
-from referee.logs.formats.tables.labels import heading
+from referee.logs.formats.tables.keys import heading
 from referee.logs.formats.tables.layout import Header, Layout, Sheet
 from referee.logs.formats.tables.move_rows import MoveRows
 from referee.logs.formats.tables.name_lists import name_list
@@ -16,7 +16,7 @@ from referee.logs.formats.tables.player_rows import PlayerRows
 from referee.logs.formats.tables.preamble import Preamble
 from referee.logs.formats.tables.round_rows import RoundRows
 from referee.logs.formats.tables.table_rows import TableRows
-from referee.logs.model import Found, roster, unreadable
+from referee.logs.model import Found, unreadable
 from referee.logs.parsing import Unreadable
 
 
@@ -30,11 +30,11 @@ def read_sheet(rows: Iterable[Row], sheet: Sheet) -> Iterator[Found]:
 
 def _read_tables(rows: Iterator[Row], sheet: Sheet) -> Iterator[Found]:
     preamble = Preamble(rows, sheet)
-    if not preamble.header and (listed := name_list(chain(preamble.rows, rows), sheet.meanings)):
+    if not preamble.header and (roster := name_list(chain(preamble.rows, rows), sheet)):
         sheet.is_unread = False
-        yield roster(listed, sheet.name)
+        yield roster
         return
-    yield from preamble.warnings()
+    yield from preamble.concerns()
     if preamble.attempt:
         raise Unreadable(say.NO_HEADER()).at(preamble.attempt.number)
     header = preamble.header
@@ -49,7 +49,7 @@ def _read_tables(rows: Iterator[Row], sheet: Sheet) -> Iterator[Found]:
         header = layout.take(chain(first_rows, rows))
         sheet.keys = layout.keys.from_headings
         if groups := layout.groups():
-            yield from layout.warnings()
+            yield from layout.concerns()
             yield from (partial(layout.read, group) for group in groups)
 
 

@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from referee.logs import messages as say
+from referee.logs.concerns import Concern, Kind
 from referee.logs.formats.tables.columns import Columns
-from referee.logs.formats.tables.layout import Header
+from referee.logs.formats.tables.layout import Header, Sheet
 from referee.logs.formats.tables.meanings import numbered, tidy
 from referee.logs.formats.tables.titles import Title
-from referee.logs.model import Concern
 from referee.logs.parsing import as_whole
 from referee.wire.parts import MAX_SEATS
 
@@ -25,7 +25,7 @@ class Candidate(NamedTuple):
         return self.name.endswith(" #")
 
 
-def missing_column(rows: Sequence[Header], sheet: str | None) -> Concern | None:
+def missing_column(rows: Sequence[Header], sheet: Sheet) -> Concern | None:
     """Asks for the players' column, or if that is known, for the scores'."""
     start = next((at for at in range(len(rows) - 1) if _is_over_results(rows, at)), None)
     if start is None:
@@ -33,22 +33,23 @@ def missing_column(rows: Sequence[Header], sheet: str | None) -> Concern | None:
     header = rows[start]
     candidates = _candidates(header.columns, [row.columns.cells for row in rows[start + 1 :]])
     known = {title.column: title for title in header.columns.titles if title.column}
-    phrase, offers = say.WHICH_IS_PLAYER, _for_players(candidates)
+    kind, phrase, offers = Kind.WHICH_IS_PLAYER, say.WHICH_IS_PLAYER, _for_players(candidates)
     if "player" in known:
-        if "score" in known:  # once for each round, or it would be a header
-            phrase, offers = say.WHICH_IS_TABLE, _for_tables(candidates)
+        if "score" in known:  # Then each round has a score, or the row would be a header.
+            kind, phrase, offers = Kind.WHICH_IS_TABLE, say.WHICH_IS_TABLE, _for_tables(candidates)
         else:
-            phrase, offers = say.WHICH_IS_SCORE, _for_scores(candidates, known)
+            kind, phrase = Kind.WHICH_IS_SCORE, say.WHICH_IS_SCORE
+            offers = _for_scores(candidates, known)
     if not offers:
         return None
     titles = [tidy(cell) for cell in header.columns.cells if cell]
     message = phrase(titles=[f"`{title}`" for title in titles[: 3 * MOST_OFFERED]])
     subject = ", ".join([*titles, *sorted(known)])
-    return Concern(message, sheet, header.number, subject=subject, offers=offers)
+    return sheet.concern(kind, message, header.number, subject=subject, offers=offers)
 
 
 def _is_over_results(rows: Sequence[Header], at: int) -> bool:
-    """Whether a row has only words, and over as many columns as the results below it."""
+    """Whether a row has only words, and over as many columns as the results below column."""
     titles = [cell for cell in rows[at].columns.cells if cell]
     below = [cell for cell in rows[at + 1].columns.cells if cell]
     if len(titles) < 2 or len(titles) < len(below) - 1 or not all(map(_is_text, titles)):
@@ -67,32 +68,38 @@ def _candidates(header: Columns, rows: Sequence[Sequence[str]]) -> list[Candidat
             found.setdefault(name, []).extend(row[index] for row in rows if any(row[index:][:1]))
     candidates = [Candidate(name, cells) for name, cells in found.items() if cells]
     # Names and scores vary more than rounds, tables or clubs.
-    return sorted(candidates, key=lambda it: -len(set(it.cells)))
+    return sorted(candidates, key=lambda column: -len(set(column.cells)))
 
 
 def _for_players(candidates: Sequence[Candidate]) -> tuple[tuple[str, str], ...]:
-    texts = [it for it in candidates if any(map(_is_text, it.cells))]
-    texts.sort(key=lambda it: not all(map(_is_like_a_name, it.cells)))
-    return tuple((it.name, "player") for it in texts[:MOST_OFFERED])
+    texts = [column for column in candidates if any(map(_is_text, column.cells))]
+    texts.sort(key=lambda column: not all(map(_is_like_a_name, column.cells)))
+    return tuple((column.name, "player") for column in texts[:MOST_OFFERED])
 
 
 def _for_scores(
     candidates: Sequence[Candidate], known: Mapping[str, Title]
 ) -> tuple[tuple[str, str], ...]:
-    numbers = [it for it in candidates if any(map(_is_result, it.cells))]
-    across = [it for it in numbers if it.is_numbered and not known["player"].number]
+    numbers = [column for column in candidates if any(map(_is_result, column.cells))]
+    across = [column for column in numbers if column.is_numbered and not known["player"].number]
     if len(across) == 1 and "table" not in known:  # no table would go with such a score
         numbers.remove(across[0])
-    small = [it for it in numbers if all(0 < (as_whole(n) or 0) <= MAX_SEATS for n in it.cells)]
+    small = [
+        column
+        for column in numbers
+        if all(0 < (as_whole(n) or 0) <= MAX_SEATS for n in column.cells)
+    ]
     ranks = small[:2] if "table" in known else []
     return (
-        *((it.name, "score") for it in numbers[:MOST_OFFERED]),
-        *((it.name, "rank") for it in ranks),
+        *((column.name, "score") for column in numbers[:MOST_OFFERED]),
+        *((column.name, "rank") for column in ranks),
     )
 
 
 def _for_tables(candidates: Sequence[Candidate]) -> tuple[tuple[str, str], ...]:
-    return tuple((it.name, "table") for it in reversed(candidates) if it.is_numbered)[:MOST_OFFERED]
+    return tuple((column.name, "table") for column in reversed(candidates) if column.is_numbered)[
+        :MOST_OFFERED
+    ]
 
 
 def _is_text(cell: str) -> bool:

@@ -4,12 +4,11 @@ import re
 from collections.abc import Sequence
 
 from referee.logs.formats.books.rows import Row
-from referee.logs.formats.tables.keys import TABLE_KEYS, Values, values_in
-from referee.logs.formats.tables.labels import heading, total_label
-from referee.logs.formats.tables.result_rows import ResultRows, Results
-from referee.logs.formats.tables.results import Seat
-from referee.logs.formats.tables.titles import title
-from referee.logs.vocabulary import TOTALS_THAT_ARE_NAMES
+from referee.logs.formats.tables.keys import TABLE_KEYS, Values, heading, values_in
+from referee.logs.formats.tables.result_rows import ResultGroup, ResultRows
+from referee.logs.formats.tables.results import SeatCells
+from referee.logs.formats.tables.titles import read_title
+from referee.logs.vocabulary import is_surely_total
 
 _SCORE = r"([-\u2212]?[0-9]{1,4})"
 _BETWEEN_SCORES = r" ?[-\u2013\u2014:/] ?"
@@ -18,7 +17,7 @@ _BETWEEN_SCORES = r" ?[-\u2013\u2014:/] ?"
 class TableRows(ResultRows):
     has_row_for_each_game = True
 
-    def _seats_in(self, row: Row, values: Values) -> list[Seat]:
+    def _seats_in(self, row: Row, values: Values) -> list[SeatCells]:
         seats = []
         for position, (number, places) in enumerate(self.columns.seats.items(), 1):
             own = values_in(row.cells, places)
@@ -26,22 +25,21 @@ class TableRows(ResultRows):
                 continue
             if winner := values.get("winner"):
                 own["winner"] = _winner_for(position, winner)
-            spare = self._spare_cells(row, number)
-            seats.append(Seat(row.number, own, self.columns.at | places, spare))
+            unread = self._unread_cells(row, number)
+            seats.append(SeatCells(row.number, own, self.columns.at | places, unread))
         if (joint := values.get("score", "-")) != "-":
             for seat, score in zip(seats, _scores_in(joint, len(seats)), strict=False):
                 seat.values["score"] = score
         return seats
 
-    def _add_seats(self, row: Row, seats: list[Seat]) -> Results:
+    def _add_seats(self, row: Row, seats: list[SeatCells]) -> ResultGroup:
         group = self._group_of(row, fresh=True)
         group.seats += seats
         self.keys.forget(*TABLE_KEYS)  # the next row is another table, so a blank repeats nothing
         return group
 
     def _is_total(self, cells: Sequence[str], values: Values) -> bool:
-        word = total_label(next(filter(None, cells)))
-        return bool(word) and word not in TOTALS_THAT_ARE_NAMES
+        return is_surely_total(next(filter(None, cells)))
 
     def _heading_in(self, cells: Sequence[str], values: Values) -> Values:
         return heading(cells)  # the seats' cells are results, and no remarks beside a heading
@@ -59,7 +57,7 @@ def _scores_in(cell: str, seats: int) -> list[str]:
 
 def _winner_for(seat: int, winner: str) -> str:
     """A winner that is given by the number of a seat becomes a mark. A name stays."""
-    named_seat = winner if winner.isdecimal() else title(winner).number
+    named_seat = winner if winner.isdecimal() else read_title(winner).number
     if not named_seat:
         return winner
     return "x" if named_seat == str(seat) else "-"

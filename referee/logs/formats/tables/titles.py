@@ -1,21 +1,28 @@
 """What one cell of a header says of its column."""
 
-import re
 from functools import lru_cache
 from typing import NamedTuple
 
 from referee.games import GAMES
-from referee.logs.formats.tables.meanings import MAX_TEXT, NO_MEANINGS, Meanings, numbered
+from referee.logs.formats.tables.meanings import (
+    MAX_TEXT,
+    NO_MEANINGS,
+    Meanings,
+    numbered,
+    tie_break_columns,
+)
 from referee.logs.notation import boards
-from referee.logs.vocabulary import RESULT_WORDS, WORDS, simple
+from referee.logs.vocabulary import (
+    DECORATION,
+    NUMBER_IN_TITLE,
+    RESULT_WORDS,
+    ROUND_WORDS,
+    SEAT_WORDS,
+    WORDS,
+    simple,
+)
 
 DECREED = -1  # the order of a title whose meaning the director gave: it beats any other
-
-_DECORATION = re.compile(
-    r"^(?:nr|numer)\.? | (?:no|nr|number|nummer)\b| ?[(\[/].*|[:*]in\b|[:#.?*]"
-)
-_NUMBER = re.compile(r"(?<![0-9])([1-9][0-9]?)(?![0-9])(?:'s|st|nd|rd|th)?|(?<= )([a-f])\b")
-_ROUND_WORDS = frozenset(["r", *WORDS["round"], *WORDS["heat"]])
 
 
 class Title(NamedTuple):
@@ -37,20 +44,20 @@ _KNOWN = {
 }
 
 
-def title(cell: str, meanings: Meanings = NO_MEANINGS) -> Title:
+def read_title(cell: str, meanings: Meanings = NO_MEANINGS) -> Title:
     return _title(cell[:MAX_TEXT], meanings) if cell else Title()
 
 
 @lru_cache(maxsize=4096)
 def _title(cell: str, meanings: Meanings) -> Title:
     whole = simple(cell)
-    words = _DECORATION.sub("", whole).strip()
+    words = DECORATION.sub("", whole).strip()
     if meaning := meanings.of_column(cell):
         return Title(meaning, DECREED, words=words)
     if known := _known(words):
         has_remark = words != whole.rstrip(":#. ")  # `Score (bonus)` yields to `Score`
         return Title(known.column, 2 * known.order + int(has_remark), words=words)
-    if found := _NUMBER.search(words):
+    if found := NUMBER_IN_TITLE.search(words):
         rest = (words[: found.start()] + " " + words[found.end() :]).split()
         if rest:
             return _numbered(rest, meanings)._replace(number=found[1] or found[2])
@@ -58,23 +65,26 @@ def _title(cell: str, meanings: Meanings) -> Title:
 
 
 def _numbered(words: list[str], meanings: Meanings) -> Title:
-    """From a title's words without its number: `Player`, `Punkte Spieler` or `Round table`."""
+    """The title of a seat's or a round's column, from its words without the number."""
     whole = " ".join(words)
     if meaning := meanings.of_column(numbered(whole)):
         return Title(meaning, DECREED, words=whole)
     others = [word for word in words if not _names_a_seat(word, meanings)]
     known = _known(" ".join(others) or "player")
-    known = known or _known(" ".join(word for word in others if word not in _ROUND_WORDS))
+    known = known or _known(" ".join(word for word in others if word not in ROUND_WORDS))
     return (known or Title())._replace(words=whole)
 
 
 def _names_a_seat(word: str, meanings: Meanings) -> bool:
-    return word == "p" or word in WORDS["player"] or meanings.of_column(numbered(word)) == "player"
+    return word in SEAT_WORDS or meanings.of_column(numbered(word)) == "player"
 
 
 def _known(words: str) -> Title | None:
     if words in _KNOWN or not words:
         return _KNOWN.get(words)
+    for tie_break in tie_break_columns().values():
+        if words in tie_break.words:
+            return Title(tie_break.title, tie_break.words.index(words))
     for game in GAMES.values():
         if column := boards.column_titled(game, words):
             return Title(column.title)

@@ -1,4 +1,8 @@
-"""A report in words, for the terminal and the HTML page. It is small, so thousands can be kept."""
+"""Each log's report in words, and the director's page that shows them all."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import IO
 
 from msgspec import Struct
 
@@ -8,12 +12,17 @@ from referee.logs.judging.report import Report
 from referee.logs.messages import AT, LINE
 from referee.logs.notation.moves import notation
 from referee.tournament import messages as say
+from referee.tournament.event.answers import as_lines
+from referee.tournament.outcome import Outcome
+from referee.tournament.reports.templating import write_page
 
 MOST_LEGAL = 12
 MOST_REPAIRS = 3
 
 
 class WordedReport(Struct, frozen=True, kw_only=True):
+    """It is small, so that thousands can be kept."""
+
     verdict: str
     stands: bool
     place: str
@@ -39,7 +48,7 @@ def worded_report(report: Report, language: Language, *, draw: bool) -> WordedRe
         heading = language.word(say.AT_MOVE(verdict=verdict, move=problem["move"]))
     last_line = log.entries[-1].line if log.entries and report.verdict == "incomplete" else None
     position = report.position if draw and not report.stands else None
-    label = log.id and worded(report.label)
+    label = log.id and worded(report.log.label)
     return WordedReport(
         verdict=verdict,
         stands=report.stands,
@@ -71,10 +80,28 @@ def _facts(report: Report) -> list[tuple[Message, Message | str]]:
 def _remedies(report: Report) -> list[tuple[Message, Message]]:
     """The unreadable entries beyond the first fault, the breach, and the likeliest repairs."""
     remedies = [
-        (say.ALSO(), AT(place=LINE(line=it.get("line")), warning=it["detail"]))
-        for it in (report.problem or {}).get("also", ())
+        (say.ALSO(), AT(place=LINE(line=entry.get("line")), warning=entry["detail"]))
+        for entry in (report.problem or {}).get("also", ())
     ]
     if report.breach:
         remedies.append((say.BREACH(), report.breach["text"]))
         remedies.append((say.ADVICE(), say.ASK_THE_TABLE()))
-    return remedies + [(say.REPAIR(), it["text"]) for it in (report.repairs or [])[:MOST_REPAIRS]]
+    return remedies + [
+        (say.REPAIR(), repair["text"]) for repair in (report.repairs or [])[:MOST_REPAIRS]
+    ]
+
+
+def write_directors_page(
+    reports: Sequence[WordedReport], outcome: Outcome, out: IO[bytes], language: Language
+) -> None:
+    verdicts = Counter(report.verdict for report in reports)
+    write_page(
+        "directors_page.html",
+        out,
+        language,
+        reports=reports,
+        verdicts=verdicts,
+        rankings=outcome.rankings,
+        questions=outcome.questions,
+        as_lines=as_lines,
+    )
