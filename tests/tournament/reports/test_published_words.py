@@ -6,11 +6,11 @@ import json
 import openpyxl
 import pytest
 from click.testing import CliRunner
-from referee.logs.ids import label_of
 
 import referee
 from referee.cli import main
 from referee.language import load
+from referee.logs.slots import label_of, split_id
 from referee.tournament.event.answers import as_lines
 from tests.support import ZOO
 
@@ -104,7 +104,7 @@ def test_titles_and_ids_are_german_wherever_they_are_read(check, tmp_path, clien
     ],
 )
 def test_an_ids_label(log_id, german, polish):
-    label = label_of(log_id)
+    label = label_of(split_id(log_id))
     assert load("en").plain(label) == log_id
     assert load("de").plain(label) == german
     assert load("pl").plain(label) == polish
