@@ -144,7 +144,7 @@ def test_a_template_filled_from_its_dropdowns_can_be_checked(run, game):
     book["Moves"].append([None, None, "Cleo", "pass"])
     book.save("filled.xlsx")
     reports = json.loads(run("check filled.xlsx --json").stdout)["reports"]
-    assert [(it["game"], it["verdict"]) for it in reports] == [
+    assert [(report["game"], report["verdict"]) for report in reports] == [
         (game, "valid"),
         (game, "incomplete"),
     ]

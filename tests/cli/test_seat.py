@@ -211,5 +211,5 @@ def test_over_http(client):
     assert [table["table"] for table in seating["tables"]] == ["1", "2", "3", "bye"]
     assert (seating["game"], seating["rematches"], seating["warnings"]) == (ZOO, 0, [])
     assert post({"output": "html"}).mimetype == "text/html"
-    assert [post(it).status_code for it in ({"size": 9}, {"rounds": 99})] == [409, 422]
+    assert [post(settings).status_code for settings in ({"size": 9}, {"rounds": 99})] == [409, 422]
     assert "a maximum of 10000" in post({"final": "9" * 400}).json["detail"]

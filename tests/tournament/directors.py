@@ -15,8 +15,8 @@ def audit(files, event=None, game=ZOO, language=ENGLISH):
     """`files` is one file's content, or several by name. `event` yields `game` if it names one."""
     files = files if isinstance(files, dict) else {"results.csv": files}
     sent = [
-        uploads.Upload(name, io.BytesIO(it.encode() if isinstance(it, str) else it))
-        for name, it in files.items()
+        uploads.Upload(name, io.BytesIO(content.encode() if isinstance(content, str) else content))
+        for name, content in files.items()
     ]
     settings = ({"game": game} if game else {}) | (event or {})
     request, context = {"event": read_event(settings)}, operations.Context(language=language)
@@ -58,7 +58,7 @@ def answered(files, event, is_right, game=ZOO, most=400):
             return event
         for question in result["questions"][:1]:
             likeliest, *others = [
-                (merged(event, it["event"]), question["id"]) for it in question["answers"]
+                (merged(event, answer["event"]), question["id"]) for answer in question["answers"]
             ]
             waiting.appendleft(likeliest)
             waiting.extend(others)

@@ -55,4 +55,4 @@ def test_a_name_twice():
     refusal = refused(referee.audit, RESULTS, event={"players": ["Tim", "tim"]})
     assert "Tim is on the roster twice" in refusal["detail"]
     files = {"results.csv": RESULTS, "players.txt": "\n".join([*NAMES, "Tim"])}
-    assert [it["text"][:13] for it in audit(files)["questions"]] == ["players.txt:4"]
+    assert [question["text"][:13] for question in audit(files)["questions"]] == ["players.txt:4"]

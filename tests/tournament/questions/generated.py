@@ -79,7 +79,7 @@ class Event:
         """One that the event has not used."""
         while True:
             consonants, vowels = self.random.choice(ALPHABETS)
-            word = "".join(self.random.choice(it) for it in (consonants, vowels) * 3)
+            word = "".join(self.random.choice(letters) for letters in (consonants, vowels) * 3)
             if word not in self.words:
                 self.words.add(word)
                 return word

@@ -63,8 +63,8 @@ WARNED = {
     "a code page": (sheet(HEAD, "1,1,Zoë,9 / 1,1,Ben,5").encode("cp1252"), {}),
     "a hidden row": (dressed_workbook({"S": ROWS}, hide_row), {}),
     "a hidden tab": (dressed_workbook({"S": ROWS, "Old": ROWS}, hide_tab), {}),
-    "a summary": (dressed_workbook({"S": ROWS, "Top": [it[2:] for it in ROWS]}), {}),
-    "no titles": (dressed_workbook({"S": ROWS, "Late": [it[2:] for it in ROWS[1:]]}), {}),
+    "a summary": (dressed_workbook({"S": ROWS, "Top": [row[2:] for row in ROWS]}), {}),
+    "no titles": (dressed_workbook({"S": ROWS, "Late": [row[2:] for row in ROWS[1:]]}), {}),
     "practice": (sheet(HEAD, DUEL, "Probe,1,Ana,3 / Probe,1,Ben,4"), {}),
     "a forgotten result": (sheet(HEAD, "1,1,Ana, / 1,1,Ben, / 2,1,Ana,3 / 2,1,Ben,4"), {}),
     "an untitled column": (sheet(HEAD + ",", "1,1,Ana,9,left early / 1,1,Ben,5,"), {}),
@@ -88,7 +88,7 @@ def test_every_warning_is_a_question_that_any_answer_ends(case):
         assert question["answers"]
         for answer in question["answers"]:
             still = audit(files, merged(event, answer["event"]))["questions"]
-            assert question["id"] not in [it["id"] for it in still], answer
+            assert question["id"] not in [remaining["id"] for remaining in still], answer
 
 
 @pytest.mark.parametrize(
@@ -109,9 +109,11 @@ def test_an_answer_holds_as_rounds_and_rows_are_added():
         HEAD, f"{HEAD}\n4,1,Tom,8\n4,1,Ana,2\n5,1,Tom,1\n5,1,Ben,2"
     )
     first, later = (
-        audit({"club/" * depth + "r.csv": it}) for depth, it in enumerate((early, late))
+        audit({"club/" * depth + "r.csv": content}) for depth, content in enumerate((early, late))
     )
-    assert [it["id"] for it in first["questions"]] == [it["id"] for it in later["questions"]]
+    assert [question["id"] for question in first["questions"]] == [
+        question["id"] for question in later["questions"]
+    ]
     event = merged(*(question["answers"][0]["event"] for question in first["questions"]))
     assert is_clean(audit({"r.csv": late}, event))
 
@@ -150,7 +152,7 @@ def test_headings_can_be_rooms_and_can_be_left_out():
         "columns": {"(heading)": "group"}
     }
     assert is_clean(apart)
-    assert [it["id"] for it in apart["reports"]][1] == "Gymnastiksal, round 1, table 1"
+    assert [report["id"] for report in apart["reports"]][1] == "Gymnastiksal, round 1, table 1"
     assert played(without) == {"Cleo": 1, "Dev": 1}
 
 

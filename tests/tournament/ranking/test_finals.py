@@ -71,7 +71,7 @@ def test_several_tables_of_a_final_are_asked_about(final, games, expected):
 
 def test_a_final_under_another_name_is_not_taken_to_be_still_to_come():
     content = event(("Endspiel", 1, "Eli Dev"))
-    answers = [it["answers"] for it in audit(content, {"final": "Final"})["questions"]]
+    answers = [question["answers"] for question in audit(content, {"final": "Final"})["questions"]]
     result = audit(content, merged({"final": "Final"}, answers[0][0]["event"]))
     assert (order(result), is_clean(result)) == ("Eli Dev Ana Ben Cleo", True)
 

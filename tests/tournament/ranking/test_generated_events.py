@@ -39,7 +39,9 @@ def games(rows):
 
 
 def rounds(rows):
-    return [[row for row in rows if row[0] == it] for it in sorted({row[0] for row in rows})]
+    return [
+        [row for row in rows if row[0] == number] for number in sorted({row[0] for row in rows})
+    ]
 
 
 def as_csv(rows, delimiter=","):
@@ -51,7 +53,7 @@ def as_csv(rows, delimiter=","):
 def outcome(content):
     result = referee.audit(content, game=ZOO)
     [table] = result["standings"]
-    faults = [it["problem"]["detail"] for it in result["reports"] if "problem" in it]
+    faults = [report["problem"]["detail"] for report in result["reports"] if "problem" in report]
     return table["rows"], [*table["warnings"], *faults]
 
 
@@ -62,26 +64,35 @@ def place(row, game):
 def with_totals(label, value=sum):
     return lambda rows: [
         HEADER,
-        *(it for game in games(rows) for it in [*game, [*label, value([row[3] for row in game])]]),
+        *(
+            line
+            for game in games(rows)
+            for line in [*game, [*label, value([row[3] for row in game])]]
+        ),
     ]
 
 
 def wide(titles):
-    header = ["Timestamp", "Round", "Table", *(it.format(n) for n in range(1, 5) for it in titles)]
+    header = [
+        "Timestamp",
+        "Round",
+        "Table",
+        *(title.format(n) for n in range(1, 5) for title in titles),
+    ]
     return lambda rows: [
         header,
         *(
-            ["3/14/2026 10:42", *it[0][:2], *(c for row in it for c in row[2:])]
-            for it in games(rows)
+            ["3/14/2026 10:42", *game[0][:2], *(c for row in game for c in row[2:])]
+            for game in games(rows)
         ),
     ]
 
 
 def under_headings(text):
     return lambda rows: [
-        it
+        line
         for own in rounds(rows)
-        for it in [[text.format(own[0][0])], HEADER[1:], *(row[1:] for row in own), []]
+        for line in [[text.format(own[0][0])], HEADER[1:], *(row[1:] for row in own), []]
     ]
 
 
@@ -109,38 +120,45 @@ READ_AS_MEANT = {
     ],
     "other columns": lambda rows: [
         [*HEADER, "age", "scorekeeper"],
-        *([*it, 9, "Kim"] for it in rows),
+        *([*row, 9, "Kim"] for row in rows),
     ],
     "subtotals": with_totals(["", "", "Sub-total"]),
     "totals of a table": with_totals(["", "Table 1 total", ""]),
     "bare sums": with_totals(["", "", ""]),
     "Polish sums": with_totals(["", "", "Suma"]),
-    "averages": with_totals(["", "", "Durchschnitt"], lambda it: sum(it) / len(it)),
+    "averages": with_totals(["", "", "Durchschnitt"], lambda scores: sum(scores) / len(scores)),
     "a grand total": lambda rows: [HEADER, *rows, ["", "", "", sum(row[3] for row in rows)]],
     "a form": wide(["Player {}", "Score {}"]),
     "a wordy form": wide(["Player {} name", "Player {}'s score"]),
     "a German form": wide(["Spieler {}", "Punkte Spieler {}"]),
     "a form under two rows": lambda rows: [
-        ["", "Round", "Table", *(it for n in range(1, 5) for it in (f"Player {n}", ""))],
+        ["", "Round", "Table", *(title for n in range(1, 5) for title in (f"Player {n}", ""))],
         ["", "", "", *["Name", "Score"] * 4],
         *wide("ab")(rows)[1:],
     ],
     "headings": under_headings("Round {}"),
     "headings with remarks": lambda rows: [
-        [*[*it, "", ""][:3], "remark"] for it in under_headings("Round {}")(rows) if it
+        [*[*row, "", ""][:3], "remark"] for row in under_headings("Round {}")(rows) if row
     ],
     "German headings": under_headings("{}. Runde"),
     "long headings": under_headings("Winter Cup - Round {} (Saturday)"),
     "headings under one header": lambda rows: [
         HEADER[1:],
-        *(it for own in rounds(rows) for it in [[f"Round {own[0][0]}"], *(r[1:] for r in own)]),
+        *(line for own in rounds(rows) for line in [[f"Round {own[0][0]}"], *(r[1:] for r in own)]),
     ],
     "a heading for each table": lambda rows: [
-        it
+        line
         for game in games(rows)
-        for it in [["Round {}, table {}".format(*game[0])], HEADER[2:], *(row[2:] for row in game)]
+        for line in [
+            ["Round {}, table {}".format(*game[0])],
+            HEADER[2:],
+            *(row[2:] for row in game),
+        ]
     ],
-    "dates": lambda rows: [["date", *HEADER[1:]], *([f"2026-03-0{it[0]}", *it[1:]] for it in rows)],
+    "dates": lambda rows: [
+        ["date", *HEADER[1:]],
+        *([f"2026-03-0{row[0]}", *row[1:]] for row in rows),
+    ],
     "a table twice": lambda rows: [HEADER, *rows, *games(rows)[1]],
     "a table twice running": lambda rows: [HEADER, *games(rows)[0], *rows],
     "all of it twice": lambda rows: [HEADER, *rows, HEADER, *rows],
@@ -160,7 +178,9 @@ def test_a_layout_gives_the_clean_standings_and_no_warning(mess):
 @pytest.mark.parametrize("tab", ["Round {}", "R{}", "Runda {}"])
 def test_a_tab_names_its_round(tab):
     rows = event(0)
-    sheets = {tab.format(it[0][0]): [HEADER[1:], *(row[1:] for row in it)] for it in rounds(rows)}
+    sheets = {
+        tab.format(own[0][0]): [HEADER[1:], *(row[1:] for row in own)] for own in rounds(rows)
+    }
     assert outcome(dressed_workbook(sheets)) == outcome(as_csv([HEADER, *rows]))
 
 
@@ -209,11 +229,13 @@ NAMED = {
         lambda sheet, row: setattr(sheet[f"C{row}"], "font", Font(strike=True))
     ),
     "a bonus column": lambda rows, at: (
-        as_csv([[*HEADER, "Bonus points"], *([*it, 2 if it is rows[at] else ""] for it in rows)]),
+        as_csv(
+            [[*HEADER, "Bonus points"], *([*row, 2 if row is rows[at] else ""] for row in rows)]
+        ),
         "E1",
     ),
     "ranks of the event": lambda rows, at: (
-        as_csv([[*HEADER, "rank"], *([*it, 40 - it[3]] for it in rows)]),
+        as_csv([[*HEADER, "rank"], *([*row, 40 - row[3]] for row in rows)]),
         f"line {start_of(rows, at)}",
     ),
     "ranks by seat": lambda rows, at: (
@@ -236,7 +258,7 @@ NAMED = {
     ),
     "a row above the titles": lambda rows, at: (as_csv([rows[at], HEADER, *rows]), "line 1"),
     "no table column": lambda rows, at: (
-        as_csv([it[:1] + it[2:] for it in [HEADER, *rows]]),
+        as_csv([row[:1] + row[2:] for row in [HEADER, *rows]]),
         "line 1",
     ),
     "an unknown word for a round": lambda rows, at: (

@@ -34,7 +34,9 @@ def publish(tmp_path, monkeypatch):
 
 
 def rounds(page):
-    return [it.replace("<br>", "") for it in re.findall(r'<th class="round">(.*?)</th>', page)]
+    return [
+        heading.replace("<br>", "") for heading in re.findall(r'<th class="round">(.*?)</th>', page)
+    ]
 
 
 def two_rounds(prefix="", names=("Ana", "Ben"), score=9):

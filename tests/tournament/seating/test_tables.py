@@ -37,7 +37,7 @@ def spread(counts):
 def test_tables_differ_by_at_most_one_and_a_bye_is_the_last_resort(size):
     for players in range(2, 40):
         sizes = table_sizes(players, size, 2)
-        tables = [it for it in sizes if it > 1]
+        tables = [seats for seats in sizes if seats > 1]
         assert (sum(sizes), max(sizes) <= size, spread(tables) <= 1) == (players, True, True)
         assert sizes.count(1) == (players % 2 if size == 2 else 0)
 
