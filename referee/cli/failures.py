@@ -14,7 +14,7 @@ from referee.tournament import messages as say
 
 
 class Failure(click.ClickException):
-    exit_code = 2  # 1 would say that a log does not stand
+    exit_code = 2  # An exit code of 1 would mean that a log does not stand.
 
     def __init__(self, message: Message) -> None:
         super().__init__(spoken().word(message))

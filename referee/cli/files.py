@@ -89,7 +89,8 @@ def _readable(
         if log.leftovers:
             tournament.add(report := judge(log))
             is_tied = len(set((log.scores or {}).values())) < len(log.scores or {})
-            if log.tie_breaks and is_tied and report.result:  # no other layout has that column
+            # Other formats cannot hold the tie-break.
+            if log.tie_breaks and is_tied and report.result:
                 log.ranks = report.result.ranks
         if problem := log.unreadable or log.unreadable_entry:
             left_out.append(log)

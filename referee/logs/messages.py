@@ -233,7 +233,7 @@ BLOCKS_JOINED = text(
     "The groups that start in rows {rows:and} count as one game. If they are not, give each its "
     "own round or table.",
 )
-NO_RANKS = text(
+NOT_A_RANK = text(
     "doubt.no_ranks",
     "`{found}` is no rank, and is not counted. Write a number, or rename its column.",
 )

@@ -18,7 +18,7 @@ from referee.logs.slots import Slot, label_of, parse_slot, split_id
 from referee.wire.game import ServedGame
 from referee.wire.parts import MAX_SEATS
 
-MOST_UNREADABLE = 100  # entries of one log, after which the rest is not read
+MOST_UNREADABLE = 100  # After so many unreadable entries, the rest of a log is not read.
 MAX_SPELLING = 8 * MAX_NAME  # of a name in quotes, with every character escaped
 
 
@@ -65,7 +65,7 @@ class Log(Struct, kw_only=True):
     notes: list[Message] = []
     concerns: list[Concern] = []  # about its own rows
     leftovers: Leftovers | None = None
-    namesakes: dict[str, str] = {}  # each name that has a part to tell it apart, without that part
+    namesakes: dict[str, str] = {}  # This maps a name such as `Lena 3a` to `Lena`.
     is_unplayed: bool = False  # a table that is seated, and has no result yet
     missing_columns: list[str] = []  # of the boards, which are then taken for empty
     unreadable: Unreadable | None = None  # the first fault in reading, other than in an entry
@@ -144,7 +144,7 @@ class NameList(Struct, frozen=True):
     fault: Message | None = None  # why no name was read
 
     def as_log(self) -> Log:
-        """For a caller that wanted a log."""
+        """An unreadable log that says what this is, for a caller that wanted a log."""
         problem = Unreadable(self.fault or say.ROSTER()).at(self.line)
         return Log(
             file=self.source.file, sheet=self.source.sheet, line=self.line, unreadable=problem
@@ -155,7 +155,7 @@ class StandingsFile(Struct, frozen=True):
     """A file of standings, as `check` writes them. It may lie among the logs."""
 
     def as_log(self) -> Log:
-        """For a caller that wanted a log."""
+        """An unreadable log that says what this is, for a caller that wanted a log."""
         return Log(unreadable=Unreadable(say.STANDINGS()))
 
 

@@ -34,10 +34,10 @@ class Outcome:
         self.tournament, self._language = tournament, language
         self.rankings = [Ranking(tournament, game, language) for game in tournament.matches]
         self._settled = set(tournament.event.settled)
-        self.raised: list[Question] = []  # each time that an open question is raised
+        self.raised: list[Question] = []  # A question is here once for each place that raises it.
         # How the sheets are to be read comes first, since the answers may mend all the rest.
         matches = tournament.all_matches
-        if tournament.event.is_guessed:
+        if tournament.event.encoding_is_guessed:
             self._raise([about_code_page(say.EVENT_CODE_PAGE())])
         self._raise(about_columns(matches, tournament))
         self._raise(about_worded_scores(matches))
@@ -45,18 +45,18 @@ class Outcome:
         self._raise(about_missing_games(tournament.gameless))
         self._raise_findings()
         self._raise(about_names_twice(tournament))
-        if not tournament.roster.names:  # or else such a name is a stranger's
+        if not tournament.roster.names:  # With a roster, such a name is asked about as a stranger.
             self._raise(about_empty_seats(matches))
         for ranking in self.rankings:
             self._raise(self._about(ranking), [ranking])
         if self.rankings:
             self._raise(about_settings(tournament, self.rankings), self.rankings[:1])
-        # Any other answer may quote a name, which must not be saved as a guess has read it.
+        # The encoding is asked first, because a wrong one would garble the names in other answers.
         self.raised.sort(key=lambda question: question.id != CODE_PAGE_ID)
         self.questions = distinct(self.raised)
 
     def to_json(self, *, shown: bool = False) -> Json:
-        """The members of an audit that follow its `reports`."""
+        """The audit's JSON, all but its `reports`."""
         standings = [
             ranking.to_json() | ({"shown": ranking.as_shown(self._language)} if shown else {})
             for ranking in self.rankings
@@ -107,7 +107,7 @@ class Outcome:
                     ranking.warnings.append(question.text)
 
     def _raise_findings(self) -> None:
-        """A sheet's concern is a warning for the games on it, or if it has none, in its file."""
+        """A concern is a warning in the standings of its games, its sheet's or else its file's."""
         games_in: dict[Source, set[str | None]] = defaultdict(set)
         for match in self.tournament.all_matches:
             games_in[match.source].add(match.game)

@@ -15,7 +15,7 @@ class ListedTwice(NamedTuple):
 
 
 class Roster:
-    """It has no names if the event has no roster."""
+    """The players that an event lists. It is empty if the event lists none."""
 
     def __init__(self, players: Sequence[str], true_name: Callable[[str], str]) -> None:
         self._true_name = true_name

@@ -19,9 +19,9 @@ from referee.logs.judging.report import Report
 from referee.logs.slots import Slot
 from referee.logs.vocabulary import date_key, round_key, simple, table_key
 
-MOST_FOLDERS = 16  # that an entry may name before the file
+MOST_FOLDERS = 16  # An entry may name so many folders before its file.
 MOST_PARTS = 8  # of a slot, between its commas
-MOST_SPLITS = 3  # at an entry's colons, and again at its brackets
+MOST_SPLITS = 3  # An entry is tried at so many of its colons, and of its brackets.
 MAX_RESULT = 400  # characters
 MAX_PATH = 400
 

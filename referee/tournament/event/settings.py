@@ -70,7 +70,8 @@ class EventSettings(Struct, frozen=True, kw_only=True):
     players: list[str] = []
     columns: dict[str, str] = {}
     settled: list[str] = []
-    is_guessed: bool = False  # no setting: its file is not Unicode, and nothing names its encoding
+    # This is no setting. It is true if the file is in a code page that nobody has named.
+    encoding_is_guessed: bool = False
 
     @property
     def stages(self) -> list[str]:
@@ -79,7 +80,10 @@ class EventSettings(Struct, frozen=True, kw_only=True):
 
     def to_json(self) -> Json:
         """The settings that were given, as the file has them."""
-        given = asdict(self) | {"game": self.game and self.game.info.id, "is_guessed": None}
+        given = asdict(self) | {
+            "game": self.game and self.game.info.id,
+            "encoding_is_guessed": None,
+        }
         given = {name: value for name, value in given.items() if value or value == 0}
         settings: Json = msgspec.to_builtins(given, enc_hook=float, str_keys=True)
         return settings
@@ -101,7 +105,7 @@ def read_event(
     guessed = _parsed(source.decode(encoding or "cp1252", "replace"))
     if named := encoding or guessed.encoding:
         return _parsed(source.decode(named, "replace"))
-    return replace(guessed, is_guessed=True)
+    return replace(guessed, encoding_is_guessed=True)
 
 
 def resembles_settings(content: bytes) -> bool:

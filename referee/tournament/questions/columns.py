@@ -19,7 +19,7 @@ from referee.tournament.questions.shapes import Cell, Shape, is_tied
 from referee.tournament.ranking.matches import Match
 from referee.tournament.ranking.tournament import Tournament
 
-MOST_REMARKS = 5  # of one column that are asked about at a time
+MOST_REMARKS = 5  # So many remarks of one column are asked about at a time.
 BLANKS_FOR_EACH_FILLED = 20
 _NAMES = (means.SURNAME, means.NAMESAKE)
 
@@ -123,7 +123,7 @@ class _ColumnQuestions:
         shape = self._shape
         if cell := self._naming_a_game():
             return [self._ask(say.HAS_GAMES(text=cell.text), [self._as("game"), self._nothing()])]
-        # Two remarks at a table of four would split it too, so ask what each of them means.
+        # Remarks on two of four players can look like the names of two tables.
         may_be_remarks = shape.has_blanks or any(is_forfeit(cell.text) for cell in shape.cells)
         if shape.splits_games() and not (may_be_remarks and shape.remarks()):
             return [self._ask(say.SPLITS(), [*self._as_keys(), *self._as_names(), self._nothing()])]
@@ -148,7 +148,7 @@ class _ColumnQuestions:
         return [] if shape.is_harmless() else [self._ask(say.VARIES(), self._as_anything())]
 
     def _naming_a_game(self) -> Cell | None:
-        """It names another of our games, or one of ours here and something else there."""
+        """A cell that names another game than is assumed, or ours where other cells do not."""
         cells = self._shape.cells
         if cell := next(filter(other_game, cells), None):
             return cell
@@ -209,7 +209,7 @@ class _ColumnQuestions:
         return self._table.has_row_for_each_game and not self._column.is_numbered
 
     def _that_fit(self, answers: list[Answer]) -> list[Answer]:
-        """A column of one seat or round cannot mean what a whole row's can, nor the other way."""
+        """Drops the answers that give one seat's column a whole row's meaning, or the reverse."""
         unfit: set[str] = set()
         if self._column.is_numbered:
             unfit = {"game", "date", "round", means.GROUP}

@@ -37,7 +37,7 @@ def about_stages(final: Final, tournament: Tournament) -> Iterator[Question]:
 def about_idle_final(entry: str, heats: Sequence[Match], tournament: Tournament) -> Question | None:
     """Asks about an entry of `final` that names no game, unless that is plainly still to come."""
     candidates = _may_be_final(entry, heats, tournament)
-    # Under another name, a stage of several would be a round that is asked about itself.
+    # If one of several stages was played under another name, that round has its own question.
     is_one_of_several = len(tournament.event.stages) > 1 and not Selector(entry).numbered_round
     if not candidates and (is_one_of_several or _is_to_come(entry, heats)):
         return None

@@ -125,7 +125,7 @@ def about_strangers(matches: Sequence[Match], tournament: Tournament) -> Iterato
     for count, (key, own) in enumerate(games.items()):
         likely = [other for other in alike.get(key, ()) if other in roster]
         if count < MOST_COMPARED:
-            # A player is likelier to be meant who is missing from the rounds that this name is in.
+            # The player who was meant is missing from the rounds in which this name plays.
             busy = set[str]().union(*(seated[_round_of(match)] for match in own))
             free = [other for other in roster if other not in busy]
             likely = [other for other in likely if other not in busy]
@@ -154,12 +154,12 @@ def _about_stranger(
     answers += [answer for key in offered if key not in likely for answer in aliases[key]]
     if all(match.leftovers for match in games):
         answers.append(nobody(name))
-    else:  # a log of its own cannot lose one player
+    else:  # Only a sheet's rows can be left out one by one.
         entries = [tournament.references.to_game(match.address) for match in games]
         answers.append(ignoring(say.GAMES_UNCOUNTED(name=name), entries))
     knows_nobody = all(match.player_keys.isdisjoint(roster.names) for match in games)
     if knows_nobody and len(roster.sources) == 1 and not tournament.event.players:
-        answers += without_source(tournament.references, roster.sources[0])  # it is no roster
+        answers += without_source(tournament.references, roster.sources[0])  # It may be none.
     text = AT(place=games[0].place, warning=say.NOT_ON_ROSTER(name=name))
     return Question(question_id(Kind.STRANGER, name_key(name)), text, answers)
 

@@ -112,7 +112,7 @@ def about_summaries(matches: Sequence[Match], tournament: Tournament) -> Iterato
         repeats_totals = match.scores and match.scores <= totals.items()
         if not is_placed[match] and (repeats_totals or match.source.file in workbooks):
             answers = [not_counting(tournament.references, match)]
-            if match.source not in sources:  # its totals will change, so name all of it
+            if match.source not in sources:  # Its totals will change, so the whole sheet is named.
                 answers = without_source(tournament.references, match.source) or answers
             text = AT(place=match.place, warning=say.SUMMARY())
             yield ask(question_id(Kind.SUMMARY, source_subject(match.source)), text, *answers)

@@ -13,7 +13,7 @@ class Awards:
     def __init__(self, tournament: Tournament, game: str, matches: Sequence[Match]) -> None:
         self._flat, self._event = tournament.points, tournament.event
         self._largest: dict[object, int] = {}  # each round's largest table
-        self.sizes: set[int] = set()  # of the tables that gave points
+        self.sizes: set[int] = set()  # Tables of these sizes gave points.
         for match in matches:
             size, key = len(match.players), match.key.period
             if size > 1 and (match.result or size <= GAMES[game].info.max_players):

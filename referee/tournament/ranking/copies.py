@@ -109,7 +109,7 @@ class _Chooser:
         return _with_scores(ranked[0], true)
 
     def _without_agreement(self, copies: list[Match]) -> Kept:
-        """With a round they conflict, and none counts. Without one, all do."""
+        """Copies that name their round conflict, and none counts. Without a round, all count."""
         first, places = copies[0], places_of(copies)
         if not first.key.round:
             message = say.COUNTED_TWICE(log=first.label, count=len(copies), places=places)

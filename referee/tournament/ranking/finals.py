@@ -28,7 +28,7 @@ class Precedence(NamedTuple):
 
 class Stage(Struct, frozen=True):
     precedence: Precedence
-    tables: list[list[Match]]  # each the games of one set of players: a series, or a single game
+    tables: list[list[Match]]  # Each has the games of one set of players.
 
     @property
     def matches(self) -> list[Match]:

@@ -21,7 +21,7 @@ MOST_LISTED = 10  # games or names in one sentence
 class Match(Struct, frozen=True, eq=False):
     """One game at one table, as one log has it."""
 
-    logs: tuple[int, ...]  # by their numbers in the event; several, if it was made from copies
+    logs: tuple[int, ...]  # These number its logs in the event. A match made of copies has several.
     game: str | None
     id: str | None
     label: str | Message  # what a person reads: its id in their language, or else its place

@@ -22,7 +22,7 @@ class Outing(Struct, frozen=True):
 
 
 class Record(Struct, eq=False):
-    outings: list[Outing] = []  # those that count
+    outings: list[Outing] = []  # These count, and the dropped ones do not.
     dropped: list[Outing] = []
     points: Fraction = Fraction()
     rivals: Set["Record"] = frozenset()  # tied with this one on the keys before `head_to_head`

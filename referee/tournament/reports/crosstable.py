@@ -13,8 +13,8 @@ from referee.tournament import messages as say
 from referee.tournament.ranking.finals import Final, stage_titles
 from referee.tournament.ranking.matches import Match
 
-MOST_COLUMNS = 12  # with more, the rounds of a date share one; with more dates, all games do
-SOURCE = -1  # as a part of a game's group: its file or tab. The others count from 0.
+MOST_COLUMNS = 12  # With more rounds there is a column for each date, and with more dates only one.
+SOURCE = -1  # This index stands for a game's file or tab, and 0 and up for its slot's groups.
 
 Words = list[str | Message]
 Labels = dict[tuple[str, str], str | Message]  # by their kind and key, however they are spelt
@@ -22,7 +22,7 @@ Labels = dict[tuple[str, str], str | Message]  # by their kind and key, however 
 
 class RoundColumn(Struct, frozen=True):
     title: Words  # a line each
-    games: dict[Match, Words]  # each with what the title does not say of it
+    games: dict[Match, Words]  # Each game has the labels that the title lacks.
 
 
 class Session(NamedTuple):

@@ -21,7 +21,7 @@ MOST_REPAIRS = 3
 
 
 class WordedReport(Struct, frozen=True, kw_only=True):
-    """It is small, so that thousands can be kept."""
+    """A report as plain text. It is small, so that thousands can be kept."""
 
     verdict: str
     stands: bool

@@ -60,7 +60,7 @@ def _table(ranking: Ranking, language: Language) -> Json:
 
 
 def _outings(column: RoundColumn, ranking: Ranking) -> dict[str, list[ShownGame]]:
-    """By the key of the player's name."""
+    """Each player's games in one column, by the key of the player's name."""
     outings: dict[str, list[ShownGame]] = defaultdict(list)
     for match, where in column.games.items():
         assert match.result

@@ -106,7 +106,7 @@ def _history(ranking: Ranking, keys: Sequence[str]) -> History:
 
 
 def _next_number(ranking: Ranking) -> int:
-    """It follows the highest round, and the most games with no round that anyone has."""
+    """The next round's number. Games that name no round count as one round each."""
     numbers = [as_whole(match.key.round.partition(".")[0]) or 0 for match in ranking.matches]
     games = Counter(
         key for match in ranking.final.heats if not match.key.round for key in match.player_keys

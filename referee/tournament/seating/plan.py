@@ -6,11 +6,11 @@ from heapq import heapify, heapreplace
 from itertools import permutations
 from typing import NamedTuple
 
-# Each is paid once for every other time that it has happened to that player or pair.
+# A bye, a rematch or a small table costs this, times how often the player or pair has had it.
 BYE = 4000
 REMATCH = 1000
 SMALL_TABLE = 100
-# Times the square of how many tables a player is from that of their rank.
+# A player costs this, times the square of their distance in tables from that of their rank.
 OUT_OF_RANK = 5
 
 
@@ -62,7 +62,7 @@ class Burden:
         self.weight, self.counts = weight, list(so_far)
         fairest = list(so_far)
         heapify(fairest)
-        # 0 once all its places are filled, if each went to a player who had had it least.
+        # This ends at 0 if each of the places goes to a player who has had the burden least.
         self.excess = -sum(heapreplace(fairest, fairest[0] + 1) for _ in range(places))
 
     def give(self, player: int) -> None:
@@ -94,7 +94,7 @@ class Plan:
             if burden := self._burdens.get(len(table)):
                 for player in table:
                     burden.give(player)
-        self.cost = 0  # against that of the start
+        self.cost = 0  # It is counted from the cost of the start.
 
     def table_of(self, seat: Seat) -> int:
         return self._tables[seat.round][seat.player]

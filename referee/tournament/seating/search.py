@@ -12,7 +12,8 @@ from referee.tournament.seating.plan import History, Plan, Round, Seat, Swap
 
 TEMPERATURE = 300  # a swap that costs this much is made about one time in three
 PARTNERS = 12  # tried in one step
-STEPS_A_ROUND = 6000  # after which the search settles for its best, beside those for each seat
+# The search stops after so many steps for each round, and so many for each seat.
+STEPS_A_ROUND = 6000
 STEPS_A_SEAT = 4
 
 

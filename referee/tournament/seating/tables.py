@@ -29,7 +29,7 @@ def split(players: Iterable[int], sizes: Sequence[int]) -> Round:
 
 
 def mixed_rounds(sizes: Sequence[int], count: int, history: History, rng: Random) -> list[Round]:
-    """So that the players meet as many others as can be."""
+    """Seats several rounds so that the players meet as many others as can be."""
     players, start = list(range(sum(sizes))), []
     small_tables, byes = list(history.small_tables), list(history.byes)
     for _ in range(count):
@@ -50,7 +50,7 @@ def mixed_rounds(sizes: Sequence[int], count: int, history: History, rng: Random
 def ranked_round(
     sizes: Sequence[int], ranked: Sequence[int], history: History, rng: Random
 ) -> Round:
-    """As in a Swiss. A bye goes to the lowest of those who have had fewest."""
+    """Seats a round as in a Swiss. A bye goes to the lowest of those who have had fewest."""
     byes = nsmallest(sizes.count(1), reversed(ranked), key=history.byes.__getitem__)
     seated = [player for player in ranked if player not in byes]
     sizes = _with_fair_small_tables([size for size in sizes if size > 1], seated, history)

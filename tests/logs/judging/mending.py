@@ -1,6 +1,13 @@
 """Logs as people write them, and a repair applied as a client would."""
 
-from tests.support import log_of
+from tests.support import WILD, log_of
+
+PLAYERS = ["Ana", "Ben", "Cleo"]
+
+
+def wild(*moves):
+    moves = [{"player": player, "type": kind, **members} for player, kind, members in moves]
+    return {"game": WILD, "players": PLAYERS, "options": {"sets": 4}, "moves": moves}
 
 
 def edited(log, repair):

@@ -8,8 +8,7 @@ from pathlib import Path
 import pytest
 
 import referee
-from tests.logs.judging.mending import edited
-from tests.logs.judging.test_whole_turns import wild
+from tests.logs.judging.mending import edited, wild
 from tests.support import NAMES, WILD, dealt_by, played
 
 FORGOTTEN_TURN = Path(__file__).parents[2] / "data" / "forgotten-turn.json"

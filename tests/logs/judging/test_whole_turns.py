@@ -3,10 +3,8 @@
 import pytest
 
 import referee
-from tests.logs.judging.mending import bare, edited
+from tests.logs.judging.mending import PLAYERS, bare, edited, wild
 from tests.support import WILD, ZOO, log_of
-
-PLAYERS = ["Ana", "Ben", "Cleo"]
 
 
 def draw(player, tile, truck):
@@ -25,11 +23,6 @@ def zoo(*turns):
     options = {"species": ["wolf", "llama", "impala", "giraffe", "ostrich"]}
     moves = [move for turn in turns for move in turn]
     return {"game": ZOO, "players": PLAYERS, "options": options, "moves": moves}
-
-
-def wild(*moves):
-    moves = [{"player": player, "type": kind, **members} for player, kind, members in moves]
-    return {"game": WILD, "players": PLAYERS, "options": {"sets": 4}, "moves": moves}
 
 
 TRUE = zoo(

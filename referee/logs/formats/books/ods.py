@@ -165,7 +165,7 @@ class _SheetBuilder:
         self._book = book
         self._styles = styles
         self._struck_columns: list[bool] = []
-        self._number = 1  # This row is being read.
+        self._number = 1  # This is the number of the row being read.
         self.start_row({})
 
     def add_column(self, column: Attributes) -> None:

@@ -35,7 +35,7 @@ from referee.wire.game import ServedGame
 from referee.wire.limits import too_many
 
 MOST_LISTED = 20  # rows in one warning
-PLAYER_TITLES = frozenset({"player", "Player", "PLAYER"})  # a row with one is surely a header
+PLAYER_TITLES = frozenset({"player", "Player", "PLAYER"})  # These occur only in a header.
 
 _ABOUT_MARKS = {
     HIDDEN: (Kind.HIDDEN_ROWS, say.HIDDEN_ROWS),
@@ -50,10 +50,10 @@ class Sheet(Struct):
     most_logs: int
     name: str | None = None
     meanings: Meanings = NO_MEANINGS
-    heading: str = ""  # the last one that was not understood
+    heading: str = ""  # This is the last heading that was not understood.
     keys: Values = {}  # from the tab's name, and from the lines above the table
     defaults: list[Line] = []  # the other header lines there
-    is_unread: bool = False  # it holds something, but no table of logs
+    is_unread: bool = False  # The sheet has cells, but no table of logs.
     is_standings: bool = False
 
     def concern(
@@ -77,8 +77,8 @@ class Group(Struct):
 
     keys: Values
     line: int
-    game: str | None = None  # the id of the one that the director says a cell or heading stands for
-    shows_date: bool = True  # in its id
+    game: str | None = None  # The director has said that a cell or heading stands for this game.
+    shows_date: bool = True  # The log's id needs the date to differ from the others.
     notes: list[Message] = []
     concerns: list[Concern] = []
     problem: Unreadable | None = None

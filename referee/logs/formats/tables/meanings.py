@@ -15,16 +15,16 @@ MAX_TEXT = 80  # characters of a title or a cell that are looked at
 
 # What a column may mean, beside our own columns.
 NOTHING = "nothing"
-GROUP = "group"  # it tells games apart, as a week or a room does
-SURNAME = "surname"  # it is part of every name
-NAMESAKE = "namesake"  # it is part of a name only where two players share one
+GROUP = "group"  # The column tells games apart, as a week or a room does
+SURNAME = "surname"  # The column is part of every name.
+NAMESAKE = "namesake"  # The column is part of a name only where two players share that.
 
 # What a cell may mean, beside nothing and a game's id.
 FORFEIT = "forfeit"
 WINNER = "winner"
-UNCOUNTED = "uncounted"  # its row does not count
+UNCOUNTED = "uncounted"  # The cell's row does not count.
 
-# What a row has beside its cells is spoken of as if it were a column.
+# The event's `[columns]` can also name these, as if they were columns.
 FILE, TAB, HEADING = "(file)", "(tab)", "(heading)"
 GAP = "(gap)"  # the break between two runs of one table's rows
 ROW = "(row)"  # `hidden` or `struck`

@@ -15,7 +15,7 @@ from referee.logs.notation.script import Line, read_script
 from referee.wire.shared import MAX_MOVES
 
 MOST_SHARED = 200_000
-MOST_ROWS = 2 * MAX_MOVES  # of one log: enough for it to be refused, so the rest can be dropped
+MOST_ROWS = 2 * MAX_MOVES  # A log with more rows is refused anyway, so the rest are dropped.
 
 
 class WrittenMove(NamedTuple):

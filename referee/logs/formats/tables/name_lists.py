@@ -20,7 +20,7 @@ from referee.logs.parsing import as_whole, is_numeric, unquoted
 from referee.logs.vocabulary import NO, OUT_TITLES, is_forfeit, is_surely_total, simple
 
 MOST_LISTED = 10_000
-MOST_WORDS = 5  # in a name with no title over it
+MOST_WORDS = 5  # A longer text is taken for a note, and not for a name.
 MOST_TITLE_ROWS = 10
 
 _NOT_IN_A_NAME = re.compile(r"[:;=#|\t<>{}\[\]\\/?!\ufffd]|,\S")

@@ -16,7 +16,7 @@ from referee.logs.notation.script import Line
 from referee.logs.parsing import Unreadable, as_whole
 
 MAX_TITLE_ROWS = 100
-MAX_DEFAULTS = 4096  # characters of header lines above a table: each of its logs reads them
+MAX_DEFAULTS = 4096  # Every log reads the header lines above its table, so their length is limited.
 
 
 class Preamble:
@@ -25,7 +25,7 @@ class Preamble:
     def __init__(self, rows: Iterator[Row], sheet: Sheet) -> None:
         self._sheet = sheet
         self.rows: list[Row] = []  # the filled ones
-        self._above: list[Header] = []  # each of them, as it would be read if it were a header
+        self._above: list[Header] = []  # These are the same rows, each read as a header.
         self.header = self._find_header(rows)
         attempts = [] if self.header else filter(_resembles_a_header, self._above)
         self.attempt = next(iter(attempts), None)  # a header that lacks a column that we need

@@ -95,7 +95,7 @@ class ResultRows(Layout[ResultGroup]):
     def _unread_cells(self, row: Row, number: str = "") -> dict[str, str]:
         """The filled unread cells of the seat or round with this number, and of the whole row."""
         cells: dict[str, str] = {}
-        # Alone in a key's column, a text that the rows below it repeat is that key.
+        # A lone text in a column such as `round` is no heading if the rows below take it as theirs.
         if self.sheet.heading not in ("", *self.keys.from_cells.values()):
             cells[means.HEADING] = self.sheet.heading
         for index, cell in enumerate(row.cells[:MAX_COLUMNS]):

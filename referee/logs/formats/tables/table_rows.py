@@ -35,7 +35,7 @@ class TableRows(ResultRows):
     def _add_seats(self, row: Row, seats: list[SeatCells]) -> ResultGroup:
         group = self._group_of(row, fresh=True)
         group.seats += seats
-        self.keys.forget(*TABLE_KEYS)  # the next row is another table, so a blank repeats nothing
+        self.keys.forget(*TABLE_KEYS)  # A blank table in the next row must not repeat this one.
         return group
 
     def _is_total(self, cells: Sequence[str], values: Values) -> bool:
@@ -50,13 +50,13 @@ def _is_empty(seat: Values) -> bool:
 
 
 def _scores_in(cell: str, seats: int) -> list[str]:
-    """`18-12` is two scores. Any other text is taken for the first, so the log has a fault."""
+    """Splits `18-12` into scores. Other text goes whole to the first seat, which reports it."""
     found = re.fullmatch(_BETWEEN_SCORES.join([_SCORE] * seats), cell)
     return list(found.groups()) if found else [cell]
 
 
 def _winner_for(seat: int, winner: str) -> str:
-    """A winner that is given by the number of a seat becomes a mark. A name stays."""
+    """Turns a winner's seat number into this seat's mark, `x` or `-`. A name is left as it is."""
     named_seat = winner if winner.isdecimal() else read_title(winner).number
     if not named_seat:
         return winner

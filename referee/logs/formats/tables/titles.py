@@ -22,13 +22,13 @@ from referee.logs.vocabulary import (
     simple,
 )
 
-DECREED = -1  # the order of a title whose meaning the director gave: it beats any other
+DECREED = -1  # A title whose meaning the director gave has this order, and so beats any other.
 
 
 class Title(NamedTuple):
-    column: str = ""  # blank if we do not know it
-    order: int = 0  # of two titles for one column, the lower counts
-    number: str = ""  # of the seat or round that it belongs to, as in `Score 2` or `R2 table`
+    column: str = ""  # It is blank for a title that we do not know.
+    order: int = 0  # Where two titles mean one column, the lower order counts.
+    number: str = ""  # This is the seat's or the round's, as in `Score 2` or `R2 table`.
     words: str = ""
 
     @property

@@ -36,7 +36,7 @@ MOST_OFFERED = 5
 MOST_TESTED = 10 * MOST_OFFERED
 LOG_STEPS = 100_000
 NEAR_END = 2  # A log that stops more moves than this before any end is only unfinished.
-SAME_PLACE = 1.5  # A repair costs this much more for each likelier one of the same entries.
+SAME_PLACE = 1.5  # A repair costs this much more for each better one that edits the same entries.
 
 
 class Repairer:
@@ -72,6 +72,7 @@ class Repairer:
             self.add_to(report)
 
     def _breach(self, report: Report, log: Log) -> Json:
+        """Assume that a player broke the rule, and tell the least change that sets it right."""
         game = log.game
         if not (game and report.problem and "move" in report.problem):
             return wording.breach_without_move()
@@ -160,7 +161,7 @@ def _can_end(game: ServedGame, step: Step, moves: int) -> bool:
 
 
 def _offers(game: ServedGame, log: Log, repairs: Sequence[Repair]) -> Iterator[Json]:
-    """Word the repairs that do mend the log and betray no secret, in the order to offer them."""
+    """Word the repairs that do mend the log and reveal no unseen piece, in the order to offer."""
     if not repairs:
         return
     as_written = _scoring_as_written(game, log, repairs[0])

@@ -49,7 +49,7 @@ KEPT = 2.0  # This is taken off if the piece meant is named by an entry that mus
 
 # These limits say where the search stops.
 MARGIN = 4.5  # Skip repairs that cost this much more than the best one found.
-ENOUGH = 12  # Skip repairs that cost more than this many of those found.
+ENOUGH = 12  # Once this many repairs are found, any that costs more than all of them is skipped.
 HORIZON = 16.0  # Once a repair is found, skip tasks whose priority is above this.
 MOST_REASSIGNED = 200  # Replay no more repairs than this to correct their players.
 NEAR_FAULT = 3  # Guess a missing roll or reveal only at fewer entries than this from the fault.
