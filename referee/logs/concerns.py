@@ -92,13 +92,20 @@ class Source(NamedTuple):
         return f"{name}:{line}" if line else name
 
 
+class Offer(NamedTuple):
+    """Entries for the event's `[columns]` that may end a concern."""
+
+    columns: dict[str, str]
+    text: Message | None = None  # An offer of one entry can be worded from its meaning.
+
+
 class Concern(Struct, frozen=True):
     kind: Kind
     message: Message
     line: int | None = None
     source: Source = Source(None)
     subject: object = None  # It tells this concern from others of its kind, in the question's id.
-    offers: tuple[tuple[str, str], ...] = ()  # entries for the event's `[columns]` that may end it
+    offers: tuple[Offer, ...] = ()
 
     @property
     def with_place(self) -> Message:

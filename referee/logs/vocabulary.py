@@ -62,6 +62,28 @@ OUT_TITLES = _words(
 # These parts of a title do not change its meaning: `Nr.`, `Spieler:in`, `Score (final)`.
 DECORATION = re.compile(r"^(?:nr|numer)\.? | (?:no|nr|number|nummer)\b| ?[(\[/].*|[:*]in\b|[:#.?*]")
 NUMBER_IN_TITLE = re.compile(r"(?<![0-9])([1-9][0-9]?)(?![0-9])(?:'s|st|nd|rd|th)?|(?<= )([a-f])\b")
+# A column with one of these titles tells of a player or of the paperwork, and not of a result.
+_HARMLESS_TITLES = _words(
+    "club, school, class, grade, year group, age, date of birth, birthday, town, city, country, "
+    "email, e mail, email address, e mail address, mail, phone, phone number, telephone, contact, "
+    "parent contact, address, referee, judge, arbiter, checked by, entered by, signature, "
+    "initials, seat, seat no, seat number, no, nr, number, id, player no, player number, "
+    "player id, timestamp, start time, completion time, "
+    "verein, klub, schule, klasse, alter, jahrgang, geburtsdatum, wohnort, stadt, e mail adresse, "
+    "telefon, telefon eltern, kontakt, adresse, schiedsrichter, schiedsrichterin, schiri, "
+    "spielleiter, spielleitung, gepruft von, unterschrift, kurzel, sitz, sitzplatz, nummer, "
+    "lfd nr, startnummer, spielernummer, spieler nr, zeitstempel, "
+    "szkola, klasa, wiek, rocznik, data urodzenia, miasto, miejscowosc, adres, adres e mail, "
+    "sedzia, sedzia glowny, podpis, krzeslo, miejsce przy stole, lp, l p, numer, nr startowy, "
+    "numer startowy, nr zawodnika, sygnatura czasowa"
+)
+
+
+def is_harmless_title(text: str) -> bool:
+    """A title such as `#`, with no word in it, only numbers the rows."""
+    words = " ".join(re.findall(r"\w+", re.sub(r"[/:*]in\b", "", simple(text))))
+    return words in _HARMLESS_TITLES or text == "#"
+
 
 # Cells
 

@@ -13,6 +13,7 @@ from referee.tournament.questions.model import (
     ask,
     meaning,
     not_counting,
+    offered,
     without_source,
 )
 from referee.tournament.ranking.matches import Finding, source_subject
@@ -55,7 +56,7 @@ def about_code_page(text: Message) -> Question:
 def _about_reading(finding: Finding, references: References) -> Question:
     """Asks how a sheet's rows are to be read. A corrected score does not change the id."""
     concern, kind = finding.concern, finding.concern.kind
-    answers = [meaning(name, meant) for name, meant in concern.offers]
+    answers = list(map(offered, concern.offers))
     if kind in _MAY_BE_IGNORED:
         answers += without_source(references, concern.source)
     where = finding.matches[0].slot_subject if finding.matches else source_subject(concern.source)

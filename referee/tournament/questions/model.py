@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from msgspec import Struct
 
 from referee.core.phrases import Json, Message
-from referee.logs.concerns import Source
+from referee.logs.concerns import Offer, Source
 from referee.logs.formats.tables import meanings as means
 from referee.tournament import messages as say
 from referee.tournament.event.selectors import References
@@ -42,6 +42,11 @@ def ignoring(text: Message, entries: Iterable[str]) -> Answer:
 def meaning(name: str, meant: str, text: Message | None = None) -> Answer:
     """The answer that gives a title or a text its meaning under `[columns]`."""
     return Answer(text or _says(name, meant), {"columns": {name: meant}})
+
+
+def offered(offer: Offer) -> Answer:
+    (name, meant), *_ = offer.columns.items()
+    return Answer(offer.text or _says(name, meant), {"columns": offer.columns})
 
 
 def distinct(questions: Iterable[Question]) -> list[Question]:

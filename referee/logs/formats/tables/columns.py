@@ -70,6 +70,18 @@ class Columns:
             return numbered(self.titles[index].words)
         return (tidy(self.cells[index]) if index < len(self.cells) else "") or untitled(index)
 
+    def shown_name(self, index: int) -> str:
+        """What a question calls a column: its title, or the first two of all the seats' titles."""
+        if not self.is_numbered(index):
+            return self.name_of(index)
+        words = self.titles[index].words
+        own = [
+            tidy(cell)
+            for cell, title in zip(self.cells, self.titles, strict=False)
+            if title.number and title.words == words
+        ]
+        return ", ".join(own[:2] + ["..."] * (len(own) > 2))
+
     def is_numbered(self, index: int) -> bool:
         """Whether a column belongs to one seat or one round."""
         return index < len(self.titles) and self.titles[index].number in self.numbered

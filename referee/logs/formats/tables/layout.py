@@ -10,7 +10,7 @@ from msgspec import Struct
 from referee.core.phrases import Message
 from referee.games import GAMES
 from referee.logs import messages as say
-from referee.logs.concerns import Concern, Kind, Source
+from referee.logs.concerns import Concern, Kind, Offer, Source
 from referee.logs.formats.books.rows import HIDDEN, MAX_COLUMNS, STRUCK, Row, cell_fault, cell_name
 from referee.logs.formats.tables import meanings as means
 from referee.logs.formats.tables.columns import Columns, Places
@@ -62,7 +62,7 @@ class Sheet(Struct):
         message: Message,
         line: int | None = None,
         subject: str = "",
-        offers: tuple[tuple[str, str], ...] = (),
+        offers: tuple[Offer, ...] = (),
     ) -> Concern:
         return Concern(kind, message, line, Source(None, self.name), subject.casefold(), offers)
 
@@ -135,7 +135,7 @@ class Layout(ABC, Generic[G]):
         for mark, rows in self._marked_rows.items():
             kind, phrase = _ABOUT_MARKS[mark]
             message = phrase(count=len(rows), rows=rows[:MOST_LISTED])
-            offer = (cell_setting(means.ROW, mark), means.UNCOUNTED)
+            offer = Offer({cell_setting(means.ROW, mark): means.UNCOUNTED})
             yield self.sheet.concern(kind, message, rows[0], offers=(offer,))
 
     def read(self, group: G) -> Log:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from referee.core.phrases import Message
 from referee.logs import messages as say
-from referee.logs.concerns import Concern, Kind
+from referee.logs.concerns import Concern, Kind, Offer
 from referee.logs.formats.books.rows import Row
 from referee.logs.formats.tables.keys import KEYS, PLACE_KEYS, TABLE_KEYS, Values, values_in
 from referee.logs.formats.tables.layout import PLAYER_TITLES, Header, Sheet
@@ -74,7 +74,7 @@ class PlayerRows(ResultRows):
         if self.sheet.meanings.of_column(GAP) == "table":
             return [_part_of(group, number, block) for number, block in enumerate(blocks, 1)]
         message = say.BLOCKS_JOINED(rows=[block[0].row for block in blocks])
-        offers = ((GAP, "table"),)
+        offers = (Offer({GAP: "table"}),)
         group.concerns.append(Concern(Kind.BLOCKS, message, group.line, offers=offers))
         return games
 

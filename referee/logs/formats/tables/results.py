@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from referee.core.names import without_accents
 from referee.logs import messages as say
-from referee.logs.concerns import Concern, Kind
+from referee.logs.concerns import Concern, Kind, Offer
 from referee.logs.formats.books.delimited import as_typed
 from referee.logs.formats.books.rows import cell_name
 from referee.logs.formats.tables.columns import NAME_COLUMNS, Columns, Places
@@ -134,7 +134,7 @@ def _read_rank(log: Log, seat: SeatCells, text: str, columns: Columns) -> None:
         log.ranks = (log.ranks or {}) | {seat.name: rank}
     elif fold(text) and not any(concern.kind is Kind.NO_RANKS for concern in log.concerns):
         title = columns.name_of(seat.places["rank"])  # a `place` may also be the town hall
-        message, offers = say.NOT_A_RANK(found=cut(text)), ((title, NOTHING),)
+        message, offers = say.NOT_A_RANK(found=cut(text)), (Offer({title: NOTHING}),)
         log.concerns.append(
             Concern(Kind.NO_RANKS, message, seat.row, subject=title.casefold(), offers=offers)
         )

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from referee.logs import messages as say
-from referee.logs.concerns import Concern, Kind
+from referee.logs.concerns import Concern, Kind, Offer
 from referee.logs.formats.tables.columns import Columns
 from referee.logs.formats.tables.layout import Header, Sheet
 from referee.logs.formats.tables.meanings import numbered, tidy
@@ -71,15 +71,13 @@ def _candidates(header: Columns, rows: Sequence[Sequence[str]]) -> list[Candidat
     return sorted(candidates, key=lambda column: -len(set(column.cells)))
 
 
-def _for_players(candidates: Sequence[Candidate]) -> tuple[tuple[str, str], ...]:
+def _for_players(candidates: Sequence[Candidate]) -> tuple[Offer, ...]:
     texts = [column for column in candidates if any(map(_is_text, column.cells))]
     texts.sort(key=lambda column: not all(map(_is_like_a_name, column.cells)))
-    return tuple((column.name, "player") for column in texts[:MOST_OFFERED])
+    return tuple(Offer({column.name: "player"}) for column in texts[:MOST_OFFERED])
 
 
-def _for_scores(
-    candidates: Sequence[Candidate], known: Mapping[str, Title]
-) -> tuple[tuple[str, str], ...]:
+def _for_scores(candidates: Sequence[Candidate], known: Mapping[str, Title]) -> tuple[Offer, ...]:
     numbers = [column for column in candidates if any(map(_is_result, column.cells))]
     across = [column for column in numbers if column.is_numbered and not known["player"].number]
     if len(across) == 1 and "table" not in known:  # no table would go with such a score
@@ -91,15 +89,15 @@ def _for_scores(
     ]
     ranks = small[:2] if "table" in known else []
     return (
-        *((column.name, "score") for column in numbers[:MOST_OFFERED]),
-        *((column.name, "rank") for column in ranks),
+        *(Offer({column.name: "score"}) for column in numbers[:MOST_OFFERED]),
+        *(Offer({column.name: "rank"}) for column in ranks),
     )
 
 
-def _for_tables(candidates: Sequence[Candidate]) -> tuple[tuple[str, str], ...]:
-    return tuple((column.name, "table") for column in reversed(candidates) if column.is_numbered)[
-        :MOST_OFFERED
-    ]
+def _for_tables(candidates: Sequence[Candidate]) -> tuple[Offer, ...]:
+    return tuple(
+        Offer({column.name: "table"}) for column in reversed(candidates) if column.is_numbered
+    )[:MOST_OFFERED]
 
 
 def _is_text(cell: str) -> bool:
