@@ -3,13 +3,16 @@
 import re
 from contextlib import suppress
 from datetime import datetime, timedelta
+from itertools import product
 from typing import NamedTuple
 
 from referee.logs import messages as say
 from referee.logs.formats.books.rows import (
     MAX_COLUMNS,
+    MAX_COMMENTS,
     MAX_ROWS,
     UNCALCULATED,
+    Comments,
     as_error,
     cell_fault,
     row_mark,
@@ -33,12 +36,14 @@ _USUAL_PREFIXES = {
 _ROW_GROUPS = {"table:table-rows", "table:table-header-rows", "table:table-row-group"}
 _COLUMN_GROUPS = {"table:table-columns", "table:table-header-columns", "table:table-column-group"}
 _STYLE_LISTS = {"office:styles", "office:automatic-styles"}
+_CELLS = {"table:table-cell", "table:covered-table-cell"}
+_COMMENT = "office:annotation"
 _PARAGRAPHS = {"text:p", "text:h"}
 _SPACES = {"text:s": " ", "text:tab": "\t", "text:line-break": "\n"}
 _ASIDES = {"text:note", "text:ruby-text"}
 
 # These elements are read, listed by their parent. Any other is skipped with all that it holds:
-# a picture, a shape, a comment, a tracked change, or the saved cells of a DDE link.
+# a picture, a shape, a comment's author, a tracked change, or the saved cells of a DDE link.
 _IN_TABLE = {"table:table-row", "table:table-column", *_ROW_GROUPS, *_COLUMN_GROUPS}
 _CHILDREN = {
     "": {"office:document-content", "office:document-styles"},
@@ -49,8 +54,10 @@ _CHILDREN = {
     "office:body": {"office:spreadsheet"},
     "office:spreadsheet": {"table:table"},
     **dict.fromkeys(["table:table", *_ROW_GROUPS, *_COLUMN_GROUPS], _IN_TABLE),
-    "table:table-row": {"table:table-cell", "table:covered-table-cell"},
-    "table:table-cell": _PARAGRAPHS,
+    "table:table-row": _CELLS,
+    "table:table-cell": {_COMMENT, *_PARAGRAPHS},
+    "table:covered-table-cell": {_COMMENT},
+    _COMMENT: {"text:list", *_PARAGRAPHS},
 }
 
 # A copy of another file's sheet has a name like 'file:///last-year.ods'#Results.
@@ -164,6 +171,7 @@ class _SheetBuilder:
         self._title = title
         self._book = book
         self._styles = styles
+        self._comments = Comments()
         self._struck_columns: list[bool] = []
         self._number = 1  # This is the number of the row being read.
         self.start_row({})
@@ -181,6 +189,12 @@ class _SheetBuilder:
 
     def add_span(self, span: Attributes) -> None:
         self._is_struck |= self._styles.is_struck(span.get("text:style-name"), "text")
+
+    def add_comment(self, cell: Attributes, text: str) -> None:
+        """Call this before the cell is added. A repeated cell or row repeats its comment."""
+        rows = range(self._number, self._number + _repeats(self._row, "rows"))
+        columns = range(self._column, min(self._column + _repeats(cell, "columns"), MAX_COLUMNS))
+        self._comments.add(product(rows[:MAX_COMMENTS], columns), text)
 
     def add_cell(self, cell: Attributes, text: str) -> None:
         first = self._column
@@ -204,6 +218,9 @@ class _SheetBuilder:
             self._book.add_row(self._title, self._number, self._cells, mark, times)
         self._number += times
 
+    def end(self) -> None:
+        self._book.add_comments(self._title, self._comments.in_order())
+
 
 class _OdsReader:
     """Takes expat's events, and fills a book."""
@@ -218,7 +235,8 @@ class _OdsReader:
         self._path = [""]  # These elements are open, and are being read.
         self._skipped = 0  # This many skipped elements are open within those of the path.
         self._cell: Attributes = {}
-        self._text: str | None = None  # This is None until the cell has a paragraph.
+        self._text: str | None = None  # This is None until the cell or comment has a paragraph.
+        self._cell_text: str | None = None  # The cell's text waits here while its comment is read.
 
     def start(self, tag: str, attributes: Attributes) -> None:
         if len(self._path) + self._skipped > MAX_DEPTH:
@@ -228,8 +246,10 @@ class _OdsReader:
             self._skipped += 1
             return
         self._path.append(tag)
-        if tag == "table:table-cell":
+        if tag in _CELLS:
             self._cell, self._text = attributes, None
+        elif tag == _COMMENT:
+            self._cell_text, self._text = self._text, None
         elif tag.startswith("text:"):
             self._start_text(tag, attributes)
         else:
@@ -252,8 +272,15 @@ class _OdsReader:
             if text:
                 self._budget.spend_on(text)
             self._sheet.add_cell(self._cell, text)
+        elif tag == "table:covered-table-cell":  # A merged cell hides this one's content.
+            self._sheet.add_cell(self._cell, "")
+        elif tag == _COMMENT:
+            self._sheet.add_comment(self._cell, self._text or "")
+            self._text = self._cell_text
         elif tag == "table:table-row":
             self._sheet.end_row()
+        elif tag == "table:table":
+            self._sheet.end()
 
     def _is_read(self, tag: str, attributes: Attributes) -> bool:
         parent = self._path[-1]
@@ -269,15 +296,13 @@ class _OdsReader:
             self._text = self._text or ""
         elif tag in _SPACES:
             self.add_text(_SPACES[tag] * min(int(attributes.get("text:c", 1)), MAX_LINE))
-        elif tag == "text:span":
+        elif tag == "text:span" and _COMMENT not in self._path:
             self._sheet.add_span(attributes)
 
     def _start_structure(self, tag: str, attributes: Attributes) -> None:
         match tag:
             case "table:table-row":
                 self._sheet.start_row(attributes)
-            case "table:covered-table-cell":  # A merged cell hides this one's content.
-                self._sheet.add_cell(attributes, "")
             case "table:table-column":
                 self._sheet.add_column(attributes)
             case "table:table":

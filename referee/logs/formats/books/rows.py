@@ -1,12 +1,13 @@
-"""What every kind of spreadsheet file has: rows, error cells and merged cells."""
+"""What every kind of spreadsheet file has: rows, error cells, merged cells and comments."""
 
 import re
 from collections.abc import Iterable, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from referee.core.phrases import Message
 from referee.logs import messages as say
-from referee.logs.parsing import MAX_LINE
+from referee.logs.parsing import MAX_LINE, Unreadable, cut
 
 
 class Row(NamedTuple):
@@ -20,10 +21,18 @@ HIDDEN, STRUCK = "hidden", "struck"
 UNCALCULATED = "#FORMULA!"  # This stands for a formula that was saved without its value.
 MAX_COLUMNS = 256
 MAX_ROWS = 1_048_576  # Excel allows this many in a sheet.
+MAX_COMMENTS = 100  # Only this many of a sheet's comments are kept.
+MAX_COMMENT_LENGTH = 200
 
 _SHORTENED_LENGTH = 40
 _LONGEST_ERROR = 19
 _ERROR = re.compile(r"#(?:N/[AD]|NV|[A-Z\xc0-\u017f][A-Z0\xc0-\u017f/_.]{1,14}[!?])|Err:\d{3}")
+# Programs put these words before a thread of comments when they save it as a plain note.
+_BOILERPLATE = re.compile(
+    r"\A\[.{1,600}?\?linkid=870924\.?(?:\s+[^\n:]{1,40}:)?"  # Excel translates all but the link.
+    r"|\A======\s+ID#\S+\n[^\n]*\n",  # Google Sheets gives an id, and then the author and date.
+    re.DOTALL,
+)
 
 
 def row_mark(*, is_hidden: bool, is_struck: bool) -> str:
@@ -90,3 +99,32 @@ class Merges:
         if merge is None or not merge.top <= row <= merge.bottom:
             return False
         return row != merge.top or column != merge.left
+
+
+class Comment(NamedTuple):
+    row: int  # Rows are counted from 1.
+    column: int  # Columns are counted from 0.
+    text: str
+
+
+class Comments:
+    """Keeps the first comments of a sheet, in whatever order its file lists them."""
+
+    def __init__(self) -> None:
+        self._texts: dict[tuple[int, int], str] = {}
+
+    def add(self, cells: Iterable[tuple[int, int]], text: str) -> None:
+        """Give this comment to each of the cells, which are rows and columns in rising order."""
+        text = cut(_BOILERPLATE.sub("", text.lstrip()).strip(), MAX_COMMENT_LENGTH)
+        if not text:
+            return
+        for row, column in islice(cells, MAX_COMMENTS):
+            if not 1 <= row <= MAX_ROWS:
+                raise Unreadable(say.ROW_TOO_FAR(most=MAX_ROWS))
+            if column < MAX_COLUMNS:
+                self._texts[row, column] = text
+            if len(self._texts) > MAX_COMMENTS:
+                del self._texts[max(self._texts)]
+
+    def in_order(self) -> list[Comment]:
+        return sorted(Comment(*cell, text) for cell, text in self._texts.items())

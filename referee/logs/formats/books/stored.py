@@ -6,7 +6,7 @@ from time import process_time
 from typing import NamedTuple
 
 from referee.logs import messages as say
-from referee.logs.formats.books.rows import Row, bounded_row
+from referee.logs.formats.books.rows import Comment, Row, bounded_row
 from referee.logs.parsing import Unreadable
 from referee.wire.limits import MIB, Limits
 
@@ -45,6 +45,7 @@ class StoredBook:
     def __init__(self, budget: Budget) -> None:
         self.sheets: dict[str, list[_RepeatedRow]] = {}
         self.hidden: set[str] = set()
+        self._comments: dict[str, list[Comment]] = {}
         self._budget = budget
 
     def add_sheet(self, title: str, *, is_hidden: bool) -> None:
@@ -59,6 +60,13 @@ class StoredBook:
         """A repeated row is stored once, but the budget pays for each copy, as each is judged."""
         self._budget.spend(times * (ROW_BYTES + CELL_BYTES * len(cells)))
         self.sheets[title].append(_RepeatedRow(number, times, tuple(cells), mark))
+
+    def add_comments(self, title: str, comments: list[Comment]) -> None:
+        self._budget.spend(sum(ROW_BYTES + getsizeof(comment.text) for comment in comments))
+        self._comments[title] = comments
+
+    def comments(self, title: str) -> list[Comment]:
+        return self._comments[title].copy()
 
     def rows(self, title: str) -> Iterator[Row]:
         for repeated in self.sheets[title]:

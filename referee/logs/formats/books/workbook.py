@@ -13,7 +13,7 @@ from referee.core.phrases import Message
 from referee.logs import messages as say
 from referee.logs.formats.books import xls
 from referee.logs.formats.books.ods import is_open_document, read_ods
-from referee.logs.formats.books.rows import Row
+from referee.logs.formats.books.rows import Comment, Row
 from referee.logs.formats.books.stored import Budget, StoredBook
 from referee.logs.formats.books.xlsx import XlsxBook
 from referee.logs.formats.books.zipped import Parts
@@ -69,6 +69,11 @@ class Book:
             if self._characters > self._most_characters:
                 raise too_large(self._most_characters, TOO_LARGE_UNZIPPED)
             yield row
+
+    def comments(self, title: str) -> list[Comment]:
+        """The sheet's first comments that are not blank, row by row. Raises Unreadable."""
+        with _damage_as_unreadable():
+            return self._reader.comments(title)
 
 
 def _opened(stream: IO[bytes], limits: Limits) -> XlsxBook | StoredBook:

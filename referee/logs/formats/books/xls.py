@@ -14,7 +14,7 @@ from xlrd.biffh import XL_CONTINUE, XL_EOF, XL_SST, XL_WORKSHEET
 from xlrd.compdoc import CompDoc, CompDocError
 
 from referee.logs import messages as say
-from referee.logs.formats.books.rows import MAX_COLUMNS, Merge, Merges, as_error, row_mark
+from referee.logs.formats.books.rows import MAX_COLUMNS, Comments, Merge, Merges, as_error, row_mark
 from referee.logs.formats.books.stored import ROW_BYTES, Budget, StoredBook
 from referee.logs.formats.books.values import (
     BUILT_IN_FORMATS,
@@ -50,6 +50,7 @@ def read_xls(stream: IO[bytes], budget: Budget) -> StoredBook:
         sheet = _SparseSheet(source, index, styles, budget)
         book.add_sheet(sheet.name, is_hidden=bool(sheet.visibility))
         sheet.add_rows_to(book)
+        book.add_comments(sheet.name, sheet.comments.in_order())
     return book
 
 
@@ -101,6 +102,7 @@ class _SparseSheet(xlrd.sheet.Sheet):  # type: ignore[misc]
     def __init__(
         self, source: xlrd.Book, index: int, styles: list[_CellFormat], budget: Budget
     ) -> None:
+        self.comments = Comments()
         self._styles = styles
         self._budget = budget
         # The texts are kept by row and then by column.
@@ -127,6 +129,14 @@ class _SparseSheet(xlrd.sheet.Sheet):  # type: ignore[misc]
                 is_struck = not shown.keys().isdisjoint(self._struck.get(row, ()))
                 mark = row_mark(is_hidden=self._is_hidden(row), is_struck=is_struck)
                 book.add_row(self.name, row + 1, cells, mark)
+
+    def handle_note(self, *record: Any) -> None:
+        """xlrd calls this for each comment, and would keep them all."""
+        self._budget.check_time()
+        super().handle_note(*record)
+        if self.cell_note_map:
+            (row, column), note = self.cell_note_map.popitem()
+            self.comments.add([(row + 1, column)], note.text)
 
     def _is_hidden(self, row: int) -> bool:
         info = self.rowinfo_map.get(row)

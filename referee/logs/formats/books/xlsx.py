@@ -20,6 +20,8 @@ from referee.logs.formats.books.rows import (
     MAX_ROWS,
     STRUCK,
     UNCALCULATED,
+    Comment,
+    Comments,
     Merge,
     Merges,
     Row,
@@ -41,12 +43,15 @@ MAX_INDEX = 2 * 2**20  # A part that lists sheets or links may have this many by
 MAX_MERGES = 500_000  # A sheet may have this many merged cells.
 MAX_TEXTS = 2 * MAX_ROWS  # A workbook may have this many shared strings.
 
+_COMMENT_KINDS = ("comments", "threadedComment")
+_COMMENT_READ = 2000  # This many characters hold any boilerplate, and all that is kept after it.
 _EXACT_DIGITS = 15  # A spreadsheet rounds a longer number.
 _MERGE_TAG_BYTES = 400
 _MERGE = re.compile(
     rb"<(?:[^\s<>:]{1,100}:)?mergeCell(?:\s[^<>]{0,200})?\sref\s*=\s*[\"']"
     rb"(?P<left>[A-Z]{1,3})(?P<top>\d{1,7}):(?P<right>[A-Z]{1,3})(?P<bottom>\d{1,7})[\"']"
 )
+_CELL_NAME = re.compile(r"(?P<column>[A-Z]{1,3})(?P<row>\d{1,7})\b")
 _ESCAPES = re.compile(r"(?:_x[0-9A-Fa-f]{4}_)+")
 
 MAX_STYLE_ELEMENTS = 500_000  # Excel allows 65,490 styles, so this is ample. Any more are not read.
@@ -66,6 +71,7 @@ class XlsxBook:
         links = self._links(book)
         self.sheets: dict[str, str] = {}  # This maps each sheet's title to its part.
         self.hidden: set[str] = set()
+        self._owners: dict[str, str] = {}  # This maps each part of comments to its sheet's title.
         self._list_sheets(book, links)
 
         # Some programs link to a part that they had no need to write.
@@ -87,6 +93,27 @@ class XlsxBook:
         if len(merges) > MAX_MERGES:
             raise Unreadable(say.TOO_MANY_PARTS())
         yield from self._records(part, Merges(merges))
+
+    def comments(self, title: str) -> list[Comment]:
+        """Excel saves a thread twice. It is read last, to replace the note that stands for it."""
+        parts = self._comment_parts(self.sheets[title])
+        reader = _CommentReader()
+        for part in filter(None, map(parts.get, _COMMENT_KINDS)):
+            # A part that many sheets shared would be parsed once for each of them.
+            if self._owners.setdefault(part.lower(), title) != title:
+                raise Unreadable(say.SAME_SHEET())
+            for _ in self._parts.parse(part, reader.start, reader.end, reader.add_text):
+                pass
+        return reader.comments.in_order()
+
+    def _comment_parts(self, sheet: str) -> dict[str, str]:
+        """A sheet's links are streamed, since it may have a hyperlink in every row."""
+        index = _index_of(sheet)
+        elements = self._parts.elements(index) if index in self._parts else ()
+        links = (_link(sheet, link) for path, link in elements if path[-1] == "Relationship")
+        return {
+            kind: part for kind, part in links if kind in _COMMENT_KINDS and part in self._parts
+        }
 
     def _list_sheets(self, book: str, links: dict[str, _Link]) -> None:
         for sheet in self._elements(book, "sheet"):
@@ -121,14 +148,8 @@ class XlsxBook:
 
     def _links(self, part: str) -> dict[str, _Link]:
         """The parts that this part refers to, by the ids of the links."""
-        folder, name = posixpath.split(part)
-        index = posixpath.join(folder, "_rels", f"{name}.rels")
-        links = {}
-        for link in self._elements(index, "Relationship"):
-            path = posixpath.join("/", folder, link["Target"].replace("\\", "/"))
-            kind = link["Type"].rpartition("/")[2]
-            links[link["Id"]] = _Link(kind, posixpath.normpath(path).removeprefix("/"))
-        return links
+        links = self._elements(_index_of(part), "Relationship")
+        return {link["Id"]: _link(part, link) for link in links}
 
     def _is_set(self, part: str, tag: str, flag: str) -> bool:
         return any(_is_on(element.get(flag)) for element in self._elements(part, tag))
@@ -140,6 +161,48 @@ class XlsxBook:
         if len(found) > MAX_ENTRIES:
             raise Unreadable(say.TOO_MANY_PARTS())
         return found
+
+
+def _index_of(part: str) -> str:
+    """The part that lists this part's links."""
+    folder, name = posixpath.split(part)
+    return posixpath.join(folder, "_rels", f"{name}.rels")
+
+
+def _link(source: str, link: Attributes) -> _Link:
+    path = posixpath.join("/", posixpath.dirname(source), link["Target"].replace("\\", "/"))
+    return _Link(link["Type"].rpartition("/")[2], posixpath.normpath(path).removeprefix("/"))
+
+
+class _CommentReader:
+    """Gathers a sheet's notes and threads. Each reply in a thread adds a line to its comment."""
+
+    def __init__(self) -> None:
+        self.comments = Comments()
+        self._path: list[str] = []
+        self._cell = (0, 0)
+        self._text = ""
+
+    def start(self, tag: str, attributes: Attributes) -> None:
+        self._path.append(tag.rpartition(":")[2])
+        if len(self._path) > MAX_DEPTH:
+            raise Unreadable(say.BOOK_TOO_DEEP())
+        if self._path[-1] in ("comment", "threadedComment"):
+            if not (name := _CELL_NAME.match(attributes["ref"])):
+                raise ValueError(attributes["ref"])
+            cell = int(name["row"]), _column_number(name["column"]) - 1
+            is_reply = "parentId" in attributes and cell == self._cell
+            self._cell = cell
+            self._text = self._text[:_COMMENT_READ] + "\n" if is_reply else ""
+
+    def add_text(self, text: str) -> None:
+        match self._path[-2:]:
+            case ["text" | "r", "t"] | ["threadedComment", "text"]:
+                self._text = (self._text + text).lstrip()[:_COMMENT_READ]
+
+    def end(self, _: str) -> None:
+        if self._path.pop() in ("comment", "threadedComment"):
+            self.comments.add([self._cell], _unescaped(self._text))
 
 
 class _RowBuilder:
