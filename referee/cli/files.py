@@ -22,14 +22,15 @@ from referee.cli.own_files import Holds
 from referee.cli.sources import PATHS, is_file, read_paths
 from referee.core.phrases import Message
 from referee.language import ENGLISH
-from referee.logs.concerns import Concern
+from referee.logs.concerns import Concern, Kind
 from referee.logs.formats.writing import FORMATS, SHEETS, write_logs
 from referee.logs.judging.verdict import judge
 from referee.logs.messages import AT, ROSTER
 from referee.logs.model import Content, Log, NameList
 from referee.tournament import messages as say
-from referee.tournament.questions.columns import about_columns
-from referee.tournament.questions.labels import about_labels
+from referee.tournament.questions.games import about_games
+from referee.tournament.questions.model import distinct
+from referee.tournament.questions.not_counted import ITEM_KINDS, about_sheets
 from referee.tournament.ranking.tournament import Tournament
 from referee.wire.game import ServedGame
 from referee.wire.limits import LOCAL
@@ -65,10 +66,9 @@ def convert(
     left_out: list[Log] = []
     with writing(target, Holds.LOGS) as out:
         write_logs(_readable(progress(contents, "logs"), tournament, left_out), out, suffix)
-    for ask in (about_columns, about_labels):
-        for question in ask(tournament.all_matches, tournament):
-            if question.id not in tournament.event.settled:
-                _warn(question.text)
+    for question in distinct([*about_sheets(tournament), *about_games(tournament)]):
+        if question.id not in tournament.event.settled:
+            _warn(question.text)
     sys.exit(1 if left_out else 0)
 
 
@@ -78,7 +78,10 @@ def _readable(
     """The logs that can be written. Results join the tournament, to find unread columns."""
     for item in contents:
         if isinstance(item, Concern):
-            _warn(item.with_place)
+            if item.kind in ITEM_KINDS:
+                tournament.add_concern(item)
+            elif item.kind is not Kind.SUMMARY:
+                _warn(item.with_place)
             continue
         if isinstance(item, NameList) and not item.fault:
             _warn(AT(place=item.source.place(item.line), warning=ROSTER()))

@@ -1,5 +1,6 @@
 """What may not count as it was meant, on its way from a reader to the director's questions."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -29,12 +30,19 @@ class Kind(StrEnum):
     BY_DATE = "by-date"
     BLOCKS = "blocks"
     NO_RANKS = "no-ranks"
+    WORDED_SCORE = "score"
+    GAME = "game"
+    # What is shown as not counted. The first is the id of a question about several of the others.
+    NOT_COUNTED = "not-counted"
     COLUMN = "column"
     REMARK = "remark"
     HEADING = "heading"
-    WORDED_SCORE = "score"
-    GAME = "game"
+    TITLE_REMARK = "title"
+    COMMENT = "comment"
+    TAB = "tab"
+    UNREAD_TAB = "unread-tab"
     # One result
+    ROW_TWICE = "row-twice"
     BYE_SCORED = "bye-scored"
     OTHER_GAMES_COLUMN = "expected"
     SCORE_RANGE = "score-range"
@@ -106,6 +114,7 @@ class Concern(Struct, frozen=True):
     source: Source = Source(None)
     subject: object = None  # It tells this concern from others of its kind, in the question's id.
     offers: tuple[Offer, ...] = ()
+    rows: Sequence[Sequence[str]] = ()  # the cells of a sheet that may be a summary
 
     @property
     def with_place(self) -> Message:
@@ -118,9 +127,8 @@ class Concern(Struct, frozen=True):
 
 class UnreadColumn(Struct, frozen=True):
     title: str  # as the event's `[columns]` would name it
-    cell: str = ""  # of its title, as in F1
-    sounds_like_results: bool = False
-    is_numbered: bool = False  # It belongs to one seat or one round.
+    shown_title: str  # as the sheet has it
+    is_numbered: bool  # It belongs to one seat or one round.
 
 
 class TableHead(Struct, frozen=True, eq=False):

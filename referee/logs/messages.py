@@ -241,6 +241,20 @@ BYE_SCORED = text(
     "doubt.bye_scored",
     "{player} has a bye, so the score is not counted. Delete it, or name the table.",
 )
+ROW_TWICE = text(
+    "doubt.row_twice",
+    "{player} has the same result in rows {rows:and}, so it counts once. If these are two players, "
+    "give them different names.",
+)
+
+# What is not counted, as items of a list
+
+A_COLUMN = text("item.column", "`{title}` ({texts})")
+A_TEXT_LINE = text("item.line", "the line `{text}`")
+A_TITLE_REMARK = text("item.title", "the remark in the title `{title}`")
+A_COMMENT = text("item.comment", "the comment `{text}` on cell {cell}")
+A_TAB = text("item.tab", "the tab `{name}`")
+HEADED_UNCOUNTED = text("answer.headed_uncounted", "The rows under `{text}` do not count.")
 
 # Verdicts
 

@@ -142,6 +142,7 @@ class NameList(Struct, frozen=True):
     line: int
     source: Source
     fault: Message | None = None  # why no name was read
+    concerns: Sequence[Concern] = ()  # about its other columns
 
     def as_log(self) -> Log:
         """An unreadable log that says what this is, for a caller that wanted a log."""

@@ -33,11 +33,11 @@ WORDS = {
         "date": "date, datum, data, day, tag, dzien",
         "player": "player, players, player name, spieler, spielerin, spielername, gracz, zawodnik, "
         "participant, teilnehmer, uczestnik, full name, imie i nazwisko, name, last name, surname, "
-        "nachname, nazwisko, nazwa, first name, vorname, imie",
+        "nachname, nazwisko, nazwa, first name, vorname, imie, your name, child, dziecko",
         "move": "move, moves, zug, ruch",
         "score": "score, scores, final score, total score, game score, victory points, vp, "
         "siegpunkte, punktzahl, punktestand, endstand, wynik, points, pts, punkte, punkty, "
-        "liczba punktow, pkt, ergebnis",
+        "liczba punktow, pkt, ergebnis, your score",
         "rank": "rank, rang, place, placing, placement, platzierung, platz, miejsce, lokata, "
         "position, pos, pozycja",
         "winner": "winner, winners, win, won, sieger, siegerin, gewinner, gewinnerin, sieg, "
@@ -47,10 +47,7 @@ WORDS = {
 FIRST_NAMES = _words("first name, vorname, imie")
 LAST_NAMES = _words("name, last name, surname, nachname, nazwisko")
 ROUND_WORDS = frozenset(["r", *WORDS["round"], *WORDS["heat"]])  # as in `R2 table`
-SEAT_WORDS = frozenset(["p", *WORDS["player"]])  # as in `P2 score`
-RESULT_WORDS = frozenset([*WORDS["score"], *WORDS["rank"], *WORDS["winner"]]) | _words(
-    "total, result, penalty, summe, gesamt, strafe, suma, razem, kara"
-)
+SEAT_WORDS = frozenset(["p", "gracza", "zawodnika", *WORDS["player"]])  # as in `P2 score`
 JOINT_SCORE = "result"  # A cell under it may hold all the scores of a game, as in 18-12.
 MOVE_COUNT = "moves"  # Beside a score, this tells how many moves there were.
 STANDINGS_TITLES = _words("rank, played, wins, points")
@@ -62,27 +59,38 @@ OUT_TITLES = _words(
 # These parts of a title do not change its meaning: `Nr.`, `Spieler:in`, `Score (final)`.
 DECORATION = re.compile(r"^(?:nr|numer)\.? | (?:no|nr|number|nummer)\b| ?[(\[/].*|[:*]in\b|[:#.?*]")
 NUMBER_IN_TITLE = re.compile(r"(?<![0-9])([1-9][0-9]?)(?![0-9])(?:'s|st|nd|rd|th)?|(?<= )([a-f])\b")
-# A column with one of these titles tells of a player or of the paperwork, and not of a result.
-_HARMLESS_TITLES = _words(
+# A column with one of these titles tells of a player, and not of a result.
+_PERSONAL_TITLES = _words(
     "club, school, class, grade, year group, age, date of birth, birthday, town, city, country, "
-    "email, e mail, email address, e mail address, mail, phone, phone number, telephone, contact, "
-    "parent contact, address, referee, judge, arbiter, checked by, entered by, signature, "
-    "initials, seat, seat no, seat number, no, nr, number, id, player no, player number, "
-    "player id, timestamp, start time, completion time, "
-    "verein, klub, schule, klasse, alter, jahrgang, geburtsdatum, wohnort, stadt, e mail adresse, "
-    "telefon, telefon eltern, kontakt, adresse, schiedsrichter, schiedsrichterin, schiri, "
-    "spielleiter, spielleitung, gepruft von, unterschrift, kurzel, sitz, sitzplatz, nummer, "
-    "lfd nr, startnummer, spielernummer, spieler nr, zeitstempel, "
-    "szkola, klasa, wiek, rocznik, data urodzenia, miasto, miejscowosc, adres, adres e mail, "
-    "sedzia, sedzia glowny, podpis, krzeslo, miejsce przy stole, lp, l p, numer, nr startowy, "
-    "numer startowy, nr zawodnika, sygnatura czasowa"
+    "phone, phone number, telephone, contact, parent contact, address, player no, player number, "
+    "player id, verein, klub, schule, klasse, alter, jahrgang, geburtsdatum, wohnort, stadt, "
+    "telefon, telefon eltern, kontakt, adresse, startnummer, spielernummer, spieler nr, szkola, "
+    "klasa, wiek, rocznik, data urodzenia, miasto, miejscowosc, adres, nr startowy, "
+    "numer startowy, nr zawodnika"
 )
+# These tell of the paperwork. An address may be that of whoever filled in a form.
+_CLERICAL_TITLES = _words(
+    "email, e mail, email address, e mail address, mail, referee, judge, arbiter, checked by, "
+    "entered by, signature, signed, initials, seat, seat no, seat number, no, nr, number, id, "
+    "timestamp, start time, completion time, e mail adresse, schiedsrichter, schiedsrichterin, "
+    "schiri, spielleiter, spielleitung, gepruft von, unterschrift, kurzel, sitz, sitzplatz, "
+    "nummer, lfd nr, zeitstempel, adres e mail, sedzia, sedzia glowny, podpis, krzeslo, "
+    "miejsce przy stole, lp, l p, numer, sygnatura czasowa"
+)
+# A remark in brackets, unless it is only an ending, as in `Player(s)` or `Spieler(in)`.
+BRACKETS = re.compile(r"(?:(?<!\w)|(?!\((?:e?[sn]|e|in|innen|ka)\)))[(\[].")
+
+
+def is_personal_title(text: str) -> bool:
+    return _bare_title(text) in _PERSONAL_TITLES
 
 
 def is_harmless_title(text: str) -> bool:
-    """A title such as `#`, with no word in it, only numbers the rows."""
-    words = " ".join(re.findall(r"\w+", re.sub(r"[/:*]in\b", "", simple(text))))
-    return words in _HARMLESS_TITLES or text == "#"
+    return text == "#" or is_personal_title(text) or _bare_title(text) in _CLERICAL_TITLES
+
+
+def _bare_title(text: str) -> str:
+    return " ".join(re.findall(r"\w+", re.sub(r"[/:*]in\b", "", simple(text))))
 
 
 # Cells
@@ -92,7 +100,6 @@ YES = _words(
     "sieger, tak, t, prawda"
 )
 NO = _words(", 0, false, no, n, l, loss, lost, nein, falsch, nie, falsz")  # A dash folds to "".
-IN_ORDER = _words(", ok, o.k")  # These stand beside a result that needs no remark.
 BYES = _words("bye, freilos, spielfrei, pauza, wolny los")
 FORFEITS = _words(
     "dnf, dns, dq, dsq, forfeit, forfeited, no show, noshow, absent, aufgegeben, nicht angetreten, "
@@ -104,6 +111,14 @@ EMPTY_SEATS = _words(
 )
 RANK = re.compile(r"[=#]?([0-9]{1,4}) ?(?:st|nd|rd|th|\.|=)?(?: (?:place|platz|miejsce))?")
 
+# A text with one of these words may say that its result should not count as it stands.
+_VOIDING = re.compile(
+    r"\b(?:cancel|void|abandon|annul|postpon|replay|friendly|practice|warm ?up|not (?:played|count)"
+    r"|disq|withdr|retire|drop|forfeit|no show|walk ?over|dnf|dns|dq|abgesagt|abgebrochen|ungultig"
+    r"|verschoben|freundschaft|probe|training|ausgeschieden|aufgegeben|kampflos|odwolan|anulowan"
+    r"|uniewazn|przerwan|przelozon|towarzysk|trening|dyskw|zdyskw|wycofa|walkower)"
+)
+
 _LONGEST_WORD = 19  # characters of a bye or a forfeit, with any brackets
 
 
@@ -113,6 +128,10 @@ def is_bye(text: str) -> bool:
 
 def is_forfeit(text: str) -> bool:
     return _one_word(text) in FORFEITS
+
+
+def may_void(text: str) -> bool:
+    return bool(_VOIDING.search(simple(text)))
 
 
 def _one_word(text: str) -> str:

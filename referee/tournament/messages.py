@@ -54,28 +54,36 @@ WHICH_GAME = text("warning.which_game", "The game is not named, so this is not c
 UNKNOWN_GAME = text("warning.unknown_game", "`{text}` is none of our games, so it is not counted.")
 LABEL_NAMES_GAME = text(
     "warning.label_names_game",
-    "`{text}` names {game}, but the rows under it do not count for that.",
-)
-HEADING_NOT_READ = text(
-    "warning.heading", "The heading `{text}` is not understood, so its rows count like any other."
-)
-REMARK = text(
-    "warning.remark",
-    "The column `{title}` ({cell}) is not counted, but only a few of its rows say `{text}`.",
-)
-TIE_MARK = text(
-    "warning.tie_mark",
-    "The column `{title}` ({cell}) is not counted, but its `{text}` may decide a tie.",
+    "Are the results under `{text}` of {game}? They do not count for that game yet.",
 )
 NOT_A_SCORE = text("warning.no_score", "`{text}` is no score, so its game is not counted.")
 BLANK = text("blank", "(blank)")
-COLUMN_NOT_READ = text("warning.column", "The column `{title}` ({cell}) is not counted, but {why}.")
-SPLITS = text("why.splits", "it parts rows that count as one game")
-HAS_GAMES = text("why.games", "it names a game: `{text}`")
-HAS_RESULTS = text("why.results", "it seems to hold results")
-HAS_NAMESAKES = text("why.namesakes", "it may tell two players called {player} apart: {texts:and}")
-PARTS_TIE = text("why.tie", "it may decide the tie in {log}")
-VARIES = text("why.varies", "it differs from game to game and from player to player")
+NOT_COUNTED = text("warning.not_counted", "Not counted: {items:and}. {question}")
+TABS_COUNT = text(
+    "warning.tabs_count", "Counted, though not named as a round: {tabs:and}. {question}"
+)
+DOES_IT_MATTER = text(
+    "warning.does_it_matter",
+    "Does any of it change a result? If so and no answer fits, change the sheet: for example, add "
+    "a handicap into the scores, or give each age group a folder of its own.",
+)
+SPLITS = text(
+    "warning.splits",
+    "Some rows count as one game and cannot be one, but the column `{title}` parts them into "
+    "games. What does it hold?",
+)
+HAS_GAMES = text(
+    "warning.has_games",
+    "The column `{title}` says `{text}`. Does it name the game that was played?",
+)
+HAS_NAMESAKES = text(
+    "warning.has_namesakes",
+    "{player} has {texts:and} in the column `{title}`. Are there two players of that name?",
+)
+HAS_FORFEIT = text(
+    "warning.has_forfeit",
+    "The column `{title}` says `{text}`, but the result counts as written. What does it mean?",
+)
 COPY_WRONG = text(
     "warning.copy_wrong",
     "{log}: the result in {other} differs from the moves or boards in {place}. "
@@ -159,7 +167,6 @@ GAMES_UNCOUNTED = text("answer.games_uncounted", "The games of {name} do not cou
 IS_NOBODY = text("answer.nobody", "`{name}` is nobody.")
 ALL_OF_GAME = text("answer.all_of_game", "The logs that name no game are of {game}.")
 NAMES_GAME = text("answer.names_game", "`{text}` stands for {game}.")
-HEADED_UNCOUNTED = text("answer.headed_uncounted", "The rows under `{text}` do not count.")
 ROUND_UNCOUNTED = text("answer.round_uncounted", "`{round}` does not count, as if for practice.")
 IS_FINAL = text("answer.is_final", "`{round}` is the final.")
 IS_NEXT_STAGE = text("answer.next_stage", "`{round}` decides the places after the final's.")
@@ -171,7 +178,8 @@ ABOVE_OTHERS = text(
 )
 ONLY_FINAL = text("answer.only_final", "Only {log} is the final. The others are ordinary games.")
 SIDE_BY_SIDE = text("answer.side_by_side", "They count side by side, so it is right as it is.")
-SCORE_INSTEAD = text("answer.score_instead", "`{title}` holds the scores, and `{other}` does not.")
+SCORE_INSTEAD = text("answer.score_instead", "`{title}` holds the scores, in place of those read.")
+NOTHING_CHANGES = text("answer.nothing_changes", "No, it is right as it is.")
 MEANING = {
     meaning: text(f"answer.column.{meaning}", source)
     for meaning, source in {

@@ -7,12 +7,12 @@ from referee.core.phrases import Json, Message
 from referee.language import ENGLISH, Language
 from referee.logs.concerns import Source
 from referee.tournament import messages as say
-from referee.tournament.questions.columns import about_columns, about_worded_scores
 from referee.tournament.questions.concerns import CODE_PAGE_ID, about_code_page, question_of
 from referee.tournament.questions.copies import about_slips
 from referee.tournament.questions.finals import about_stages
-from referee.tournament.questions.labels import about_labels, about_missing_games
+from referee.tournament.questions.games import about_games
 from referee.tournament.questions.model import Question, distinct
+from referee.tournament.questions.not_counted import ITEM_KINDS, about_sheets
 from referee.tournament.questions.players import (
     about_empty_seats,
     about_names_twice,
@@ -39,10 +39,8 @@ class Outcome:
         matches = tournament.all_matches
         if tournament.event.encoding_is_guessed:
             self._raise([about_code_page(say.EVENT_CODE_PAGE())])
-        self._raise(about_columns(matches, tournament))
-        self._raise(about_worded_scores(matches))
-        self._raise(about_labels(matches, tournament))
-        self._raise(about_missing_games(tournament.gameless))
+        self._raise(about_sheets(tournament))
+        self._raise(about_games(tournament))
         self._raise_findings()
         self._raise(about_names_twice(tournament))
         if not tournament.roster.names:  # With a roster, such a name is asked about as a stranger.
@@ -113,6 +111,8 @@ class Outcome:
             games_in[match.source].add(match.game)
             games_in[Source(match.source.file)].add(match.game)
         for finding in self.tournament.findings:
+            if finding.concern.kind in ITEM_KINDS:
+                continue
             source = finding.concern.source
             games = {match.game for match in finding.matches}
             games = games or games_in[source] or games_in[Source(source.file)]

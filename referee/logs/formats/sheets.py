@@ -7,9 +7,10 @@ from typing import IO
 from referee.core.phrases import Message
 from referee.logs import messages as say
 from referee.logs.concerns import Concern, Kind
+from referee.logs.formats.books.rows import cell_name
 from referee.logs.formats.books.workbook import Book
 from referee.logs.formats.tables.layout import Sheet
-from referee.logs.formats.tables.meanings import NO_MEANINGS, TAB, Meanings
+from referee.logs.formats.tables.meanings import NO_MEANINGS, TAB, Meanings, tidy
 from referee.logs.formats.tables.sheet import read_sheet
 from referee.logs.model import Found, LazyLog, Log, StandingsFile, unreadable
 from referee.logs.parsing import Unreadable, cut
@@ -33,8 +34,11 @@ def read_workbook(
         for title in titles
     }
     last: LazyLog | None = None  # It is kept back, because its notes tell of the unread sheets.
+    asked_about = set()  # the sheets that have a question of their own
     for title, sheet in sheets.items():
         for found in _read_tab(book, title, sheet):
+            if isinstance(found, Concern) and found.kind not in (Kind.SUMMARY, Kind.COMMENT):
+                asked_about.add(sheet.name)
             if not callable(found):
                 yield found
                 continue
@@ -43,6 +47,11 @@ def read_workbook(
             last = found
     if last:
         unread = [sheet.name for sheet in sheets.values() if sheet.is_unread]
+        for sheet in sheets.values():
+            if sheet.is_unread and sheet.name not in asked_about:
+                yield sheet.concern(
+                    Kind.UNREAD_TAB, say.A_TAB(name=sheet.name), subject=sheet.name or ""
+                )
         yield partial(_noted, last, [say.SHEET_NOT_READ(sheet=repr(name)) for name in unread])
     elif any(sheet.is_standings for sheet in sheets.values()):
         yield StandingsFile()
@@ -55,6 +64,15 @@ def _read_tab(book: Book, title: str, sheet: Sheet) -> Iterator[Found]:
             yield sheet.concern(Kind.HIDDEN_SHEET, say.HIDDEN_SHEET())
             must_warn = False
         yield found
+    try:
+        comments = book.comments(title)
+    except Unreadable as error:
+        yield unreadable(error.message, None, sheet.name)
+        return
+    for comment in comments:
+        text = tidy(comment.text)
+        message = say.A_COMMENT(text=text, cell=cell_name(comment.column, comment.row))
+        yield sheet.concern(Kind.COMMENT, message, comment.row, subject=text)
 
 
 def _noted(lazy_log: LazyLog, notes: list[Message]) -> Log:

@@ -1,286 +1,307 @@
-"""Accounts for each column that is not read: it cannot change the standings, or is asked about."""
+"""The columns of results that are not read: what they prove, and what they could mean."""
 
-from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from itertools import accumulate
+from typing import NamedTuple
 
 from referee.core.names import name_key
 from referee.core.phrases import Message
 from referee.games import GAMES
+from referee.logs import harmless
 from referee.logs.concerns import Kind, TableHead, UnreadColumn
 from referee.logs.formats.tables import meanings as means
-from referee.logs.formats.tables.meanings import cell_setting, tie_break_columns
 from referee.logs.messages import AT
 from referee.logs.model import games_mentioned
-from referee.logs.vocabulary import NO, is_bye, is_forfeit, simple
+from referee.logs.parsing import as_whole
+from referee.logs.vocabulary import NO, YES, is_forfeit, is_personal_title, simple
 from referee.tournament import messages as say
 from referee.tournament.event.answers import question_id
-from referee.tournament.questions.model import Answer, Question, meaning, not_counting
-from referee.tournament.questions.shapes import Cell, Shape, is_tied
+from referee.tournament.questions.model import Answer, Question, meaning
 from referee.tournament.ranking.matches import Match
 from referee.tournament.ranking.tournament import Tournament
 
-MOST_REMARKS = 5  # So many remarks of one column are asked about at a time.
-BLANKS_FOR_EACH_FILLED = 20
-_NAMES = (means.SURNAME, means.NAMESAKE)
+MOST_OFFERED = 6  # A column with more texts gets no answers for single ones.
+BLANK_GAMES = 20  # So many games with only blanks in a column are enough to judge it.
 
 
-def about_columns(matches: Sequence[Match], tournament: Tournament) -> Iterator[Question]:
-    """Columns of one title are judged together, in whichever files they are."""
-    by_table: dict[TableHead, list[Match]] = defaultdict(list)
-    filled: dict[str, set[Match]] = defaultdict(set)
-    for match in matches:
-        if match.leftovers:
-            by_table[match.leftovers.head].append(match)
-            for title in {title for seat in match.leftovers.seats for title in seat.cells}:
-                filled[title.casefold()].add(match)
-    columns: dict[str, list[tuple[UnreadColumn, list[Match]]]] = defaultdict(list)
-    for table, own in by_table.items():
-        for column in table.unread:
-            columns[column.title.casefold()].append((column, own))
-    for key, places in columns.items():
-        cells = [
-            cell
-            for column, own in places
-            for match in _sample(own, filled[key])
-            for cell in cells_under(column.title, match, tournament)
-        ]
-        if any(cell.text for cell in cells):
-            yield from _ColumnQuestions(places[0][0], cells, tournament).questions()
+class Cell(NamedTuple):
+    """One player's cell in an unread column, in one game."""
+
+    match: Match
+    line: int
+    player: str  # the key of the name
+    score: int
+    text: str
 
 
-def _sample(matches: Sequence[Match], filled: Collection[Match]) -> Iterator[Match]:
-    """The games in which a column is filled, and enough of the others to show that those are few.
+class Column:
+    """All the unread columns of one title, in whichever files they are."""
 
-    A sheet may have hundreds of columns that are nearly blank.
-    """
-    blanks_left = BLANKS_FOR_EACH_FILLED * len(filled)
-    for match in matches:
-        if match in filled or blanks_left > 0:
-            yield match
-        if match not in filled:
-            blanks_left -= 1
+    def __init__(self, column: UnreadColumn, head: TableHead, cells: list[Cell]) -> None:
+        self.title, self.shown_title, self.cells = column.title, column.shown_title, cells
+        self.id = question_id(Kind.COLUMN, column.title.casefold())
+        self.source, self.line = cells[0].match.source, head.line
+        self.texts = _texts(cell for cell in cells if not is_forfeit(cell.text))
+        self._head, self._is_numbered = head, column.is_numbered
+        self._games = _grouped(cells, lambda cell: cell.match)
+        self._players = _grouped(cells, lambda cell: cell.player)
+        self._is_time = harmless.are_times(self.texts)
 
+    def is_harmless(self) -> bool:
+        """Whether it is on the short list of columns that need not be shown."""
+        if self._is_time:  # Two times of day at one table may be two sittings.
+            games = [game for game in self._games if len(_parts(game, self._value)) > 1]
+            return not any(map(self._splits, games))
+        if any(name_key(cell.text) in cell.match.player_keys for cell in self.cells):
+            return is_personal_title(self.title)
+        sheets = _grouped(self.cells, lambda cell: cell.match.source)
+        return (
+            harmless.is_harmless(self.title, self.texts)
+            or all(harmless.are_serial(_texts(sheet)) for sheet in sheets)
+            or _are_totals(self.cells)
+            or all(map(_are_totals, sheets))
+        )
 
-def cells_under(title: str, match: Match, tournament: Tournament) -> list[Cell]:
-    """A game's cells in one unread column, without those that the director has explained."""
-    seats = match.leftovers.seats if match.leftovers else ()
-    return [
-        Cell(match, seat.line, name_key(seat.player), seat.score, seat.cells.get(title, ""))
-        for seat in seats
-        if not tournament.meanings.of_cell(title, seat.cells.get(title, ""))
-    ]
+    def text_id(self, text: str) -> str:
+        return question_id(Kind.REMARK, means.cell_setting(self.title, text).casefold())
 
+    # Hard evidence
 
-def other_game(cell: Cell) -> str | None:
-    """One of our games that the cell names, where its log is only assumed to be of another."""
-    named = [game.info.id for game in games_mentioned(cell.text)]
-    is_assumed = cell.match.leftovers and cell.match.leftovers.game_is_assumed
-    return named[0] if is_assumed and named and cell.match.game not in named else None
+    def about_game(self) -> Question | None:
+        """Asks if a cell names one of our games, where its log is assumed to be of another."""
+        for cell in self.cells:
+            if other_game(cell.text, cell.match):
+                return self._ask(say.HAS_GAMES(title=self.shown_title, text=cell.text), ["game"])
+        return None
 
+    def about_split(self) -> Question | None:
+        """Asks if the column parts rows that cannot be one game into games."""
+        tables = _grouped(self.cells, lambda cell: _table_of(cell.match))
+        impossible = [table for table in tables if len(table) > 2 and not _is_game(table)]
+        if 2 * sum(map(self._splits, impossible)) <= len(impossible):
+            return None
+        return self._ask(say.SPLITS(title=self.shown_title), self._keys())
 
-def at_cell(cell: Cell, text: Message) -> Message:
-    return AT(place=cell.match.source.place(cell.line), warning=text)
+    def about_namesakes(self) -> Question | None:
+        """Asks if one name has two values, where one player could not have them."""
+        varying = [own for own in self._players if len(_values(own) - {""}) > 1]
+        if self._is_time or self._is_of_whole_games or 2 * len(varying) > len(self._players):
+            return None
+        for own in varying:
+            rounds = _grouped(own, lambda cell: _round_of(cell.match))
+            is_at_two_tables = any(len(_values(cells) - {""}) > 1 for cells in rounds)
+            if is_at_two_tables or is_personal_title(self.title):
+                name = next(
+                    name for name in own[0].match.players if name_key(name) == own[0].player
+                )
+                texts = [f"`{text}`" for text in _texts(own) if text][:2]
+                text = say.HAS_NAMESAKES(title=self.shown_title, player=name, texts=texts)
+                question = self._ask(text, self._name_parts())
+                if not is_at_two_tables:  # A child may also have had a birthday, or changed clubs.
+                    question.answers.insert(0, question.answers.pop())
+                return question
+        return None
 
+    def about_forfeits(self) -> Iterator[Question]:
+        """Asks about each word such as DNF, unless the player's score says so too."""
+        for cell in self.cells:
+            if is_forfeit(cell.text) and cell.player not in map(name_key, cell.match.forfeits):
+                text = say.HAS_FORFEIT(title=self.shown_title, text=cell.text)
+                meanings = [means.FORFEIT] * (not self._is_of_whole_games)
+                meanings += [means.UNCOUNTED, means.NOTHING]
+                answers = [text_means(self.title, cell.text, meant) for meant in meanings]
+                where = cell.match.source.place(cell.line)
+                yield Question(self.text_id(cell.text), AT(place=where, warning=text), answers)
 
-def about_worded_scores(matches: Sequence[Match]) -> Iterator[Question]:
-    """A word in place of a score may be another language's for DNF."""
-    for match in matches:
-        if match.leftovers and not match.result:
-            title = match.leftovers.head.titles.get("score", "")
-            for seat in match.leftovers.seats:
-                text = means.tidy(seat.score)
-                if text[:1].isalpha() and not (is_forfeit(text) or is_bye(text)):
-                    why = AT(
-                        place=match.source.place(seat.line), warning=say.NOT_A_SCORE(text=text)
-                    )
-                    answers = [
-                        text_means(title, text, meant) for meant in (means.FORFEIT, means.UNCOUNTED)
-                    ]
-                    yield Question(question_id(Kind.WORDED_SCORE, text.casefold()), why, answers)
+    def _ask(self, text: Message, meanings: list[str]) -> Question:
+        answers = [self._as(meant) for meant in (*meanings, means.NOTHING)]
+        return Question(self.id, AT(place=self.source.place(self.line), warning=text), answers)
 
+    # The meanings. They come in a fixed order, without those that the cells cannot have.
 
-def text_means(title: str, text: str, meant: str) -> Answer:
-    return meaning(cell_setting(title, text), meant, say.REMARK_MEANS[meant](text=_shown(text)))
+    def answers(self, texts: Sequence[str]) -> Iterator[Answer]:
+        """What the column could mean, and then what each of these texts in it could."""
+        yield from map(self._as, self._meanings())
+        filled = [text for text in texts if text]
+        is_countable = len(filled) <= 2 or all(as_whole(text) is None for text in filled)
+        for text in texts if is_countable and len(filled) <= MOST_OFFERED else ():
+            for meant in self._meanings_of(text):
+                answer = text_means(self.title, text, meant)
+                yield Answer(AT(place=f"`{self.shown_title}`", warning=answer.text), answer.event)
 
-
-def _shown(text: str) -> str | Message:
-    return text or say.BLANK()
-
-
-def is_game(title: str, text: str, game: str) -> Answer:
-    said = say.NAMES_GAME(text=text, game=GAMES[game].info.name)
-    return meaning(cell_setting(title, text), game, said)
-
-
-class _ColumnQuestions:
-    def __init__(self, column: UnreadColumn, cells: list[Cell], tournament: Tournament) -> None:
-        self._column, self._title, self._tournament = column, column.title, tournament
-        self._shape, self._first = Shape(cells), cells[0].match
-        assert self._first.leftovers
-        self._table: TableHead = self._first.leftovers.head
-
-    def questions(self) -> list[Question]:
-        shape = self._shape
-        if cell := self._naming_a_game():
-            return [self._ask(say.HAS_GAMES(text=cell.text), [self._as("game"), self._nothing()])]
-        # Remarks on two of four players can look like the names of two tables.
-        may_be_remarks = shape.has_blanks or any(is_forfeit(cell.text) for cell in shape.cells)
-        if shape.splits_games() and not (may_be_remarks and shape.remarks()):
-            return [self._ask(say.SPLITS(), [*self._as_keys(), *self._as_names(), self._nothing()])]
-        if shape.is_total():
-            return []
-        if shape.adds_up_to_the_scores() or (
-            self._column.sounds_like_results and shape.has_numbers
+    def _meanings(self) -> Iterator[str]:
+        filled = [cell for cell in self.cells if cell.text]
+        numbers = [as_whole(cell.text.rstrip(".")) for cell in filled if not is_forfeit(cell.text)]
+        is_of_one_game = self._is_numbered or not self._head.has_rounds_across
+        if is_of_one_game and not self._is_of_whole_games and None not in numbers:
+            yield "score"
+            if all(0 < (number or 0) <= len(self._players) for number in numbers):
+                yield "rank"
+            if (game := filled[0].match.game) and (column := GAMES[game].info.tie_break_column):
+                yield column.title
+        if is_of_one_game and all(map(_could_name_winner, filled)):
+            yield "winner"
+        if not self._is_numbered and any(games_mentioned(cell.text) for cell in filled):
+            yield "game"
+        if all(
+            len(part) > 1 for game in self._games for part in _parts(game, self._value) if game[1:]
         ):
-            return [self._ask(say.HAS_RESULTS(), self._as_anything())]
-        if match := shape.parted_tie():
-            return [self._ask(say.PARTS_TIE(log=match.label), self._as_tie_break())]
-        return self._about_texts()
+            yield from self._keys()
+        elif any(len(_values(own) - {""}) > 1 for own in self._players):
+            yield from self._name_parts()
 
-    def _about_texts(self) -> list[Question]:
-        shape = self._shape
-        if marks := shape.winners_marks():
-            return [self._about_marks(*marks)]
-        if remarks := shape.remarks():
-            return [self._about_odd_text(cell) for cell in remarks[:MOST_REMARKS]]
-        if namesakes := shape.namesakes():
-            return [self._about_namesakes(namesakes)]
-        return [] if shape.is_harmless() else [self._ask(say.VARIES(), self._as_anything())]
+    def _meanings_of(self, text: str) -> Iterator[str]:
+        cells = [cell for cell in self.cells if cell.text == text]
+        names_a_player = any(name in text for name in cells[0].match.players)
+        is_of_one_player = names_a_player or any(
+            len(_values(game)) > 1 for game in self._games if text in _texts(game)
+        )
+        yield means.UNCOUNTED
+        if text and is_of_one_player:
+            yield means.FORFEIT
+            if names_a_player or all(map(_has_won, cells)):
+                yield means.WINNER
 
-    def _naming_a_game(self) -> Cell | None:
-        """A cell that names another game than is assumed, or ours where other cells do not."""
-        cells = self._shape.cells
-        if cell := next(filter(other_game, cells), None):
-            return cell
-        assumed = [
-            cell for cell in cells if cell.match.leftovers and cell.match.leftovers.game_is_assumed
-        ]
-        ours = [cell for cell in assumed if games_mentioned(cell.text)]
-        return ours[0] if ours and len(ours) < sum(bool(cell.text) for cell in assumed) else None
+    def _keys(self) -> list[str]:
+        """The ways to tell games apart: by a key that the sheet lacks, or as a group."""
+        slot = self.cells[0].match.slot
+        if self._is_numbered:
+            return ["table"] * self._head.has_rounds_across
+        lacking = ["date"] if self._is_time else ["table", "round"]
+        return [*(key for key in lacking if not getattr(slot, key)), means.GROUP]
 
-    def _ask(self, why: Message, answers: list[Answer]) -> Question:
-        text = say.COLUMN_NOT_READ(title=self._title, cell=self._column.cell, why=why)
-        where = self._first.source.place(self._table.line)
-        identifier = question_id(Kind.COLUMN, self._title.casefold())
-        return Question(identifier, AT(place=where, warning=text), self._that_fit(answers))
+    def _name_parts(self) -> list[str]:
+        is_of_one_round = self._is_numbered and self._head.has_rounds_across
+        return [] if is_of_one_round else [means.NAMESAKE, means.SURNAME]
 
-    def _about_namesakes(self, cells: list[Cell]) -> Question:
-        name = next(name for name in cells[0].match.players if name_key(name) == cells[0].player)
-        why = say.HAS_NAMESAKES(player=name, texts=[f"`{cell.text}`" for cell in cells])
-        return self._ask(why, [*self._as_names(), self._nothing()])
-
-    def _about_marks(self, mark: Cell, *others: Cell) -> Question:
-        why = say.TIE_MARK(title=self._title, cell=self._column.cell, text=mark.text)
-        question = self._about_remark(mark, why, [means.WINNER, means.NOTHING, means.FORFEIT])
-        question.answers[1:1] = [
-            text_means(self._title, cell.text, means.WINNER) for cell in others
-        ]
-        return question
-
-    def _about_odd_text(self, cell: Cell) -> Question:
-        meanings = [means.NOTHING, means.FORFEIT, means.UNCOUNTED]
-        if is_forfeit(cell.text):
-            meanings = [means.FORFEIT, means.UNCOUNTED, means.NOTHING]
-        elif simple(cell.text) in NO and not self._shape.has_numbers:
-            meanings = [means.UNCOUNTED, means.FORFEIT, means.NOTHING]
-        if is_tied(cell) and cell.text:
-            meanings.append(means.WINNER)
-        why = say.REMARK(title=self._title, cell=self._column.cell, text=_shown(cell.text))
-        return self._about_remark(cell, why, meanings)
-
-    def _about_remark(self, cell: Cell, why: Message, meanings: list[str]) -> Question:
-        """Each text has a question of its own, so that `late` does not answer for `DNF`."""
-        if self._is_of_whole_games and not any(name in cell.text for name in cell.match.players):
-            meanings = [meant for meant in meanings if meant in (means.NOTHING, means.UNCOUNTED)]
-        answers = [text_means(self._title, cell.text, meant) for meant in meanings]
-        if len(self._shape.games_with(cell.text)) == 1:
-            answers.append(not_counting(self._tournament.references, cell.match))
-        if self._shape.splits_games() and self._shape.is_on_first_rows():
-            answers = [*self._as_keys(), *answers]
-        else:
-            answers += self._whole_column_answers()
-        identifier = question_id(Kind.REMARK, cell_setting(self._title, cell.text).casefold())
-        return Question(identifier, at_cell(cell, why), self._that_fit([*answers, self._nothing()]))
-
-    # The answers
+    def _as(self, meant: str) -> Answer:
+        if meant == "score" and (old := self._head.titles.get("score")):
+            text = say.SCORE_INSTEAD(title=self.shown_title)
+            return Answer(text, {"columns": {self.title: "score", old: means.NOTHING}})
+        return meaning(self.title, meant, say.MEANING[meant](title=self.shown_title))
 
     @property
     def _is_of_whole_games(self) -> bool:
-        return self._table.has_row_for_each_game and not self._column.is_numbered
+        return self._head.has_row_for_each_game and not self._is_numbered
 
-    def _that_fit(self, answers: list[Answer]) -> list[Answer]:
-        """Drops the answers that give one seat's column a whole row's meaning, or the reverse."""
-        unfit: set[str] = set()
-        if self._column.is_numbered:
-            unfit = {"game", "date", "round", means.GROUP}
-            unfit |= {"table"} if self._table.has_row_for_each_game else set(_NAMES)
-        elif self._table.has_row_for_each_game:
-            unfit = {"score", "rank", *tie_break_columns(), *_NAMES}
-        elif self._table.has_rounds_across:
-            unfit = {"score", "rank", *tie_break_columns(), "winner", "round", "table"}
-        return [
-            answer
-            for answer in answers
-            if answer.event.get("columns", {}).get(self._title) not in unfit
-        ]
+    def _splits(self, cells: Sequence[Cell]) -> bool:
+        """Whether most of these cells fall into games by their values."""
+        games = filter(_is_game, _parts(cells, self._value))
+        return 2 * sum(map(len, games)) > len(cells)
 
-    def _as_names(self) -> list[Answer]:
-        """The answers that make the column part of the names, if it may tell namesakes apart."""
-        answers = [self._as(meant) for meant in _NAMES if self._shape.namesakes()]
-        # Nobody wants a class or an age in every name.
-        return answers[::-1] if self._shape.has_numbers else answers
+    def _value(self, cell: Cell) -> str:
+        """A cell as it would tell games apart. Of the time of an entry, only the day can."""
+        day = harmless.DAY.search(cell.text) if self._is_time else None
+        return day[0] if day else name_key(cell.text)
 
-    def _whole_column_answers(self) -> list[Answer]:
-        shape, slot = self._shape, self._first.slot
-        may_be_a_key = shape.is_on_first_rows() or shape.splits_games() or not slot.table
-        return [
-            *self._as_names(),
-            *(self._as_keys() if may_be_a_key else ()),
-            *(self._as_score() if shape.has_small_numbers else ()),
-        ]
 
-    def _as(self, meant: str) -> Answer:
-        return meaning(self._title, meant)
+def unread_columns(matches: Sequence[Match], tournament: Tournament) -> Iterator[Column]:
+    """Each has the cells of all the games that were played, but for those that are explained."""
+    by_head: dict[TableHead, list[Match]] = defaultdict(list)
+    filled: dict[tuple[TableHead, str], dict[Match, None]] = defaultdict(dict)
+    for match in matches:
+        if (rest := match.leftovers) and not (match.is_unplayed or match.is_bye):
+            by_head[rest.head].append(match)
+            for title in (title for seat in rest.seats for title in seat.cells):
+                filled[rest.head, title][match] = None
+    first: dict[str, tuple[UnreadColumn, TableHead]] = {}
+    cells: dict[str, list[Cell]] = defaultdict(list)
+    for head, own in by_head.items():
+        for column in head.unread:
+            first.setdefault(key := column.title.casefold(), (column, head))
+            # A sheet may have hundreds of columns that are nearly blank.
+            games = dict.fromkeys(own[:BLANK_GAMES]) | filled[head, column.title]
+            games |= dict.fromkeys(own[: BLANK_GAMES * len(games)])
+            cells[key] += [
+                cell for match in games for cell in cells_of(match, column.title, tournament)
+            ]
+    for key, (column, head) in first.items():
+        if any(cell.text for cell in cells[key]):
+            yield Column(column, head, cells[key])
 
-    def _nothing(self) -> Answer:
-        return self._as(means.NOTHING)
 
-    def _as_keys(self) -> list[Answer]:
-        """The answers that make the column a group, or a round or table if the sheet lacks one."""
-        lacking = [key for key in ("table", "round") if not getattr(self._first.slot, key)]
-        if self._shape.is_time and not self._first.slot.date:
-            return [self._as(meant) for meant in ("date", means.GROUP)]
-        if self._shape.is_like_rounds():
-            lacking.reverse()
-        elif "table" not in lacking:
-            return [self._as(meant) for meant in (means.GROUP, *lacking)]
-        return [self._as(meant) for meant in (*lacking, means.GROUP)]
+def cells_of(match: Match, title: str, tournament: Tournament) -> Iterator[Cell]:
+    for seat in match.leftovers.seats if match.leftovers else ():
+        text = seat.cells.get(title, "")
+        if not tournament.meanings.of_cell(title, text):
+            yield Cell(match, seat.line, name_key(seat.player), as_whole(seat.score) or 0, text)
 
-    def _as_score(self) -> list[Answer]:
-        """The answer that makes the column the score, in place of any that is read as one now."""
-        old = self._table.titles.get("score")
-        if not old:
-            return [self._as("score")]
-        text = say.SCORE_INSTEAD(title=self._title, other=old)
-        return [Answer(text, {"columns": {self._title: "score", old: means.NOTHING}})]
 
-    def _as_tie_break(self) -> list[Answer]:
-        if not self._shape.has_small_numbers:
-            return [self._as("winner"), self._nothing()]
-        tie_break = self._first.game and GAMES[self._first.game].info.tie_break_column
-        counts = [self._as(tie_break.title)] if tie_break else []
-        others = [self._as("rank"), self._as("winner"), *self._as_score()]
-        return [*counts, *others, self._nothing()]
+def other_game(text: str, match: Match) -> str | None:
+    """One of our games that a text names, where the match is only assumed to be of another."""
+    named = [game.info.id for game in games_mentioned(text)]
+    is_assumed = match.leftovers and match.leftovers.game_is_assumed
+    return named[0] if is_assumed and named and match.game not in named else None
 
-    def _as_anything(self) -> list[Answer]:
-        shape = self._shape
-        keys = self._as_keys() if not (self._first.slot.round and self._first.slot.table) else []
-        if not shape.has_numbers:
-            others = [self._as(meant) for meant in (*_NAMES, "winner")]
-            return [self._nothing(), *(keys or [self._as(means.GROUP)]), *others]
-        if shape.adds_up_to_the_scores():
-            return [*self._as_score(), self._nothing()]
-        others = [*self._as_score(), self._as("rank"), *(keys or [self._as(means.GROUP)])]
-        if not self._first.slot.table:  # then the tables are likely to be here
-            return [*keys, self._nothing(), *self._as_score()]
-        return [self._nothing(), *others]
+
+def text_means(title: str, text: str, meant: str) -> Answer:
+    said = say.REMARK_MEANS[meant](text=text or say.BLANK())
+    return meaning(means.cell_setting(title, text), meant, said)
+
+
+def _are_totals(cells: Sequence[Cell]) -> bool:
+    """Whether the filled cells hold the sums of each player's scores, or of each game's."""
+    players = _grouped(cells, lambda cell: cell.player)
+    games = _grouped(cells, lambda cell: cell.match)
+    return (
+        all(_shows(own, [sum(cell.score for cell in own)] * len(own)) for own in players)
+        or all(_shows(own, accumulate(cell.score for cell in own)) for own in players)
+        or all(_shows(game, [sum(cell.score for cell in game)] * len(game)) for game in games)
+    )
+
+
+def _shows(cells: Sequence[Cell], numbers: Iterable[int]) -> bool:
+    pairs = zip(cells, numbers, strict=True)
+    return all(as_whole(cell.text) == number for cell, number in pairs if cell.text)
+
+
+def _parts(cells: Sequence[Cell], value: Callable[[Cell], str]) -> list[list[Cell]]:
+    """The cells by their value. As in a column of tables, a blank repeats the one above."""
+    parts: dict[str, list[Cell]] = defaultdict(list)
+    above = ""
+    for cell in cells:
+        above = value(cell) or above
+        parts[above].append(cell)
+    return list(parts.values())
+
+
+def _is_game(cells: Sequence[Cell]) -> bool:
+    game = cells[0].match.game
+    most = max(own.info.max_players for own in ([GAMES[game]] if game else GAMES.values()))
+    return 2 <= len({cell.player for cell in cells}) == len(cells) <= most
+
+
+def _table_of(match: Match) -> Hashable:
+    """A value that is the same for the rows of a sheet that count as one game, or as its copies."""
+    has_own_row = match.leftovers and match.leftovers.head.has_row_for_each_game
+    return match.source, match.identity if has_own_row else match.key
+
+
+def _round_of(match: Match) -> Hashable:
+    return match.key.period if match.key.round or match.key.date else match
+
+
+def _could_name_winner(cell: Cell) -> bool:
+    return simple(cell.text) in YES | NO or name_key(cell.text) in cell.match.player_keys
+
+
+def _has_won(cell: Cell) -> bool:
+    return bool(cell.match.result and cell.player in map(name_key, cell.match.result.winners))
+
+
+def _texts(cells: Iterable[Cell]) -> harmless.Texts:
+    """A row counts once, though it may hold the seats of a whole game."""
+    rows = dict.fromkeys((cell.match.source, cell.line, cell.text) for cell in cells)
+    return Counter(text for _, _, text in rows)
+
+
+def _values(cells: Iterable[Cell]) -> set[str]:
+    return {name_key(cell.text) for cell in cells}
+
+
+def _grouped(cells: Iterable[Cell], key: Callable[[Cell], Hashable]) -> list[list[Cell]]:
+    groups: dict[Hashable, list[Cell]] = defaultdict(list)
+    for cell in cells:
+        groups[key(cell)].append(cell)
+    return list(groups.values())

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from referee.core.names import name_key
 from referee.core.phrases import Message
-from referee.logs.concerns import Concern, Source
+from referee.logs.concerns import Concern, Kind, Source
 from referee.logs.formats.reading import Reading
 from referee.logs.formats.tables import meanings as means
 from referee.logs.judging.report import Report
@@ -58,10 +58,20 @@ class Tournament:
     def add_roster(self, sheet: NameList) -> None:
         self._files.add(sheet.source.file)
         self.roster.add_sheet(sheet)
+        for concern in sheet.concerns:
+            self.add_concern(replace(concern, source=sheet.source))
 
     def add_concern(self, concern: Concern) -> None:
         self._files.add(concern.source.file)
         self.findings.append(Finding(concern))
+
+    def forget_concerns(self, sources: set[Source]) -> None:
+        """Drops the concerns about sheets that need no reading, but for their encoding."""
+        self.findings = [
+            finding
+            for finding in self.findings
+            if finding.concern.source not in sources or finding.concern.kind is Kind.CODE_PAGE
+        ]
 
     def add(self, report: Report) -> bool:
         """Adds a judged log. Returns False if it is ignored or not yet played, so not reported."""

@@ -186,6 +186,13 @@ log-doubt-by_date = Brak kolumny `table`, więc każda data to jedna gra. Jeśli
 log-doubt-blocks = Grupy zaczynające się w wierszach { LIST($rows) } liczą się jako jedna gra. Jeśli to różne gry, wpisz każdej osobną rundę lub stół.
 log-doubt-no_ranks = `{ $found }` nie oznacza miejsca i się nie liczy. Wpisz liczbę albo zmień nazwę kolumny.
 log-doubt-bye_scored = { $player } ma wolny los, więc wynik się nie liczy. Usuń go albo podaj stół.
+log-doubt-row_twice = { $player } ma ten sam wynik w wierszach { LIST($rows) }, więc liczy się on raz. Jeśli to dwie osoby, nadaj im różne nazwy.
+log-item-column = `{ $title }` ({ $texts })
+log-item-line = wiersz `{ $text }`
+log-item-title = uwaga w nagłówku `{ $title }`
+log-item-comment = komentarz `{ $text }` w komórce { $cell }
+log-item-tab = arkusz `{ $name }`
+log-answer-headed_uncounted = Wiersze pod nagłówkiem `{ $text }` się nie liczą.
 
 ## Verdicts
 

@@ -7,7 +7,14 @@ from referee.logs.model import Log, SheetKeys
 from referee.logs.notation import headers
 from referee.logs.parsing import MAX_WORDS, as_whole, cut, fold
 from referee.logs.slots import Slot
-from referee.logs.vocabulary import date_key, round_and_table_in, round_key, table_key
+from referee.logs.vocabulary import (
+    date_key,
+    is_stage,
+    round_and_table_in,
+    round_key,
+    simple,
+    table_key,
+)
 from referee.wire.shared import MAX_ID
 
 ROUND_KEYS = ("round", "heat")
@@ -48,6 +55,16 @@ def heading(cells: Sequence[str], *, among_remarks: bool = False) -> Values:
         return {key: value}
     named, rest = round_and_table_in(text)
     return {} if len(filled) > 1 and any(map(str.isalnum, rest)) else named
+
+
+def has_remark(cells: Sequence[str]) -> bool:
+    """Whether a heading has words beside what it names, as `Round 2 (cancelled)` has."""
+    text = " ".join(filter(None, cells))
+    named, rest = round_and_table_in(text)
+    if is_stage(named.get("round", "")):
+        rest = rest.replace(simple(named["round"]), "")
+    key, value = headers.split_header(text) or ("", "")
+    return any(map(str.isalpha, rest)) and not (key in ("game", "round") and value)
 
 
 class Keys:

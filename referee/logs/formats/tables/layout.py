@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from referee.core.phrases import Message
 from referee.games import GAMES
+from referee.logs import harmless
 from referee.logs import messages as say
 from referee.logs.concerns import Concern, Kind, Offer, Source
 from referee.logs.formats.books.rows import HIDDEN, MAX_COLUMNS, STRUCK, Row, cell_fault, cell_name
@@ -22,9 +23,11 @@ from referee.logs.formats.tables.keys import (
     Keys,
     Values,
     group_key,
+    has_remark,
     heading,
     identity,
     name_log,
+    values_in,
 )
 from referee.logs.formats.tables.meanings import NO_MEANINGS, Meanings, cell_setting, tidy
 from referee.logs.formats.tables.titles import read_title
@@ -35,6 +38,7 @@ from referee.wire.game import ServedGame
 from referee.wire.limits import too_many
 
 MOST_LISTED = 20  # rows in one warning
+MOST_LINES = 1000  # of text on one sheet that are shown to the director
 PLAYER_TITLES = frozenset({"player", "Player", "PLAYER"})  # These occur only in a header.
 
 _ABOUT_MARKS = {
@@ -51,6 +55,9 @@ class Sheet(Struct):
     name: str | None = None
     meanings: Meanings = NO_MEANINGS
     heading: str = ""  # This is the last heading that was not understood.
+    title: str | None = None  # This heading stood above the first header.
+    lines: dict[str, int] = {}  # the number of each row of text that is not counted, by its text
+    headings: set[str] = set()  # the texts that stand over results
     keys: Values = {}  # from the tab's name, and from the lines above the table
     defaults: list[Line] = []  # the other header lines there
     is_unread: bool = False  # The sheet has cells, but no table of logs.
@@ -65,6 +72,40 @@ class Sheet(Struct):
         offers: tuple[Offer, ...] = (),
     ) -> Concern:
         return Concern(kind, message, line, Source(None, self.name), subject.casefold(), offers)
+
+    def note_line(self, row: Row) -> str:
+        """Keeps a row of text, to show it to the director. Returns its text."""
+        text = tidy(" ".join(filter(None, row.cells)))
+        if len(self.lines) < MOST_LINES:
+            self.lines.setdefault(text, row.number)
+        return text
+
+    def line_concerns(self) -> Iterator[Concern]:
+        """A title is harmless, unless it turns out to be the first of several headings."""
+        title = self.title or ""
+        lines = ({title: 1} if title in self.headings and len(self.headings) > 1 else {}) | {
+            text: number for text, number in self.lines.items() if text != title
+        }
+        for text, number in lines.items():
+            offers: tuple[Offer, ...] = ()
+            if text in self.headings:
+                left_out = {cell_setting(means.HEADING, text): means.UNCOUNTED}
+                apart = Offer({means.HEADING: means.GROUP})
+                offers = (apart, Offer(left_out, say.HEADED_UNCOUNTED(text=text)))
+            are_all_explained = offers and self.meanings.of_column(means.HEADING)
+            if not (are_all_explained or self.meanings.of_label(means.HEADING, text)):
+                yield self.concern(Kind.HEADING, say.A_TEXT_LINE(text=text), number, text, offers)
+
+    def column_concerns(self, header: "Header", texts: dict[int, harmless.Texts]) -> list[Concern]:
+        """Shows the unread columns of a roster or of moves, given their texts by index."""
+        titles = {index: header.columns.name_of(index) for index in texts}
+        return [
+            self.concern(
+                Kind.COLUMN, harmless.shown_column(title, texts[index]), header.number, title
+            )
+            for index, title in titles.items()
+            if any(texts[index]) and not harmless.is_harmless(title, texts[index])
+        ]
 
 
 class Header(NamedTuple):
@@ -104,6 +145,8 @@ class Layout(ABC, Generic[G]):
             if sheet.meanings.knows_cells_of(self.columns.name_of(index))
             and not self.columns.is_numbered(index)
         ]
+        self._text_above: tuple[str, Sequence[str]] | None = None  # a line, and its cells
+        sheet.title = sheet.heading if sheet.title is None else sheet.title
         self._take_heading(sheet.heading)
 
     def take(self, rows: Iterator[Row]) -> Header | None:
@@ -180,7 +223,11 @@ class Layout(ABC, Generic[G]):
             self.keys.follow_heading(named)
             self._current = None
             self._end_heading()
+            if has_remark(row.cells):
+                self.sheet.note_line(row)
             return
+        if self._is_only_text(row):
+            self._text_above = self.sheet.note_line(row), row.cells
         if text := _as_heading(row.cells, values):
             self._take_heading(text)
         self._take_data(row, values)
@@ -194,7 +241,8 @@ class Layout(ABC, Generic[G]):
             return
         if not (group := self._add(row, values, is_faulty=bool(problem))):
             return
-        self._has_rows_under_heading = True
+        if self._text_above or not self._has_rows_under_heading:
+            self._begin_rows()
         if meant:
             group.game = next(filter(GAMES.__contains__, meant), group.game)
         if problem:
@@ -208,13 +256,44 @@ class Layout(ABC, Generic[G]):
         """Starts a heading that we do not understand. The director may have said what it means."""
         self.sheet.heading = text
         self._has_rows_under_heading = self._heading_is_over_others = False
-        self._heading_meaning = self.sheet.meanings.of_cell(means.HEADING, text)
+        self._heading_meaning = self.sheet.meanings.of_label(means.HEADING, text)
         if self.sheet.meanings.of_column(means.HEADING) == means.GROUP:
             self.keys.from_headings[group_key("")] = text
             self._current = None
         if self._heading_meaning in GAMES:
             self.keys.follow_heading({"game": self._heading_meaning})
             self._current = None
+
+    def _begin_rows(self) -> None:
+        """The first result under a line of text shows whether that is a heading, or its keys."""
+        keys = {"", *self.keys.from_cells.values()}
+        if self._text_above and keys.issuperset(self._text_above[1]):
+            self.sheet.lines.pop(self._text_above[0], None)
+        if self.sheet.heading not in keys:
+            self.sheet.headings.add(self.sheet.heading)
+        self._text_above, self._has_rows_under_heading = None, True
+
+    def _is_only_text(self, row: Row) -> bool:
+        """Whether a row has new words, and nothing in the columns of names and results."""
+        if any(not self._is_key(name) for name in self._read_cells(row)):
+            return False
+        keys = self.keys.from_cells.values()
+        return any(
+            any(map(str.isalpha, cell[: means.MAX_TEXT]))
+            and cell not in keys
+            and not heading([cell])
+            for cell in row.cells
+        )
+
+    def _is_key(self, column: str) -> bool:
+        return column in self.keys.from_cells or column in KEYS
+
+    def _read_cells(self, row: Row) -> Values:
+        """The filled cells that are read. Of several seats' or rounds', the last stands for all."""
+        sets = (self.columns.at, *self.columns.numbered.values())
+        return {
+            name: text for places in sets for name, text in values_in(row.cells, places).items()
+        }
 
     def _end_heading(self) -> None:
         """A known heading ends the current unknown one, unless that has no rows yet."""

@@ -2,12 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
+from contextlib import suppress
 
 from referee.core.game import TieBreakColumn
 from referee.core.names import CONTROL, without_accents
 from referee.games import GAMES
 from referee.logs.formats.books.rows import MAX_COLUMNS, cell_name
+from referee.logs.model import game_named
 from referee.logs.notation import boards
+from referee.logs.parsing import Unreadable
 from referee.logs.vocabulary import WORDS
 from referee.wire.game import ServedGame
 
@@ -91,8 +94,16 @@ class Meanings:
     def of_cell(self, title: str, text: str) -> str | None:
         return self._cells[_key(title)].get(_key(text)) if self.knows_cells_of(title) else None
 
+    def of_label(self, title: str, text: str) -> str | None:
+        """What a heading, a tab or a file means. One that is just a game's name needs no entry."""
+        if meaning := self.of_cell(title, text):
+            return meaning
+        with suppress(Unreadable):
+            return game_named(text).info.id
+        return None
+
     def game_of(self, title: str, text: str) -> ServedGame | None:
-        return GAMES.get(self.of_cell(title, text) or "")
+        return GAMES.get(self.of_label(title, text) or "")
 
 
 def _key(text: str) -> str:

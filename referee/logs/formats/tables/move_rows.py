@@ -1,14 +1,17 @@
 """The layout in which each row is a move, or a header line with no player."""
 
 from array import array
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from msgspec import field
 
+from referee.logs.concerns import Concern
 from referee.logs.formats.books.rows import Row
 from referee.logs.formats.tables.keys import Values
 from referee.logs.formats.tables.layout import Group, Header, Layout, Sheet
+from referee.logs.formats.tables.meanings import tidy
 from referee.logs.model import Log
 from referee.logs.notation.headers import split_header
 from referee.logs.notation.script import Line, read_script
@@ -37,6 +40,12 @@ class MoveRows(Layout[MoveGroup]):
     def __init__(self, header: Header, sheet: Sheet) -> None:
         super().__init__(header, sheet)
         self._shared: dict[tuple[str, str], WrittenMove] = {}
+        unread = set(range(len(self.columns.cells))) - self.columns.accounted_for
+        self._unread = {index: Counter[str]() for index in sorted(unread)}
+
+    def concerns(self) -> Iterator[Concern]:
+        yield from super().concerns()
+        yield from self.sheet.column_concerns(self.header, self._unread)
 
     def _is_surely_data(self, values: Values) -> bool:
         return "move" in values
@@ -49,6 +58,9 @@ class MoveRows(Layout[MoveGroup]):
             return None
         player, text = values.get("player", ""), values.get("move", "")
         group = self._group_of(row)
+        for index, texts in self._unread.items():
+            if len(texts) < MOST_SHARED:
+                texts[tidy("".join(row.cells[index : index + 1]))] += 1
         if not player and _is_game_line(text):
             group = self._group_of(row, fresh=group.has_game_line)
             group.has_game_line = True

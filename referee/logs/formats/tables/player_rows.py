@@ -1,10 +1,8 @@
 """The layout in which each row is one player's result."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from referee.core.phrases import Message
@@ -12,38 +10,14 @@ from referee.logs import messages as say
 from referee.logs.concerns import Concern, Kind, Offer
 from referee.logs.formats.books.rows import Row
 from referee.logs.formats.tables.keys import KEYS, PLACE_KEYS, TABLE_KEYS, Values, values_in
-from referee.logs.formats.tables.layout import PLAYER_TITLES, Header, Sheet
-from referee.logs.formats.tables.meanings import GAP, MAX_TEXT, NOTHING, tidy
+from referee.logs.formats.tables.layout import PLAYER_TITLES
+from referee.logs.formats.tables.meanings import GAP, NOTHING, tidy
 from referee.logs.formats.tables.result_rows import ResultGroup, ResultRows, split_games
 from referee.logs.formats.tables.results import SeatCells
-from referee.logs.parsing import as_whole
 from referee.logs.vocabulary import is_surely_total, total_word
-
-MEAN_TOLERANCE = 0.051  # A mean may be shown to one decimal place.
-
-
-class RunningSum(Struct):
-    """The scores so far that a row of totals may add up."""
-
-    total: int = 0
-    count: int = 0
-
-    def is_shown_in(self, cell: str) -> bool:
-        """Whether a cell shows the sum or the mean of two scores or more."""
-        try:
-            number = float(cell[:MAX_TEXT].replace(",", "."))
-        except ValueError:
-            return False
-        if self.count < 2:
-            return False
-        return number == self.total or abs(number - self.total / self.count) < MEAN_TOLERANCE
 
 
 class PlayerRows(ResultRows):
-    def __init__(self, header: Header, sheet: Sheet) -> None:
-        super().__init__(header, sheet)
-        self._sums: dict[object, RunningSum] = defaultdict(RunningSum)
-
     def concerns(self) -> Iterator[Concern]:
         yield from super().concerns()
         if self.columns.has_table or "table" in self.keys.from_headings:
@@ -103,10 +77,6 @@ class PlayerRows(ResultRows):
             if not is_adjacent:
                 group.blocks.append(len(group.seats))
             group.seats.append(seat)
-        if (score := as_whole(seat.values.get("score", ""))) is not None:
-            for running in self._running_sums():
-                running.total += score
-                running.count += 1
         return group
 
     def _names_its_table(self, row: Row) -> bool:
@@ -115,24 +85,17 @@ class PlayerRows(ResultRows):
     def _is_total(self, cells: Sequence[str], values: Values) -> bool:
         label = values.get("player") or next(filter(None, cells))
         if total_word(label):
-            return is_surely_total(label) or self._adds_up(values)
+            return is_surely_total(label) or self._adds_up(
+                values.get("score", ""), self.columns.at.get("score")
+            )
         if "player" in values:
             return False
         if values.keys().isdisjoint(PLACE_KEYS):
-            return self._adds_up(values)
+            return self._adds_up(values.get("score", ""), self.columns.at.get("score"))
         # A nameless row that names a table is a result, unless it is an unplayed table whose
         # formula shows 0.
         shows_only_zero = values.get("score") == "0" and values.keys() <= {"score", *KEYS}
         return shows_only_zero and self.keys.are_changed_by(values)
-
-    def _adds_up(self, values: Values) -> bool:
-        return any(running.is_shown_in(values.get("score", "")) for running in self._running_sums())
-
-    def _running_sums(self) -> list[RunningSum]:
-        """What a total may add up: the last game, its round, or the whole table."""
-        round_name = self.keys.from_cells.get("round") or self.keys.from_headings.get("round")
-        scopes = (("game", len(self._groups)), ("round", round_name), "all")
-        return [self._sums[scope] for scope in scopes]
 
 
 def _part_of(group: ResultGroup, number: int, seats: list[SeatCells]) -> ResultGroup:

@@ -2,10 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 from functools import partial
-from itertools import chain
+from itertools import chain, islice
 from typing import Any
 
+from msgspec.structs import replace
+
 from referee.logs import messages as say
+from referee.logs.concerns import Kind
 from referee.logs.formats.books.rows import Row
 from referee.logs.formats.tables.columns import Columns
 from referee.logs.formats.tables.keys import heading
@@ -17,13 +20,22 @@ from referee.logs.formats.tables.preamble import Preamble
 from referee.logs.formats.tables.round_rows import RoundRows
 from referee.logs.formats.tables.table_rows import TableRows
 from referee.logs.model import Found, unreadable
-from referee.logs.parsing import Unreadable
+from referee.logs.parsing import Unreadable, is_numeric
+
+MOST_TOTALS = 1000  # rows of a sheet that may list the players' totals
 
 
 def read_sheet(rows: Iterable[Row], sheet: Sheet) -> Iterator[Found]:
     sheet.keys = heading([sheet.name or ""])
     try:
-        yield from _read_tables(iter(rows), sheet)
+        rows = iter(rows)
+        top = list(islice(rows, MOST_TOTALS + 1))
+        if len(top) <= MOST_TOTALS and any(is_numeric(cell) for row in top for cell in row.cells):
+            # Only the event's other sheets can tell whether this one lists their totals.
+            summary = sheet.concern(Kind.SUMMARY, say.A_TAB(name=sheet.name))
+            yield replace(summary, rows=[row.cells for row in top])
+        yield from _read_tables(chain(top, rows), sheet)
+        yield from sheet.line_concerns()
     except Unreadable as error:
         yield unreadable(error.message, error.line, sheet.name)
 

@@ -15,7 +15,6 @@ from referee.logs.notation import boards
 from referee.logs.vocabulary import (
     DECORATION,
     NUMBER_IN_TITLE,
-    RESULT_WORDS,
     ROUND_WORDS,
     SEAT_WORDS,
     WORDS,
@@ -30,11 +29,6 @@ class Title(NamedTuple):
     order: int = 0  # Where two titles mean one column, the lower order counts.
     number: str = ""  # This is the seat's or the round's, as in `Score 2` or `R2 table`.
     words: str = ""
-
-    @property
-    def sounds_like_results(self) -> bool:
-        is_numbered = self.number and self.column in ("round", "heat", "game", "match")
-        return bool(is_numbered or not RESULT_WORDS.isdisjoint(self.words.split()))
 
 
 _KNOWN = {
