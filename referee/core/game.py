@@ -24,7 +24,6 @@ class TieBreakColumn(Struct, frozen=True):
 
     title: str
     words: Sequence[str]  # every title that a sheet may give it, in lower case without accents
-    meaning: Phrase  # says that the column with some `title` is this one
     guide: Message  # tells a volunteer what to write there
 
 

@@ -62,6 +62,7 @@ NOT_COUNTED = text("warning.not_counted", "Not counted: {items:and}. {question}"
 TABS_COUNT = text(
     "warning.tabs_count", "Counted, though not named as a round: {tabs:and}. {question}"
 )
+ITEM_AT = text("item_at", "{item} in {place}")
 DOES_IT_MATTER = text(
     "warning.does_it_matter",
     "Does any of it change a result? If so and no answer fits, change the sheet: for example, add "
@@ -180,6 +181,7 @@ ONLY_FINAL = text("answer.only_final", "Only {log} is the final. The others are 
 SIDE_BY_SIDE = text("answer.side_by_side", "They count side by side, so it is right as it is.")
 SCORE_INSTEAD = text("answer.score_instead", "`{title}` holds the scores, in place of those read.")
 NOTHING_CHANGES = text("answer.nothing_changes", "No, it is right as it is.")
+HOLDS_TIE_BREAK = text("answer.tie_break", "`{title}` holds the count that breaks a tie.")
 MEANING = {
     meaning: text(f"answer.column.{meaning}", source)
     for meaning, source in {
@@ -197,7 +199,7 @@ MEANING = {
         "surname": "`{title}` is part of every player's name.",
         "namesake": "`{title}` tells apart players who have the same name.",
     }.items()
-} | {title: column.meaning for title, column in tie_break_columns().items()}
+} | dict.fromkeys(tie_break_columns(), HOLDS_TIE_BREAK)
 SPECIAL_MEANING = {
     (name, meaning): text(f"answer.special.{key}", source)()
     for key, name, meaning, source in (

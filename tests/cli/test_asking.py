@@ -80,7 +80,7 @@ def test_a_folder_gets_an_event_file_and_a_lone_sheet_does_not(folder):
 def test_convert_reads_a_sheet_as_its_event_says(tmp_path):
     folder = shutil.copytree(DATA / "events" / "week-column", tmp_path / "club")
     convert = ["convert", str(folder), "-"]
-    assert "`week` (A1) is not counted" in CliRunner().invoke(main, convert).stderr
+    assert "the column `week` parts them" in CliRunner().invoke(main, convert).stderr
     check(folder, "--ask", typed="2\n")
     converted = CliRunner().invoke(main, convert)
     assert (converted.exit_code, converted.stderr) == (0, "")

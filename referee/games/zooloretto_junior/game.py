@@ -51,7 +51,6 @@ class ZoolorettoJunior(BaseGame[State, Move, Zoo]):
         tie_break_column=TieBreakColumn(
             "landscapes",
             messages.TIE_BREAK_TITLES,
-            messages.TIE_BREAK_MEANING,
             messages.TIE_BREAK_GUIDE(),
         ),
         score_range=(-20, 36),

@@ -98,9 +98,6 @@ TIE_BREAK_TITLES = (
     *("landschaften", "landschaft", "landschaftsplattchen"),
     *("krajobrazy", "krajobraz", "kafelki krajobrazu", "plytki krajobrazu"),
 )
-TIE_BREAK_MEANING = phrases.text(
-    "tie_break_meaning", "`{title}` holds the landscape tiles, which break a tie."
-)
 TIE_BREAK_GUIDE = phrases.text(
     "result.guide",
     "Where scores are equal, write under landscapes how many landscape tiles "

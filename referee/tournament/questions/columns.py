@@ -38,11 +38,14 @@ class Cell(NamedTuple):
 class Column:
     """All the unread columns of one title, in whichever files they are."""
 
-    def __init__(self, column: UnreadColumn, head: TableHead, cells: list[Cell]) -> None:
+    def __init__(
+        self, column: UnreadColumn, head: TableHead, cells: list[Cell], explained: list[str]
+    ) -> None:
         self.title, self.shown_title, self.cells = column.title, column.shown_title, cells
         self.id = question_id(Kind.COLUMN, column.title.casefold())
         self.source, self.line = cells[0].match.source, head.line
         self.texts = _texts(cell for cell in cells if not is_forfeit(cell.text))
+        self.explained = explained  # The director has said what these texts mean.
         self._head, self._is_numbered = head, column.is_numbered
         self._games = _grouped(cells, lambda cell: cell.match)
         self._players = _grouped(cells, lambda cell: cell.player)
@@ -58,6 +61,7 @@ class Column:
         sheets = _grouped(self.cells, lambda cell: cell.match.source)
         return (
             harmless.is_harmless(self.title, self.texts)
+            or bool(self.explained and len(self.texts) == 1)
             or all(harmless.are_serial(_texts(sheet)) for sheet in sheets)
             or _are_totals(self.cells)
             or all(map(_are_totals, sheets))
@@ -218,7 +222,9 @@ def unread_columns(matches: Sequence[Match], tournament: Tournament) -> Iterator
             ]
     for key, (column, head) in first.items():
         if any(cell.text for cell in cells[key]):
-            yield Column(column, head, cells[key])
+            yield Column(
+                column, head, cells[key], tournament.meanings.explained_texts(column.title)
+            )
 
 
 def cells_of(match: Match, title: str, tournament: Tournament) -> Iterator[Cell]:

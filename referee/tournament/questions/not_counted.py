@@ -25,7 +25,6 @@ from referee.tournament.questions.columns import Column, text_means, unread_colu
 from referee.tournament.questions.model import (
     Answer,
     Question,
-    ignoring,
     meaning,
     offered,
     without_source,
@@ -42,8 +41,10 @@ class Item(NamedTuple):
     ids: list[str]  # The answer "no" settles these, so that it holds when more weeks are added.
     text: str | Message
     source: Source
+    line: int | None
     answers: list[Answer]
     is_counted: bool = False  # It is a tab that counts, though perhaps it should not.
+    explained: Sequence[str] = ()  # Once one of its texts is explained, the question is a new one.
 
 
 def about_sheets(tournament: Tournament) -> list[Question]:
@@ -73,18 +74,23 @@ def about_sheets(tournament: Tournament) -> list[Question]:
 
 def _about_items(items: Sequence[Item]) -> Question:
     ids = list(dict.fromkeys(identifier for item in items for identifier in item.ids))
-    tabs = [item.text for item in items if item.is_counted]
-    others = [item.text for item in items if not item.is_counted]
+    is_one_file = len({item.source.file for item in items}) == 1
+    tabs, others = list[str | Message](), list[str | Message]()
+    for item in items:
+        located = say.ITEM_AT(item=item.text, place=item.source.place(item.line))
+        (tabs if item.is_counted else others).append(item.text if is_one_file else located)
     text = say.DOES_IT_MATTER()
     if tabs:
         text = say.TABS_COUNT(tabs=tabs, question=text)
     if others:
         text = say.NOT_COUNTED(items=others, question=text)
-    if len(files := {item.source.file for item in items}) == 1 and None not in files:
-        text = AT(place=files.pop(), warning=text)
+    if is_one_file:
+        text = AT(place=items[0].source.place(items[0].line), warning=text)
     answers = {repr(answer.event): answer for item in items for answer in item.answers}
     no = Answer(say.NOTHING_CHANGES(), {"settled": ids})
-    identifier = ids[0] if len(ids) == 1 else question_id(Kind.NOT_COUNTED, sorted(ids))
+    explained = [text for item in items for text in item.explained]
+    is_plain = len(ids) == 1 and not explained
+    identifier = ids[0] if is_plain else question_id(Kind.NOT_COUNTED, sorted(ids), explained)
     return Question(identifier, text, [no, *answers.values()])
 
 
@@ -109,17 +115,23 @@ def _column_item(column: Column, settled: set[str]) -> Item:
         column.shown_title, Counter({text: column.texts[text] for text in texts})
     )
     blank = [""] * (len(filled) == 1 and "" in column.texts)  # An unticked box may mean "absent".
-    return Item(ids, shown, column.source, list(column.answers(texts + blank)) if ids else [])
+    answers = list(column.answers(texts + blank)) if ids else []
+    return Item(ids, shown, column.source, column.line, answers, explained=column.explained)
 
 
 def _reader_item(concern: Concern) -> Item:
-    answers = list(map(offered, concern.offers))
+    """A line or a comment that names a round may say that its games do not count."""
+    identifier, answers = (
+        question_id(concern.kind, concern.subject),
+        list(map(offered, concern.offers)),
+    )
     named, _ = round_and_table_in(str(concern.subject))
     if "round" in named and concern.kind in (Kind.HEADING, Kind.COMMENT):
         entry = to_slot(Slot(round=named["round"], table=named.get("table", "")))
-        answers.append(ignoring(say.IGNORE_SOURCE(source=entry), [entry]))
-    identifier = question_id(concern.kind, concern.subject)
-    return Item([identifier], concern.message, concern.source, answers)
+        answers.append(
+            Answer(say.IGNORE_SOURCE(source=entry), {"ignore": [entry], "settled": [identifier]})
+        )
+    return Item([identifier], concern.message, concern.source, concern.line, answers)
 
 
 def _tab_items(tournament: Tournament) -> Iterator[Item]:
@@ -138,7 +150,9 @@ def _tab_items(tournament: Tournament) -> Iterator[Item]:
             identifier = question_id(Kind.TAB, re.sub(r"\d+", "#", name.casefold()))
             answers = without_source(tournament.references, source)
             answers.append(meaning(means.TAB, means.GROUP))
-            yield Item([identifier], f"`{name}`", source, answers, is_counted=True)
+            yield Item(
+                [identifier], f"`{name}`", Source(source.file), None, answers, is_counted=True
+            )
 
 
 def _about_worded_scores(tournament: Tournament) -> Iterator[Question]:

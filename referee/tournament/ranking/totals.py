@@ -6,6 +6,7 @@ from contextlib import suppress
 from math import isclose
 
 from referee.core.names import name_key
+from referee.games import GAMES
 from referee.logs.vocabulary import total_word
 from referee.tournament.ranking.standings import Ranking
 from referee.tournament.ranking.tournament import Tournament
@@ -21,8 +22,11 @@ def are_totals(rows: Sequence[Sequence[str]], ranking: Ranking, tournament: Tour
             if keys[0] in listed:
                 return False
             listed[keys[0]] = numbers
-        elif listed and any(numbers[1:] or numbers) and not any(map(total_word, cells)):
+        elif listed and any(numbers) and not any(map(total_word, cells)):
             return False  # This may be the result of someone who has played no other game.
+    # A list that is as short as one game could match some players' totals by chance.
+    if len(listed) < min(len(ranking.rows), GAMES[ranking.game].info.max_players + 1):
+        return False
     games = [match for match in ranking.played if not match.player_keys.isdisjoint(listed)]
     return len(listed) > 1 < len(games) and any(
         all(_shows(numbers, totals.get(key, 0)) for key, numbers in listed.items())

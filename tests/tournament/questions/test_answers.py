@@ -148,9 +148,7 @@ def test_headings_can_be_rooms_and_can_be_left_out():
         audit(rooms, {"columns": {name: meaning}})
         for name, meaning in (("(heading)", "group"), ("(heading): Bibliotek", "uncounted"))
     )
-    assert audit(rooms)["questions"][0]["answers"][0]["event"] == {
-        "columns": {"(heading)": "group"}
-    }
+    assert after(rooms, "Each heading") == apart
     assert is_clean(apart)
     assert [report["id"] for report in apart["reports"]][1] == "Gymnastiksal, round 1, table 1"
     assert played(without) == {"Cleo": 1, "Dev": 1}
@@ -197,7 +195,7 @@ def test_a_sheet_that_names_no_game_is_asked_about():
             sheet(
                 HEAD + ",Stav", "1,1,Ana,9,vyloučena / 1,1,Ben,3,ok / 2,1,Ben,5,ok / 2,1,Ana,4,ok"
             ),
-            "did not finish",
+            "`vyloučena` means",
             [2, 0],
         ),
     ],
@@ -215,7 +213,14 @@ def test_a_column_that_names_our_game_and_another_is_asked_about():
 
 def test_a_headings_game_is_not_that_of_the_rows_above_it():
     content = sheet(HEAD, DUEL, "Wildtastic Five", HEAD, "2,1,Ana,3 / 2,1,Ben,15")
-    assert [report["game"] for report in after(content, "stands for")["reports"]] == [ZOO, WILD]
+    assert is_clean(result := audit(content))
+    assert [report["game"] for report in result["reports"]] == [ZOO, WILD]
+    content = content.replace("Wildtastic Five", "Wildtastic Five after lunch")
+    [question] = [
+        asked for asked in audit(content)["questions"] if "Are the results" in asked["text"]
+    ]
+    assert is_clean(result := audit(content, question["answers"][0]["event"]))
+    assert [report["game"] for report in result["reports"]] == [ZOO, WILD]
 
 
 def test_a_bye_waits_for_its_round():

@@ -1,5 +1,6 @@
 """Whatever a sheet holds, under whatever title, the standings are true or a question is open."""
 
+import random
 import re
 
 import pytest
@@ -63,14 +64,52 @@ def test_the_true_answers_give_the_true_standings(harm):
 
 
 @pytest.mark.parametrize("titles", ["english", "unknown"])
-def test_an_ordinary_event_raises_no_question(titles):
+def test_an_ordinary_event_needs_at_most_one_answer(titles):
     for seed in SEEDS:
         event = Event(seed)
         for title, add in ORDINARY.items():
             add(event, title if titles == "english" else event.word())
         result = audit(event.sheet())
+        assert is_true(event, result), event.sheet()
+        if titles == "unknown":
+            [question] = result["questions"]
+            result = audit(event.sheet(), question["answers"][0]["event"])
         assert is_clean(result), event.sheet()
         assert is_true(event, result), event.sheet()
+
+
+def any_column(event):
+    """Some of a few words or numbers, on some of the rows or tables. Returns its title."""
+    title, pick = event.word(), event.random.choice
+    texts = pick([[event.word().title(), event.word()], ["0", "3", "8"], ["Y", "N"]])
+    texts += [""] * pick([0, 1, 20])
+    rows = pick([event.tables, event.seats])
+    for row in rows:
+        row.cells[title] = pick(texts)
+    rows[0].cells[title], rows[-1].cells[title] = texts[:2]
+    return title
+
+
+def test_any_added_column_is_shown():
+    for seed in range(200):
+        event = Event(f"column {seed}")
+        title = any_column(event)
+        result = audit(event.sheet())
+        assert title in result["questions"][0]["text"], event.sheet()
+        assert is_true(event, result), event.sheet()
+
+
+def test_any_added_line_is_shown_or_is_a_fault():
+    for seed in range(200):
+        event, pick = Event(f"line {seed}"), random.Random(seed).choice
+        word, lines = event.word(), event.sheet().splitlines()
+        cells = pick([[word], [f"{word}:", "M. Lis"], [f"round 1 table 2 {word}"], [word, "?"]])
+        commas = lines[0].count(",")
+        line = "," * pick(range(commas + 2 - len(cells))) + ",".join(cells)
+        lines.insert(pick(range(1, len(lines) + 1)), line)
+        result = audit("\n".join(lines))
+        if all(report["stands"] for report in result["reports"]):
+            assert word in " ".join(question["text"] for question in result["questions"]), lines
 
 
 @each_harm

@@ -102,7 +102,7 @@ READ_AS_MEANT = {
     "Polish": lambda rows: [["Runda", "Nr stołu", "Imię i nazwisko", "Wynik"], *rows],
     "heats": lambda rows: [["Heat", "Table #", "Name", "Points"], *rows],
     "line breaks": lambda rows: [
-        ["Round", "Table\nnumber", "Player\nname", "Score\n(final)"],
+        ["Round", "Table\nnumber", "Player\nname", "Final\nscore"],
         *rows,
     ],
     "two rows": lambda rows: [["Round", "Table", "Player", "Final"], ["", "", "", "score"], *rows],
@@ -137,11 +137,7 @@ READ_AS_MEANT = {
         *wide("ab")(rows)[1:],
     ],
     "headings": under_headings("Round {}"),
-    "headings with remarks": lambda rows: [
-        [*[*row, "", ""][:3], "remark"] for row in under_headings("Round {}")(rows) if row
-    ],
     "German headings": under_headings("{}. Runde"),
-    "long headings": under_headings("Winter Cup - Round {} (Saturday)"),
     "headings under one header": lambda rows: [
         HEADER[1:],
         *(line for own in rounds(rows) for line in [[f"Round {own[0][0]}"], *(r[1:] for r in own)]),
@@ -173,6 +169,23 @@ def test_a_layout_gives_the_clean_standings_and_no_warning(mess):
         rows = READ_AS_MEANT[mess](event(seed))
         content = [as_csv(rows), as_csv(rows, ";"), dressed_workbook({"Sheet": rows})][seed % 3]
         assert outcome(content) == (clean, [])
+
+
+READ_AND_SHOWN = {
+    "Score (final)": lambda rows: [["Round", "Table", "Player", "Score\n(final)"], *rows],
+    "Round 2 remark": lambda rows: [
+        [*[*row, "", ""][:3], "remark"] for row in under_headings("Round {}")(rows) if row
+    ],
+    "Winter Cup - Round 2 (Saturday)": under_headings("Winter Cup - Round {} (Saturday)"),
+}
+
+
+@pytest.mark.parametrize("remark", READ_AND_SHOWN)
+def test_a_remark_changes_no_standing_and_is_shown(remark):
+    for seed in SEEDS:
+        clean, _ = outcome(as_csv([HEADER, *event(seed)]))
+        rows, [warning] = outcome(as_csv(READ_AND_SHOWN[remark](event(seed))))
+        assert (rows, f"`{remark}`" in warning) == (clean, True)
 
 
 @pytest.mark.parametrize("tab", ["Round {}", "R{}", "Runda {}"])
@@ -232,7 +245,7 @@ NAMED = {
         as_csv(
             [[*HEADER, "Bonus points"], *([*row, 2 if row is rows[at] else ""] for row in rows)]
         ),
-        "E1",
+        "line 1: Not counted: `Bonus points` (2)",
     ),
     "ranks of the event": lambda rows, at: (
         as_csv([[*HEADER, "rank"], *([*row, 40 - row[3]] for row in rows)]),

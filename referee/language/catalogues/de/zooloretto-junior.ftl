@@ -250,7 +250,6 @@ zoo-choice-discard = { PIECE($tile) } abgeben
 zoo-result-too_many_landscapes = In den Zoos liegen { $count } Landschaftsplättchen, es gibt aber nur { $most }.
 zoo-result-score_and_landscapes = Kein Zoo hat wie bei { $player } die Punktzahl { $score } und dabei { $count } Landschaftsplättchen in den Gehegen.
 zoo-result-guide = Trage bei gleicher Punktzahl unter „Landschaften“ ein, wie viele Landschaftsplättchen in den Gehegen jedes Zoos liegen.
-zoo-tie_break_meaning = `{ $title }` enthält die Landschaftsplättchen, die einen Gleichstand entscheiden.
 zoo-score-tie_break = An der Spitze herrscht Gleichstand, also entscheiden die meisten Landschaftsplättchen für { LIST($winners) }.
 zoo-score-enclosure = Gehege { $enclosure }, { PIECE($species, form: "many") }, { $count } { $count ->
         [one] Tier

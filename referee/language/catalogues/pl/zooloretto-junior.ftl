@@ -199,7 +199,6 @@ zoo-choice-discard = Odrzuć { PIECE($tile, form: "acc") }
 zoo-result-too_many_landscapes = Liczba płytek krajobrazu we wszystkich zoo to { $count }, a w pudełku jest ich { $most }.
 zoo-result-score_and_landscapes = { $player }: żadne zoo nie ma wyniku { $score }, gdy liczba płytek krajobrazu na wybiegach to { $count }.
 zoo-result-guide = Przy równych wynikach wpisz w kolumnie Krajobrazy, ile płytek krajobrazu leży na wybiegach każdego zoo.
-zoo-tie_break_meaning = Kolumna `{ $title }` zawiera płytki krajobrazu, które rozstrzygają remis.
 zoo-score-tie_break = Najlepsze wyniki są równe, więc decyduje liczba płytek krajobrazu. Zwycięstwo: { LIST($winners) }.
 zoo-score-enclosure =
     { $count ->

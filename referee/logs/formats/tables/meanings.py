@@ -91,6 +91,9 @@ class Meanings:
     def knows_cells_of(self, title: str) -> bool:
         return self.has_cells and _key(title) in self._cells
 
+    def explained_texts(self, title: str) -> list[str]:
+        return sorted(self._cells.get(_key(title), ()))
+
     def of_cell(self, title: str, text: str) -> str | None:
         return self._cells[_key(title)].get(_key(text)) if self.knows_cells_of(title) else None
 

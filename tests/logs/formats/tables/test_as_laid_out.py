@@ -43,7 +43,7 @@ def rows_of(sample):
 def test_sheets_as_people_lay_them_out(sample, how, delimiter):
     rows = LAID_OUT[how](rows_of(sample))
     if delimiter == "xlsx":
-        content = workbook([["Notes"], ["Lunch is at one."]], rows)
+        content = workbook([], rows)
     else:
         out = io.StringIO()
         csv.writer(out, delimiter=delimiter).writerows(rows)
@@ -62,6 +62,7 @@ def test_every_sheet_is_read_and_one_without_a_table_is_noted():
     reports = referee.audit(content)["reports"]
     assert [report["sheet"] for report in reports] == ["Sheet"] * 4 + ["Sheet1"] * 2
     assert reports[-1]["notes"] == ["Sheet 'Sheet2' has no table of logs, and was not read."]
+    assert "Not counted: the tab `Sheet2`" in referee.audit(content)["questions"][0]["text"]
 
 
 @pytest.mark.parametrize("sample", ["results", "valid-moves"])

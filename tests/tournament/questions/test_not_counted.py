@@ -1,0 +1,193 @@
+"""Whatever is filled in is counted, or is plainly harmless, or is shown in one question."""
+
+import io
+
+import pytest
+from openpyxl.comments import Comment
+
+from referee.games import GAMES
+from referee.language import CODES, load
+from referee.logs.formats.template import write_template
+from referee.tournament.event.answers import merged
+from tests.logs.files import dressed_workbook
+from tests.support import WILD, ZOO
+from tests.tournament.directors import audit, is_clean, standings
+
+HEADER = ["Round", "Table", "Player", "Score"]
+ROWS = [
+    [1, 1, "Greta", 18],
+    [1, 1, "Oskar", 12],
+    [1, 2, "Wanda", 21],
+    [1, 2, "Igor", 9],
+    [2, 1, "Greta", 10],
+    [2, 1, "Wanda", 14],
+    [2, 2, "Oskar", 16],
+    [2, 2, "Igor", 11],
+]
+TRUE = {ZOO: {"Wanda": [2, 2], "Greta": [2, 1], "Oskar": [2, 1], "Igor": [2, 0]}}
+WITHOUT_TABLE = {ZOO: {"Wanda": [1, 1], "Greta": [1, 1], "Oskar": [2, 1], "Igor": [2, 0]}}
+STATUS = "Played Played Played Played Cancelled Cancelled Played Played"
+
+
+def sheet(columns=None, below="", rows=ROWS):
+    """`columns` has each title's cells as words, with a dot for a blank."""
+    added = [[title, *cells.split()] for title, cells in (columns or {}).items()]
+    lines = [
+        [*row, *(column[at].strip(".") for column in added)]
+        for at, row in enumerate([HEADER, *rows])
+    ]
+    return "".join(",".join(map(str, line)) + "\n" for line in lines) + below
+
+
+def only_question(files, event=None):
+    [question] = audit(files, event)["questions"]
+    return question
+
+
+def answering(files, words, event=None):
+    [answer] = [own for own in only_question(files, event)["answers"] if words in own["text"]]
+    return merged(event or {}, answer["event"])
+
+
+@pytest.mark.parametrize(
+    "columns",
+    [
+        {"Venue": "Hall " * 8},
+        {"Zeit": "10:05 10:07 10:09 10:11 11:00 11:02 11:30 11:31"},
+        {"Slip": "101 102 103 104 105 106 107 108"},
+        {"Gesamt": "28 28 35 20 28 35 28 20", "So far": "18 12 21 9 28 35 28 20"},
+        {"Club": "A B A C A A B C", "Wiek": "7 9 8 7 7 8 9 7", "Seat": "1 2 1 2 2 1 1 2"},
+        {"Schiedsrichter/in": "Kim Kim Lis Lis Lis Lis Kim Kim", "E-Mail": "a b c d e f g h"},
+    ],
+    ids=lambda columns: next(iter(columns)),
+)
+def test_a_plainly_harmless_column_raises_no_question(columns):
+    result = audit("Spring Cup\n" + sheet(columns))
+    assert (is_clean(result), standings(result)) == (True, TRUE)
+
+
+def test_one_answer_settles_all_that_is_shown():
+    content = sheet({"Status": STATUS, "Paid?": "Y N Y Y Y Y N Y"}, "Signed: M. Lis\n")
+    question = only_question(content)
+    listed = "`Status` (Played, Cancelled), `Paid?` (Y, N) and the line `Signed: M. Lis`"
+    assert f"Not counted: {listed}. Does any of it change a result?" in question["text"]
+    result = audit(content, question["answers"][0]["event"])
+    assert (is_clean(result), standings(result)) == (True, TRUE)
+
+
+def test_each_item_can_be_given_a_meaning_and_the_others_are_still_shown():
+    content = sheet({"Status": STATUS, "Paid?": "Y N Y Y Y Y N Y"})
+    event = answering(content, "`Cancelled` does not count")
+    assert standings(audit(content, event)) == WITHOUT_TABLE
+    assert "Not counted: `Paid?` (Y, N)." in only_question(content, event)["text"]
+
+
+def test_every_answer_ends_its_question():
+    content = sheet({"Status": STATUS, "Bonus": "1 2 1 2 2 1 1 2", "Note": "late . . . . . x ."})
+    content += "NB round 2 table 1 was abandoned\n"
+    for event in ({}, {"columns": {"Bonus": "nothing", "Note": "nothing", "(heading)": "group"}}):
+        question = only_question(content, event)
+        for answer in question["answers"]:
+            later = audit(content, merged(event, answer["event"]))["questions"]
+            assert question["id"] not in [asked["id"] for asked in later], answer
+
+
+def test_no_holds_in_later_weeks_but_not_for_a_word_that_voids_a_game():
+    first = sheet({"Mood": "good fine good good"}, rows=ROWS[:4])
+    event = answering(first, "No,")
+    assert is_clean(audit(sheet({"Mood": "good fine good good odd odd calm good"}), event))
+    voided = sheet({"Mood": "good fine good good Cancelled Cancelled calm good"})
+    assert "Not counted: `Mood` (Cancelled)." in only_question(voided, event)["text"]
+
+
+@pytest.mark.parametrize(
+    "below",
+    [
+        "NB round 2 table 1 was abandoned (fire alarm) and does not count,,,",
+        ",,,\nSędzia główny:,,Maria Lis,",
+        ",,Signed: M. Lis,",
+        "Referee,M. Lis,,",
+        "Total,,,999",
+    ],
+)
+def test_a_line_below_the_table_is_shown_and_is_no_game(below):
+    content = sheet(below=below)
+    words = " ".join(filter(None, below.splitlines()[-1].split(",")))
+    assert f"Not counted: the line `{words}`" in only_question(content)["text"]
+    result = audit(content, answering(content, "No,"))
+    assert (is_clean(result), standings(result)) == (True, TRUE)
+
+
+def test_a_footnote_can_void_the_table_that_it_names():
+    content = sheet(below="NB round 2 table 1 was abandoned")
+    assert standings(audit(content, answering(content, "round 2, table 1"))) == WITHOUT_TABLE
+
+
+def test_a_title_in_brackets_and_a_comment_are_shown():
+    def comment(book):
+        book.active["D2"].comment = Comment("Disqualified", "Kim")
+
+    header = ["Round", "Table", "Player(s)", "Score (animals missing)"]
+    text = only_question({"r.xlsx": dressed_workbook({"S": [header, *ROWS]}, comment)})["text"]
+    assert "title `Score (animals missing)` and the comment `Disqualified` on cell D2." in text
+
+
+def test_tabs_that_are_no_rounds_are_shown():
+    def book(*names):
+        tabs = [[HEADER, *([number, *row[1:]] for row in ROWS[:4])] for number in (1, 2, 3)]
+        return {"r.xlsx": dressed_workbook(dict(zip(names, tabs, strict=False)))}
+
+    assert is_clean(audit(book("Round 1", "Runde 2")))
+    files = book("2026", "2025 (old)")
+    assert "`2026` and `2025 (old)`" in only_question(files)["text"]
+    assert standings(audit(files, answering(files, "(old)] counts")))[ZOO]["Greta"] == [1, 1]
+    assert is_clean(
+        audit(book("Week 1", "Week 2", "Week 3"), answering(book("Week 1", "Week 2"), "No,"))
+    )
+
+
+@pytest.mark.parametrize("header", [["Player", "Score"], ["Spieler", "Summe"], ["Wie", "Totaal"]])
+def test_totals_that_the_results_bear_out_never_count(header):
+    def book(wanda):
+        totals = [header, ["Wanda", wanda], ["Greta", 28], ["Oskar", 28], ["Igor", 20]]
+        return {"r.xlsx": dressed_workbook({"Top": totals, "Games": [HEADER, *ROWS]})}
+
+    result = audit(book(35))
+    assert (is_clean(result), standings(result)) == (True, TRUE)
+    assert any("[Top]" in question["text"] for question in audit(book(36))["questions"])
+
+
+def test_hard_evidence_is_asked_about_under_any_title():
+    weeks = sheet({"Club": "A A A A B B B B"}, rows=[[1, *row[1:]] for row in ROWS])
+    assert "parts them into games" in audit(weeks)["questions"][0]["text"]
+    forfeit = sheet({"Seat": "DNF 2 1 2 2 1 1 2"})
+    assert standings(audit(forfeit, answering(forfeit, "did not finish")))[ZOO]["Oskar"] == [2, 2]
+    twins = sheet({"Class": "3a 3a 4b 4b"}, rows=[*ROWS[:2], [1, 2, "Greta", 21], ROWS[3]])
+    question = audit(twins)["questions"][0]
+    assert "Greta 4b" in standings(audit(twins, question["answers"][0]["event"]))[ZOO]
+
+
+def test_a_question_quotes_the_titles_of_the_seats():
+    content = "Player 1,Score 1,Bonus 1,Player 2,Score 2,Bonus 2\nAna,9,2,Ben,5,0\n"
+    assert "`Bonus 1, Bonus 2` (2, 0)" in only_question(content)["text"]
+    assert "#" not in " ".join(answer["text"] for answer in only_question(content)["answers"])
+
+
+def test_a_row_that_was_sent_twice_counts_once():
+    content = sheet(rows=[*ROWS, ROWS[0]])
+    assert "Greta has the same result in rows 2 and 10" in only_question(content)["text"]
+    assert standings(audit(content)) == TRUE
+
+
+def test_the_other_columns_of_moves_are_shown():
+    moves = f'player,move,status\n,game: {WILD},\n,"players: Ana, Ben",\nAna,roll 1 2 3,Friendly\n'
+    assert "`status` (Friendly)" in only_question(moves)["text"]
+
+
+@pytest.mark.parametrize("lang", CODES)
+def test_our_template_raises_no_question_with_a_title_above_it(lang):
+    write_template(GAMES[ZOO], out := io.BytesIO(), "csv", load(lang))
+    header, first = out.getvalue().decode("utf-8-sig").splitlines()
+    rows = [f"{first},{row[0]},{row[1]},{row[2]},,,,,{row[3]}" for row in ROWS]
+    result = audit("\n".join(["Spring Cup, 14 November", header, *rows]), game=None)
+    assert (is_clean(result), standings(result)) == (True, TRUE)
