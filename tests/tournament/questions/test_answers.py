@@ -148,7 +148,8 @@ def test_headings_can_be_rooms_and_can_be_left_out():
         audit(rooms, {"columns": {name: meaning}})
         for name, meaning in (("(heading)", "group"), ("(heading): Bibliotek", "uncounted"))
     )
-    assert after(rooms, "Each heading") == apart
+    _, first_meaning, *_ = audit(rooms)["questions"][0]["answers"]
+    assert first_meaning["event"] == {"columns": {"(heading)": "group"}}
     assert is_clean(apart)
     assert [report["id"] for report in apart["reports"]][1] == "Gymnastiksal, round 1, table 1"
     assert played(without) == {"Cleo": 1, "Dev": 1}
