@@ -4120,7 +4120,7 @@ components:
         text: {type: string}
         answers:
           type: array
-          description: The likeliest first. Once one is merged, the question is gone.
+          description: The safest first. Once one is merged, the question is gone.
           items: {$ref: '#/components/schemas/Answer'}
       required: [answers, id, text]
     Repair:

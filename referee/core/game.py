@@ -198,6 +198,10 @@ class Game(Rules[S, M, B], Protocol):
         """Why no game ends with all these numbers, by player. Any of them may be left out."""
         return ()
 
+    def doubt_about_event(self, scores: Sequence[int], /) -> Message | None:
+        """Why these, all the scores of an event, may be counts of something else."""
+        return None
+
     def could_win_now(self, state: S) -> bool:
         """False if the mover's next moves cannot end the game, so that the bots need not search."""
         return True

@@ -43,8 +43,11 @@ PLAYER_COUNT = phrases.fault(
     "setup", "player_count", "{game} is for {least} to {most} players, not {count}."
 )
 SAME_NAME = phrases.fault(
-    "setup", "same_name", "The names {name} and {other} differ in no more than case or spacing."
-)
+    "setup",
+    "same_name",
+    "The name {other} is given twice. Two players need names that differ in more than case or "
+    "spacing.",
+).also("name")
 BAD_NAME = phrases.fault(
     "setup", "bad_name", "The name in seat {seat} is blank or holds an unprintable character."
 )

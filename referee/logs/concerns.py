@@ -55,12 +55,14 @@ class Kind(StrEnum):
     ALL_BLANK = "all-blank"
     RANK_TOO_HIGH = "rank-too-high"
     RANKS_DISAGREE = "ranks-disagree"
+    NOT_AS_SEATED = "not-as-seated"
     # Logs that may be of one game. The last two are the ids of answers.
     CONFLICT = "conflict"
     REPEAT = "repeat"
     COPY = "copy"
     OTHER_COPY = "other-copy"
     SLIP = "slip"
+    LOST_RESULT = "lost-result"
     ALL_COUNT = "all-count"
     COUNTS_ONCE = "counts-once"
     # Players
@@ -80,6 +82,8 @@ class Kind(StrEnum):
     IDLE_IGNORE = "idle-ignore"
     IDLE_ALIAS = "idle-alias"
     IDLE_PENALTY = "idle-penalty"
+    # Several of the above that have one cause
+    SEVERAL = "several"
 
 
 class Source(NamedTuple):

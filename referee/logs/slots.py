@@ -31,14 +31,23 @@ class SlotKey(NamedTuple):
 
     @property
     def period(self) -> "SlotKey":
-        """The key of the whole round, whose tables play at the same time."""
+        """The key of the whole round."""
         return self._replace(table="")
+
+    @property
+    def sitting(self) -> "SlotKey":
+        """The key of the tables that play at once: the round, and any match beside the table."""
+        return self._replace(table=self.table.rpartition(", table")[0])
 
     @property
     def order_of_play(self) -> tuple[str, str, bool, str]:
         """A round with a name, such as a final, follows the numbered ones."""
         is_named = not self.round[:1].isdigit()
         return natural_key(self.date), natural_key(self.group), is_named, natural_key(self.round)
+
+    def may_be(self, other: "SlotKey") -> bool:
+        """Whether the two agree in every part that both give."""
+        return all(own == its for own, its in zip(self, other, strict=True) if own and its)
 
 
 class Slot(NamedTuple):

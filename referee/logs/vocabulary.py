@@ -175,8 +175,6 @@ def _any_word_for(*columns: str) -> str:
     return "(?:" + "|".join(sorted(words, key=len, reverse=True)) + ")"
 
 
-FINALS = _words("final, finale")
-
 _ROUND = _any_word_for("round", "heat")
 _NUMBER_SIGN = r"(?: ?(?:no|nr)\b\.?)?[ :#]*"
 _ORDINAL = r"(?:\.|st|nd|rd|th)?"

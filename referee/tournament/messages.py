@@ -8,17 +8,12 @@ text = phrases.text
 
 # Warnings
 
-ONE_PLAYER = text(
-    "warning.one_player",
-    "{one} and {other} may be one player. If so, mend the name or give an alias.",
-)
-TWO_TABLES = text(
-    "warning.two_tables", "{player} is at {count} tables in round {round}: {logs:and}."
-)
+ONE_PLAYER = text("warning.one_player", "{one} and {other} may be one player. They count as two.")
+TWO_TABLES = text("warning.two_tables", "{player} is at {count} tables in one round: {logs:;}.")
 COUNTED_TWICE = text(
     "warning.twice",
-    "{log} is counted {count} times, with the same players: {places:and}. "
-    "Give each its round, or remove the copies.",
+    "The same players have {count} results, and each is counted: {places:and}. Give each its "
+    "round, or remove the copies.",
 )
 RESULTS_DIFFER = text(
     "warning.results_differ",
@@ -26,16 +21,29 @@ RESULTS_DIFFER = text(
 )
 SAME_RESULT = text(
     "warning.same_result",
-    "{log} has the same result in {places:and}. It counts once, unless these are different games.",
+    "The same result is in {places:and}: {result}. It counts once, unless these are different "
+    "games.",
 )
 MAY_REPEAT = text(
     "warning.may_repeat",
     "{place} has the players of {log} in {other}, and nothing tells the two apart. Both count.",
 )
 NO_RESULT = text("warning.no_result", "{log} has no result, though a later round has.")
-ODD_ROUND = text(
-    "warning.odd_round", "The round `{round}` counts like the numbered ones. Is it one of them?"
+SEVERAL = text(
+    "warning.several", "{first} {second} One answer settles all such cases ({count} in all)."
 )
+LOST_RESULT = text(
+    "warning.lost_result",
+    "The event ignores `{entry}`, and has no other result for that game, so the game does not "
+    "count. If it should, add the right result, or take that entry out of `ignore`.",
+)
+NOT_AS_SEATED = text(
+    "warning.not_as_seated",
+    "{place} has {players:and} at {log}, but {other} seats {seated:and} there. The result counts "
+    "as it is written, so mend it if a player is at the wrong table.",
+)
+ODD_ROUND = text("warning.odd_round", "The round `{round}` counts like any other round. Should it?")
+ODD_TABLE = text("warning.odd_table", "The table `{table}` counts like any other table. Should it?")
 FINAL_TABLES = text(
     "warning.final_tables",
     "The final has several tables: {logs:;}. They count side by side, so all their winners "
@@ -152,11 +160,15 @@ IDLE_FINAL = text(
 # The answers to those warnings
 
 AS_IT_IS = text("answer.as_it_is", "It is right as it is.")
+NO_SUCH_COLUMN = text("answer.no_such_column", "None does, so these rows stay uncounted.")
+ONE_BY_ONE = text("answer.one_by_one", "Ask me about each case.")
 IS_IN = text("answer.encoding", "Files that are not Unicode are in {encoding}.")
 IGNORE_SOURCE = text("answer.ignore_source", "Nothing in {source} counts.")
 DOES_NOT_COUNT = text("answer.does_not_count", "{log} in {place} does not count.")
+GAME_DOES_NOT_COUNT = text("answer.game_does_not_count", "The game in {place} does not count.")
 NOT_PLAYED = text("answer.not_played", "{log} was never played.")
 IS_A_COPY = text("answer.is_a_copy", "It is one game, and {place} does not count.")
+CORRECTS = text("answer.corrects", "{place} corrects {log}, and counts in its place.")
 ONLY_THIS = text("answer.only_this", "Only the result in {place} counts: {result}.")
 ONE_GAME = text("answer.one_game", "They are copies of one game, which counts once.")
 ALL_COUNT = text("answer.all_count", "They are different games, and each counts.")

@@ -8,8 +8,9 @@ from referee.language import ENGLISH, Language
 from referee.logs.concerns import Source
 from referee.tournament import messages as say
 from referee.tournament.questions.concerns import CODE_PAGE_ID, about_code_page, question_of
-from referee.tournament.questions.copies import about_slips
+from referee.tournament.questions.copies import about_lost_results, about_slips
 from referee.tournament.questions.finals import about_stages
+from referee.tournament.questions.folding import folded
 from referee.tournament.questions.games import about_games
 from referee.tournament.questions.model import Question, distinct
 from referee.tournament.questions.not_counted import ITEM_KINDS, about_sheets
@@ -34,7 +35,7 @@ class Outcome:
         self.tournament, self._language = tournament, language
         self.rankings = [Ranking(tournament, game, language) for game in tournament.matches]
         self._settled = set(tournament.event.settled)
-        self.raised: list[Question] = []  # A question is here once for each place that raises it.
+        self._open: list[tuple[Question, list[Ranking]]] = []
         # How the sheets are to be read comes first, since the answers may mend all the rest.
         matches = tournament.all_matches
         if tournament.event.encoding_is_guessed:
@@ -42,6 +43,7 @@ class Outcome:
         self._raise(about_sheets(tournament))
         self._raise(about_games(tournament))
         self._raise_findings()
+        self._raise(about_lost_results(tournament))
         self._raise(about_names_twice(tournament))
         if not tournament.roster.names:  # With a roster, such a name is asked about as a stranger.
             self._raise(about_empty_seats(matches))
@@ -49,6 +51,7 @@ class Outcome:
             self._raise(self._about(ranking), [ranking])
         if self.rankings:
             self._raise(about_settings(tournament, self.rankings), self.rankings[:1])
+        self.raised = self._warn()  # A question is here once for each place that raises it.
         # The encoding is asked first, because a wrong one would garble the names in other answers.
         self.raised.sort(key=lambda question: question.id != CODE_PAGE_ID)
         self.questions = distinct(self.raised)
@@ -59,7 +62,11 @@ class Outcome:
             ranking.to_json() | ({"shown": ranking.as_shown(self._language)} if shown else {})
             for ranking in self.rankings
         ]
-        return {"standings": standings, "questions": self.questions, "counting": self.counting()}
+        questions = [
+            {"id": question.id, "text": question.text, "answers": question.answers}
+            for question in self.questions
+        ]
+        return {"standings": standings, "questions": questions, "counting": self.counting()}
 
     def counting(self) -> list[str]:
         """What became of each report. It is known only now, since a later log may be a copy."""
@@ -97,12 +104,21 @@ class Outcome:
         yield from about_odd_rounds(final, tournament)
 
     def _raise(self, questions: Iterable[Question], rankings: list[Ranking] | None = None) -> None:
-        """Opens each question that is not settled, and warns of it in those rankings, or in all."""
-        for question in questions:
-            if question.id not in self._settled:
-                self.raised.append(question)
-                for ranking in rankings or self.rankings:
-                    ranking.warnings.append(question.text)
+        """Opens each question that is not settled, for those rankings or for all."""
+        self._open += [
+            (question, rankings or self.rankings)
+            for question in questions
+            if question.id not in self._settled
+        ]
+
+    def _warn(self) -> list[Question]:
+        """Folds the open questions, warns of them in their rankings, and returns them."""
+        instead = folded(distinct(question for question, _ in self._open), self._settled)
+        raised = [(instead.get(own.id, own), rankings) for own, rankings in self._open]
+        for ranking in self.rankings:
+            texts = (question.text for question, rankings in raised if ranking in rankings)
+            ranking.warnings = list(dict.fromkeys(texts))
+        return list({(question.id, question.text): question for question, _ in raised}.values())
 
     def _raise_findings(self) -> None:
         """A concern is a warning in the standings of its games, its sheet's or else its file's."""

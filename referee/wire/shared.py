@@ -303,7 +303,7 @@ class Question(Open):
 
     id = String("It stays the same as rounds and rows are added.")
     text = String()
-    answers = List(Answer, "The likeliest first. Once one is merged, the question is gone.")
+    answers = List(Answer, "The safest first. Once one is merged, the question is gone.")
 
 
 class Audit(Open):

@@ -50,7 +50,7 @@ def test_an_event_file_in_a_code_page_keeps_its_names(tmp_path, encoding):
     (tmp_path / "event.toml").write_bytes(own.encode("cp1250"))
     (tmp_path / "r.csv").write_text(f"round,table,player,score\n{rows}", encoding)
     assert "Łucja Śliwa, who" not in check(tmp_path, "--encoding", "cp1250").stdout
-    assert check(tmp_path, "--ask", "--strict", "--lang", "pl", typed="2\n2\n").exit_code == 0
+    assert check(tmp_path, "--ask", "--strict", "--lang", "pl", typed="2\n3\n").exit_code == 0
     assert (tmp_path / "event.toml").read_bytes().startswith(own.encode("cp1250"))
     [table] = json.loads(check(tmp_path, "--json").stdout)["standings"]
     assert {row["name"]: row["points"] for row in table["rows"]} == {"Żaneta": 0, "Łucja Śliwa": -1}

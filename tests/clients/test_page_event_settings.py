@@ -111,7 +111,7 @@ def test_a_question_that_follows_from_an_answer_is_found_again(page):
     page.reload()
     expect(page.locator("[name=final]")).to_have_value("round Cup")
     expect(page.locator("[name=game]")).to_have_value(ZOO)
-    expect(page.locator(".answered").last).to_contain_text("counts like the numbered ones")
+    expect(page.locator(".answered").last).to_contain_text("counts like any other round")
     tap(page, "Take back", page.locator(".answered").last)
     expect(page.locator("[name=final]")).to_have_value("Final")
     page.select_option("[name=game]", WILD)  # a field wins over the answer that had set it
@@ -121,7 +121,7 @@ def test_a_question_that_follows_from_an_answer_is_found_again(page):
 def test_every_loaded_setting_is_shown_and_can_be_removed(page):
     group = {"columns": {"room": "group"}}
     [question] = referee.audit(ROOMS, event=group)["questions"]
-    [settled] = question["answers"][-1]["event"]["settled"]
+    [settled] = question["answers"][0]["event"]["settled"]
     event = f"""
         title = "Cup"
         game = "{ZOO}"

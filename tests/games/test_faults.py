@@ -26,7 +26,8 @@ IMPOSSIBLE = [
     (wild_state(supplies=[5]), "/players setup: Wildtastic Five is for 2 to 6 players, not 1."),
     (
         renamed(zoo_state(), 2, "b E n"),
-        "/players/2/name setup: The names b E n and Ben differ in no more than case or spacing.",
+        "/players/2/name setup: The name Ben is given twice. "
+        "Two players need names that differ in more than case or spacing.",
     ),
     (
         renamed(zoo_state(), 1, "B\nen"),

@@ -63,6 +63,12 @@ def result_faults(
         yield say.TWO_WINNERS(players=full)
 
 
+def doubt_about_event(scores: Sequence[int]) -> Message | None:
+    """One game may be stopped early, but hardly all. Scores that are all 0 were never filled in."""
+    best = max(scores)
+    return say.NO_FULL_PARK(best=best, full=SET_SIZE) if 0 < best < SET_SIZE else None
+
+
 @lru_cache(maxsize=1024)
 def _overfull(placed: tuple[int, ...]) -> list[str]:
     return [animal for animal, count in zip(SPACES, placed, strict=True) if count > SPACES[animal]]

@@ -69,6 +69,7 @@ class WildtasticFive(BaseGame[State, Move, Player]):
     read_board = staticmethod(setup.read_board)
     board_faults = staticmethod(faults.board_faults)
     result_faults = staticmethod(faults.result_faults)
+    doubt_about_event = staticmethod(faults.doubt_about_event)
     faults = staticmethod(faults.faults)
 
     legal_moves = staticmethod(legality.legal_moves)

@@ -201,6 +201,12 @@ TWO_WINNERS = phrases.fault(
     "two_winners",
     "The first full park ends the game, so {players:and} cannot each have one.",
 )
+NO_FULL_PARK = phrases.text(
+    "no_full_park",
+    "A game ends when a park is full, with {full} animals, but the best score in the whole event "
+    "is {best}. The highest score wins. If the scores count something else, such as the animals "
+    "missing, write the animals in each park instead.",
+)
 
 # Setting up
 

@@ -179,7 +179,7 @@ class Ignored:
         """Whether an entry is the end of the file's path, with or without `[sheet]`.
 
         Such an entry then names no game: a folder may be called `Round 1`. So ask this of every
-        file before `covers_game` of any game.
+        file before `entries_for` of any game.
         """
         found = self._entries.keys() & names_of(source)
         self._used |= found
@@ -187,10 +187,11 @@ class Ignored:
             self._selectors.pop(key, None)
         return bool(found)
 
-    def covers_game(self, address: Address) -> bool:
-        found = {key for key, selector in self._selectors.items() if selector.matches(address)}
-        self._used |= found
-        return bool(found)
+    def entries_for(self, address: Address) -> list[str]:
+        """The entries that name this game."""
+        found = [key for key, selector in self._selectors.items() if selector.matches(address)]
+        self._used.update(found)
+        return [self._entries[key] for key in found]
 
     @property
     def unused(self) -> list[str]:

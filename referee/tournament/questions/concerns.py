@@ -10,7 +10,9 @@ from referee.tournament.questions import copies
 from referee.tournament.questions.model import (
     Answer,
     Question,
+    as_it_is,
     ask,
+    cause_in_sources,
     meaning,
     not_counting,
     offered,
@@ -25,7 +27,6 @@ _ABOUT_TITLES = (Kind.WHICH_IS_PLAYER, Kind.WHICH_IS_SCORE, Kind.WHICH_IS_TABLE)
 # Where one of these is raised, the whole sheet or file may be no part of the event.
 _MAY_BE_IGNORED = (Kind.HIDDEN_SHEET, Kind.NO_TITLES, Kind.NO_TABLE, *_ABOUT_TITLES)
 _ABOUT_RANKS = (Kind.RANK_TOO_HIGH, Kind.RANKS_DISAGREE)
-_USUALLY_RIGHT = (Kind.NO_TABLE, Kind.BY_ROUND, Kind.BY_DATE, Kind.BYE_SCORED)
 
 
 def question_of(finding: Finding, references: References) -> Question:
@@ -41,6 +42,8 @@ def question_of(finding: Finding, references: References) -> Question:
             return copies.about_equal_results(finding, references)
         case Kind.OTHER_COPY:
             return copies.about_other_copy(finding, references)
+        case Kind.NOT_AS_SEATED:
+            return copies.about_seating(finding)
         case Kind.ALIAS_CLASH:
             return ask(question_id(concern.kind, concern.subject), concern.message)
     if finding.matches and not concern.offers:
@@ -61,7 +64,8 @@ def _about_reading(finding: Finding, references: References) -> Question:
         answers += without_source(references, concern.source)
     where = finding.matches[0].slot_subject if finding.matches else source_subject(concern.source)
     identifier = question_id(kind, concern.subject or where)
-    return ask(identifier, concern.with_place, *answers, likely_right=kind in _USUALLY_RIGHT)
+    right = as_it_is(identifier, say.NO_SUCH_COLUMN() if kind in _ABOUT_TITLES else None)
+    return Question(identifier, concern.with_place, [right, *answers])
 
 
 def _about_result(finding: Finding, references: References) -> Question:
@@ -72,4 +76,5 @@ def _about_result(finding: Finding, references: References) -> Question:
     if kind in _ABOUT_RANKS and {"rank", "score"} <= titles.keys():
         answers.insert(0, meaning(titles["rank"], NOTHING))
     identifier = question_id(kind, match.result_subject, concern.subject)
-    return ask(identifier, concern.with_place, *answers, likely_right=kind in _USUALLY_RIGHT)
+    cause = cause_in_sources(Kind.RANKS_DISAGREE if kind in _ABOUT_RANKS else kind, [match])
+    return ask(identifier, concern.with_place, *answers, cause=cause)

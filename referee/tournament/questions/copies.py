@@ -1,8 +1,8 @@
 """Questions about logs that may be of one game."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import combinations
+from itertools import combinations, islice
 
 from referee.logs.concerns import Kind
 from referee.logs.slots import SlotKey
@@ -15,11 +15,18 @@ from referee.tournament.questions.model import (
     apart_by_source,
     as_it_is,
     ask,
+    cause_in_sources,
     ignoring,
-    not_counting,
+    none_counting,
 )
-from referee.tournament.ranking.copies import all_count_id, counts_once_id
+from referee.tournament.ranking.copies import (
+    all_count_id,
+    counts_once_id,
+    lost_result_id,
+    lost_results,
+)
 from referee.tournament.ranking.matches import Finding, Match, source_subject
+from referee.tournament.ranking.tournament import Tournament
 
 MOST_OFFERED = 4  # copies, each of which may be the one that counts
 
@@ -27,14 +34,15 @@ MOST_OFFERED = 4  # copies, each of which may be the one that counts
 def about_conflict(finding: Finding, references: References) -> Question:
     """One round and table has different results, and none counts."""
     copies, first = finding.matches, finding.matches[0]
-    one_counts, apart = list(_only_one(copies, references)), apart_by_source(copies)
-    is_correction = len({match.player_keys for match in copies}) == 1
-    answers = [*one_counts, *apart] if is_correction else [*apart, *one_counts]
-    answers.append(as_it_is(all_count_id(first), say.ALL_COUNT()))
-    answers.append(ignoring(say.NONE_COUNTS(), _entries(copies, references)))
-    return Question(
-        question_id(Kind.CONFLICT, first.slot_subject), finding.concern.message, answers
-    )
+    answers = [
+        none_counting(references, copies, say.NONE_COUNTS()),
+        *_only_one(copies, references),
+        *apart_by_source(copies),
+        as_it_is(all_count_id(first), say.ALL_COUNT()),
+    ]
+    identifier = question_id(Kind.CONFLICT, first.slot_subject)
+    cause = cause_in_sources(Kind.CONFLICT, copies)
+    return Question(identifier, finding.concern.message, answers, cause)
 
 
 def about_repeats(finding: Finding, references: References) -> Question:
@@ -45,35 +53,56 @@ def about_repeats(finding: Finding, references: References) -> Question:
     else:
         fewer = list(_only_one(copies, references))
     answers = [as_it_is(all_count_id(first), say.ALL_COUNT()), *apart_by_source(copies), *fewer]
-    return Question(question_id(Kind.REPEAT, first.slot_subject), finding.concern.message, answers)
+    identifier = question_id(Kind.REPEAT, first.slot_subject)
+    cause = cause_in_sources(Kind.REPEAT, copies)
+    return Question(identifier, finding.concern.message, answers, cause)
 
 
 def about_equal_results(finding: Finding, references: References) -> Question:
     """Several files or tabs have the same result, which counts once."""
     copies = finding.matches
     identifier = question_id(Kind.COPY, sorted(source_subject(copy.source) for copy in copies))
-    one_game, apart = as_it_is(identifier, say.ONE_GAME()), apart_by_source(copies)
-    answers = [one_game, *apart] if copies[0].key.round else [*apart, one_game]
+    answers = [as_it_is(identifier, say.ONE_GAME()), *apart_by_source(copies)]
     return Question(identifier, finding.concern.message, answers)
 
 
 def about_other_copy(finding: Finding, references: References) -> Question:
     """One copy counts, and another is faulty or contradicts its moves or boards."""
     _, other = finding.matches
-    answers = [not_counting(references, other), *apart_by_source(finding.matches)]
-    return ask(
-        question_id(Kind.OTHER_COPY, other.result_subject), finding.concern.message, *answers
-    )
+    answers = [_is_a_copy(other, references), *apart_by_source(finding.matches)]
+    identifier = question_id(Kind.OTHER_COPY, other.result_subject)
+    return ask(identifier, finding.concern.message, *answers)
+
+
+def about_seating(finding: Finding) -> Question:
+    """A player who is typed at the wrong table changes two tables, so the round is the cause."""
+    [match], kind = finding.matches, finding.concern.kind
+    identifier = question_id(kind, match.slot_subject, sorted(match.player_keys))
+    return ask(identifier, finding.concern.message, cause=(kind, match.game, match.slot.key.period))
+
+
+def about_lost_results(tournament: Tournament) -> Iterator[Question]:
+    for match in lost_results(tournament):
+        text = say.LOST_RESULT(entry=tournament.references.to_game(match.address))
+        yield ask(lost_result_id(match), text, cause=Kind.LOST_RESULT)
 
 
 def about_slips(matches: Sequence[Match], references: References) -> Iterator[Question]:
-    """A log that lacks a key, such as its round, may repeat one that has it. Both count."""
-    for slip, other in _partly_keyed(matches):
-        answers = [not_counting(references, slip, say.IS_A_COPY(place=slip.place))]
-        if slip.scores != other.scores:
-            answers.append(not_counting(references, other))
-        text = say.MAY_REPEAT(place=slip.place, log=other.label, other=other.place)
-        yield ask(question_id(Kind.SLIP, slip.result_subject), text, *answers)
+    """A log that lacks a key, such as its round, may repeat or correct one that has it."""
+    for slip, others in _partly_keyed(matches):
+        identifier = question_id(Kind.SLIP, slip.result_subject)
+        answers = [_is_a_copy(slip, references)]
+        for other in others:
+            if slip.scores != other.scores:
+                corrects = say.CORRECTS(place=slip.place, log=other.label)
+                event = {"ignore": _entries([other], references), "settled": [identifier]}
+                answers.append(Answer(corrects, event))
+        text = say.MAY_REPEAT(place=slip.place, log=others[0].label, other=others[0].place)
+        yield ask(identifier, text, *answers, cause=cause_in_sources(Kind.SLIP, [slip]))
+
+
+def _is_a_copy(match: Match, references: References) -> Answer:
+    return ignoring(say.IS_A_COPY(place=match.place), _entries([match], references))
 
 
 def _only_one(copies: Sequence[Match], references: References) -> Iterator[Answer]:
@@ -89,8 +118,8 @@ def _entries(matches: Sequence[Match], references: References) -> list[str]:
     return [references.to_game(match.address) for match in matches]
 
 
-def _partly_keyed(matches: Sequence[Match]) -> Iterator[tuple[Match, Match]]:
-    """Pairs of the same players that no key tells apart, the one with fewer keys first."""
+def _partly_keyed(matches: Sequence[Match]) -> Iterator[tuple[Match, list[Match]]]:
+    """Each log with the latest of its players' games that have more keys, and none that differs."""
     by_keys: dict[frozenset[str], list[Match]] = defaultdict(list)
     for match in matches:
         if match.result and len(match.players) > 1:
@@ -100,14 +129,16 @@ def _partly_keyed(matches: Sequence[Match]) -> Iterator[tuple[Match, Match]]:
     for fewer, more in combinations(sorted(by_keys, key=len), 2):
         shared = sorted(fewer & more)
         by_players: dict[object, dict[object, Match]] = defaultdict(dict)
+        totals = Counter[str]()  # A log that repeats these is asked about as a summary.
         for match in by_keys[more]:
+            totals.update(dict(match.scores))
             by_players[_likeness(match, shared)][match.scores] = match
         for match in by_keys[fewer]:
             alike = by_players[_likeness(match, shared)]
             if match.scores and match.scores in alike:
-                yield match, alike[match.scores]
-            elif alike and ("round" in shared or "table" in shared):  # or they may have met again
-                yield match, next(iter(alike.values()))
+                yield match, [alike[match.scores]]
+            elif alike and not (match.scores and match.scores <= totals.items()):
+                yield match, list(islice(reversed(alike.values()), MOST_OFFERED))
 
 
 def _likeness(match: Match, keys: Sequence[str]) -> object:

@@ -47,8 +47,8 @@ def about_idle_final(entry: str, heats: Sequence[Match], tournament: Tournament)
         for candidate in candidates
         if isinstance(tournament.event.final, str)  # an answer cannot take an entry out of a list
     ]
-    answers.append(as_it_is(identifier, say.STILL_TO_COME()))
-    return Question(identifier, say.IDLE_FINAL(round=entry), answers)
+    to_come = as_it_is(identifier, say.STILL_TO_COME())
+    return Question(identifier, say.IDLE_FINAL(round=entry), [to_come, *answers])
 
 
 def _about_order(stage: Stage, tournament: Tournament) -> Question:
@@ -56,7 +56,8 @@ def _about_order(stage: Stage, tournament: Tournament) -> Question:
     players = [key for match in firsts for key in match.player_keys]
     goes_on = len(set(players)) < len(players)  # then the last table is played after the others
     orders = [firsts[-1:], firsts[::-1], firsts] if goes_on else [firsts, firsts[:1], firsts[::-1]]
-    answers = []
+    identifier = question_id(Kind.FINAL_ORDER, [match.slot.key for match in firsts])
+    answers = [as_it_is(identifier, say.SIDE_BY_SIDE())]
     for order in orders:
         entries = [_entry(match, firsts, tournament) for match in order[:MOST_LISTED]]
         labels = [match.label for match in order[:MOST_LISTED]]
@@ -68,8 +69,6 @@ def _about_order(stage: Stage, tournament: Tournament) -> Question:
             )
         elif isinstance(tournament.event.final, str):
             answers.append(Answer(say.ONLY_FINAL(log=labels[0]), {"final": entries[0]}))
-    identifier = question_id(Kind.FINAL_ORDER, [match.slot.key for match in firsts])
-    answers.append(as_it_is(identifier, say.SIDE_BY_SIDE()))
     text = say.FINAL_TABLES(logs=[match.label for match in firsts[:MOST_LISTED]])
     return Question(identifier, AT(place=firsts[0].place, warning=text), answers)
 

@@ -10,6 +10,7 @@ from referee.core.names import without_accents
 SHORTEST = 3
 CROWD = 8  # so many similar names are deliberate, as in Team A to Team Z
 _UMLAUTS = str.maketrans({"\u00e4": "ae", "\u00f6": "oe", "\u00fc": "ue"})
+_SURNAME = re.compile(r"[^\W\d_][^\d.()]+")  # An initial or a class is no surname.
 
 Pair = tuple[str, str]
 
@@ -23,6 +24,17 @@ def lookalikes(names: Mapping[str, str]) -> list[Pair]:
         }
         pairs |= {*_mistyped({key: "".join(own) for key, own in words.items()}), *_shortened(words)}
     return sorted(pairs)
+
+
+def same_surnames(names: Mapping[str, str]) -> list[Pair]:
+    """The keys of names with the same last word, or the same word before a comma."""
+    families: dict[str, list[str]] = defaultdict(list)
+    for key, name in names.items():
+        words = without_accents(name.casefold()).partition(",")[0].split()
+        if words and (words[1:] or "," in name) and _SURNAME.fullmatch(words[-1]):
+            families[words[-1]].append(key)
+    small = [family for family in families.values() if len(family) <= CROWD]
+    return [pair for family in small for pair in combinations(family, 2)]
 
 
 def _mistyped(bare: Mapping[str, str]) -> Iterator[Pair]:

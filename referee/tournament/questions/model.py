@@ -5,11 +5,12 @@ from collections.abc import Iterable, Sequence
 from msgspec import Struct
 
 from referee.core.phrases import Json, Message
-from referee.logs.concerns import Offer, Source
+from referee.logs.concerns import Kind, Offer, Source
 from referee.logs.formats.tables import meanings as means
 from referee.tournament import messages as say
 from referee.tournament.event.selectors import References
-from referee.tournament.ranking.matches import Match
+from referee.tournament.ranking.copies import lost_result_id
+from referee.tournament.ranking.matches import Match, source_subject
 
 
 class Answer(Struct, frozen=True):
@@ -22,17 +23,23 @@ class Question(Struct, frozen=True):
 
     id: str
     text: Message
-    answers: list[Answer]  # the likeliest first
+    answers: list[Answer]  # The first changes no result, unless the sheet's own words ask for it.
+    cause: object = None  # The questions of one cause are folded into one, whose id is made of it.
 
 
 def as_it_is(identifier: str, text: Message | None = None) -> Answer:
     return Answer(text or say.AS_IT_IS(), {"settled": [identifier]})
 
 
-def ask(identifier: str, text: Message, *others: Answer, likely_right: bool = False) -> Question:
-    """A question with the added answer that all is right, which is last unless it is likely."""
-    right = as_it_is(identifier)
-    return Question(identifier, text, [right, *others] if likely_right else [*others, right])
+def ask(identifier: str, text: Message, *others: Answer, cause: object = None) -> Question:
+    """A question whose first answer is that all is right."""
+    return Question(identifier, text, [as_it_is(identifier), *others], cause)
+
+
+def cause_in_sources(kind: Kind, matches: Sequence[Match]) -> object:
+    """A mistake repeats within one sheet, or wherever sheets clash, as those of two evenings do."""
+    sources = {source_subject(match.source) for match in matches}
+    return kind, sources.pop() if len(sources) == 1 else None
 
 
 def ignoring(text: Message, entries: Iterable[str]) -> Answer:
@@ -62,8 +69,15 @@ def _says(name: str, meant: str) -> Message:
 
 
 def not_counting(references: References, match: Match, text: Message | None = None) -> Answer:
-    text = text or say.DOES_NOT_COUNT(log=match.label, place=match.place)
-    return ignoring(text, [references.to_game(match.address)])
+    named = say.DOES_NOT_COUNT(log=match.label, place=match.place)
+    usual = named if match.id else say.GAME_DOES_NOT_COUNT(place=match.place)
+    return none_counting(references, [match], text or usual)
+
+
+def none_counting(references: References, matches: Sequence[Match], text: Message) -> Answer:
+    """The answer that leaves games out on purpose, so that nobody asks what replaces them."""
+    entries = ignoring(text, (references.to_game(match.address) for match in matches)).event
+    return Answer(text, entries | {"settled": list(dict.fromkeys(map(lost_result_id, matches)))})
 
 
 def without_source(references: References, source: Source) -> list[Answer]:

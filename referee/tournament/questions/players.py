@@ -12,14 +12,16 @@ from referee.logs.messages import AT
 from referee.logs.vocabulary import EMPTY_SEATS, simple
 from referee.tournament import messages as say
 from referee.tournament.event.answers import question_id
-from referee.tournament.questions.lookalikes import lookalikes
+from referee.tournament.questions.lookalikes import lookalikes, same_surnames
 from referee.tournament.questions.model import (
     Answer,
     Question,
     apart_by_source,
+    as_it_is,
     ask,
-    ignoring,
+    cause_in_sources,
     meaning,
+    none_counting,
     not_counting,
     without_source,
 )
@@ -40,16 +42,31 @@ def about_players(
     for match in matches:
         for key in dict.fromkeys(map(name_key, match.players)):
             seated[key][_round_of(match)].append(match)
-    # A roster says who is who.
-    for one, other in () if tournament.roster.names else lookalikes(names):
-        if seated[one].keys().isdisjoint(seated[other]):
-            games = {names[key]: len(seated[key]) for key in (one, other)}
-            yield _about_like_names(games, tournament)
+    if not tournament.roster.names:  # A roster says who is who.
+        for pair in _may_be_one_player(names, seated):
+            yield _about_like_names({names[key]: len(seated[key]) for key in pair}, tournament)
     for key, rounds in seated.items():
         for tables in rounds.values():
             # Copies have a question of their own, and a finalist may play a series.
-            if len({match.key for match in tables if match not in final}) > 1:
+            counted = [match for match in tables if match.result or match.is_unplayed]
+            if len({match.key for match in counted if match not in final}) > 1:
                 yield _about_two_tables(names[key], tables, tournament)
+
+
+def _may_be_one_player(names: dict[str, str], seated: dict[str, Rounds]) -> list[tuple[str, str]]:
+    """Pairs that never play at once. Relatives come together, so for them a date is a round too."""
+    pairs = [(a, b) for a, b in lookalikes(names) if seated[a].keys().isdisjoint(seated[b])]
+    visits = {
+        key: {
+            match.key.period if match.key.round or match.key.date else match
+            for tables in rounds.values()
+            for match in tables
+        }
+        for key, rounds in seated.items()
+    }
+    if any(len(own) > 1 for own in visits.values()):  # Otherwise all the tables may be one round.
+        pairs += [(a, b) for a, b in same_surnames(names) if visits[a].isdisjoint(visits[b])]
+    return list(dict.fromkeys(pairs))
 
 
 def about_empty_seats(matches: Sequence[Match]) -> Iterator[Question]:
@@ -85,19 +102,18 @@ def _about_like_names(games: dict[str, int], tournament: Tournament) -> Question
     rare, common = sorted(games, key=lambda name: (games[name], len(name)))
     identifier = question_id(Kind.LIKE_NAMES, sorted(map(name_key, games)))
     answers = [*alias(rare, common, tournament), *alias(common, rare, tournament)]
-    two = Answer(say.TWO_PLAYERS(), {"settled": [identifier]})
-    answers.insert(0 if games[rare] > 1 else len(answers), two)  # a slip is seldom made twice
-    return Question(identifier, say.ONE_PLAYER(one=one, other=other), answers)
+    two = as_it_is(identifier, say.TWO_PLAYERS())
+    return Question(identifier, say.ONE_PLAYER(one=one, other=other), [two, *answers])
 
 
 def _about_two_tables(name: str, tables: Sequence[Match], tournament: Tournament) -> Question:
     first, labels = tables[0], [match.label for match in tables[:MOST_LISTED]]
-    text = say.TWO_TABLES(player=name, count=len(tables), round=first.key.round, logs=labels)
+    text = say.TWO_TABLES(player=name, count=len(tables), logs=labels)
     answers = apart_by_source(tables)
     answers += [not_counting(tournament.references, match) for match in tables[:3]]
     seats = sorted((match.slot.key, sorted(match.player_keys)) for match in tables)
     identifier = question_id(Kind.TWO_TABLES, name_key(name), first.game, seats)
-    return ask(identifier, text, *answers)
+    return ask(identifier, text, *answers, cause=cause_in_sources(Kind.TWO_TABLES, tables))
 
 
 def _is_placeholder(name: str) -> bool:
@@ -129,11 +145,8 @@ def about_strangers(matches: Sequence[Match], tournament: Tournament) -> Iterato
             busy = set[str]().union(*(seated[_round_of(match)] for match in own))
             free = [other for other in roster if other not in busy]
             likely = [other for other in likely if other not in busy]
-            likely += get_close_matches(key, free, MOST_OFFERED, cutoff=0.5)
-            others = get_close_matches(key, free, MOST_OFFERED, cutoff=0)
-        else:
-            others = []
-        yield _about_stranger(names[key], own, likely, others, tournament)
+            likely += get_close_matches(key, free, MOST_OFFERED, cutoff=0)
+        yield _about_stranger(names[key], own, list(dict.fromkeys(likely)), tournament)
 
 
 def about_names_twice(tournament: Tournament) -> Iterator[Question]:
@@ -143,30 +156,27 @@ def about_names_twice(tournament: Tournament) -> Iterator[Question]:
 
 
 def _about_stranger(
-    name: str, games: Sequence[Match], likely: list[str], others: list[str], tournament: Tournament
+    name: str, games: Sequence[Match], likely: list[str], tournament: Tournament
 ) -> Question:
-    roster = tournament.roster
-    offered = list(dict.fromkeys([*likely, *others]))[:MOST_OFFERED]
-    aliases = {key: alias(name, roster.names[key], tournament) for key in offered}
-    answers = [answer for key in offered if key in likely for answer in aliases[key]]
-    if is_usable(name) and len(name) <= MAX_NAME:
-        answers.append(Answer(say.IS_NEW(name=name), {"players": [name]}))
-    answers += [answer for key in offered if key not in likely for answer in aliases[key]]
+    roster, identifier = tournament.roster, question_id(Kind.STRANGER, name_key(name))
+    is_new = Answer(say.IS_NEW(name=name), {"players": [name]})
+    answers = [is_new if is_usable(name) and len(name) <= MAX_NAME else as_it_is(identifier)]
+    for key in likely[:MOST_OFFERED]:
+        answers += alias(name, roster.names[key], tournament)
     if all(match.leftovers for match in games):
         answers.append(nobody(name))
     else:  # Only a sheet's rows can be left out one by one.
-        entries = [tournament.references.to_game(match.address) for match in games]
-        answers.append(ignoring(say.GAMES_UNCOUNTED(name=name), entries))
+        answers.append(none_counting(tournament.references, games, say.GAMES_UNCOUNTED(name=name)))
     knows_nobody = all(match.player_keys.isdisjoint(roster.names) for match in games)
     if knows_nobody and len(roster.sources) == 1 and not tournament.event.players:
         answers += without_source(tournament.references, roster.sources[0])  # It may be none.
     text = AT(place=games[0].place, warning=say.NOT_ON_ROSTER(name=name))
-    return Question(question_id(Kind.STRANGER, name_key(name)), text, answers)
+    return Question(identifier, text, answers)
 
 
 def _round_of(match: Match) -> object:
     """A game with no round is a round of its own."""
-    return match.key.period if match.key.round else match
+    return match.key.sitting if match.key.round else match
 
 
 def _alike(names: dict[str, str]) -> dict[str, list[str]]:

@@ -6,14 +6,15 @@ from collections.abc import Iterator, Sequence
 
 from referee.logs.concerns import Kind
 from referee.logs.messages import AT
-from referee.logs.slots import Slot
-from referee.logs.vocabulary import FINALS, is_stage
+from referee.logs.slots import Slot, SlotKey
+from referee.logs.vocabulary import is_stage
 from referee.tournament import messages as say
 from referee.tournament.event.answers import question_id
 from referee.tournament.event.selectors import to_slot
 from referee.tournament.questions.model import (
     Answer,
     Question,
+    as_it_is,
     ask,
     ignoring,
     not_counting,
@@ -24,52 +25,59 @@ from referee.tournament.ranking.matches import MOST_LISTED, Match, source_subjec
 from referee.tournament.ranking.tournament import Tournament
 
 _NUMBER = re.compile(r"[1-9][\d.]*|[ivx]+|[a-h]")
-
-
-def _odd_rounds(heats: Sequence[Match]) -> list[Match]:
-    """The first game of each round that has a name, such as `Practice`, among numbered ones."""
-    first = {match.key.round: match for match in reversed(heats) if match.key.round}
-    usual = max(map(_how_numbered, first), default=0)
-    return [
-        match
-        for name, match in reversed(first.items())
-        if _how_numbered(name) < usual or (is_stage(name) and len(first) > 1)
-    ]
+_FINAL = re.compile(r"final\w*(?: round| table)?")  # It also fits `Finaltisch` and `finalowy`.
 
 
 def about_odd_rounds(final: Final, tournament: Tournament) -> Iterator[Question]:
-    sizes = Counter(match.key.round for match in final.heats for _ in match.players)
+    odd = _odd_rounds(final.heats)
     # An answer adds a stage below those before it, so the round that was played last comes first.
-    odd = _odd_rounds(final.heats)[::-1]
-    odd.sort(key=lambda match: match.key.round not in FINALS)
+    slots = sorted(odd, key=_is_final)[::-1]
     # Few players go on to a final, while all may play a practice round.
+    sizes = Counter(match.key.round for match in final.heats for _ in match.players)
     largest = max(sizes.values(), default=0)
-    like_stages = [
-        match for match in odd if sizes[match.key.round] < largest or is_stage(match.key.round)
+    stages = [
+        slot
+        for slot in slots[:MOST_LISTED]
+        if slot.table or is_stage(slot.round) or sizes[slot.key.round] < largest
     ]
-    for match in odd:
-        stages, practice = _as_stage(match, final, tournament), _as_practice(match)
-        if match in like_stages and like_stages[1:] and not tournament.event.final:
-            stages.insert(0, _as_all_stages(like_stages))
-        answers = [*stages, practice] if match in like_stages else [practice, *stages]
-        text = AT(place=match.place, warning=say.ODD_ROUND(round=match.slot.round))
-        yield ask(question_id(Kind.ODD_ROUND, match.key.round), text, *answers)
+    for slot in slots:
+        name, is_unnamed = _name(slot), not tournament.event.final
+        identifier = question_id(Kind.ODD_ROUND, slot.key.round or slot.key)
+        answers = _as_stage(slot, final, tournament)
+        # Only the sheet's own word for a final puts first an answer that changes the standings.
+        answers.insert(1 if is_unnamed and _is_final(slot) else 0, as_it_is(identifier))
+        if is_unnamed and slot in stages and stages[1:]:
+            in_order = say.IN_ORDER(logs=list(map(_name, stages)))
+            answers.append(Answer(in_order, {"final": list(map(to_slot, stages))}))
+        answers.append(ignoring(say.ROUND_UNCOUNTED(round=name), [to_slot(slot)]))
+        text = say.ODD_ROUND(round=name) if slot.round else say.ODD_TABLE(table=name)
+        yield Question(identifier, AT(place=odd[slot].place, warning=text), answers)
 
 
-def _as_all_stages(matches: Sequence[Match]) -> Answer:
-    names = [match.slot.round for match in matches[:MOST_LISTED]]
-    return Answer(
-        say.IN_ORDER(logs=names), {"final": [to_slot(Slot(round=name)) for name in names]}
-    )
+def _odd_rounds(heats: Sequence[Match]) -> dict[Slot, Match]:
+    """The first game of each named round among numbered ones, and of each table such as `Final`."""
+    rounds = {match.key.round for match in heats if match.key.round}
+    usual = max(map(_how_numbered, rounds), default=0)
+    first: dict[SlotKey, tuple[Slot, Match]] = {}
+    for match in heats:
+        name, table = match.key.round, Slot(table=match.slot.table.rpartition(", ")[2])
+        if name and (_how_numbered(name) < usual or (is_stage(name) and len(rounds) > 1)):
+            first.setdefault(SlotKey(round=name), (Slot(round=match.slot.round), match))
+        elif "final" in table.key.table and len(heats) > 1:
+            first.setdefault(table.key, (table, match))
+    return dict(first.values())
 
 
-def _as_practice(match: Match) -> Answer:
-    name = match.slot.round
-    return ignoring(say.ROUND_UNCOUNTED(round=name), [to_slot(Slot(round=name))])
+def _name(slot: Slot) -> str:
+    return slot.round or slot.table.removeprefix("table ")
 
 
-def _as_stage(match: Match, final: Final, tournament: Tournament) -> list[Answer]:
-    name, entry = match.slot.round, to_slot(Slot(round=match.slot.round))
+def _is_final(slot: Slot) -> bool:
+    return bool(_FINAL.fullmatch(slot.key.round or slot.key.table))
+
+
+def _as_stage(slot: Slot, final: Final, tournament: Tournament) -> list[Answer]:
+    name, entry = _name(slot), to_slot(slot)
     named, answers = tournament.event.final, []
     if not named or (final.is_to_come and isinstance(named, str)):
         answers.append(Answer(say.IS_FINAL(round=name), {"final": entry}))
@@ -96,7 +104,8 @@ def about_missing_results(
         if latest and match.key.round and match.key._replace(group="").order_of_play < latest:
             text = AT(place=match.place, warning=say.NO_RESULT(log=match.label))
             never = not_counting(tournament.references, match, say.NOT_PLAYED(log=match.label))
-            yield ask(question_id(Kind.NO_RESULT, match.slot_subject), text, never)
+            cause = Kind.NO_RESULT, match.game, match.slot.key.period
+            yield ask(question_id(Kind.NO_RESULT, match.slot_subject), text, never, cause=cause)
 
 
 def about_summaries(matches: Sequence[Match], tournament: Tournament) -> Iterator[Question]:

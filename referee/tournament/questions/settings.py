@@ -34,9 +34,9 @@ def about_points(awards: Awards, tournament: Tournament) -> Iterator[Question]:
     if tournament.points or not given:
         return
     for size in sorted(awards.sizes - given.keys()):
-        # The likeliest points are the first of the next larger table's.
+        # The points may be as they are now, or the first of the next larger table's.
         larger = [given[other][:size] for other in sorted(given) if other > size]
-        choices = [*larger[:1], awards.at_table_of(size)]
+        choices = [awards.at_table_of(size), *larger[:1]]
         answers = [
             Answer(
                 say.POINTS_AT(size=size, points=list(points)), {"points": {str(size): list(points)}}

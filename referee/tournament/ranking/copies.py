@@ -11,7 +11,8 @@ from referee.logs.concerns import Concern, Kind
 from referee.logs.slots import SlotKey
 from referee.tournament import messages as say
 from referee.tournament.event.answers import question_id
-from referee.tournament.ranking.matches import Finding, Match, places_of
+from referee.tournament.ranking.matches import MOST_LISTED, Finding, Match, places_of
+from referee.tournament.ranking.tournament import Tournament
 
 # For each match that is kept, the one that counts in its place: itself, or one made of its copies.
 Kept = dict[Match, Match]
@@ -41,6 +42,36 @@ def counts_once_id(match: Match) -> str:
     return question_id(Kind.COUNTS_ONCE, match.result_subject)
 
 
+def lost_result_id(match: Match) -> str:
+    """The id by which a director says that no other result takes the place of this ignored one."""
+    return question_id(Kind.LOST_RESULT, match.slot.key, match.address.result)
+
+
+def lost_results(tournament: Tournament) -> list[Match]:
+    """The results that the event ignores in favour of another, where there is no other.
+
+    The other has the same table or the same players, and no key that tells the two apart.
+    """
+
+    def marks(match: Match) -> list[object]:
+        players = frozenset(map(tournament.key, match.players))
+        table = match.key.round, match.key.table
+        return [players, table] if all(table) else [players]
+
+    settled = set(tournament.event.settled)
+    on_purpose = [match for match in tournament.rejected if lost_result_id(match) in settled]
+    played = [match for match in tournament.all_matches if not match.is_unplayed]
+    keys: dict[object, set[SlotKey]] = defaultdict(set)
+    for match in (*played, *on_purpose):
+        for mark in marks(match):
+            keys[mark].add(match.key)
+    return [
+        match
+        for match in tournament.rejected
+        if not any(match.key.may_be(key) for mark in marks(match) for key in keys[mark])
+    ]
+
+
 def _with_known_dates(matches: Sequence[Match]) -> list[Match]:
     """A copy with no date takes that of its round and table, if they have only one."""
     dates: dict[SlotKey, set[str]] = defaultdict(set)
@@ -67,6 +98,7 @@ class _Chooser:
         if not sound:
             return _all_of(faulty)
         first = sound[0]
+        self._check_seating(sound, [match for match in copies if match.is_unplayed])
         if faulty and first.key.round and first.key.table:
             message = say.FAULTY_COPY(log=first.label, place=first.place, other=faulty[0].place)
             self._note(Kind.OTHER_COPY, message, [first, faulty[0]])
@@ -75,6 +107,19 @@ class _Chooser:
         if agreed := self._as_one_game(sound):
             return {first: agreed} | _all_of([log for log in faulty if not _is_spare(log, first)])
         return self._without_agreement(sound) | _all_of(faulty)
+
+    def _check_seating(self, results: Sequence[Match], seatings: Sequence[Match]) -> None:
+        seated = {match.player_keys for match in seatings}
+        if seated and seated.isdisjoint(match.player_keys for match in results):
+            result, seating = results[0], seatings[-1]
+            message = say.NOT_AS_SEATED(
+                log=result.label,
+                place=result.place,
+                players=result.players[:MOST_LISTED],
+                other=seating.place,
+                seated=seating.players[:MOST_LISTED],
+            )
+            self._note(Kind.NOT_AS_SEATED, message, [result])
 
     def _as_one_game(self, copies: list[Match]) -> Match | None:
         """The one game that these copies tell of, or None if they differ or may be several."""
@@ -112,7 +157,7 @@ class _Chooser:
         """Copies that name their round conflict, and none counts. Without a round, all count."""
         first, places = copies[0], places_of(copies)
         if not first.key.round:
-            message = say.COUNTED_TWICE(log=first.label, count=len(copies), places=places)
+            message = say.COUNTED_TWICE(count=len(copies), places=places)
             self._note(Kind.REPEAT, message, copies)
             return _all_of(copies)
         self._note(Kind.CONFLICT, say.RESULTS_DIFFER(log=first.label, places=places), copies)
@@ -124,7 +169,7 @@ class _Chooser:
         for is_verified in (False, True):
             by_source = {copy.source: copy for copy in copies if copy.is_verified == is_verified}
             if len(alike := list(by_source.values())) > 1:
-                message = say.SAME_RESULT(log=alike[0].label, places=places_of(alike))
+                message = say.SAME_RESULT(result=alike[0].address.result, places=places_of(alike))
                 self._note(Kind.COPY, message, alike)
 
     def _note(self, kind: Kind, message: Message, matches: Sequence[Match]) -> None:

@@ -1,11 +1,13 @@
-"""What looks wrong in one game's result, though the result counts."""
+"""What looks wrong in a result, or in all of an event's together, though they count."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import permutations
 
+from referee.games import GAMES
 from referee.logs.concerns import Concern, Kind
 from referee.logs.judging.report import Report
 from referee.tournament import messages as say
+from referee.tournament.ranking.matches import Finding, Match
 from referee.wire import parts
 from referee.wire.game import ServedGame, members
 
@@ -20,6 +22,15 @@ def concerns_about(report: Report) -> Iterator[Concern]:
     yield from _blank_columns(report, log.game)
     if log.ranks and not log.is_ruling:
         yield from _odd_ranks(report, log.ranks, scores)
+
+
+def findings_about_scores(game: str, matches: Sequence[Match]) -> Iterator[Finding]:
+    """Asks the game whether its scores can look like these, if they decide any places."""
+    if decided := [match for match in matches if match.scores and not match.is_ruled]:
+        scores = [score for match in matches for _, score in match.scores]
+        if doubt := GAMES[game].doubt_about_event(scores):
+            source = decided[0].source
+            yield Finding(Concern(Kind.IMPOSSIBLE_RESULT, doubt, source=source, subject=game))
 
 
 def _all_zeros(report: Report, scores: dict[str, int]) -> Iterator[Concern]:

@@ -22,6 +22,7 @@ from referee.tournament.ranking.awards import Awards, plain
 from referee.tournament.ranking.copies import without_copies
 from referee.tournament.ranking.finals import Final, final_scheme
 from referee.tournament.ranking.matches import Match, usual_names
+from referee.tournament.ranking.odd_results import findings_about_scores
 from referee.tournament.ranking.records import KEYS, USUAL_ORDER, Opponent, Outing, Record, merit
 from referee.tournament.ranking.tournament import Tournament
 
@@ -62,7 +63,7 @@ class Ranking:
         self.names = usual_names(self.matches) | tournament.roster.names
         self.rows = self._rows(records, language)
         self.left_out = _left_out(self.played)
-        self.findings = [*about_aliases, *about_copies]
+        self.findings = [*about_aliases, *about_copies, *findings_about_scores(game, self.played)]
         self.warnings: list[Message] = []  # the texts of all the open questions that bear on it
 
     def to_json(self) -> Json:

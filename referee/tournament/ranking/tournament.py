@@ -37,6 +37,7 @@ class Tournament:
         self.points = [Fraction(number.strip()) for number in points.split(",")] if points else None
         self.matches: dict[str, list[Match]] = defaultdict(list)  # by the id of the game played
         self.gameless: list[Match] = []  # no table can list these
+        self.rejected: list[Match] = []  # These are ignored by their results, as a wrong copy is.
         self.findings: list[Finding] = []
         self.unread: list[Log] = []  # the logs that could not be read as far as their players
         self.reported: list[int] = []  # the numbers of the logs that have a report, in order
@@ -78,7 +79,10 @@ class Tournament:
         log = report.log
         self._files.add(log.file)
         match = match_of(report, next(self._numbers), self._source_group(log.source))
-        if self.ignored.covers_game(match.address):
+        if entries := self.ignored.entries_for(match.address):
+            result = name_key(f"({match.address.result})")
+            if match.result and all(name_key(entry).endswith(result) for entry in entries):
+                self.rejected.append(match)
             return False
         if log.unreadable and not log.players and not isinstance(log.unreadable, NothingFound):
             self.unread.append(log)

@@ -110,8 +110,10 @@ def test_a_suspect_result_is_a_note_and_a_question_that_can_be_answered(sheet, n
 
 
 @pytest.mark.parametrize("rows", ["A,8,1; B,8,; C,5,1; D,5,", "A,36,1; B,36,1"])
-def test_two_suspicions_of_one_kind_are_two_questions(rows):
-    questions = audit(**table("score,landscapes", rows))["questions"]
+def test_two_suspicions_of_one_kind_can_be_two_questions(rows):
+    sheet = table("score,landscapes", rows)
+    [both] = audit(**sheet)["questions"]
+    questions = audit(**sheet, event=both["answers"][-1]["event"])["questions"]
     assert len({question["id"] for question in questions}) == 2
 
 

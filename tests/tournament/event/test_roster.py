@@ -48,7 +48,7 @@ def test_a_stranger_is_one_of_the_roster_or_new_or_nobody():
     results = [audit(content, merged(event, answer["event"])) for answer in question["answers"]]
     assert all(map(is_clean, results))
     others = [list(standings(result)[ZOO].keys() - set(NAMES)) for result in results]
-    assert (others[:2], others[-1]) == ([["Oskar"], ["Oscar"]], [])
+    assert (others[:2], others[-1]) == ([["Oscar"], ["Oskar"]], [])
 
 
 def test_a_name_twice():

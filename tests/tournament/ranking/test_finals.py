@@ -65,14 +65,14 @@ def test_a_series_goes_by_all_its_games():
 )
 def test_several_tables_of_a_final_are_asked_about(final, games, expected):
     [question] = audit(event(*games), {"final": final})["questions"]
-    result = audit(event(*games), merged({"final": final}, question["answers"][0]["event"]))
+    result = audit(event(*games), merged({"final": final}, question["answers"][1]["event"]))
     assert (order(result), is_clean(result)) == (expected, True)
 
 
 def test_a_final_under_another_name_is_not_taken_to_be_still_to_come():
     content = event(("Endspiel", 1, "Eli Dev"))
     answers = [question["answers"] for question in audit(content, {"final": "Final"})["questions"]]
-    result = audit(content, merged({"final": "Final"}, answers[0][0]["event"]))
+    result = audit(content, merged({"final": "Final"}, answers[0][1]["event"]))
     assert (order(result), is_clean(result)) == ("Eli Dev Ana Ben Cleo", True)
 
 
@@ -84,8 +84,9 @@ def test_a_final_that_is_only_seated_decides_nothing():
 
 def test_stages_that_the_event_does_not_name_are_offered_in_order():
     content = event(*SEMIS, FINAL, THIRD)
-    answer = audit(content)["questions"][0]["answers"][0]["event"]
-    result = audit(content, answer)
+    answers = audit(content)["questions"][0]["answers"]
+    [answer] = [answer for answer in answers if "in this order" in answer["text"]]
+    result = audit(content, answer["event"])
     assert (order(result), is_clean(result)) == ("Dev Cleo Ben Ana Eli", True)
 
 

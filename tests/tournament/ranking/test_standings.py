@@ -110,7 +110,7 @@ def test_a_name_at_two_tables_in_one_round():
         claim(Ana=1, Cleo=2) + " / round: 1",
         claim(Ben=1, Cleo=2) + " / round: 2",
     ]
-    assert standings(*logs)["warnings"] == ["Ana is at 2 tables in round 1: 1 and 2."]
+    assert standings(*logs)["warnings"] == ["Ana is at 2 tables in one round: 1; 2."]
 
 
 def test_a_score_that_the_game_cannot_give_is_noted():

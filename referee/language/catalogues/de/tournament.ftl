@@ -1,13 +1,17 @@
 # What the referee says to a tournament's director.
 
-tournament-warning-one_player = { $one } und { $other } sind vielleicht dieselbe Person. Wenn ja, korrigiere den Namen oder lege einen Alias an.
-tournament-warning-two_tables = { $player } sitzt in Runde { $round } an { $count } Tischen: { LIST($logs) }.
-tournament-warning-twice = { $log } wird { $count }-mal gezählt, mit denselben Personen: { LIST($places) }. Gib jeder Partie ihre Runde oder entferne die Kopien.
+tournament-warning-one_player = { $one } und { $other } sind vielleicht dieselbe Person. Sie zählen als zwei.
+tournament-warning-two_tables = { $player } sitzt in einer Runde an { $count } Tischen: { LIST($logs, type: ";") }.
+tournament-warning-twice = Dieselben Personen haben { $count } Ergebnisse, und jedes zählt: { LIST($places) }. Gib jeder Partie ihre Runde oder entferne die Kopien.
 tournament-warning-results_differ = { $log } hat in { LIST($places) } verschiedene Ergebnisse, also zählt keines. Entferne das falsche oder lass es ignorieren.
-tournament-warning-same_result = { $log } hat in { LIST($places) } dasselbe Ergebnis. Es zählt einmal, außer es sind verschiedene Partien.
+tournament-warning-same_result = Dasselbe Ergebnis steht in { LIST($places) }: { $result }. Es zählt einmal, außer es sind verschiedene Partien.
 tournament-warning-may_repeat = In { $place } stehen dieselben Personen wie in { $log } ({ $other }), und nichts unterscheidet die beiden Partien. Beide zählen.
 tournament-warning-no_result = { $log } hat kein Ergebnis, obwohl eine spätere Runde schon eines hat.
-tournament-warning-odd_round = Die Runde `{ $round }` zählt wie die nummerierten. Gehört sie zu ihnen?
+tournament-warning-several = { $first } { $second } Eine Antwort gilt für alle solchen Fälle (insgesamt { $count }).
+tournament-warning-lost_result = Das Turnier ignoriert `{ $entry }` und hat kein anderes Ergebnis für diese Partie, also zählt sie nicht. Soll sie zählen, ergänze das richtige Ergebnis oder entferne den Eintrag aus `ignore`.
+tournament-warning-not_as_seated = In { $place } spielen { LIST($players) } in { $log }, aber { $other } setzt dorthin { LIST($seated) }. Das Ergebnis zählt wie eingetragen. Korrigiere es, wenn jemand am falschen Tisch steht.
+tournament-warning-odd_round = Die Runde `{ $round }` zählt wie jede andere Runde. Soll sie das?
+tournament-warning-odd_table = Der Tisch `{ $table }` zählt wie jeder andere Tisch. Soll er das?
 tournament-warning-final_tables = Das Finale hat mehrere Tische: { LIST($logs, type: ";") }. Sie zählen gleichrangig, also stehen alle vorn, die dort gewonnen haben.
 tournament-warning-no_name = `{ $name }` zählt als Person, steht aber vielleicht für einen leeren Platz.
 tournament-warning-which_game = Das Spiel ist nicht genannt, also wird dies nicht gezählt.
@@ -36,11 +40,15 @@ tournament-warning-idle_final = Als Finale ist { $round } festgelegt, aber keine
 ## The answers to those warnings
 
 tournament-answer-as_it_is = Es stimmt so.
+tournament-answer-no_such_column = Keine, also zählen diese Zeilen weiterhin nicht.
+tournament-answer-one_by_one = Frag mich zu jedem Fall einzeln.
 tournament-answer-encoding = Dateien, die nicht in Unicode sind, sind in { $encoding } kodiert.
 tournament-answer-ignore_source = Nichts aus { $source } zählt.
 tournament-answer-does_not_count = { $log } in { $place } zählt nicht.
+tournament-answer-game_does_not_count = Die Partie in { $place } zählt nicht.
 tournament-answer-not_played = { $log } wurde nie gespielt.
 tournament-answer-is_a_copy = Es ist eine einzige Partie, und { $place } zählt nicht.
+tournament-answer-corrects = { $place } korrigiert { $log } und zählt stattdessen.
 tournament-answer-only_this = Nur das Ergebnis in { $place } zählt: { $result }.
 tournament-answer-one_game = Es sind Kopien einer Partie, die einmal zählt.
 tournament-answer-all_count = Es sind verschiedene Partien, und jede zählt.

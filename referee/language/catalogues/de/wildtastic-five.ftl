@@ -105,6 +105,7 @@ park-fault-offer_size = Der Würfel der verkaufenden Person erlaubt ein Angebot 
 park-fault-nothing_to_place = { $player } soll ein Tier einsetzen, hat aber für keines aus dem Angebot Platz.
 park-fault-undeclared_win = Der Park von { $player } ist voll, also ist das Spiel aus.
 park-fault-no_winner = Das Spiel ist erst aus, wenn ein Park voll ist.
+park-no_full_park = Eine Partie endet, wenn ein Park mit { $full } Tieren voll ist, aber die beste Punktzahl des ganzen Turniers ist { $best }. Die höchste Punktzahl gewinnt. Zählen die Punkte etwas anderes, etwa die fehlenden Tiere, trage stattdessen die Tiere in jedem Park ein.
 park-fault-two_winners = Der erste volle Park beendet das Spiel, also können { LIST($players) } nicht je einen haben.
 
 park-zone-ocean = Ozean

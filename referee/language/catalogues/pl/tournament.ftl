@@ -1,13 +1,17 @@
 ## Warnings
 
-tournament-warning-one_player = { $one } i { $other } to być może ta sama osoba. Jeśli tak, popraw imię albo dodaj alias.
-tournament-warning-two_tables = { $player } gra w rundzie { $round } przy { $count } stołach: { LIST($logs) }.
-tournament-warning-twice = Gra { $log } liczy się { $count } razy, z tymi samymi graczami: { LIST($places) }. Wpisz każdej jej rundę albo usuń kopie.
+tournament-warning-one_player = { $one } i { $other } to być może ta sama osoba. Liczą się jako dwie.
+tournament-warning-two_tables = { $player } gra w jednej rundzie przy { $count } stołach: { LIST($logs, type: ";") }.
+tournament-warning-twice = Ci sami gracze mają kilka wyników ({ $count }) i każdy się liczy: { LIST($places) }. Wpisz każdej grze jej rundę albo usuń kopie.
 tournament-warning-results_differ = Gra { $log } ma różne wyniki ({ LIST($places) }), więc żaden się nie liczy. Usuń lub pomiń błędny.
-tournament-warning-same_result = Gra { $log } ma ten sam wynik w kilku miejscach ({ LIST($places) }). Liczy się raz, chyba że to różne gry.
+tournament-warning-same_result = Ten sam wynik jest w kilku miejscach ({ LIST($places) }): { $result }. Liczy się raz, chyba że to różne gry.
 tournament-warning-may_repeat = Zapis ({ $place }) ma tych samych graczy co gra { $log } ({ $other }) i nic ich nie odróżnia. Liczą się oba zapisy.
 tournament-warning-no_result = Gra { $log } nie ma wyniku, choć późniejsza runda już go ma.
-tournament-warning-odd_round = Runda `{ $round }` liczy się tak jak rundy numerowane. Czy jest jedną z nich?
+tournament-warning-several = { $first } { $second } Jedna odpowiedź rozstrzyga wszystkie takie przypadki (łącznie { $count }).
+tournament-warning-lost_result = Turniej pomija `{ $entry }` i nie ma innego wyniku tej gry, więc gra się nie liczy. Jeśli ma się liczyć, dodaj właściwy wynik albo usuń ten wpis z `ignore`.
+tournament-warning-not_as_seated = Według zapisu ({ $place }) w grze { $log } grają { LIST($players) }, a według rozstawienia ({ $other }) { LIST($seated) }. Wynik liczy się tak, jak go wpisano. Popraw go, jeśli ktoś jest przy złym stole.
+tournament-warning-odd_round = Runda `{ $round }` liczy się jak każda inna. Czy tak ma być?
+tournament-warning-odd_table = Stół `{ $table }` liczy się jak każdy inny. Czy tak ma być?
 tournament-warning-final_tables = Finał ma kilka stołów: { LIST($logs, type: ";") }. Liczą się równorzędnie, więc wszyscy ich zwycięzcy są na czele.
 tournament-warning-no_name = `{ $name }` liczy się jako gracz, ale może oznaczać puste miejsce przy stole.
 tournament-warning-which_game = Nie podano nazwy gry, więc ten zapis się nie liczy.
@@ -30,11 +34,15 @@ tournament-warning-idle_final = Finałem turnieju jest „{ $round }”, ale ża
 ## The answers to those warnings
 
 tournament-answer-as_it_is = Jest dobrze tak, jak jest.
+tournament-answer-no_such_column = Żadna, więc te wiersze nadal się nie liczą.
+tournament-answer-one_by_one = Zapytaj mnie o każdy przypadek osobno.
 tournament-answer-encoding = Pliki, które nie są w Unicode, mają kodowanie { $encoding }.
 tournament-answer-ignore_source = { $source }: nic się stamtąd nie liczy.
 tournament-answer-does_not_count = Gra { $log } ({ $place }) się nie liczy.
+tournament-answer-game_does_not_count = Gra ({ $place }) się nie liczy.
 tournament-answer-not_played = Gra { $log } nie została rozegrana.
 tournament-answer-is_a_copy = To jedna gra, a ten zapis się nie liczy: { $place }.
+tournament-answer-corrects = Zapis ({ $place }) poprawia grę { $log } i liczy się zamiast niej.
 tournament-answer-only_this = Liczy się tylko ten wynik ({ $place }): { $result }.
 tournament-answer-one_game = To kopie jednej gry, która liczy się raz.
 tournament-answer-all_count = To różne gry i każda się liczy.

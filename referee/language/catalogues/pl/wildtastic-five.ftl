@@ -196,6 +196,7 @@ park-fault-offer_size =
 park-fault-nothing_to_place = { $player } ma umieścić zwierzę, ale nie ma miejsca na żadne z oferty.
 park-fault-undeclared_win = { $player } ma pełny park, więc gra jest skończona.
 park-fault-no_winner = Gra kończy się dopiero wtedy, gdy czyjś park jest pełny.
+park-no_full_park = Gra kończy się, gdy park jest pełny (liczba zwierząt: { $full }), ale najlepszy wynik w całym turnieju to { $best }. Wygrywa najwyższy wynik. Jeśli wyniki oznaczają coś innego, na przykład brakujące zwierzęta, wpisz zamiast nich liczbę zwierząt w każdym parku.
 park-fault-two_winners = Pierwszy pełny park kończy grę, więc { LIST($players) } nie mogą mieć pełnych parków jednocześnie.
 
 ## Zones and setting up

@@ -85,6 +85,10 @@ function offers(questions) {
     for (const { event, text: answer } of answers) {
       offered.set(keyOf({ question: id, event }), { question: text, answer });
       offered.set(keyOf({ event }), { question: text, answer });
+      // A loaded event file lists each id by itself, though one answer may have settled several.
+      for (const settled of event.settled ?? []) {
+        offered.set(keyOf({ event: { settled: [settled] } }), { question: text, answer });
+      }
     }
   }
   return offered;
