@@ -8,7 +8,7 @@ from referee.language import ENGLISH, Language
 from referee.logs.concerns import Source
 from referee.tournament import messages as say
 from referee.tournament.questions.concerns import CODE_PAGE_ID, about_code_page, question_of
-from referee.tournament.questions.copies import about_lost_results, about_slips
+from referee.tournament.questions.copies import about_lost_results, about_seating, about_slips
 from referee.tournament.questions.finals import about_stages
 from referee.tournament.questions.folding import folded
 from referee.tournament.questions.games import about_games
@@ -97,11 +97,13 @@ class Outcome:
         yield from about_points(ranking.awards, tournament)
         if tournament.roster.names:
             yield from about_strangers(ranking.matches, tournament)
+        # An unnamed final may put players at two tables, and a misspelt name upsets the seating.
+        yield from about_odd_rounds(final, tournament)
         yield from about_players(ranking.matches, set(final.matches), tournament)
+        yield from map(about_seating, ranking.not_as_seated)
         yield from about_summaries(ranking.played, tournament)
         yield from about_missing_results(ranking.unplayed, ranking.played, tournament)
         yield from about_stages(final, tournament)
-        yield from about_odd_rounds(final, tournament)
 
     def _raise(self, questions: Iterable[Question], rankings: list[Ranking] | None = None) -> None:
         """Opens each question that is not settled, for those rankings or for all."""

@@ -42,8 +42,6 @@ def question_of(finding: Finding, references: References) -> Question:
             return copies.about_equal_results(finding, references)
         case Kind.OTHER_COPY:
             return copies.about_other_copy(finding, references)
-        case Kind.NOT_AS_SEATED:
-            return copies.about_seating(finding)
         case Kind.ALIAS_CLASH:
             return ask(question_id(concern.kind, concern.subject), concern.message)
     if finding.matches and not concern.offers:

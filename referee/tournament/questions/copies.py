@@ -15,6 +15,7 @@ from referee.tournament.questions.model import (
     apart_by_source,
     as_it_is,
     ask,
+    cause_in_seating,
     cause_in_sources,
     ignoring,
     none_counting,
@@ -75,10 +76,9 @@ def about_other_copy(finding: Finding, references: References) -> Question:
 
 
 def about_seating(finding: Finding) -> Question:
-    """A player who is typed at the wrong table changes two tables, so the round is the cause."""
-    [match], kind = finding.matches, finding.concern.kind
-    identifier = question_id(kind, match.slot_subject, sorted(match.player_keys))
-    return ask(identifier, finding.concern.message, cause=(kind, match.game, match.slot.key.period))
+    [match] = finding.matches
+    identifier = question_id(Kind.NOT_AS_SEATED, match.slot_subject, sorted(match.player_keys))
+    return ask(identifier, finding.concern.message, cause=cause_in_seating(match))
 
 
 def about_lost_results(tournament: Tournament) -> Iterator[Question]:

@@ -42,6 +42,11 @@ def cause_in_sources(kind: Kind, matches: Sequence[Match]) -> object:
     return kind, sources.pop() if len(sources) == 1 else None
 
 
+def cause_in_seating(match: Match) -> object:
+    """A player who is typed at the wrong table upsets several tables of that round."""
+    return Kind.NOT_AS_SEATED, match.game, match.slot.key.period
+
+
 def ignoring(text: Message, entries: Iterable[str]) -> Answer:
     return Answer(text, {"ignore": list(dict.fromkeys(entries))})
 

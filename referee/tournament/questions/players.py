@@ -19,6 +19,7 @@ from referee.tournament.questions.model import (
     apart_by_source,
     as_it_is,
     ask,
+    cause_in_seating,
     cause_in_sources,
     meaning,
     none_counting,
@@ -113,7 +114,9 @@ def _about_two_tables(name: str, tables: Sequence[Match], tournament: Tournament
     answers += [not_counting(tournament.references, match) for match in tables[:3]]
     seats = sorted((match.slot.key, sorted(match.player_keys)) for match in tables)
     identifier = question_id(Kind.TWO_TABLES, name_key(name), first.game, seats)
-    return ask(identifier, text, *answers, cause=cause_in_sources(Kind.TWO_TABLES, tables))
+    is_seated = any(match.is_unplayed for match in tables)
+    cause = cause_in_seating(first) if is_seated else cause_in_sources(Kind.TWO_TABLES, tables)
+    return ask(identifier, text, *answers, cause=cause)
 
 
 def _is_placeholder(name: str) -> bool:

@@ -1,7 +1,7 @@
 """A table that was handed in more than once counts once, or not at all if its results differ."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -84,6 +84,26 @@ def _with_known_dates(matches: Sequence[Match]) -> list[Match]:
     ]
 
 
+def not_as_seated(matches: Sequence[Match]) -> Iterator[Finding]:
+    """The tables whose results have other players than any seating of that table."""
+    seatings: dict[SlotKey, dict[frozenset[str], Match]] = defaultdict(dict)
+    results: dict[SlotKey, dict[frozenset[str], Match]] = defaultdict(dict)
+    for match in _with_known_dates(matches):
+        if match.key.table and (match.is_unplayed or match.result):
+            (seatings if match.is_unplayed else results)[match.key][match.player_keys] = match
+    for key, seated in seatings.items():
+        if results[key] and results[key].keys().isdisjoint(seated):
+            [*_, result], [*_, seating] = results[key].values(), seated.values()
+            message = say.NOT_AS_SEATED(
+                log=result.label,
+                place=result.place,
+                players=result.players[:MOST_LISTED],
+                other=seating.place,
+                seated=seating.players[:MOST_LISTED],
+            )
+            yield Finding(Concern(Kind.NOT_AS_SEATED, message), [result])
+
+
 class _Chooser:
     """Chooses among the copies of each game, as the director has settled, and notes its doubts."""
 
@@ -98,7 +118,6 @@ class _Chooser:
         if not sound:
             return _all_of(faulty)
         first = sound[0]
-        self._check_seating(sound, [match for match in copies if match.is_unplayed])
         if faulty and first.key.round and first.key.table:
             message = say.FAULTY_COPY(log=first.label, place=first.place, other=faulty[0].place)
             self._note(Kind.OTHER_COPY, message, [first, faulty[0]])
@@ -107,19 +126,6 @@ class _Chooser:
         if agreed := self._as_one_game(sound):
             return {first: agreed} | _all_of([log for log in faulty if not _is_spare(log, first)])
         return self._without_agreement(sound) | _all_of(faulty)
-
-    def _check_seating(self, results: Sequence[Match], seatings: Sequence[Match]) -> None:
-        seated = {match.player_keys for match in seatings}
-        if seated and seated.isdisjoint(match.player_keys for match in results):
-            result, seating = results[0], seatings[-1]
-            message = say.NOT_AS_SEATED(
-                log=result.label,
-                place=result.place,
-                players=result.players[:MOST_LISTED],
-                other=seating.place,
-                seated=seating.players[:MOST_LISTED],
-            )
-            self._note(Kind.NOT_AS_SEATED, message, [result])
 
     def _as_one_game(self, copies: list[Match]) -> Match | None:
         """The one game that these copies tell of, or None if they differ or may be several."""

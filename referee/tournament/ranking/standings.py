@@ -19,7 +19,7 @@ from referee.logs.slots import label_of
 from referee.tournament import messages as say
 from referee.tournament.ranking.aliases import short_names, with_aliases
 from referee.tournament.ranking.awards import Awards, plain
-from referee.tournament.ranking.copies import without_copies
+from referee.tournament.ranking.copies import not_as_seated, without_copies
 from referee.tournament.ranking.finals import Final, final_scheme
 from referee.tournament.ranking.matches import Match, usual_names
 from referee.tournament.ranking.odd_results import findings_about_scores
@@ -42,6 +42,7 @@ class Ranking:
             tournament.matches.get(game, []), short, tournament.true_names
         )
         self.matches, about_copies = without_copies(matches, self.event.settled)
+        self.not_as_seated = list(not_as_seated(matches))
         self.played, self.unplayed = _by_whether_played(self.matches)
         self.final = Final(self.event.stages, self.matches)
         played = set(self.played)

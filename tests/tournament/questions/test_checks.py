@@ -36,6 +36,14 @@ ONE_CAUSE = {
         "seating.csv": SEATED,
         "results.csv": sheet("1,1,Ana,9 / 1,1,Ben,5 / 1,2,Cleo,3 / 1,2,Dev,4 / 1,2,Eli,7"),
     },
+    "a player at the wrong table, in a sheet with no rounds": {
+        "seating.csv": sheet("1,Ana, / 1,Ben, / 1,Cleo, / 2,Dev, / 2,Eli,", "table,player,score"),
+        "r.csv": sheet("1,Ana,9 / 1,Ben,5 / 2,Cleo,3 / 2,Dev,4 / 2,Eli,7", "table,player,score"),
+    },
+    "a player who leaves another alone at a table": {
+        "seating.csv": SEATED,
+        "results.csv": sheet("1,1,Ana,9 / 1,1,Ben,5 / 1,1,Cleo,3 / 1,1,Dev,4 / 1,2,Eli,7"),
+    },
     "a round that was not counted up": ROUND + duels(("1,4", "Ana", "Cleo")).replace(" / ", "\n"),
     "a second evening": {
         "a.csv": ROUND,
@@ -91,6 +99,14 @@ def test_the_first_answer_changes_no_result(case):
 def test_results_at_the_seated_tables_are_in_order():
     results = sheet("1,1,Cleo,9 / 1,1,Ben,5 / 1,1,ana,3 / 1,2,Dev,4 / 1,2,Eli,7")
     assert is_clean(audit({"seating.csv": SEATED, "results.csv": results}))
+
+
+def test_the_first_question_is_of_the_name_that_upsets_the_seating():
+    files = {
+        "seating.csv": SEATED + "2,1,Cleo,\n2,1,Dev,\n",
+        "results.csv": sheet("1,1,Ana,9 / 1,1,Ben,5 / 1,1,Clea,3"),
+    }
+    assert is_clean(audit(files, choosing("Clea counts as Cleo", files)))
 
 
 def test_a_match_beside_the_table_tells_sittings_apart_and_no_more():
