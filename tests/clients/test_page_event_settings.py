@@ -82,7 +82,7 @@ def test_the_first_click_after_typing_uses_what_was_typed(page, name):
 
 def test_an_answer_stays_listed_and_can_be_taken_back(page):
     open_logs(page, {"rooms.csv": ROOMS})
-    expect(page.get_by_text("is not counted, but it parts rows")).to_have_count(1)
+    expect(page.get_by_text("Not counted: room")).to_have_count(1)
     tap(page, GROUP)
     tap(page, ALIAS)
     expect_points(page, Cleo=2, Daniel=1, Ana=1, Ben=0)
@@ -93,10 +93,10 @@ def test_an_answer_stays_listed_and_can_be_taken_back(page):
     ] * 2
     page.reload()
     page.select_option("#language", "de")
-    expect(page.locator(".answered").first).to_contain_text("Die Spalte room")
+    expect(page.locator(".answered").first).to_contain_text("Nicht gewertet: room")
     expect(page.locator(".answered").last).to_contain_text("Daniel und Danial")
     tap(page, "Zurücknehmen", page.locator(".answered").first)
-    expect(page.locator(".question")).to_contain_text(["Die Spalte room"])
+    expect(page.locator(".question")).to_contain_text(["Nicht gewertet: room"])
     expect(page.locator(".answered")).to_contain_text(["Danial zählt als Daniel"])
 
 

@@ -153,7 +153,7 @@ def test_the_event_keeps_its_files_settings_and_answers(reopen):
     expect(tab.locator(".unread")).to_contain_text("late/photo.jpg")
     expect(tab.locator(".unloaded")).to_contain_text("late/event.toml")
     expect(tab.locator(".answered")).to_contain_text(
-        ["The column room", "is not Unicode", "Everyone has 0", "ignores round 9"]
+        ["Not counted: room", "is not Unicode", "Everyone has 0", "ignores round 9"]
     )
     expect(tab.locator(".question")).to_have_count(0)
     assert directing.saved_event(tab) == GAVE["event"]
