@@ -28,6 +28,7 @@ class Kind(StrEnum):
     NO_TABLE = "no-table"
     BY_ROUND = "by-round"
     BY_DATE = "by-date"
+    BY_PLACE = "by-place"
     BLOCKS = "blocks"
     NO_RANKS = "no-ranks"
     WORDED_SCORE = "score"
@@ -109,6 +110,7 @@ class Offer(NamedTuple):
 
     columns: dict[str, str]
     text: Message | None = None  # An offer of one entry can be worded from its meaning.
+    is_first: bool = False  # It is no guess, since the cells bear it out or it changes no result.
 
 
 class Concern(Struct, frozen=True):

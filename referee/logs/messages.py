@@ -77,6 +77,11 @@ TITLE_LINE = text("title_line", "Line {line} is taken for a title: {title}")
 
 # Files
 
+_LAYOUT = (
+    " A sheet that can be read starts like this: `round,table,player,score`, and below that "
+    "`1,1,Ana,18`. `referee template` writes one."
+)
+
 LINE = text("place.line", "line {line}")
 AT = text("place.at", "{place}: {warning}")
 THE_FILE = text("place.file", "the file")
@@ -87,7 +92,7 @@ OTHER_GAME = text("other_game", "Expected a log of {game}.")
 UNKNOWN_FORMAT = text(
     "no_format",
     "Expected JSON, a `game:` line, or a row of column names with `player` and `move` or "
-    "`score`, but found {found}.",
+    "`score`, but found {found}." + _LAYOUT,
 )
 OTHER_FORMAT = text(
     "other_format", "Expected JSON, text, CSV, TSV, xlsx, ods or xls, but this is {what}."
@@ -122,13 +127,14 @@ NO_SUCH_MEMBER = text("json.no_such_member", "A {type} has no member {found}.")
 
 IN_CELL = text("sheet.in_cell", "Cell {cell}: {problem}")
 NO_HEADER = text(
-    "sheet.no_header", "Expected a row of column names with `player`, and `move` or `score`."
+    "sheet.no_header",
+    "Expected a row of column names with `player`, and `move` or `score`." + _LAYOUT,
 )
 TOO_MANY_DEFAULTS = text(
     "sheet.too_many_defaults", "Expected at most {most} characters of headers above a table."
 )
 ROW_TOO_LONG = text("sheet.row_too_long", "Expected a row of at most {most} characters.")
-COLUMN_TWICE = text("sheet.column_twice", "Two columns are named `{column}`.")
+COLUMN_TWICE = text("sheet.column_twice", "Two columns are named `{column}`." + _LAYOUT)
 OPEN_QUOTE = text("sheet.open_quote", "A double quote is not closed.")
 TOO_MANY_CELLS = text(
     "sheet.too_many_cells",
@@ -208,6 +214,32 @@ WHICH_IS_TABLE = text(
     "doubt.which_is_table",
     "These rows are not counted. Of the columns {titles:and}, which holds each round's table?",
 )
+HOLDS = {
+    column: text(f"doubt.holds.{column}", f"`{{title}}` holds {what}")
+    for column, what in {
+        "date": "the date",
+        "round": "the round",
+        "table": "the table",
+        "player": "the players' names",
+        "score": "the scores",
+        "rank": "the places at the table",
+    }.items()
+}
+WHOLE_READING = text("doubt.whole_reading", "{readings:and}.")
+IS_A_ROSTER = text(
+    "doubt.is_a_roster", "This is a list of the players, with no results under {titles:or}."
+)
+MAY_BE_A_PAD = text(
+    "doubt.may_be_a_pad",
+    "These rows are not counted. Does each column of {titles:and} hold one player's scores, "
+    "with a row for each game?",
+)
+IS_A_PAD = text("doubt.is_a_pad", "Yes, each of these columns holds one player's scores.")
+BY_PLACE = text(
+    "doubt.by_place",
+    "The names under {titles:and} count as the order in which the players finished. "
+    "If they are no game's result, ignore the sheet.",
+)
 NO_TITLES = text(
     "doubt.no_titles",
     "These rows look like results, but are not counted. Put a row with `table`, `player` and "
@@ -254,6 +286,7 @@ A_TEXT_LINE = text("item.line", "the line `{text}`")
 A_TITLE_REMARK = text("item.title", "the remark in the title `{title}`")
 A_COMMENT = text("item.comment", "the comment `{text}` on cell {cell}")
 A_TAB = text("item.tab", "the tab `{name}`")
+A_BLOCK = text("item.block", "the list at {cell} (`{titles}`)")
 HEADED_UNCOUNTED = text("answer.headed_uncounted", "The rows under `{text}` do not count.")
 
 # Verdicts

@@ -166,8 +166,8 @@ class GameNotNamed(Unreadable):
 
 
 class NothingFound(Unreadable):
-    def __init__(self) -> None:
-        super().__init__(say.NO_LOG())
+    def __init__(self, message: Message | None = None) -> None:
+        super().__init__(message or say.NO_LOG())
 
 
 # Finding a log in its file is quick. Calling the result reads it.

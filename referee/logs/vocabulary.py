@@ -46,7 +46,8 @@ WORDS = {
 }
 FIRST_NAMES = _words("first name, vorname, imie")
 LAST_NAMES = _words("name, last name, surname, nachname, nazwisko")
-ROUND_WORDS = frozenset(["r", *WORDS["round"], *WORDS["heat"]])  # as in `R2 table`
+# These may number the rounds in a title, as in `R2 table` or `Game 2 table`.
+ROUND_WORDS = frozenset(["r", *WORDS["round"], *WORDS["heat"], *WORDS["game"], *WORDS["match"]])
 SEAT_WORDS = frozenset(["p", "gracza", "zawodnika", *WORDS["player"]])  # as in `P2 score`
 JOINT_SCORE = "result"  # A cell under it may hold all the scores of a game, as in 18-12.
 MOVE_COUNT = "moves"  # Beside a score, this tells how many moves there were.
@@ -58,7 +59,10 @@ OUT_TITLES = _words(
 )
 # These parts of a title do not change its meaning: `Nr.`, `Spieler:in`, `Score (final)`.
 DECORATION = re.compile(r"^(?:nr|numer)\.? | (?:no|nr|number|nummer)\b| ?[(\[/].*|[:*]in\b|[:#.?*]")
-NUMBER_IN_TITLE = re.compile(r"(?<![0-9])([1-9][0-9]?)(?![0-9])(?:'s|st|nd|rd|th)?|(?<= )([a-f])\b")
+NUMBER_IN_TITLE = re.compile(
+    r"(?<![0-9])([1-9][0-9]?)(?![0-9])(?:'s|st|nd|rd|th)?|(?<= )([a-f])\b"
+    r"|(?<=round |runde |runda )([ivx]+)\b"
+)
 # A column with one of these titles tells of a player, and not of a result.
 _PERSONAL_TITLES = _words(
     "club, school, class, grade, year group, age, date of birth, birthday, town, city, country, "
@@ -91,6 +95,50 @@ def is_harmless_title(text: str) -> bool:
 
 def _bare_title(text: str) -> str:
     return " ".join(re.findall(r"\w+", re.sub(r"[/:*]in\b", "", simple(text))))
+
+
+# Places
+
+# The words for whoever took each place, from the first down, in the forms that a title needs.
+_PLACE_WORDS = [
+    "winner, first, 1st, sieger, siegerin, siegers, gewinner, gewinnerin, gewinners, erster, "
+    "erste, zwyciezca, zwyciezcy, zwyciezczyni, wygrany, wygranego, wygral, pierwszy, pierwsze",
+    "loser, runner up, second, 2nd, verlierer, verliererin, verlierers, zweiter, zweite, "
+    "przegrany, przegranego, przegral, pokonany, pokonanego, drugi, drugie",
+    "third, 3rd, dritter, dritte, trzeci, trzecie",
+    "fourth, 4th, vierter, vierte, czwarty, czwarte",
+    "fifth, 5th, funfter, funfte, piaty, piate",
+]
+_PLACES = {word: place for place, words in enumerate(_PLACE_WORDS, 1) for word in _words(words)}
+_NUMERALS = {
+    numeral: place
+    for place, roman in enumerate(["i", "ii", "iii", "iv", "v"], 1)
+    for numeral in (str(place), roman)
+}
+_PLACES_IN_SCORES = _PLACES | _NUMERALS | {"winning": 1, "losing": 2, "winners": 1, "losers": 2}
+_PLACE = "(?:place|platz|rang|miejsce|miejsca)"
+_NUMBERED_PLACE = re.compile(rf"([1-5]|[iv]+) ?{_PLACE}|{_PLACE} ?([1-5]|[iv]+)")
+_SCORE_WORD = re.compile("|".join(sorted(WORDS["score"], key=len, reverse=True)))
+_AROUND_PLACE = re.compile(r"'s\b|\u2019s\b|\b(?:name|of|the|des|der|za)\b")
+BETWEEN_NAMES = re.compile(r"[/&+;\n]| (?:and|und|i) ")
+
+
+def place_in(words: str) -> tuple[int, bool]:
+    """The place that a title such as `Loser` or `2nd score` is about, and whether it is a score.
+
+    The place is 0 for any other title.
+    """
+    is_score = bool(_SCORE_WORD.search(words))
+    rest = " ".join(_AROUND_PLACE.sub("", _SCORE_WORD.sub("", words)).split())
+    if found := _NUMBERED_PLACE.fullmatch(rest):
+        return _NUMERALS.get(found[1] or found[2], 0), is_score
+    rest = re.sub(f" {_PLACE}$", "", rest)
+    return (_PLACES_IN_SCORES if is_score else _PLACES).get(rest, 0), is_score
+
+
+def may_be_a_seat(title: str) -> bool:
+    """Unlike `1. Platz`, the title `Platz 1` may be of a chair and not of the winner."""
+    return bool(re.match(_PLACE, simple(title)))
 
 
 # Cells

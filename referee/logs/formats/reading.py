@@ -184,11 +184,10 @@ def _contents_of_text(text: TextIO, reading: Reading) -> Iterator[Found]:
 
 
 def _in_unknown_sheet(text: TextIO, dialect: Dialect, sheet: Sheet) -> Iterator[Found]:
-    """With no header that we know, it may be a roster, or have titles that we can ask about."""
+    """With no header that we know, it may be a roster or a pad, or have titles to ask about."""
     for found in read_sheet(read_rows(_lines(text), *dialect), sheet):
-        if isinstance(found, NameList) or (
-            isinstance(found, Concern) and (found.offers or found.rows)
-        ):
+        is_question = isinstance(found, Concern) and (found.offers or found.rows)
+        if sheet.has_table or is_question or isinstance(found, NameList):
             yield found
 
 

@@ -12,7 +12,7 @@ from referee.logs.formats.books.workbook import Book
 from referee.logs.formats.tables.layout import Sheet
 from referee.logs.formats.tables.meanings import NO_MEANINGS, TAB, Meanings, tidy
 from referee.logs.formats.tables.sheet import read_sheet
-from referee.logs.model import Found, LazyLog, Log, StandingsFile, unreadable
+from referee.logs.model import Found, LazyLog, Log, NothingFound, StandingsFile, unreadable
 from referee.logs.parsing import Unreadable, cut
 from referee.wire.game import ServedGame
 from referee.wire.limits import Limits
@@ -45,8 +45,8 @@ def read_workbook(
             if last:
                 yield last
             last = found
+    unread = [sheet.name for sheet in sheets.values() if sheet.is_unread]
     if last:
-        unread = [sheet.name for sheet in sheets.values() if sheet.is_unread]
         for sheet in sheets.values():
             if sheet.is_unread and sheet.name not in asked_about:
                 yield sheet.concern(
@@ -55,6 +55,8 @@ def read_workbook(
         yield partial(_noted, last, [say.SHEET_NOT_READ(sheet=repr(name)) for name in unread])
     elif any(sheet.is_standings for sheet in sheets.values()):
         yield StandingsFile()
+    elif unread and not any(sheet.has_table for sheet in sheets.values()):
+        yield lambda: Log(line=1, sheet=unread[0], unreadable=NothingFound(say.NO_HEADER()).at(1))
 
 
 def _read_tab(book: Book, title: str, sheet: Sheet) -> Iterator[Found]:

@@ -25,7 +25,7 @@ CODE_PAGE_ID = question_id(Kind.CODE_PAGE)
 
 _ABOUT_TITLES = (Kind.WHICH_IS_PLAYER, Kind.WHICH_IS_SCORE, Kind.WHICH_IS_TABLE)
 # Where one of these is raised, the whole sheet or file may be no part of the event.
-_MAY_BE_IGNORED = (Kind.HIDDEN_SHEET, Kind.NO_TITLES, Kind.NO_TABLE, *_ABOUT_TITLES)
+_MAY_BE_IGNORED = (Kind.HIDDEN_SHEET, Kind.NO_TITLES, Kind.NO_TABLE, Kind.BY_PLACE, *_ABOUT_TITLES)
 _ABOUT_RANKS = (Kind.RANK_TOO_HIGH, Kind.RANKS_DISAGREE)
 
 
@@ -57,13 +57,14 @@ def about_code_page(text: Message) -> Question:
 def _about_reading(finding: Finding, references: References) -> Question:
     """Asks how a sheet's rows are to be read. A corrected score does not change the id."""
     concern, kind = finding.concern, finding.concern.kind
-    answers = list(map(offered, concern.offers))
+    first = [offered(offer) for offer in concern.offers if offer.is_first]
+    answers = [offered(offer) for offer in concern.offers if not offer.is_first]
     if kind in _MAY_BE_IGNORED:
         answers += without_source(references, concern.source)
     where = finding.matches[0].slot_subject if finding.matches else source_subject(concern.source)
     identifier = question_id(kind, concern.subject or where)
     right = as_it_is(identifier, say.NO_SUCH_COLUMN() if kind in _ABOUT_TITLES else None)
-    return Question(identifier, concern.with_place, [right, *answers])
+    return Question(identifier, concern.with_place, [*first, right, *answers])
 
 
 def _about_result(finding: Finding, references: References) -> Question:

@@ -100,7 +100,7 @@ log-no_log = Plik nie zawiera zapisu gry.
 log-unopened = Nie można odczytać pliku: { $reason }.
 log-several_logs = Oczekiwano jednego zapisu. Plik z kilkoma wyślij do /v1/audit.
 log-other_game = Oczekiwano zapisu gry { $game }.
-log-no_format = Oczekiwano formatu JSON, wiersza `game:` albo wiersza nazw kolumn z `player` oraz `move` lub `score`. Znaleziono: { $found }.
+log-no_format = Oczekiwano formatu JSON, wiersza `game:` albo wiersza nazw kolumn z `player` oraz `move` lub `score`. Znaleziono: { $found }. Arkusz, który da się odczytać, zaczyna się tak: `runda,stół,gracz,wynik`, a pod tym `1,1,Ana,18`. Tworzy go polecenie `referee template`.
 log-other_format = Oczekiwano formatu JSON, tekstu, CSV, TSV, xlsx, ods lub xls, a to jest { $what }.
 log-save_as_xlsx = Format { $format } nie jest odczytywany. Otwórz plik w arkuszu kalkulacyjnym i zapisz go jako xlsx.
 log-no_encoding = Oczekiwano kodowania takiego jak windows-1250, a nie { $found }.
@@ -124,7 +124,7 @@ log-json-no_such_member = Ruch `{ $type }` nie ma pola { $found }.
 ## Spreadsheets
 
 log-sheet-in_cell = Komórka { $cell }: { $problem }
-log-sheet-no_header = Oczekiwano wiersza nazw kolumn z `player` oraz `move` lub `score`.
+log-sheet-no_header = Oczekiwano wiersza nazw kolumn z `player` oraz `move` lub `score`. Arkusz, który da się odczytać, zaczyna się tak: `runda,stół,gracz,wynik`, a pod tym `1,1,Ana,18`. Tworzy go polecenie `referee template`.
 log-sheet-too_many_defaults =
     { $most ->
         [one] Nagłówki nad tabelą mogą mieć najwyżej { $most } znak.
@@ -137,7 +137,7 @@ log-sheet-row_too_long =
         [few] Wiersz może mieć najwyżej { $most } znaki.
        *[many] Wiersz może mieć najwyżej { $most } znaków.
     }
-log-sheet-column_twice = Dwie kolumny mają nazwę `{ $column }`.
+log-sheet-column_twice = Dwie kolumny mają nazwę `{ $column }`. Arkusz, który da się odczytać, zaczyna się tak: `runda,stół,gracz,wynik`, a pod tym `1,1,Ana,18`. Tworzy go polecenie `referee template`.
 log-sheet-open_quote = Cudzysłów nie został zamknięty.
 log-sheet-too_many_cells =
     { $most ->
@@ -178,6 +178,17 @@ log-doubt-struck_rows = Przekreślone wiersze liczą się jak każde inne: { LIS
 log-doubt-which_is_player = Te wiersze się nie liczą. Która z kolumn { LIST($titles) } zawiera imiona graczy?
 log-doubt-which_is_score = Te wiersze się nie liczą. Która z kolumn { LIST($titles) } zawiera wyniki?
 log-doubt-which_is_table = Te wiersze nie są liczone. Która z kolumn { LIST($titles) } zawiera stół w każdej rundzie?
+log-doubt-holds-date = `{ $title }` zawiera datę
+log-doubt-holds-round = `{ $title }` zawiera rundę
+log-doubt-holds-table = `{ $title }` zawiera stół
+log-doubt-holds-player = `{ $title }` zawiera imiona graczy
+log-doubt-holds-score = `{ $title }` zawiera wyniki
+log-doubt-holds-rank = `{ $title }` zawiera miejsca zajęte przy stole
+log-doubt-whole_reading = { LIST($readings) }.
+log-doubt-is_a_roster = To jest lista graczy. Pod { LIST($titles) } nie ma wyników.
+log-doubt-may_be_a_pad = Te wiersze się nie liczą. Czy każda z kolumn { LIST($titles) } zawiera wyniki jednego gracza, a każdy wiersz to jedna gra?
+log-doubt-is_a_pad = Tak, każda z tych kolumn zawiera wyniki jednego gracza.
+log-doubt-by_place = Imiona pod { LIST($titles) } liczą się jako kolejność na koniec gry. Jeśli to nie jest wynik gry, pomiń arkusz.
 log-doubt-no_titles = Te wiersze wyglądają na wyniki, ale się nie liczą. Dodaj nad nimi wiersz z `table`, `player` i `score` albo pomiń arkusz.
 log-doubt-above_titles = Ten wiersz jest nad nazwami kolumn i się nie liczy. Jeśli to wynik, przenieś go niżej.
 log-doubt-no_table = Brak kolumny `table`, więc wszystkie te wiersze to jedna gra. Jeśli tak nie jest, dodaj tę kolumnę.
@@ -192,6 +203,7 @@ log-item-line = wiersz `{ $text }`
 log-item-title = uwaga w nagłówku `{ $title }`
 log-item-comment = komentarz `{ $text }` w komórce { $cell }
 log-item-tab = arkusz `{ $name }`
+log-item-block = lista w komórce { $cell } (`{ $titles }`)
 log-answer-headed_uncounted = Wiersze pod nagłówkiem `{ $text }` się nie liczą.
 
 ## Verdicts

@@ -1,7 +1,7 @@
 """Which column holds what, from a header of one row or two."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
 from referee.logs.formats.books.rows import MAX_COLUMNS
@@ -33,6 +33,7 @@ from referee.logs.vocabulary import (
     LAST_NAMES,
     MOVE_COUNT,
     STANDINGS_TITLES,
+    is_harmless_title,
 )
 
 NAME_COLUMNS = ("first name", "player", SURNAME, NAMESAKE)  # in the order of a whole name
@@ -43,10 +44,16 @@ Places = dict[str, int]  # the index of each column, by its name
 class Columns:
     """What a row of cells would mean, if it were the header."""
 
-    def __init__(self, cells: Sequence[str], meanings: Meanings = NO_MEANINGS) -> None:
+    def __init__(
+        self, cells: Sequence[str], meanings: Meanings = NO_MEANINGS, titles: Sequence[Title] = ()
+    ) -> None:
+        """`titles` are for a caller that knows better what the cells mean."""
         self.cells, self.meanings = cells[:MAX_COLUMNS], meanings
-        self.titles = [read_title(cell, meanings) for cell in self.cells]
+        self.titles = list(titles) or [read_title(cell, meanings) for cell in self.cells]
         self._name_untitled()
+        self.is_by_place = _are_by_place(self.cells, self.titles)
+        if self.is_by_place:
+            self.titles = list(_places_as_seats(self.titles))
         self.repeated = ""  # a column that two cells name in the same words
         by_number: dict[str, list[int]] = defaultdict(list)
         for index, title in enumerate(self.titles):
@@ -95,7 +102,7 @@ class Columns:
         names = self.at.keys() | next(iter(self.numbered.values()), {})
         evidence = {name for name in names - {*NAME_COLUMNS, *KEYS} if not is_group(name)}
         is_seeding_list = evidence == {"rank"} and not self.has_table and not self.seats
-        return "player" in names and bool(evidence) and not is_seeding_list
+        return self.is_by_place or ("player" in names and bool(evidence) and not is_seeding_list)
 
     @property
     def is_standings(self) -> bool:
@@ -128,6 +135,8 @@ class Columns:
         if not lower or (above.column and not above.number and lower.isdecimal()):
             return ""  # a number under `player` or `score` is data
         readings = (f"{upper} {lower[:MAX_TEXT]}", lower)
+        if above.place and read_title(lower).column and read_title(readings[0]).place:
+            return readings[0]  # as in `Winner name`
         return next((text for text in readings if read_title(text, self.meanings).column), "")
 
     def _is_data_under(self, upper: str, lower: str) -> bool:
@@ -202,3 +211,34 @@ class Columns:
             is_score = title.column == "score" or (not title.column and title.words == JOINT_SCORE)
             if is_score and not title.number:
                 self.at.setdefault("score", index)
+
+
+def _are_by_place(cells: Sequence[str], titles: Sequence[Title]) -> bool:
+    """Whether the only names are under titles such as `Winner` and `Loser`.
+
+    Beside a numbered title that we do not know, as in `Joueur 1, Place 1`, a place is a number.
+    """
+    if not {title.place for title in titles if title.names_players} >= {1, 2}:
+        return False
+    others = [title for title in titles if title.words and not title.place]
+    if any(title.column == "player" or (title.number and not title.column) for title in others):
+        return False
+    # A row of results, such as `Ana, 1st, Ben, 2nd`, has too many words that are no titles.
+    unknown = [title for title in others if not (title.column or is_harmless_title(title.words))]
+    return 2 * len(unknown) < sum(map(bool, cells)) and not any(map(str.isdecimal, cells))
+
+
+def _places_as_seats(titles: Sequence[Title]) -> Iterator[Title]:
+    """Each place is a seat. If several scores have no number, each is of the name before it."""
+    bare_scores = [title for title in titles if title.column == "score" and not title.number]
+    seat = ""
+    for title in titles:
+        if title.names_players:
+            seat = str(title.place)
+            yield Title("player", number=seat, words="player")
+        elif title.place:
+            yield Title("score", number=str(title.place), words="score")
+        elif title in bare_scores and bare_scores.count(title) > 1:
+            yield title._replace(number=seat)
+        else:
+            yield title

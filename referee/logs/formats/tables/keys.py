@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import pairwise
 
 from referee.logs.model import Log, SheetKeys
 from referee.logs.notation import headers
@@ -65,6 +66,15 @@ def has_remark(cells: Sequence[str]) -> bool:
         rest = rest.replace(simple(named["round"]), "")
     key, value = headers.split_header(text) or ("", "")
     return any(map(str.isalpha, rest)) and not (key in ("game", "round") and value)
+
+
+def game_line(cells: Sequence[str]) -> str:
+    """A row's `game:` line, without any title that was typed beside it; or else blank."""
+    for cell, following in pairwise([*filter(None, cells), ""]):
+        key, value = headers.split_header(cell) or ("", "")
+        if key == "game":
+            return cell if value else f"{cell} {following}"
+    return ""
 
 
 class Keys:

@@ -62,6 +62,8 @@ class Sheet(Struct):
     defaults: list[Line] = []  # the other header lines there
     is_unread: bool = False  # The sheet has cells, but no table of logs.
     is_standings: bool = False
+    has_table: bool = False
+    left: int = 0  # A block that stands beside another starts at this column.
 
     def concern(
         self,
@@ -323,7 +325,7 @@ class Layout(ABC, Generic[G]):
             return self.columns
         meanings = self.sheet.meanings
         if not any(
-            read_title(cell, meanings).column == "player" for cell in cells if not cell.isdecimal()
+            read_title(cell, meanings).names_players for cell in cells if not cell.isdecimal()
         ):
             return None
         # A player may be called Name or Score, but then the row has a number or a move too.

@@ -17,12 +17,21 @@ from referee.logs.formats.tables.results import SeatCells
 from referee.logs.model import ListedName, NameList
 from referee.logs.notation.moves import notation
 from referee.logs.parsing import as_whole, is_numeric, unquoted
-from referee.logs.vocabulary import NO, OUT_TITLES, is_forfeit, is_surely_total, simple
+from referee.logs.vocabulary import (
+    NO,
+    OUT_TITLES,
+    is_forfeit,
+    is_harmless_title,
+    is_surely_total,
+    simple,
+)
 
 MOST_LISTED = 10_000
 MOST_WORDS = 5  # A longer text is taken for a note, and not for a name.
 MOST_TITLE_ROWS = 10
+SCORES = range(-99, 100)  # A year or a phone number is no score.
 
+_TWO_SCORES = re.compile(r"\d\d? ?[-:\u2013] ?[1-9]?\d")
 _NOT_IN_A_NAME = re.compile(r"[:;=#|\t<>{}\[\]\\/?!\ufffd]|,\S")
 
 
@@ -44,24 +53,54 @@ def _under_a_title(rows: Sequence[Row], meanings: means.Meanings) -> list[Listed
     for at, row in enumerate(rows[:MOST_TITLE_ROWS]):
         columns, below = Columns(row.cells, meanings), rows[at + 1 :]
         if "player" in columns.at:
-            others = set(range(len(columns.cells))) - columns.accounted_for
-            is_bare = columns.at.keys() <= {*NAME_COLUMNS, "rank", "date"} and not columns.numbered
-            if not is_bare or any(_may_be_scores(columns, index, below) for index in others):
-                return []
-            listed = [_listed(row, columns) for row in below]
-            listed = [entry for entry in listed if entry.name and not is_surely_total(entry.name)]
-            return listed if _are_names([entry.name for entry in listed]) else []
+            return [] if _doubtful_columns(columns, below) else _names_under(columns, below)
     return []
+
+
+def keeping_from_a_roster(columns: Columns, rows: Sequence[Row]) -> list[int]:
+    """The columns that may hold scores, if the rows would be a roster without them."""
+    is_list = "player" in columns.at and _names_under(columns, rows)
+    return _doubtful_columns(columns, rows) if is_list else []
+
+
+def is_crosstable(titles: Sequence[str], rows: Sequence[Sequence[str]]) -> bool:
+    """Whether the names that stand down the side stand along the top too."""
+    along = set(filter(None, titles))
+    if any(map(is_numeric, along)):
+        return False
+    down = {cell for row in rows for cell in row[:3] if cell in along}
+    repeats_header = any(along.issubset(row) for row in rows)
+    return len(down) > max(1, len(rows) / 2) and not repeats_header
+
+
+def _names_under(columns: Columns, rows: Sequence[Row]) -> list[ListedName]:
+    is_bare = columns.at.keys() <= {*NAME_COLUMNS, "rank", "date"} and not columns.numbered
+    if not is_bare or is_crosstable(columns.cells, [row.cells for row in rows]):
+        return []
+    listed = [_listed(row, columns) for row in rows]
+    listed = [entry for entry in listed if entry.name and not is_surely_total(entry.name)]
+    return listed if _are_names([entry.name for entry in listed]) else []
+
+
+def _doubtful_columns(columns: Columns, rows: Sequence[Row]) -> list[int]:
+    others = sorted(set(range(len(columns.cells))) - columns.accounted_for)
+    return [index for index in others if _may_be_scores(columns, index, rows)]
 
 
 def _may_be_scores(columns: Columns, index: int, rows: Sequence[Row]) -> bool:
     """Whether a column has small numbers that neither count the rows nor mark who is out."""
+    if is_harmless_title(columns.cells[index]):
+        return False
     cells = [row.cells[index] for row in rows if any(row.cells[index:][:1])]
     counts_rows = list(map(as_whole, (cell.rstrip(".") for cell in cells))) == [
         *range(1, len(cells) + 1)
     ]
-    has_numbers = any(is_numeric(cell) and as_whole(cell) in range(-99, 100) for cell in cells)
+    has_numbers = any(map(_is_like_scores, cells))
     return has_numbers and not counts_rows and columns.titles[index].words not in OUT_TITLES
+
+
+def _is_like_scores(cell: str) -> bool:
+    return is_numeric(cell) and (as_whole(cell) in SCORES or bool(_TWO_SCORES.fullmatch(cell[:9])))
 
 
 def _listed(row: Row, columns: Columns) -> ListedName:
@@ -87,7 +126,7 @@ def _untitled(rows: Sequence[Row]) -> list[ListedName]:
         stem.endswith(" ") for stem in numbered
     )  # unlike `Team 2`
     is_worded = all(name[0].isalpha() for name in names if name)
-    if is_scored or not is_worded or not all(map(_looks_like_a_name, names)):
+    if is_scored or not is_worded or not all(map(looks_like_a_name, names)):
         return []
     return [
         ListedName(name, row.number, bool(row.mark)) for name, row in zip(names, rows, strict=True)
@@ -96,7 +135,7 @@ def _untitled(rows: Sequence[Row]) -> list[ListedName]:
 
 def _are_names(texts: Sequence[str]) -> bool:
     """Most must look like names and be different, unlike the lines of a log or of results."""
-    likely = {text for text in texts if _looks_like_a_name(text)}
+    likely = {text for text in texts if looks_like_a_name(text)}
     return all(map(_is_name, texts)) and len(likely) > len(texts) / 2
 
 
@@ -104,7 +143,7 @@ def _is_name(text: str) -> bool:
     return len(text) <= MAX_NAME and is_usable(text) and not cell_fault(text)
 
 
-def _looks_like_a_name(text: str) -> bool:
+def looks_like_a_name(text: str) -> bool:
     if not _is_name(text) or _NOT_IN_A_NAME.search(text) or heading([text]):
         return False
     words = text.split()

@@ -18,6 +18,7 @@ from referee.logs.vocabulary import (
     ROUND_WORDS,
     SEAT_WORDS,
     WORDS,
+    place_in,
     simple,
 )
 
@@ -29,6 +30,12 @@ class Title(NamedTuple):
     order: int = 0  # Where two titles mean one column, the lower order counts.
     number: str = ""  # This is the seat's or the round's, as in `Score 2` or `R2 table`.
     words: str = ""
+    place: int = 0  # This is 1 for `Winner` and for `1st score`, and 2 for `Loser`.
+    is_places_score: bool = False
+
+    @property
+    def names_players(self) -> bool:
+        return self.column == "player" or bool(self.place and not self.is_places_score)
 
 
 _KNOWN = {
@@ -48,13 +55,20 @@ def _title(cell: str, meanings: Meanings) -> Title:
     words = DECORATION.sub("", whole).strip()
     if meaning := meanings.of_column(cell):
         return Title(meaning, DECREED, words=words)
-    if known := _known(words):
-        has_remark = words != whole.rstrip(":#. ")  # `Score (bonus)` yields to `Score`
+    title = _by_its_words(words, meanings, has_remark=words != whole.rstrip(":#. "))
+    if title.order == DECREED or title.column == "player":
+        return title
+    place, is_score = place_in(words)
+    return title._replace(place=place, is_places_score=is_score) if place else title
+
+
+def _by_its_words(words: str, meanings: Meanings, *, has_remark: bool) -> Title:
+    if known := _known(words):  # `Score (bonus)` yields to `Score`.
         return Title(known.column, 2 * known.order + int(has_remark), words=words)
     if found := NUMBER_IN_TITLE.search(words):
         rest = (words[: found.start()] + " " + words[found.end() :]).split()
         if rest:
-            return _numbered(rest, meanings)._replace(number=found[1] or found[2])
+            return _numbered(rest, meanings)._replace(number=found[found.lastindex or 0])
     return Title(words=words)
 
 
