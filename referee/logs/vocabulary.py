@@ -117,7 +117,7 @@ _NUMERALS = {
 }
 _PLACES_IN_SCORES = _PLACES | _NUMERALS | {"winning": 1, "losing": 2, "winners": 1, "losers": 2}
 _PLACE = "(?:place|platz|rang|miejsce|miejsca)"
-_NUMBERED_PLACE = re.compile(rf"([1-5]|[iv]+) ?{_PLACE}|{_PLACE} ?([1-5]|[iv]+)")
+_NUMBERED_PLACE = re.compile(rf"([1-5]|[iv]+)(?: ?{_PLACE}|\.)|{_PLACE} ?([1-5]|[iv]+)")
 _SCORE_WORD = re.compile("|".join(sorted(WORDS["score"], key=len, reverse=True)))
 _AROUND_PLACE = re.compile(r"'s\b|\u2019s\b|\b(?:name|of|the|des|der|za)\b")
 BETWEEN_NAMES = re.compile(r"[/&+;\n]| (?:and|und|i) ")

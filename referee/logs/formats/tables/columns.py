@@ -34,6 +34,7 @@ from referee.logs.vocabulary import (
     MOVE_COUNT,
     STANDINGS_TITLES,
     is_harmless_title,
+    is_stage,
 )
 
 NAME_COLUMNS = ("first name", "player", SURNAME, NAMESAKE)  # in the order of a whole name
@@ -118,15 +119,20 @@ class Columns:
         """The header that this row and the next make together, or None if the next holds data."""
         if heading(self.cells) or heading(below):
             return None
-        cells, spanning, is_understood = [], "", False
+        has_rounds = any(title.number and title.column == "round" for title in self.titles)
+        cells, titles, spanning, is_understood = [], [], "", False
         for upper, lower in zip_longest(self.cells, below[:MAX_COLUMNS], fillvalue=""):
             spanning = upper[:MAX_TEXT] or spanning  # a merged cell is saved in its first column
             known = self._joint_title(spanning, lower)
             if not known and self._is_data_under(upper, lower):
                 return None
             cells.append(known or upper or lower)
+            titles.append(read_title(cells[-1], self.meanings))
+            if known and has_rounds and is_stage(spanning):  # `Final` is one more round.
+                cells[-1] = f"{spanning} {lower}"
+                titles[-1] = read_title(lower, self.meanings)._replace(number=tidy(spanning))
             is_understood = is_understood or bool(known)
-        both = Columns(cells, self.meanings)
+        both = Columns(cells, self.meanings, titles)
         return both if is_understood and both.is_header else None
 
     def _joint_title(self, upper: str, lower: str) -> str:

@@ -329,7 +329,9 @@ class Layout(ABC, Generic[G]):
         ):
             return None
         # A player may be called Name or Score, but then the row has a number or a move too.
-        is_result = PLAYER_TITLES.isdisjoint(cells) and any(map(str.isdecimal, cells))
+        is_result = PLAYER_TITLES.isdisjoint(cells) and any(
+            cell.rstrip(".").isdecimal() for cell in cells
+        )
         columns = Columns(cells, meanings)
         return columns if columns.is_header and not is_result else None
 

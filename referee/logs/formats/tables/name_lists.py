@@ -58,9 +58,10 @@ def _under_a_title(rows: Sequence[Row], meanings: means.Meanings) -> list[Listed
 
 
 def keeping_from_a_roster(columns: Columns, rows: Sequence[Row]) -> list[int]:
-    """The columns that may hold scores, if the rows would be a roster without them."""
+    """The columns with unknown titles that may hold scores, where all else is as in a roster."""
     is_list = "player" in columns.at and _names_under(columns, rows)
-    return _doubtful_columns(columns, rows) if is_list else []
+    doubtful = _doubtful_columns(columns, rows) if is_list else []
+    return [] if any(columns.titles[index].column for index in doubtful) else doubtful
 
 
 def is_crosstable(titles: Sequence[str], rows: Sequence[Sequence[str]]) -> bool:

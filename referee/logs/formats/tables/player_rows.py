@@ -26,7 +26,8 @@ class PlayerRows(ResultRows):
         has_only_results = titled.isdisjoint({"", NOTHING, "rank", "winner", *PLACE_KEYS})
         repeats_a_name = any(len(split_games(group.seats)) > 1 for group in self._groups)
         # With no headings, two lists side by side may also be the two sides of several duels.
-        may_be_a_side = self.sheet.left and "round" not in self.keys.from_headings
+        has_heading = "round" in self.keys.from_headings or self.sheet.heading != self.sheet.title
+        may_be_a_side = self.sheet.left and not has_heading
         if repeats_a_name or may_be_a_side or not has_only_results:
             titles = ", ".join(map(tidy, self.columns.cells[self.sheet.left :]))
             yield self.sheet.concern(*self._what_parts_games(), self.header.number, subject=titles)

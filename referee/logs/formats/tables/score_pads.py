@@ -5,6 +5,7 @@ Any words may be names, so a pad counts only once the event says that its column
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 
 from referee.logs import messages as say
 from referee.logs.concerns import Concern, Kind, Offer
@@ -61,8 +62,7 @@ class Pad:
             if not title.column and self._holds_names(index):
                 return False
         games = sum(map(self._is_a_game, self._rows))
-        is_waiting = self.is_confirmed and not self._rows
-        return len(self._players) > 1 and (games > len(self._rows) / 2 or is_waiting)
+        return self.is_confirmed or (len(self._players) > 1 and games > len(self._rows) / 2)
 
     def question(self, sheet: Sheet) -> Concern:
         names = [tidy(self._columns.cells[index]) for index in self._players]
@@ -109,6 +109,10 @@ class Pad:
         )
         if title.column or title.number.isdecimal() or total_word(cell) or is_harmless_title(cell):
             return False
+        numbers = [as_whole(text) or 0 for text in cells]
+        counts_up = all(after - before in (0, 1) for before, after in pairwise([0, *numbers]))
+        if counts_up and len(cells) == len(self._rows) and not any(self._columns.cells[:index]):
+            return False  # It numbers the weeks or the like.
         return looks_like_a_name(cell) and 2 * sum(map(_is_score, cells)) >= len(cells) > 0
 
     def _holds_names(self, index: int) -> bool:

@@ -14,6 +14,7 @@ from referee.logs.formats.tables.blocks import MOST_ROWS, Block, cut_into_blocks
 from referee.logs.formats.tables.columns import Columns
 from referee.logs.formats.tables.keys import has_remark, heading
 from referee.logs.formats.tables.layout import MOST_LISTED, Header, Layout, Sheet
+from referee.logs.formats.tables.meanings import tidy
 from referee.logs.formats.tables.move_rows import MoveRows
 from referee.logs.formats.tables.name_lists import name_list
 from referee.logs.formats.tables.place_rows import PlaceRows
@@ -22,8 +23,9 @@ from referee.logs.formats.tables.preamble import Preamble
 from referee.logs.formats.tables.round_rows import RoundRows
 from referee.logs.formats.tables.score_pads import PadRows
 from referee.logs.formats.tables.table_rows import TableRows
-from referee.logs.model import Found, unreadable
+from referee.logs.model import Found, NameList, unreadable
 from referee.logs.parsing import Unreadable, is_numeric
+from referee.logs.vocabulary import may_void
 
 MOST_TOTALS = 1000  # rows of a sheet that may list the players' totals
 
@@ -66,11 +68,14 @@ def _read_band(blocks: Sequence[Block], sheet: Sheet) -> Iterator[Found]:
         left = 0 if block is blocks[0] else block.left
         part = replace(sheet, keys=dict(keys), defaults=list(defaults), heading="", left=left)
         for row in block.headings:
-            if sheet.title is not None and has_remark(row.cells):
+            is_title = sheet.title is None and not may_void(tidy(" ".join(filter(None, row.cells))))
+            if has_remark(row.cells) and not is_title:
                 sheet.note_line(row)
         found = list(_or_its_fault(_read_tables(iter(block.rows), part), part))
         is_passed_over = not found and (part.is_unread or part.is_standings)
-        yield from [_about_unread(block, sheet)] if is_passed_over else found
+        # Names under `Table 1` are no roster, even if no scores stand beside them.
+        is_a_table = keyed and any(isinstance(item, NameList) for item in found)
+        yield from [_about_unread(block, sheet)] if is_passed_over or is_a_table else found
         sheet.title, sheet.has_table = part.title, part.has_table
         sheet.keys, sheet.defaults = part.keys, part.defaults
 

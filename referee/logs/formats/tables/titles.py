@@ -58,7 +58,7 @@ def _title(cell: str, meanings: Meanings) -> Title:
     title = _by_its_words(words, meanings, has_remark=words != whole.rstrip(":#. "))
     if title.order == DECREED or title.column == "player":
         return title
-    place, is_score = place_in(words)
+    place, is_score = place_in(whole if whole[:-1].isdecimal() else words)  # `2.` needs its dot.
     return title._replace(place=place, is_places_score=is_score) if place else title
 
 

@@ -164,6 +164,27 @@ def test_rounds_across_in_roman_numerals(saved):
     ]
 
 
+def test_a_final_is_one_more_round_across(saved):
+    sheet = "Name|Round 1||Final\n|Table|Score|Table|Score\nAna|1|3|1|5\nBen|1|4|1|2"
+    assert games(audit(saved(sheet))) == [
+        "round 1, table 1: Ben 4, Ana 3",
+        "round Final, table 1: Ana 5, Ben 2",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("headings", "shown"),
+    [
+        ("Table 1|||Friendly", "Friendly"),
+        ("Table 1|||Table 2 (cancelled)", "cancelled"),
+        ("Table 1 (cancelled)|||Table 2", "cancelled"),
+    ],
+)
+def test_a_remark_over_one_block_is_shown(saved, headings, shown):
+    result = audit(saved(f"{headings}\nName|Score||Name|Score\nAna|18||Cleo|21\nBen|12||Dev|9"))
+    assert shown in result["questions"][0]["text"]
+
+
 def test_blocks_of_unequal_height(saved):
     sheet = """game: Zooloretto Junior||||Spring cup
         Table 1|||Table 2
@@ -213,10 +234,11 @@ def test_another_block_neither_vanishes_nor_spoils_the_results(saved, sheet):
     [
         "Player|Score|Player|Score\nAna|18|Cleo|21\nBen|12|Dev|9",
         "Player|Score||Player|Score\nAna|18||Cleo|21\nBen|12||Dev|9",
+        "Table 1|||Table 2\nName|Place||Name|Place\nAna|1||Cleo|2\nBen|2||Dev|1",
         "Round|Player|Score|Player|Score\n1|Ana|18|Cleo|21\n1|Ben|12|Dev|9",
     ],
 )
-def test_what_may_be_duels_is_not_quietly_read_as_two_tables(saved, sheet):
+def test_doubtful_blocks_do_not_pass_in_silence(saved, sheet):
     assert not is_clean(audit(saved(sheet)))
 
 
@@ -263,6 +285,11 @@ def test_a_pads_new_column_is_asked_about(saved):
     assert len(quiet(files, {"columns": PLAYERS["columns"] | {"Guests": "nothing"}})) == 2
 
 
+def test_a_column_that_numbers_the_weeks_is_no_player(saved):
+    [question] = audit(saved("Week|Ana|Ben|Cleo\n1|3|4|5\n1|3|4|6\n2|4|5|6"))["questions"]
+    assert question["answers"][1]["event"] == PLAYERS
+
+
 def test_a_fault_in_a_pad_names_its_cell(saved):
     result = audit(saved("Ana|Ben|Cleo\n18|12|9\n10|1O|14\n3|4|5"), PLAYERS)
     assert [fault["cell"] for fault in faults(result)] == ["B3"]
@@ -294,6 +321,7 @@ def test_names_by_place_with_scores(saved, sheet):
         "First place|Second place|Third place",
         "Winner|Runner-up|Third",
         "1. Platz|2. Platz|3. Platz",
+        "1.|2.|3.",
         "I miejsce|II miejsce|III miejsce",
     ],
 )
@@ -324,6 +352,7 @@ def test_doubtful_places_do_not_count_in_silence(saved, sheet):
         "|Ana|Ben|Cleo\nAna||15|15\nBen|9||15\nCleo|12|11",
         "Name|Ana|Ben|Cleo\nAna|-|W|W\nBen|L|-|W\nCleo|L|L|-",
         "Name|Opponent|Result\nAna|Ben|15:9\nCleo|Dev|15:11",
+        "Name|Game 1|Game 2\nAna|3|4\nBen|5|6",
         "Time|Programme\n14:00|Welcome\n14:15|First games",
     ],
 )
