@@ -396,7 +396,10 @@ def test_a_rosters_unknown_numbers_are_first_taken_for_no_result(saved, rows):
     assert quiet(files, event) == []
 
 
-RESULTS = "1|1|Ana|18\n1|1|Ben|12\n1|2|Cleo|21\n1|2|Dev|9\n2|1|Ana|14\n2|1|Cleo|20\n2|2|Ben|16\n2|2|Dev|11"
+RESULTS = (
+    "1|1|Ana|18\n1|1|Ben|12\n1|2|Cleo|21\n1|2|Dev|9\n"
+    "2|1|Ana|14\n2|1|Cleo|20\n2|2|Ben|16\n2|2|Dev|11"
+)
 
 
 @pytest.mark.parametrize(
@@ -435,7 +438,7 @@ def test_a_header_in_unknown_words_takes_one_answer(saved, sheet):
 
 def test_a_long_sheet_in_unknown_words_takes_one_answer(saved):
     rows = [
-        f"{round_}|{seat // 3 + 1}|Speler {chr(65 + (seat * round_) % 23)}{'ab'[seat // 23]}|{5 + (seat + round_) % 9}"
+        f"{round_}|{seat // 3 + 1}|Speler {seat * round_ % 35}|{5 + (seat + round_) % 9}"
         for round_ in (1, 2, 3, 4)
         for seat in range(33)
     ]
