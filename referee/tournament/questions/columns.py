@@ -285,7 +285,7 @@ def _table_of(match: Match) -> Hashable:
 
 
 def _round_of(match: Match) -> Hashable:
-    return match.key.period if match.key.round or match.key.date else match
+    return match.key.sitting if match.key.round or match.key.date else match
 
 
 def _could_name_winner(cell: Cell) -> bool:

@@ -14,9 +14,7 @@ from referee.logs.formats.books.rows import Comment, Row
 from referee.logs.formats.books.workbook import Book
 from referee.logs.parsing import Unreadable
 from referee.wire.limits import LOCAL, MIB, Limits
-from tests.logs.formats.books.test_limits import ods, peak_bytes
-from tests.logs.formats.books.test_shown import archive
-from tests.logs.formats.books.test_workbooks import edited, row, saved
+from tests.logs.formats.books.building import archive, edited, ods, peak_bytes, row, saved
 from tests.support import DATA
 
 LINK = "https://go.microsoft.com/fwlink/?linkid=870924"

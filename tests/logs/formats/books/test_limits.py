@@ -4,9 +4,7 @@ import io
 import itertools
 import random
 import struct
-import tracemalloc
 from contextlib import suppress
-from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 
@@ -15,21 +13,11 @@ from referee.logs.formats.books import stored
 from referee.logs.formats.books.workbook import Book
 from referee.logs.parsing import Unreadable
 from referee.wire.limits import LOCAL, MIB, Limits
+from tests.logs.formats.books.building import ods, peak_bytes
 from tests.support import DATA
 
 XLS = (DATA / "workbooks/marks.xls").read_bytes()
 STRAY_XLS = (DATA / "workbooks/stray.xls").read_bytes()
-
-
-def ods(table):
-    with ZipFile(out := io.BytesIO(), "w", ZIP_DEFLATED) as book:
-        book.writestr(
-            "content.xml",
-            "<office:document-content><office:body><office:spreadsheet>"
-            f'<table:table table:name="A">{table}</table:table>'
-            "</office:spreadsheet></office:body></office:document-content>",
-        )
-    return out.getvalue()
 
 
 def block(rows, columns, text="x"):
@@ -49,15 +37,6 @@ def refusal(content, limits=LOCAL):
     with pytest.raises(Unreadable) as caught:
         read(content, limits)
     return caught.value.message.phrase
-
-
-def peak_bytes(function):
-    tracemalloc.start()
-    try:
-        function()
-        return tracemalloc.get_traced_memory()[1]
-    finally:
-        tracemalloc.stop()
 
 
 def test_repeats_count_each_time():

@@ -1,7 +1,6 @@
 """We read what a spreadsheet shows in its cells, and name the formats that we do not read."""
 
 import io
-from zipfile import ZipFile
 
 import pytest
 
@@ -13,14 +12,8 @@ from referee.logs.formats.books.rows import Merge, Merges, Row
 from referee.logs.formats.books.workbook import Book, foreign_format
 from referee.logs.formats.reading import find_logs
 from referee.wire.limits import LOCAL
+from tests.logs.formats.books.building import archive
 from tests.support import DATA, ZOO
-
-
-def archive(parts):
-    with ZipFile(out := io.BytesIO(), "w") as written:
-        for name, content in parts.items():
-            written.writestr(name, content)
-    return out.getvalue()
 
 
 def refusal(content):

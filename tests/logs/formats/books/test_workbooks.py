@@ -23,6 +23,7 @@ from referee.logs.formats.sheets import read_workbook
 from referee.logs.formats.template import write_template
 from referee.wire.limits import LOCAL
 from tests.api.hostile import tampered
+from tests.logs.formats.books.building import edited, row, saved
 from tests.support import DATA, ZOO
 
 XLS = (DATA / "workbooks/marks.xls").read_bytes()
@@ -39,21 +40,6 @@ def refusal(content):
     return log().unreadable.message.phrase
 
 
-def saved(book):
-    book.save(out := io.BytesIO())
-    return out.getvalue()
-
-
-def edited(content, *changes):
-    with ZipFile(io.BytesIO(content)) as old, ZipFile(out := io.BytesIO(), "w") as new:
-        for name in old.namelist():
-            part = old.read(name)
-            for before, after in changes:
-                part = part.replace(before.encode(), after.encode())
-            new.writestr(name, part)
-    return out.getvalue()
-
-
 def ods(*added, changes=()):
     """LibreOffice's file of five rows, with more rows and a struck-out style."""
     style = (
@@ -66,10 +52,6 @@ def ods(*added, changes=()):
         ("</table:table>", "".join(added) + "</table:table>"),
         *changes,
     )
-
-
-def row(cells, attributes=""):
-    return f"<table:table-row {attributes}>{cells}</table:table-row>"
 
 
 @pytest.mark.parametrize("epoch", [WINDOWS_EPOCH, MAC_EPOCH])
