@@ -131,28 +131,34 @@ def _starts(cells: Sequence[str], titles: Sequence[Title], names: Sequence[int])
     """The column at which each table of a header row starts. `names` are the players' columns."""
     starts, own = [0], [names[0]]
     for index in names[1:]:
-        same = next((other for other in own if titles[other] == titles[index]), None)
-        start = index
-        if same is not None:  # The titles that stand before the players' are repeated too.
-            most = min(same - starts[-1], index - own[-1] - 1)
-            while index - start < most and cells[start - 1] == cells[same - (index - start) - 1]:
-                start -= 1
-        gaps = [at for at in range(own[-1], start + 1) if not cells[at]]
-        if gaps:
-            start = min(start, gaps[-1] + 1)
-            is_alone = start == index and not any(cells[index + 1 : index + 2])
-            is_other_list = not is_alone and _is_other_list(titles[own[-1]], titles[index])
-            is_another = same is not None or is_other_list
-        else:  # In `Round, Name, Score, Name, Score`, a row may well be a game.
-            end = 2 * start - starts[-1]
-            is_another = same is not None and (
-                _keys(titles[starts[-1] : start]) == _keys(titles[start:end])
-            )
-        if is_another:
+        if start := _next_start(cells, titles, starts[-1], own, index):
             starts.append(start)
             own = []
         own.append(index)
     return starts
+
+
+def _next_start(
+    cells: Sequence[str], titles: Sequence[Title], left: int, own: Sequence[int], index: int
+) -> int | None:
+    """Where another table starts, if the players' column at `index` is of one.
+
+    The table before it starts at `left`, and has its players in the columns `own`.
+    """
+    same = next((other for other in own if titles[other] == titles[index]), None)
+    start = index
+    if same is not None:  # The titles that stand before the players' are repeated too.
+        earliest = max(index - (same - left), own[-1] + 1)
+        while start > earliest and cells[start - 1] == cells[start - 1 - (index - same)]:
+            start -= 1
+    gaps = [at for at in range(own[-1], start + 1) if not cells[at]]
+    if not gaps:  # In `Round, Name, Score, Name, Score`, a row may well be a game.
+        has_same_keys = _keys(titles[left:start]) == _keys(titles[start : 2 * start - left])
+        return start if same is not None and has_same_keys else None
+    start = min(start, gaps[-1] + 1)
+    is_alone = start == index and not any(cells[index + 1 : index + 2])
+    is_other_list = not is_alone and _is_other_list(titles[own[-1]], titles[index])
+    return start if same is not None or is_other_list else None
 
 
 def _is_other_list(left: Title, right: Title) -> bool:

@@ -116,12 +116,12 @@ class Pad:
         return looks_like_a_name(cell) and 2 * sum(map(_is_score, cells)) >= len(cells) > 0
 
     def _holds_names(self, index: int) -> bool:
-        names = [cell for cell in self._filled(index) if looks_like_a_name(cell)]
-        names = [
-            cell for cell in names if len(cell) > 1 and not (_has_digit(cell) or is_forfeit(cell))
-        ]
-        is_harmless = is_harmless_title("".join(self._columns.cells[index : index + 1]))
-        return len(names) > len(self._rows) / 2 and not is_harmless
+        title = "".join(self._columns.cells[index : index + 1])
+        if index == self._label or is_harmless_title(title):
+            return False
+        words = [cell for cell in self._filled(index) if cell[1:] and cell[0].isalpha()]
+        names = [cell for cell in words if looks_like_a_name(cell) and not is_forfeit(cell)]
+        return len(names) > len(self._rows) / 2
 
     def _is_a_game(self, cells: Sequence[str]) -> bool:
         scores = [cells[index] for index in self._players if index < len(cells)]

@@ -61,7 +61,7 @@ def _read_band(blocks: Sequence[Block], sheet: Sheet) -> Iterator[Found]:
     keys, defaults = sheet.keys, sheet.defaults
     keyed = [block.titles for block in blocks if block.has_keys(sheet.meanings)]
     for block in blocks:
-        # A list of no round or table, beside others that have one, is such as a leaderboard.
+        # Beside tables of results, a list that names no round or table may be a leaderboard.
         if keyed and block.titles not in keyed:
             yield _about_unread(block, sheet)
             continue
