@@ -34,6 +34,7 @@ A_SEED = text("what.seed", "a seed")
 A_VALUE = text("what.value", "a value")
 A_PLAYER = text("what.player", "one of the players ({players:or})")
 A_PLAYERS_NAME = text("what.players_name", "a player's name")
+ONE_LINE_NAME = text("what.one_line_name", "a short name on one line")
 A_MEMBER = text("what.member", "a member of the {name} ({members:or})")
 AN_OPTION = text("what.option", "an option of {game} ({options:or})")
 A_MOVE_TYPE = text("what.move_type", "a move ({types:or})")
@@ -226,6 +227,8 @@ HOLDS = {
     }.items()
 }
 WHOLE_READING = text("doubt.whole_reading", "{readings:and}.")
+MEANS_OUT = text("doubt.means_out", "A player whose `{title}` is `{text}` is not seated.")
+BLANK_MEANS_OUT = text("doubt.blank_means_out", "A player whose `{title}` is blank is not seated.")
 IS_A_ROSTER = text(
     "doubt.is_a_roster", "This is a list of the players, with no results under {titles:or}."
 )

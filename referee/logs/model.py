@@ -132,6 +132,7 @@ class Log(Struct, kw_only=True):
 class ListedName(Struct, frozen=True):
     name: str
     line: int
+    column: int
     is_out: bool  # The sheet says that this player is not to be seated.
 
 

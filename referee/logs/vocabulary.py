@@ -52,11 +52,13 @@ SEAT_WORDS = frozenset(["p", "gracza", "zawodnika", *WORDS["player"]])  # as in 
 JOINT_SCORE = "result"  # A cell under it may hold all the scores of a game, as in 18-12.
 MOVE_COUNT = "moves"  # Beside a score, this tells how many moves there were.
 STANDINGS_TITLES = _words("rank, played, wins, points")
-# A roster marks the players who are not to be seated in a column with such a title.
-OUT_TITLES = _words(
-    "out, left, dropped, dropped out, withdrawn, absent, raus, ausgeschieden, abwesend, "
-    "wycofany, wycofani, nieobecny"
+# A roster says with such a word, in any column, that a player is not to be seated.
+_LEFT_EVENT = _words(
+    "dropped, dropped out, withdrawn, withdrew, ausgeschieden, ausgestiegen, abgemeldet, "
+    "wycofany, wycofana, wycofani"
 )
+# It may also mark those players in a column with such a title.
+OUT_TITLES = _LEFT_EVENT | _words("out, left, absent, raus, abwesend, nieobecny")
 # These parts of a title do not change its meaning: `Nr.`, `Spieler:in`, `Score (final)`.
 DECORATION = re.compile(r"^(?:nr|numer)\.? | (?:no|nr|number|nummer)\b| ?[(\[/].*|[:*]in\b|[:#.?*]")
 NUMBER_IN_TITLE = re.compile(
@@ -176,6 +178,10 @@ def is_bye(text: str) -> bool:
 
 def is_forfeit(text: str) -> bool:
     return _one_word(text) in FORFEITS
+
+
+def says_out(text: str) -> bool:
+    return is_forfeit(text) or _one_word(text) in _LEFT_EVENT
 
 
 def may_void(text: str) -> bool:

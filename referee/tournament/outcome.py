@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator
 
 from referee.core.phrases import Json, Message
 from referee.language import ENGLISH, Language
-from referee.logs.concerns import Source
+from referee.logs.concerns import Kind, Source
 from referee.tournament import messages as say
+from referee.tournament.questions.columns import SPLIT
 from referee.tournament.questions.concerns import CODE_PAGE_ID, about_code_page, question_of
 from referee.tournament.questions.copies import about_lost_results, about_seating, about_slips
 from referee.tournament.questions.finals import about_stages
@@ -28,6 +29,8 @@ from referee.tournament.questions.rounds import (
 from referee.tournament.questions.settings import about_points, about_settings
 from referee.tournament.ranking.standings import Ranking
 from referee.tournament.ranking.tournament import Tournament
+
+_ENDED_BY_A_SPLIT = (Kind.BLOCKS, Kind.NO_TABLE, Kind.BY_DATE, Kind.BY_ROUND)
 
 
 class Outcome:
@@ -128,8 +131,9 @@ class Outcome:
         for match in self.tournament.all_matches:
             games_in[match.source].add(match.game)
             games_in[Source(match.source.file)].add(match.game)
+        is_split = any(question.cause == SPLIT for question, _ in self._open)
         for finding in self.tournament.findings:
-            if finding.concern.kind in ITEM_KINDS:
+            if finding.concern.kind in (*ITEM_KINDS, *(_ENDED_BY_A_SPLIT if is_split else ())):
                 continue
             source = finding.concern.source
             games = {match.game for match in finding.matches}

@@ -121,6 +121,43 @@ def test_a_roster_sheet_marks_who_is_out():
     ]
 
 
+@pytest.mark.parametrize(
+    ("title", "cells", "columns"),
+    [
+        ("status", ["active", "dropped", "active"], ""),
+        ("Age,Uwagi", ["7,", "9,wycofany", "8,"], ""),
+        ("paid", ["yes", "no", "yes"], 'columns."paid: no" = "forfeit"'),
+        ("here", ["x", "", "x"], 'columns."here:" = "forfeit"'),
+    ],
+)
+def test_a_word_in_any_column_may_say_who_is_out(title, cells, columns):
+    set_event([], columns)
+    rows = [f"{name},{cell}" for name, cell in zip(NAMES, cells, strict=False)]
+    Path("cup/players.csv").write_text("\n".join([f"Name,{title}", *rows]))
+    result = run("seat cup cup/1.csv")
+    assert (result.exit_code, result.stderr) == (0, "")
+    assert sorted(row[2] for row in rows_of("cup/1.csv")[1:]) == ["Ana", "Cleo"]
+
+
+@pytest.mark.parametrize(
+    ("roster", "cell"),
+    [('club,Name\nA,Ana\nA,"Ben\nLis"\nB,Cleo\n', "B3"), ('Ana\n"Ben\nLis"\nCleo\n', "A2")],
+)
+def test_a_name_with_a_line_break_is_refused_by_its_cell(roster, cell):
+    Path("cup/players.csv").write_text(roster)
+    result = run("seat cup cup/1.csv")
+    assert result.exit_code == 2
+    assert f"Cell {cell}: Expected a short name on one line" in result.stderr
+
+
+@pytest.mark.parametrize("lang", ["en", "de", "pl"])
+def test_a_title_typed_above_the_sheet_raises_no_question(lang):
+    run(f"seat cup cup/1.csv --lang {lang}")
+    fill("cup/1.csv")
+    Path("cup/1.csv").write_text("Winter Cup\n" + Path("cup/1.csv").read_text("utf-8"), "utf-8")
+    assert len(checked()["rows"]) == len(NAMES)
+
+
 def test_a_name_that_may_be_misread_is_not_written_down():
     set_event([])
     Path("cup/players.csv").write_text("player\nJürgen\nZoë\n", "cp1252")

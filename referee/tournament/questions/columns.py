@@ -5,6 +5,8 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from referee.core.names import name_key
 from referee.core.phrases import Message
 from referee.games import GAMES
@@ -23,6 +25,8 @@ from referee.tournament.ranking.tournament import Tournament
 
 MOST_OFFERED = 6  # A column with more texts gets no answers for single ones.
 BLANK_GAMES = 20  # So many games with only blanks in a column are enough to judge it.
+
+SPLIT = "split"  # This is the cause of any other doubt about which rows make a game.
 
 
 class Cell(NamedTuple):
@@ -85,7 +89,7 @@ class Column:
         impossible = [table for table in tables if len(table) > 2 and not _is_game(table)]
         if 2 * sum(map(self._splits, impossible)) <= len(impossible):
             return None
-        return self._ask(say.SPLITS(title=self.shown_title), self._keys())
+        return replace(self._ask(say.SPLITS(title=self.shown_title), self._keys()), cause=SPLIT)
 
     def about_namesakes(self) -> Question | None:
         """Asks if one name has two values, where one player could not have them."""

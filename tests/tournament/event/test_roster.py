@@ -56,3 +56,20 @@ def test_a_name_twice():
     assert "Tim is on the roster twice" in refusal["detail"]
     files = {"results.csv": RESULTS, "players.txt": "\n".join([*NAMES, "Tim"])}
     assert [question["text"][:13] for question in audit(files)["questions"]] == ["players.txt:4"]
+
+
+def test_other_columns_are_harmless_by_title_or_shown():
+    def roster(title, *cells):
+        rows = [f"{name},{cell}" for name, cell in zip(NAMES, cells, strict=True)]
+        return {"results.csv": RESULTS, "players.csv": "\n".join([f"Name,{title}", *rows])}
+
+    assert is_clean(audit(roster("Age", 7, 9, 8)))
+    assert is_clean(audit(roster("Class", 2, 4, 3)))
+    assert is_clean(audit(roster("status", "active", "dropped", "active")))
+    files = roster("status", "active", "paused", "active")
+    [question] = audit(files)["questions"]
+    assert "Not counted: `status` (active, paused)" in question["text"]
+    no, _, paused = (answer["event"] for answer in question["answers"])
+    assert paused == {"columns": {"status: paused": "forfeit"}}
+    assert is_clean(audit(files, no))
+    assert is_clean(audit(files, paused))

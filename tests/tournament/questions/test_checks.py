@@ -172,3 +172,8 @@ def test_the_first_answer_makes_a_table_called_final_the_final(name):
 def test_one_full_park_shows_what_the_scores_count():
     assert kinds(ROUND, game=WILD) == ["impossible-result"]
     assert kinds(ROUND.replace("9", "15", 1), game=WILD) == []
+
+
+def test_a_column_that_splits_the_tables_is_the_only_question():
+    rows = duels(("1,a", "Ana", "Ben"), ("1,a", "Cy", "Di"), ("1,b", "Ana", "Cy"))
+    assert kinds(sheet(rows, "table,week,player,score")) == ["column"]

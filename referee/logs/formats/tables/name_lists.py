@@ -1,32 +1,36 @@
 """A sheet that lists only names, which is an event's roster."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import islice
+
+from msgspec.structs import replace
 
 from referee.core.names import MAX_NAME, is_usable
 from referee.games import GAMES
 from referee.logs import messages as say
-from referee.logs.concerns import Source
-from referee.logs.formats.books.rows import Row, cell_fault
+from referee.logs.concerns import Concern, Offer, Source
+from referee.logs.formats.books.rows import MAX_COLUMNS, Row, cell_fault, cell_name
 from referee.logs.formats.tables import meanings as means
 from referee.logs.formats.tables.columns import NAME_COLUMNS, Columns
 from referee.logs.formats.tables.keys import heading, values_in
-from referee.logs.formats.tables.layout import Sheet
+from referee.logs.formats.tables.layout import Header, Sheet
 from referee.logs.formats.tables.results import SeatCells
 from referee.logs.model import ListedName, NameList
 from referee.logs.notation.moves import notation
-from referee.logs.parsing import as_whole, is_numeric, unquoted
+from referee.logs.parsing import as_whole, expected, is_numeric, unquoted
 from referee.logs.vocabulary import (
     NO,
     OUT_TITLES,
-    is_forfeit,
     is_harmless_title,
     is_surely_total,
+    says_out,
     simple,
 )
 
 MOST_LISTED = 10_000
+MOST_OFFERED = 6  # A column with more texts gets no answers for single ones.
 MOST_WORDS = 5  # A longer text is taken for a note, and not for a name.
 MOST_TITLE_ROWS = 10
 SCORES = range(-99, 100)  # A year or a phone number is no score.
@@ -39,22 +43,57 @@ def name_list(rows: Iterable[Row], sheet: Sheet) -> NameList | None:
     """The roster in rows that have no header of results, or None if they are something else."""
     unread, meanings = (row for row in rows if any(row.cells)), sheet.meanings
     filled = list(islice(unread, MOST_LISTED + MOST_TITLE_ROWS + 1))
-    listed, source = _under_a_title(filled, meanings) or _untitled(filled), Source(None, sheet.name)
+    header, source = _header_among(filled[:MOST_TITLE_ROWS], meanings), Source(None, sheet.name)
+    below = [row for row in filled if header and row.number > header.number]
+    # Beside the names there may be clubs and the like, but nothing that could be a result.
+    is_titled = header and not _doubtful_columns(header.columns, below)
+    titled = _names_under(header.columns, below) if header and is_titled else []
+    listed = titled or _untitled(filled)
     if len(listed) > MOST_LISTED or (listed and next(unread, None)):
         return NameList([], listed[0].line, source, fault=say.TOO_MANY_LISTED(most=MOST_LISTED))
+    for entry in listed:
+        if not _is_name(entry.name):
+            problem = cell_fault(entry.name) or expected(say.ONE_LINE_NAME(), entry.name).message
+            fault = say.IN_CELL(cell=cell_name(entry.column, entry.line), problem=problem)
+            return NameList([], entry.line, source, fault=fault)
     listed = [
         entry for entry in listed if meanings.of_cell(means.PLAYER, entry.name) != means.UNCOUNTED
     ]
-    return NameList(listed, listed[0].line, source) if listed else None
+    present = {entry.line for entry in listed if not entry.is_out}
+    rows = [row for row in below if row.number in present]
+    concerns = _about_other_columns(header, rows, sheet) if header and titled else []
+    return NameList(listed, listed[0].line, source, concerns=concerns) if listed else None
 
 
-def _under_a_title(rows: Sequence[Row], meanings: means.Meanings) -> list[ListedName]:
-    """Beside the names there may be clubs and the like, but nothing that could be a result."""
-    for at, row in enumerate(rows[:MOST_TITLE_ROWS]):
-        columns, below = Columns(row.cells, meanings), rows[at + 1 :]
-        if "player" in columns.at:
-            return [] if _doubtful_columns(columns, below) else _names_under(columns, below)
-    return []
+def _header_among(rows: Sequence[Row], meanings: means.Meanings) -> Header | None:
+    headers = (Header(row.number, Columns(row.cells, meanings)) for row in rows)
+    return next((header for header in headers if "player" in header.columns.at), None)
+
+
+def _about_other_columns(header: Header, rows: Sequence[Row], sheet: Sheet) -> list[Concern]:
+    """Any text that only some of the players have may say that they are not to be seated."""
+    columns, width = header.columns, max((len(row.cells) for row in rows), default=0)
+    texts = {
+        index: Counter(means.tidy("".join(row.cells[index : index + 1])) for row in rows)
+        for index in range(min(width, MAX_COLUMNS))
+        if index not in columns.accounted_for and not _marks_who_is_out(columns, index)
+    }
+    by_title = {columns.name_of(index): own for index, own in texts.items()}
+    return [
+        replace(concern, offers=_offers_of_who_is_out(title, by_title[title]))
+        for concern in sheet.column_concerns(header, texts)
+        for title in [str(concern.subject)]
+    ]
+
+
+def _offers_of_who_is_out(title: str, texts: Counter[str]) -> tuple[Offer, ...]:
+    return tuple(
+        Offer(
+            {means.cell_setting(title, text): means.FORFEIT},
+            say.MEANS_OUT(title=title, text=text) if text else say.BLANK_MEANS_OUT(title=title),
+        )
+        for text in (texts if len(texts) <= MOST_OFFERED else ())
+    )
 
 
 def keeping_from_a_roster(columns: Columns, rows: Sequence[Row]) -> list[int]:
@@ -97,7 +136,7 @@ def _may_be_scores(columns: Columns, index: int, rows: Sequence[Row]) -> bool:
         *range(1, len(cells) + 1)
     ]
     has_numbers = any(map(_is_like_scores, cells))
-    return has_numbers and not counts_rows and columns.titles[index].words not in OUT_TITLES
+    return has_numbers and not counts_rows and not _marks_who_is_out(columns, index)
 
 
 def _is_like_scores(cell: str) -> bool:
@@ -106,14 +145,20 @@ def _is_like_scores(cell: str) -> bool:
 
 def _listed(row: Row, columns: Columns) -> ListedName:
     seat = SeatCells(row.number, values_in(row.cells, columns.at), columns.at, {})
-    marks = [
-        cell
-        for cell, title in zip(row.cells, columns.titles, strict=False)
-        if title.words in OUT_TITLES
-    ]
-    others = [cell for cell in row.cells if cell != seat.values.get("player")]
-    is_out = any(simple(mark) not in NO for mark in marks) or any(map(is_forfeit, others))
-    return ListedName(seat.name, row.number, is_out or bool(row.mark))
+    cells = [*row.cells[:MAX_COLUMNS], *[""] * (len(columns.cells) - len(row.cells))]
+    others = [(at, cell) for at, cell in enumerate(cells) if at not in columns.at.values()]
+    is_out = any(_is_out(columns, index, cell) for index, cell in others)
+    return ListedName(seat.name, row.number, columns.at["player"], is_out or bool(row.mark))
+
+
+def _is_out(columns: Columns, index: int, cell: str) -> bool:
+    if meant := columns.meanings.of_cell(columns.name_of(index), cell):
+        return meant in (means.FORFEIT, means.UNCOUNTED)
+    return simple(cell) not in NO if _marks_who_is_out(columns, index) else says_out(cell)
+
+
+def _marks_who_is_out(columns: Columns, index: int) -> bool:
+    return index < len(columns.cells) and columns.titles[index].words in OUT_TITLES
 
 
 def _untitled(rows: Sequence[Row]) -> list[ListedName]:
@@ -121,7 +166,8 @@ def _untitled(rows: Sequence[Row]) -> list[ListedName]:
     lines = [[cell for cell in row.cells if cell] for row in rows]
     if len(lines) < 2 or any(len(cells) > 1 for cells in lines):
         return []
-    names = [unquoted(cells[0]) for cells in lines]
+    written = [unquoted(cells[0]) for cells in lines]
+    names = [" ".join(name.split()) for name in written]
     numbered = {name.rstrip("0123456789") for name in names if name[-1:].isdigit()}
     is_scored = len(numbered) > 1 and all(
         stem.endswith(" ") for stem in numbered
@@ -130,14 +176,15 @@ def _untitled(rows: Sequence[Row]) -> list[ListedName]:
     if is_scored or not is_worded or not all(map(looks_like_a_name, names)):
         return []
     return [
-        ListedName(name, row.number, bool(row.mark)) for name, row in zip(names, rows, strict=True)
+        ListedName(name, row.number, row.cells.index(cells[0]), bool(row.mark))
+        for name, cells, row in zip(written, lines, rows, strict=True)
     ]
 
 
 def _are_names(texts: Sequence[str]) -> bool:
     """Most must look like names and be different, unlike the lines of a log or of results."""
     likely = {text for text in texts if looks_like_a_name(text)}
-    return all(map(_is_name, texts)) and len(likely) > len(texts) / 2
+    return len(likely) > len(texts) / 2
 
 
 def _is_name(text: str) -> bool:
