@@ -3604,6 +3604,18 @@ paths:
         required: false
         description: Seat so many of the best for a final.
         schema: {type: integer, minimum: 1, maximum: 10000}
+      - name: round
+        in: query
+        required: false
+        description: The round or stage to seat, in place of the next. If the files seat it already, its
+          players keep their tables, and as few as can be move for those who have come or gone.
+        schema: {type: string, maxLength: 100}
+      - name: as_seated
+        in: query
+        required: false
+        description: Change no round that is seated, so as to print it again. With no `round`, that is
+          the first which has no result.
+        schema: {type: boolean}
       - name: without
         in: query
         required: false

@@ -14,16 +14,22 @@ from referee.cli.common import (
     spoken,
 )
 from referee.cli.failures import Failure
-from referee.cli.inputs import Inputs, event_option, points_option
+from referee.cli.inputs import Inputs, event_files, event_option, points_option
 from referee.cli.outputs import refuse_unwritable, writing
 from referee.cli.own_files import Holds
-from referee.cli.sources import PATHS, real
+from referee.cli.sources import PATHS, is_file, real
 from referee.core.refusal import Refusal
 from referee.language import Language
 from referee.tournament import messages as say
-from referee.tournament.reports.seating_files import FORMATS, round_title, write_seating
+from referee.tournament.reports.seating_files import (
+    FORMATS,
+    round_title,
+    rounds_on_page,
+    write_seating,
+)
 from referee.tournament.seating import next_round
-from referee.tournament.seating.next_round import BYE, Seating
+from referee.tournament.seating.next_round import Seating
+from referee.tournament.seating.seated import BYE
 from referee.tournament.seating.wishes import MOST_ROUNDS, USUAL_SIZE, Wishes
 from referee.wire.game import ServedGame
 
@@ -44,6 +50,9 @@ from referee.wire.game import ServedGame
     "--final", type=click.IntRange(min=1), metavar="N", help="Seat the best N for a final."
 )
 @click.option(
+    "--round", "round_", metavar="NAME", default="", help="The round or stage. [default: the next]"
+)
+@click.option(
     "--without", metavar="NAME", multiple=True, help="Leave out a player. May be repeated."
 )
 @event_option
@@ -58,6 +67,7 @@ def seat(
     rounds: int,
     by_rank: bool,
     final: int | None,
+    round_: str,
     without: tuple[str, ...],
     event_file: Path | None,
     encoding: str | None,
@@ -67,24 +77,37 @@ def seat(
     """Read FOLDER as `check` does, and write the next round to each TARGET.
 
     A .csv, .tsv or .xlsx is a results sheet to fill in. An .html is a list and slips to print.
-    A TARGET that is still as this command wrote it is seated anew.
+    A sheet that is still as this command wrote it keeps its round, and changes only for those who
+    have come or gone. With no sheet among the targets, a seated round is printed again.
     """
     language, suffixes = spoken(), [format_of(target, FORMATS) for target in targets]
+    for target in targets:
+        if real(target) in map(real, [*event_files([folder]), *filter(None, [event_file])]):
+            raise Failure(say.EVENT_REPLACED(path=str(target)))
+    sheets = [path for path in targets if refuse_unwritable(path, Holds.SEATING) is Holds.SEATING]
+    pages = [path for path, suffix in zip(targets, suffixes, strict=True) if suffix == "html"]
+    is_printing = len(pages) == len(targets)
+    printed = pages[0].read_text("utf-8") if is_printing and is_file(pages[0]) else ""
     inputs = Inputs(
-        [folder],
+        [*sheets, folder],
         event_file=event_file,
         game=game,
         encoding=encoding,
         points=points,
-        outputs=targets,
+        outputs=[target for target in targets if target not in sheets],
     )
-    for target in targets:
-        if real(target) in map(real, inputs.all_event_files):
-            raise Failure(say.EVENT_REPLACED(path=str(target)))
-        refuse_unwritable(target, Holds.SEATING)
     try:
         wishes = Wishes(
-            game=game, size=size, rounds=rounds, by_rank=by_rank, final=final, without=without
+            game=game,
+            size=size,
+            rounds=rounds,
+            by_rank=by_rank,
+            final=final or 0,
+            without=without,
+            round=round_,
+            as_seated=is_printing,
+            replaced=tuple(map(str, sheets)),
+            printed=tuple(rounds_on_page(printed)),
         )
         outcome = inputs.outcome(language)
         seating = next_round.seat(outcome, wishes)

@@ -83,6 +83,7 @@ def read_paths(
             files += _files_in(path, seen, ignored, others)
         elif not (path.name.startswith(CLUTTER) or ignored.covers(Source(str(path)))):
             files.append(path)
+            seen.add(real(path))
     for path in () if quiet else others:
         phrase = say.EVENT_NOT_USED if path.name == EVENT_FILE else say.NOT_READ
         echo(spoken().word(phrase(path=str(path))), err=True)

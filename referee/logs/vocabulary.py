@@ -242,6 +242,11 @@ _NUMBERED = {
 _STAGE = re.compile(
     r"(?:semi ?|quarter ?|halb|viertel|pol|cwierc)?fina(?:l|ls|le|ly)(?: round| \d)?|play ?offs?"
 )
+_QUALIFYING = re.compile(r"\b(?:semi|quarter|halb|viertel|achtel|polfina|cwierc|1/[248]\b|[sq]f\b)")
+_LOWER_PLACES = re.compile(
+    r"\b(?:third|3rd|bronze|place|platz|miejsce|consolation|kleines|maly"
+    r"|[b-d][ -]?final|finale? [b-d]\b)"
+)
 _PUNCTUATION = re.compile(r"[,:;]| [-\u2013\u2014] ")
 _BEFORE_ROUND = re.compile(rf"^(?:{_ROUND}{_NUMBER_SIGN}|r(?=\d))*0*(?=.)")
 _AFTER_ROUND = re.compile(rf"(?<=\d){_ORDINAL} {_ROUND}$")
@@ -254,6 +259,15 @@ _DAY_FIRST = re.compile(r"(\d\d?)\. ?(\d\d?)\. ?(\d\d|\d{4})")
 def is_stage(text: str) -> bool:
     """Whether the text names a final or a play-off."""
     return bool(_STAGE.fullmatch(simple(text)))
+
+
+def is_qualifying(text: str) -> bool:
+    """Whether the text names a stage whose best players go on, as a semi-final does."""
+    return bool(_QUALIFYING.search(simple(text)))
+
+
+def is_for_lower_places(text: str) -> bool:
+    return bool(_LOWER_PLACES.search(simple(text)))
 
 
 def round_and_table_in(text: str) -> tuple[dict[str, str], str]:

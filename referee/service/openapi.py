@@ -16,7 +16,7 @@ from referee.service.operations import Context
 from referee.service.routes import ROUTES, SECRET_HEADER, Route
 from referee.service.uploads import Upload
 from referee.tournament.ranking.tournament import POINTS_PATTERN
-from referee.tournament.seating.wishes import MOST_ROUNDS, USUAL_SIZE
+from referee.tournament.seating.wishes import MAX_ROUND_NAME, MOST_ROUNDS, USUAL_SIZE
 from referee.wire import shared
 from referee.wire.components import Components
 from referee.wire.envelopes import FILLED_IN, KEEP, REPAIR, Envelopes, prefix
@@ -250,6 +250,14 @@ def _seat(components: Components) -> Json:
     output = "Answer with a results sheet to fill in, or with `html` a list and slips to print."
     count = {"type": "integer", "minimum": 1, "maximum": MOST_LISTED}
     names = "The players to leave out, with commas between them. Quote a name that holds one."
+    round_ = (
+        "The round or stage to seat, in place of the next. If the files seat it already, "
+        "its players keep their tables, and as few as can be move for those who have come or gone."
+    )
+    as_seated = (
+        "Change no round that is seated, so as to print it again. "
+        "With no `round`, that is the first which has no result."
+    )
     return {
         "operationId": "seat",
         "tags": ["Service"],
@@ -262,6 +270,8 @@ def _seat(components: Components) -> Json:
             _parameter("rounds", "Seat so many at once.", count | {"maximum": MOST_ROUNDS}),
             _parameter("by_rank", "Seat like ranks together, as in a Swiss.", {"type": "boolean"}),
             _parameter("final", "Seat so many of the best for a final.", count),
+            _parameter("round", round_, TEXT | {"maxLength": MAX_ROUND_NAME}),
+            _parameter("as_seated", as_seated, {"type": "boolean"}),
             _parameter("without", names, TEXT | {"maxLength": 2000}),
             _parameter("output", output, TEXT | {"enum": list(SEATING_TYPES)}),
         ],

@@ -76,7 +76,9 @@ def seat(
         size=request.get("size"),
         rounds=request.get("rounds", 1),
         by_rank=request.get("by_rank", False),
-        final=request.get("final"),
+        final=request.get("final", 0),
+        round=request.get("round", ""),
+        as_seated=request.get("as_seated", False),
         without=tuple(map(unquoted, split_list(request.get("without", ""), ","))),
     )
     tournament, contents = _contents(files, game, request, context.limits)

@@ -287,6 +287,7 @@ SETTING = {
         "penalties": "entries under [[penalties]], each with a `player`, a number of `points` "
         "and perhaps a `reason`",
         "players": 'a list of names, such as ["Ana", "Ben"]',
+        "out": 'a list of the players who have left, such as ["Ana"]',
         "columns": 'titles with their meanings, such as week = "group". A title means '
         '{columns:or}. One text under it, as in "status: DNF", means {cells:or}',
         "settled": "a list of the ids that answers give, each in quotes",
@@ -482,6 +483,51 @@ BYE_IN_FINAL = text(
     "seating.bye_in_final", "A final of {count} cannot be seated at tables of {size}."
 )
 FINAL_IS_SEATED = text("seating.final_is_seated", "The final is seated already.")
+WHICH_STAGE = text(
+    "seating.which_stage",
+    "It is unclear which stage is played next. Name it as the round: {stages:or}.",
+)
+NO_SUCH_STAGE = text(
+    "seating.no_such_stage",
+    "`{name}` is no stage of the event's `final` that is still to be seated. Those are: "
+    "{stages:and}.",
+)
+SEAT_STAGE_FIRST = text(
+    "seating.stage_first", "Seat `{first}` first, because `{stage}` is for those who are not in it."
+)
+STAGE_WAITS = text(
+    "seating.stage_waits", "Who plays in `{stage}` depends on results that are missing: {logs:;}."
+)
+ONE_TABLE_QUALIFIES = text(
+    "seating.one_table_qualifies",
+    "`{stage}` is played first, and needs two tables or more, but {count} players fit at one of"
+    " {size}. Seat more players or smaller tables, or name another stage as the round.",
+)
+NO_SUCH_ROUND = text(
+    "seating.no_such_round",
+    "No round `{name}` is seated. Give a round's number, or for a stage of the final, how many "
+    "play in it.",
+)
+TARGETS_DIFFER = text(
+    "seating.targets_differ",
+    "The targets hold different rounds ({rounds:and}). Seat each by itself.",
+)
+STAYS_SEATED = text(
+    "seating.stays",
+    "Round `{round}` stays as {place} seats it. To draw it anew, remove that seating first.",
+)
+CHANGED = text(
+    "seating.changed",
+    "Round `{round}` has changed, so this seating replaces the one in {place}: {changes:;}.",
+)
+LEAVES = text("seating.leaves", "{name} is not seated any more")
+GOES_TO = text("seating.goes_to", "{name} goes to table {table}")
+GETS_BYE = text("seating.gets_bye", "{name} has a bye")
+NOT_MENDED = text(
+    "seating.not_mended",
+    "Round `{round}` is shown as it was seated, with no change for {names:and}. For that, seat "
+    "its sheet again.",
+)
 
 # The HTML report
 

@@ -35,7 +35,7 @@ _ENDED_BY_A_SPLIT = (Kind.BLOCKS, Kind.NO_TABLE, Kind.BY_DATE, Kind.BY_ROUND)
 
 class Outcome:
     def __init__(self, tournament: Tournament, language: Language = ENGLISH) -> None:
-        self.tournament, self._language = tournament, language
+        self.tournament, self.language = tournament, language
         self.rankings = [Ranking(tournament, game, language) for game in tournament.matches]
         self._settled = set(tournament.event.settled)
         self._open: list[tuple[Question, list[Ranking]]] = []
@@ -62,7 +62,7 @@ class Outcome:
     def to_json(self, *, shown: bool = False) -> Json:
         """The audit's JSON, all but its `reports`."""
         standings = [
-            ranking.to_json() | ({"shown": ranking.as_shown(self._language)} if shown else {})
+            ranking.to_json() | ({"shown": ranking.as_shown(self.language)} if shown else {})
             for ranking in self.rankings
         ]
         questions = [
@@ -81,7 +81,7 @@ class Outcome:
     def ranking_of(self, game: str) -> Ranking:
         """The ranking in that game, which is empty if it has not been played."""
         played = next((ranking for ranking in self.rankings if ranking.game == game), None)
-        return played or Ranking(self.tournament, game, self._language)
+        return played or Ranking(self.tournament, game, self.language)
 
     @property
     def left_out(self) -> list[str | Message]:

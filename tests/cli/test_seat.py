@@ -62,7 +62,13 @@ def test_an_event_from_its_roster_to_its_final():
     for number, flags in enumerate(["", "--by-rank", "--without ana --size 3"], 1):
         result = run(f"seat cup cup/{number}.csv {flags}")
         assert (result.exit_code, result.stderr) == (0, "")
-        assert rows_of(f"cup/{number}.csv")[0] == ["round", "table", "player", "score"]
+        assert rows_of(f"cup/{number}.csv")[0] == [
+            "round",
+            "table",
+            "player",
+            "score",
+            "landscapes",
+        ]
         assert {row[0] for row in rows_of(f"cup/{number}.csv")[1:]} == {str(number)}
         fill(f"cup/{number}.csv", lambda row, number=number: 30 - row * number)
         rows = checked()["rows"]
@@ -83,7 +89,7 @@ def test_the_same_folder_gives_the_same_seating_and_counts_its_rematches():
     assert run("seat cup b.csv --rounds 5 --lang de").exit_code == 0
     assert rows_of("a.csv")[1:] == rows_of("b.csv")[1:]
     tables = {}
-    for round_, table, player, _ in rows_of("a.csv")[1:]:
+    for round_, table, player, *_ in rows_of("a.csv")[1:]:
         tables.setdefault((round_, table), []).append(player)
     pairs = [(one, other) for own in tables.values() for one in own for other in own if one < other]
     again = {pair for pair in pairs if pairs.count(pair) > 1}
@@ -96,10 +102,10 @@ def test_it_warns_of_missing_results_and_open_questions():
     assert "Results are missing: round 1, table 1" in run("seat cup 2.csv").stderr
     set_event(NAMES[1:])
     fill("cup/1.csv")
-    assert run("seat cup 2.csv").stderr.startswith("Warning: Questions are open (1 in all)")
+    assert run("seat cup other.csv").stderr.startswith("Warning: Questions are open (1 in all)")
 
 
-def test_it_seats_an_unfilled_sheet_anew_and_writes_over_no_log():
+def test_it_mends_an_unfilled_sheet_and_writes_over_no_log():
     run("seat cup cup/1.csv --size 2")
     set_event([*NAMES, "Late"])
     assert "Round 1\n" in run("seat cup cup/1.csv --size 2").stdout

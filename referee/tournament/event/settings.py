@@ -68,15 +68,11 @@ class EventSettings(Struct, frozen=True, kw_only=True):
     aliases: dict[str, str] = {}
     penalties: list[Penalty] = []
     players: list[str] = []
+    out: list[str] = []  # the players who have left
     columns: dict[str, str] = {}
     settled: list[str] = []
     # This is no setting. It is true if the file is in a code page that nobody has named.
     encoding_is_guessed: bool = False
-
-    @property
-    def stages(self) -> list[str]:
-        """The entries of `final`, in the order of the places that they decide."""
-        return list(filter(None, [self.final])) if isinstance(self.final, str) else self.final
 
     def to_json(self) -> Json:
         """The settings that were given, as the file has them."""
@@ -289,5 +285,6 @@ class _EventSchema(Schema):
     aliases = fields.Dict(_text(MAX_NAME), _text(MAX_NAME), validate=_check_aliases)
     penalties = fields.List(fields.Nested(_PenaltySchema), validate=Length(max=MAX_ITEMS))
     players = fields.List(_text(MAX_NAME), validate=_check_players)
+    out = fields.List(_text(MAX_NAME), validate=Length(max=MOST_LISTED))
     columns = fields.Dict(_text(), fields.String(), validate=_check_columns)
     settled = fields.List(_text(), validate=Length(max=MOST_SETTLED))

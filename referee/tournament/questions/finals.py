@@ -7,9 +7,8 @@ from pathlib import PurePath
 from referee.core.names import name_key
 from referee.logs.concerns import Kind
 from referee.logs.messages import AT
-from referee.logs.parsing import natural_key
 from referee.logs.slots import SlotKey, label_of, split_id
-from referee.logs.vocabulary import is_stage, simple
+from referee.logs.vocabulary import is_qualifying, is_stage, simple
 from referee.tournament import messages as say
 from referee.tournament.event.answers import question_id
 from referee.tournament.event.selectors import Selector, to_slot
@@ -28,7 +27,8 @@ def about_stages(final: Final, tournament: Tournament) -> Iterator[Question]:
     for number, stage in enumerate(final.stages):
         is_first = number == 0 and stage.precedence.entry == 0
         winners = {key for match in stage.matches for key in _winners(match)}
-        feeds = not is_first and (final.is_to_come or winners <= above)
+        is_named_so = is_qualifying(stage.matches[0].slot.round)
+        feeds = not is_first and (final.is_to_come or winners <= above or is_named_so)
         if len(stage.tables) > 1 and winners and not feeds:
             yield _about_order(stage, tournament)
         above |= {key for match in stage.matches for key in match.player_keys}
@@ -38,25 +38,24 @@ def about_idle_final(entry: str, heats: Sequence[Match], tournament: Tournament)
     """Asks about an entry of `final` that names no game, unless that is plainly still to come."""
     candidates = _may_be_final(entry, heats, tournament)
     # If one of several stages was played under another name, that round has its own question.
-    is_one_of_several = len(tournament.event.stages) > 1 and not Selector(entry).numbered_round
+    is_one_of_several = len(tournament.stages) > 1 and not Selector(entry).numbered_round
     if not candidates and (is_one_of_several or _is_to_come(entry, heats)):
         return None
     identifier = question_id(Kind.IDLE_FINAL, entry.casefold(), candidates)
     answers = [
         Answer(say.IS_FINAL(round=label_of(split_id(candidate))), {"final": candidate})
         for candidate in candidates
-        if isinstance(tournament.event.final, str)  # an answer cannot take an entry out of a list
+        if isinstance(tournament.final, str)  # an answer cannot take an entry out of a list
     ]
     to_come = as_it_is(identifier, say.STILL_TO_COME())
     return Question(identifier, say.IDLE_FINAL(round=entry), [to_come, *answers])
 
 
 def _about_order(stage: Stage, tournament: Tournament) -> Question:
-    firsts = sorted((series[0] for series in stage.tables), key=_by_table)
+    firsts, identifier = stage.first_games, stage.question_id
     players = [key for match in firsts for key in match.player_keys]
     goes_on = len(set(players)) < len(players)  # then the last table is played after the others
     orders = [firsts[-1:], firsts[::-1], firsts] if goes_on else [firsts, firsts[:1], firsts[::-1]]
-    identifier = question_id(Kind.FINAL_ORDER, [match.slot.key for match in firsts])
     answers = [as_it_is(identifier, say.SIDE_BY_SIDE())]
     for order in orders:
         entries = [_entry(match, firsts, tournament) for match in order[:MOST_LISTED]]
@@ -67,7 +66,7 @@ def _about_order(stage: Stage, tournament: Tournament) -> Question:
             answers.append(
                 Answer(say.ABOVE_OTHERS(log=labels[0]), with_stages(entries, tournament))
             )
-        elif isinstance(tournament.event.final, str):
+        elif isinstance(tournament.final, str):
             answers.append(Answer(say.ONLY_FINAL(log=labels[0]), {"final": entries[0]}))
     text = say.FINAL_TABLES(logs=[match.label for match in firsts[:MOST_LISTED]])
     return Question(identifier, AT(place=firsts[0].place, warning=text), answers)
@@ -78,10 +77,6 @@ def _entry(match: Match, among: Sequence[Match], tournament: Tournament) -> str:
     if sum(other.slot.key == match.slot.key for other in among) == 1 and match.slot.table:
         return to_slot(match.slot)
     return tournament.references.to_game(match.address)
-
-
-def _by_table(match: Match) -> tuple[object, ...]:
-    return match.key.order_of_play, natural_key(match.key.table)
 
 
 def _winners(match: Match) -> set[str]:

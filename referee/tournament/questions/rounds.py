@@ -41,7 +41,7 @@ def about_odd_rounds(final: Final, tournament: Tournament) -> Iterator[Question]
         if slot.table or is_stage(slot.round) or sizes[slot.key.round] < largest
     ]
     for slot in slots:
-        name, is_unnamed = _name(slot), not tournament.event.final
+        name, is_unnamed = _name(slot), not tournament.final
         identifier = question_id(Kind.ODD_ROUND, slot.key.round or slot.key)
         answers = _as_stage(slot, final, tournament)
         # Only the sheet's own word for a final puts first an answer that changes the standings.
@@ -78,7 +78,7 @@ def _is_final(slot: Slot) -> bool:
 
 def _as_stage(slot: Slot, final: Final, tournament: Tournament) -> list[Answer]:
     name, entry = _name(slot), to_slot(slot)
-    named, answers = tournament.event.final, []
+    named, answers = tournament.final, []
     if not named or (final.is_to_come and isinstance(named, str)):
         answers.append(Answer(say.IS_FINAL(round=name), {"final": entry}))
     if named:
@@ -90,7 +90,7 @@ def _as_stage(slot: Slot, final: Final, tournament: Tournament) -> list[Answer]:
 
 def with_stages(entries: Sequence[str], tournament: Tournament) -> dict[str, list[str]]:
     """The setting that adds stages. It repeats a single name, which a list would replace."""
-    final = tournament.event.final
+    final = tournament.final
     return {"final": [final, *entries] if isinstance(final, str) else list(entries)}
 
 
@@ -98,10 +98,15 @@ def about_missing_results(
     unplayed: Sequence[Match], played: Sequence[Match], tournament: Tournament
 ) -> Iterator[Question]:
     """A table that is only seated is in order until a later round has results."""
-    rounds = [match.key._replace(group="").order_of_play for match in played if not match.is_bye]
-    latest = max(rounds, default=None)
+
+    def when(match: Match) -> tuple[str, bool, str]:
+        """The names of stages do not tell which was played first."""
+        date, _, is_named, number = match.key.order_of_play
+        return date, is_named, "" if is_named else number
+
+    latest = max((when(match) for match in played if not match.is_bye), default=None)
     for match in unplayed:
-        if latest and match.key.round and match.key._replace(group="").order_of_play < latest:
+        if latest and match.key.round and when(match) < latest:
             text = AT(place=match.place, warning=say.NO_RESULT(log=match.label))
             never = not_counting(tournament.references, match, say.NOT_PLAYED(log=match.label))
             cause = Kind.NO_RESULT, match.game, match.slot.key.period

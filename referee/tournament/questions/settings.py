@@ -23,7 +23,7 @@ def about_settings(tournament: Tournament, rankings: Sequence[Ranking]) -> Itera
     yield from _about_aliases(tournament)
     yield from _about_penalties(tournament, rankings)
     heats = [match for ranking in rankings for match in ranking.final.heats]
-    for entry in tournament.event.stages:
+    for entry in tournament.stages:
         if all(entry in ranking.final.idle for ranking in rankings):
             yield from filter(None, [about_idle_final(entry, heats, tournament)])
 

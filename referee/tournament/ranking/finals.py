@@ -10,8 +10,11 @@ from msgspec import Struct
 from referee.core.names import name_key
 from referee.core.phrases import Message
 from referee.core.scoring import ranks
+from referee.logs.concerns import Kind
+from referee.logs.parsing import natural_key
 from referee.logs.slots import Slot, label_of
 from referee.tournament import messages as say
+from referee.tournament.event.answers import question_id
 from referee.tournament.event.selectors import Selector
 from referee.tournament.ranking.matches import Match
 
@@ -34,10 +37,23 @@ class Stage(Struct, frozen=True):
     def matches(self) -> list[Match]:
         return [match for series in self.tables for match in series]
 
+    @property
+    def first_games(self) -> list[Match]:
+        """One game for each table, in the order of the tables."""
+        return sorted(
+            (series[0] for series in self.tables),
+            key=lambda match: (match.key.order_of_play, natural_key(match.key.table)),
+        )
+
+    @property
+    def question_id(self) -> str:
+        """That of the question about the order of its tables."""
+        return question_id(Kind.FINAL_ORDER, [match.slot.key for match in self.first_games])
+
 
 class Final:
     def __init__(self, entries: Sequence[str], matches: Sequence[Match]) -> None:
-        selectors = list(map(Selector, entries))
+        self.entries, selectors = entries, list(map(Selector, entries))
         chosen_by = {
             match: [at for at, selector in enumerate(selectors) if selector.matches(match.address)]
             for match in matches

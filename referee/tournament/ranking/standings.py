@@ -6,6 +6,7 @@ from decimal import ROUND_HALF_UP, Decimal
 from fractions import Fraction
 from itertools import pairwise
 from math import inf
+from string import ascii_lowercase
 from typing import Any
 
 from msgspec.structs import replace
@@ -17,6 +18,7 @@ from referee.language import Language, capital
 from referee.language.collation import sort_key
 from referee.logs.slots import label_of
 from referee.tournament import messages as say
+from referee.tournament.event.selectors import to_slot
 from referee.tournament.ranking.aliases import short_names, with_aliases
 from referee.tournament.ranking.awards import Awards, plain
 from referee.tournament.ranking.copies import not_as_seated, without_copies
@@ -44,7 +46,7 @@ class Ranking:
         self.matches, about_copies = without_copies(matches, self.event.settled)
         self.not_as_seated = list(not_as_seated(matches))
         self.played, self.unplayed = _by_whether_played(self.matches)
-        self.final = Final(self.event.stages, self.matches)
+        self.final = Final(tournament.stages, self.matches)
         played = set(self.played)
         self.heats = [match for match in self.final.heats if match in played]
         self.heats.sort(key=lambda match: match.key.order_of_play)
@@ -61,6 +63,8 @@ class Ranking:
             key: {self.heats[outing.number]: outing.points for outing in record.dropped}
             for key, record in records.items()
         }
+        if tables := self._seeded_tables(records):
+            self.final = Final([*tournament.stages, *tables], self.matches)
         self.names = usual_names(self.matches) | tournament.roster.names
         self.rows = self._rows(records, language)
         self.left_out = _left_out(self.played)
@@ -180,7 +184,7 @@ class Ranking:
         return records
 
     def _rows(self, records: dict[str, Record], language: Language) -> list[Json]:
-        merits = self._merits(records)
+        merits = self._merits(records, self.final)
         # Tied players keep this order, since the sort by merit is stable.
         by_name = sorted(records, key=lambda key: sort_key(self.names[key], language.code))
         order = sorted(by_name, key=merits.__getitem__, reverse=True)
@@ -190,10 +194,24 @@ class Ranking:
             for rank, key in zip(ranks([merits[key] for key in order]), order, strict=True)
         ]
 
-    def _merits(self, records: dict[str, Record]) -> dict[str, tuple[Any, ...]]:
+    def _seeded_tables(self, records: dict[str, Record]) -> list[str]:
+        """Entries for the final's tables A, B and so on, if the best sit at A and the next at B."""
+        stage = next((own for own in self.final.stages if len(own.tables) > 1), None)
+        if not (stage and self.heats) or stage.question_id in self.event.settled:
+            return []
+        games, own = stage.first_games, set(stage.matches)
+        if [game.key.table for game in games] != list(ascii_lowercase[: len(games)]):
+            return []
+        others = [match for match in self.matches if match not in own]
+        merits = self._merits(records, Final(self.final.entries, others))
+        seeds = [[merits[key] for key in game.player_keys if key in merits] for game in games]
+        is_seeded = all(seeds) and all(min(one) >= max(other) for one, other in pairwise(seeds))
+        return [to_slot(game.slot) for game in games] if is_seeded else []
+
+    def _merits(self, records: dict[str, Record], final: Final) -> dict[str, tuple[Any, ...]]:
         """What each player is ranked by: the final, and then each key in turn. More is better."""
-        final = self.final.places()
-        merits = {key: tuple(-number for number in final.get(key, (inf, inf))) for key in records}
+        places = final.places()
+        merits = {key: tuple(-number for number in places.get(key, (inf, inf))) for key in records}
         for name in self.order:
             if name == "head_to_head":
                 _find_rivals(records, merits)

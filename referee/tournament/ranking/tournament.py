@@ -14,6 +14,8 @@ from referee.logs.formats.reading import Reading
 from referee.logs.formats.tables import meanings as means
 from referee.logs.judging.report import Report
 from referee.logs.model import Log, NameList, NothingFound
+from referee.logs.vocabulary import is_for_lower_places, is_qualifying, is_stage, round_key
+from referee.tournament.event.answers import question_id
 from referee.tournament.event.roster import Roster
 from referee.tournament.event.selectors import Ignored, References
 from referee.tournament.event.settings import EventSettings, true_names
@@ -22,6 +24,8 @@ from referee.tournament.ranking.odd_results import concerns_about
 from referee.wire.game import ServedGame
 from referee.wire.limits import Limits
 from referee.wire.parts import MAX_SEATS
+
+FINAL = "Final"
 
 _POINTS = r" *-?[0-9]{1,4}(\.[0-9]{1,3})? *"
 POINTS_PATTERN = f"^{_POINTS}(,{_POINTS}){{0,{MAX_SEATS - 1}}}$"
@@ -107,6 +111,22 @@ class Tournament:
     @property
     def without_game(self) -> list[str | Message]:
         return [match.label for match in self.gameless]
+
+    @cached_property
+    def final(self) -> str | list[str]:
+        """The event's `final`, or else the round `Final` if there is no other stage."""
+        key = round_key(FINAL)
+        if self.event.final or question_id(Kind.ODD_ROUND, key) in self.event.settled:
+            return self.event.final
+        periods = {match.key.period for match in self.all_matches}
+        tests = (is_stage, is_qualifying, is_for_lower_places)
+        stages = [own.round for own in periods if any(test(own.round) for test in tests)]
+        return FINAL if stages == [key] and len(periods) > 1 else ""
+
+    @property
+    def stages(self) -> list[str]:
+        """The entries of `final`, in the order of the places that they decide."""
+        return list(filter(None, [self.final])) if isinstance(self.final, str) else self.final
 
     @cached_property
     def references(self) -> References:

@@ -1,12 +1,16 @@
 """A seating as a results sheet to fill in, or as a page to print."""
 
+import html
+import re
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import product
 from typing import IO
 
 from msgspec import Struct
 
 from referee.core.phrases import Message
+from referee.games import GAMES
 from referee.language import CODES, Language, capital, load
 from referee.language.collation import sort_key
 from referee.logs.formats.writing import SHEETS, write_table
@@ -14,7 +18,9 @@ from referee.logs.messages import column_title
 from referee.tournament import messages as say
 from referee.tournament.event.settings import EventSettings
 from referee.tournament.reports.templating import write_page
-from referee.tournament.seating.next_round import BYE, SeatedTable, Seating
+from referee.tournament.seating.next_round import Seating
+from referee.tournament.seating.seated import BYE, SeatedTable
+from referee.wire.game import ServedGame
 
 FORMATS = (*SHEETS, "html")
 
@@ -28,6 +34,7 @@ class Notice(Struct, frozen=True):
 
 
 class PrintedRound(Struct, frozen=True):
+    name: str
     title: str | Message
     notices: list[Notice]
     tables: list[SeatedTable]
@@ -41,26 +48,40 @@ def write_seating(
         return
     # The sheet names its game unless the event does, or it could not be read back.
     game = [] if event.game is seating.game else [seating.game.info.id]
+    to_fill = _columns_to_fill(seating.game)
     rows = [
-        [*game, _cell(table.round), _cell(table.table), player, ""]
+        [*game, _cell(table.round), _cell(table.table), player, *[""] * len(to_fill)]
         for table in seating.tables
         for player in table.players
     ]
-    write_table("Results", _header(language, has_game=bool(game)), [rows], out, suffix)
+    write_table("Results", _header(language, to_fill, has_game=bool(game)), [rows], out, suffix)
 
 
 def is_seating(rows: Sequence[Sequence[str]]) -> bool:
-    """Whether `write_seating` could have written these rows: all is filled in but the scores."""
+    """Whether `write_seating` could have written these rows: all is filled in but the results."""
     header, *seats = map(list, rows)
-    headers = (_header(load(code), has_game=named) for code in CODES for named in (False, True))
-    filled = len(header) - 1
-    return header in headers and all(
-        len(seat) >= filled and all(seat[:filled]) and not any(seat[filled:]) for seat in seats
-    )
+    for code, game, has_game in product(CODES, GAMES.values(), (False, True)):
+        if header == _header(load(code), to_fill := _columns_to_fill(game), has_game=has_game):
+            filled = len(header) - len(to_fill)
+            return all(
+                len(seat) >= filled and all(seat[:filled]) and not any(seat[filled:])
+                for seat in seats
+            )
+    return False
 
 
-def _header(language: Language, *, has_game: bool) -> list[str]:
-    titles = [*(["game"] if has_game else []), "round", "table", "player", "score"]
+def rounds_on_page(page: str) -> list[str]:
+    """The names of the rounds on a page that `write_seating` wrote."""
+    return list(map(html.unescape, re.findall(r'<section data-round="([^"]*)">', page)))
+
+
+def _columns_to_fill(game: ServedGame) -> list[str]:
+    tie_break = game.info.tie_break_column
+    return ["score", *([tie_break.title] if tie_break else [])]
+
+
+def _header(language: Language, to_fill: Sequence[str], *, has_game: bool) -> list[str]:
+    titles = [*(["game"] if has_game else []), "round", "table", "player", *to_fill]
     return [language.word(column_title(title)) for title in titles]
 
 
@@ -78,7 +99,7 @@ def _write_page(seating: Seating, event: EventSettings, out: IO[bytes], language
     for table in seating.tables:
         by_round[table.round].append(table)
     tie_break = seating.game.info.tie_break_column
-    columns = ["player", "score", *([tie_break.title] if tie_break else [])]
+    columns = ["player", *_columns_to_fill(seating.game)]
     write_page(
         "seating_page.html",
         out,
@@ -98,5 +119,5 @@ def _printed(name: str, tables: list[SeatedTable], language: Language) -> Printe
     ]
     notices.sort(key=lambda notice: sort_key(notice.name, language.code))
     return PrintedRound(
-        round_title(name), notices, [table for table in tables if table.table != BYE]
+        name, round_title(name), notices, [table for table in tables if table.table != BYE]
     )

@@ -11,24 +11,25 @@ from referee.tournament import messages as say
 from referee.tournament.ranking.matches import MOST_LISTED
 from referee.tournament.ranking.standings import Ranking
 from referee.tournament.ranking.tournament import Tournament
-from referee.tournament.seating.wishes import impossible
+from referee.tournament.seating.wishes import Wishes, impossible
 
 Field = dict[str, str]  # the players' names, by key
 
 
-def field_of(ranking: Ranking, tournament: Tournament, without: Sequence[str]) -> Field:
+def field_of(ranking: Ranking, tournament: Tournament, wishes: Wishes) -> Field:
     """The roster, or with none, all who have played or been seated. Sorted by key."""
     roster = tournament.roster
     if roster.twice:
         name, place = roster.twice[0]
         raise impossible(say.SEATED_TWICE(name=name, place=place))
-    known = roster.names or _players_of(ranking)
+    known = roster.names or _players_of(ranking, wishes)
     unread = [sheet.as_log() for sheet in roster.unread] + ([] if known else tournament.unread)
     for log in unread:
         if problem := log.unreadable:
             raise impossible(
                 say.PLAYERS_UNREAD(place=log.place(problem.line), reason=problem.message)
             )
+    without = [*tournament.event.out, *wishes.without]
     for name in without:
         if tournament.key(name) not in known.keys() | ranking.names.keys():
             raise impossible(say.NOT_A_PLAYER(name=shortened(name)))
@@ -64,7 +65,8 @@ def _ranks(ranking: Ranking) -> dict[str, int]:
     return {name_key(row["name"]): row["rank"] for row in ranking.rows}
 
 
-def _players_of(ranking: Ranking) -> Field:
+def _players_of(ranking: Ranking, wishes: Wishes) -> Field:
     """Everyone who has played or been seated. A faulty log's names may be no names at all."""
-    sound = [match for match in ranking.matches if match.result or match.is_unplayed]
+    kept = [match for match in ranking.matches if match.source.file not in wishes.replaced]
+    sound = [match for match in kept if match.result or match.is_unplayed]
     return {key: ranking.names[key] for match in sound for key in match.player_keys}

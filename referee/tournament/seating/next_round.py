@@ -1,38 +1,34 @@
-"""Seats an event's next round, or its final, from how the event stands."""
+"""Seats an event's next round, a stage of its final, or a seated round once more."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import combinations, count
-from random import Random
-from string import ascii_uppercase
+from itertools import combinations, filterfalse
 
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from referee.core.names import name_key
 from referee.core.phrases import Json, Message
-from referee.games import GAMES
-from referee.logs.parsing import as_whole
-from referee.logs.vocabulary import bare_round
 from referee.tournament import messages as say
 from referee.tournament.outcome import Outcome
 from referee.tournament.questions.concerns import CODE_PAGE_ID, CODE_PAGES
-from referee.tournament.ranking.matches import MOST_LISTED
+from referee.tournament.ranking.matches import MOST_LISTED, Match
 from referee.tournament.ranking.standings import Ranking
-from referee.tournament.seating.field import Field, cut, field_of, in_rank_order
-from referee.tournament.seating.plan import History, Round
-from referee.tournament.seating.tables import mixed_rounds, ranked_round, split, table_sizes
-from referee.tournament.seating.wishes import Wishes, game_of, impossible, size_of
+from referee.tournament.ranking.tournament import Tournament
+from referee.tournament.seating.field import Field, field_of
+from referee.tournament.seating.heats import Heats
+from referee.tournament.seating.seated import (
+    BYE,
+    SeatedRound,
+    SeatedTable,
+    next_number,
+    rounds_meant,
+    seated_round,
+)
+from referee.tournament.seating.stages import stage_tables
+from referee.tournament.seating.wishes import Wishes, game_of, impossible
 from referee.wire.game import ServedGame
-
-BYE = "bye"
-FINAL = "Final"
-
-
-class SeatedTable(Struct, frozen=True):
-    round: str
-    table: str
-    players: list[str]  # in seat order, so the first starts
+from referee.wire.parts import MAX_SEATS
 
 
 class Seating(Struct, frozen=True):
@@ -46,27 +42,49 @@ class Seating(Struct, frozen=True):
 
 
 def seat(outcome: Outcome, wishes: Wishes) -> Seating:
-    """Raises a Refusal that names what cannot be done."""
-    game = game_of(outcome, wishes)
+    """Raises a Refusal that names what cannot be done. The tournament loses the old seating."""
+    tournament, game = outcome.tournament, game_of(outcome, wishes)
     ranking = outcome.ranking_of(game.info.id)
-    field = field_of(ranking, outcome.tournament, wishes.without)
+    field = field_of(ranking, tournament, wishes)
     _refuse_guessed_names(field, outcome)
+    names = rounds_meant(ranking, tournament, field, wishes)
+    old = {name: own for name in names if (own := seated_round(ranking, name))}
+    old_tables = [table for own in old.values() for table in own.tables(ranking)]
+    if any(_is_fixed(own, wishes) for own in old.values()):
+        seated = {match for own in old.values() for match in own.matches}
+        rematches = _rematches(old_tables, [own for own in ranking.matches if own not in seated])
+        return Seating(game, old_tables, rematches, list(_about_field(list(old.values()), field)))
+    if _withdraw(tournament, game.info.id, list(old.values()), wishes):
+        outcome = Outcome(tournament, outcome.language)
+        ranking = outcome.ranking_of(game.info.id)
     if wishes.final:
-        field = cut(field, ranking, wishes.final)
-    if len(field) < game.info.min_players:
-        too_few = say.TOO_FEW(least=game.info.min_players, players=list(field.values()))
-        raise impossible(too_few if field else say.NOBODY_TO_SEAT())
-    keys = list(field)
-    sizes = table_sizes(len(keys), size_of(game, wishes), game.info.min_players)
-    history = _history(ranking, keys)
-    rounds = _rounds(sizes, keys, history, ranking, wishes)
-    names = [_final_name(ranking)] if wishes.final else map(str, count(_next_number(ranking)))
-    tables = [
-        SeatedTable(name, table, [field[keys[player]] for player in players])
-        for name, own in zip(names, rounds, strict=False)
-        for table, players in _named(own, lettered=bool(wishes.final))
-    ]
-    return Seating(game, tables, _rematches(rounds, history), list(_warnings(outcome, ranking)))
+        tables = stage_tables(game, ranking, field, replace(wishes, round="".join(names[:1])))
+    else:
+        names = names or [str(next_number(ranking) + at) for at in range(wishes.rounds)]
+        tables = Heats(game, ranking, field, wishes).seated(names, old_tables)
+    warnings = [_about_changes(own, old_tables, tables) for own in old.values()]
+    warnings += _warnings(outcome, ranking, list(old.values()))
+    return Seating(game, tables, _rematches(tables, ranking.matches), warnings)
+
+
+def _is_fixed(seated: SeatedRound, wishes: Wishes) -> bool:
+    """Only the standings can change a stage, and only when it is asked for as one."""
+    return wishes.as_seated or seated.has_begun or (seated.is_stage and not wishes.final)
+
+
+def _withdraw(
+    tournament: Tournament, game: str, old: Sequence[SeatedRound], wishes: Wishes
+) -> bool:
+    """Takes out the tables that the new ones replace. False if there are none."""
+    periods = [own.matches[0].key.period for own in old]
+
+    def is_replaced(match: Match) -> bool:
+        is_old = bool(match.key.round) and any(map(match.key.may_be, periods))
+        return is_old or match.source.file in wishes.replaced
+
+    before = len(tournament.all_matches)
+    tournament.matches[game] = list(filterfalse(is_replaced, tournament.matches[game]))
+    return len(tournament.all_matches) < before
 
 
 def _refuse_guessed_names(field: Field, outcome: Outcome) -> None:
@@ -78,67 +96,53 @@ def _refuse_guessed_names(field: Field, outcome: Outcome) -> None:
                 raise impossible(say.NAME_GUESSED(name=name))
 
 
-def _rounds(
-    sizes: list[int], keys: list[str], history: History, ranking: Ranking, wishes: Wishes
-) -> list[Round]:
-    if wishes.final:  # its players are in the order of their ranks
-        if 1 in sizes:
-            raise impossible(say.BYE_IN_FINAL(count=len(keys), size=sizes[0]))
-        return [split(range(len(keys)), sizes)]
-    rng = Random(f"{_next_number(ranking)} {keys}")  # so that the same folder is seated the same
-    if wishes.by_rank:
-        return [ranked_round(sizes, in_rank_order(keys, ranking, rng), history, rng)]
-    return mixed_rounds(sizes, wishes.rounds, history, rng)
+def _rematches(tables: Sequence[SeatedTable], others: Sequence[Match]) -> int:
+    met = {pair for match in others for pair in _pairs(match.players)}
+    pairs = Counter(pair for table in tables for pair in _pairs(table.players))
+    return sum(times > 1 or pair in met for pair, times in pairs.items())
 
 
-def _history(ranking: Ranking, keys: Sequence[str]) -> History:
-    """The history of every table that was seated, with a result or not."""
-    history, numbers = History(len(keys)), {key: number for number, key in enumerate(keys)}
-    most = GAMES[ranking.game].info.max_players
-    tables = [match for match in ranking.matches if len(match.players) <= most]
-    largest: dict[object, int] = defaultdict(int)
-    for match in tables:
-        largest[match.key.period] = max(largest[match.key.period], len(match.players))
-    for match in tables:
-        players = [numbers.get(key) for key in dict.fromkeys(map(name_key, match.players))]
-        history.add(players, is_small=len(match.players) < largest[match.key.period])
-    return history
+def _pairs(players: Sequence[str]) -> Iterator[tuple[str, str]]:
+    return combinations(sorted(map(name_key, players[:MAX_SEATS])), 2)
 
 
-def _next_number(ranking: Ranking) -> int:
-    """The next round's number. Games that name no round count as one round each."""
-    numbers = [as_whole(match.key.round.partition(".")[0]) or 0 for match in ranking.matches]
-    games = Counter(
-        key for match in ranking.final.heats if not match.key.round for key in match.player_keys
+def _about_changes(
+    seated: SeatedRound, old: Sequence[SeatedTable], new: Sequence[SeatedTable]
+) -> Message:
+    before, after = (
+        {name: own.table for own in tables if own.round == seated.name for name in own.players}
+        for tables in (old, new)
     )
-    return max([0, *numbers, *games.values()]) + 1
+    changes = [say.LEAVES(name=name) for name in before if name not in after]
+    changes += [
+        say.GETS_BYE(name=name) if table == BYE else say.GOES_TO(name=name, table=table)
+        for name, table in after.items()
+        if before.get(name) != table
+    ]
+    place = seated.matches[0].source.place(None)
+    if not changes:
+        return say.STAYS_SEATED(round=seated.name, place=place)
+    return say.CHANGED(round=seated.name, place=place, changes=changes)
 
 
-def _final_name(ranking: Ranking) -> str:
-    """The round of the event's first stage that has no games yet."""
-    if ranking.final.idle:
-        return bare_round(ranking.final.idle[0].rpartition(": ")[2].partition(",")[0])
-    if ranking.final.matches or any(match.key.round == FINAL.lower() for match in ranking.matches):
-        raise impossible(say.FINAL_IS_SEATED())
-    return FINAL
+def _about_field(rounds: Sequence[SeatedRound], field: Field) -> Iterator[Message]:
+    """Tells of those who have come or gone, where a round is left as it is."""
+    for own in (own for own in rounds if not own.has_begun):
+        seated = {name_key(name): name for match in own.matches for name in match.players}
+        names = [name for key, name in seated.items() if key not in field]
+        names += [name for key, name in field.items() if key not in seated and not own.is_stage]
+        if names:
+            yield say.NOT_MENDED(round=own.name, names=names[:MOST_LISTED])
 
 
-def _named(tables: Round, *, lettered: bool) -> Iterator[tuple[str, list[int]]]:
-    has_letters = lettered and 1 < len(tables) <= len(ascii_uppercase)
-    for number, table in enumerate(tables):
-        name = ascii_uppercase[number] if has_letters else str(number + 1)
-        yield name if len(table) > 1 else BYE, table
-
-
-def _rematches(rounds: Sequence[Round], history: History) -> int:
-    pairs = Counter(
-        pair for own in rounds for table in own for pair in combinations(sorted(table), 2)
-    )
-    return sum(times > 1 or other in history.met[one] for (one, other), times in pairs.items())
-
-
-def _warnings(outcome: Outcome, ranking: Ranking) -> Iterator[Message]:
-    missing = [match for match in (*ranking.left_out, *ranking.unplayed) if not match.is_bye]
+def _warnings(outcome: Outcome, ranking: Ranking, old: Sequence[SeatedRound]) -> Iterator[Message]:
+    """A round that is seated again waits for no later one."""
+    missing = [
+        match
+        for match in (*ranking.left_out, *ranking.unplayed)
+        if not match.is_bye
+        and all(match.key.order_of_play < own.matches[0].key.order_of_play for own in old)
+    ]
     if labels := [*outcome.tournament.without_game, *(match.label for match in missing)]:
         yield say.RESULTS_MISSING(count=len(labels), logs=labels[:MOST_LISTED])
     if outcome.questions:

@@ -12,6 +12,7 @@ from referee.wire.messages import REFUSED
 
 USUAL_SIZE = 4
 MOST_ROUNDS = 20
+MAX_ROUND_NAME = 100
 
 
 class Wishes(Struct, frozen=True, kw_only=True):
@@ -19,8 +20,12 @@ class Wishes(Struct, frozen=True, kw_only=True):
     size: int | None = None  # of the largest table
     rounds: int = 1
     by_rank: bool = False
-    final: int | None = None  # how many play in it
+    final: int = 0  # how many play in it
     without: tuple[str, ...] = ()
+    round: str = ""  # Blank means that of the targets, or else the next.
+    as_seated: bool = False  # A round that is seated already must not change.
+    replaced: tuple[str, ...] = ()  # the seating sheets that the new one will be written over
+    printed: tuple[str, ...] = ()  # the rounds on the page that it will be written over
 
     def __post_init__(self) -> None:
         if self.rounds > 1 and (self.by_rank or self.final):
@@ -40,12 +45,11 @@ def game_of(outcome: Outcome, wishes: Wishes) -> ServedGame:
     return GAMES[outcome.rankings[0].game]
 
 
-def size_of(game: ServedGame, wishes: Wishes) -> int:
-    """A final is at one table, if the game lets it be."""
+def size_of(game: ServedGame, wishes: Wishes, fitting: int) -> int:
+    """The size that is asked for, or else the fitting one if the game allows that."""
     least, most = game.info.min_players, game.info.max_players
     if wishes.size is None:
-        fits = wishes.final and wishes.final <= most
-        return most if fits else max(least, min(USUAL_SIZE, most))
+        return max(least, fitting if fitting <= most else min(USUAL_SIZE, most))
     if not least <= wishes.size <= most:
         raise impossible(
             say.SIZE_OUT_OF_RANGE(game=game.info.name, least=least, most=most, size=wishes.size)

@@ -2,7 +2,8 @@
 
 import pytest
 
-from referee.tournament.event.answers import merged
+from referee.logs.concerns import Kind
+from referee.tournament.event.answers import merged, question_id
 from tests.logs.files import read, written
 from tests.support import ZOO
 from tests.tournament.directors import audit, is_clean, standings
@@ -56,7 +57,7 @@ def test_a_series_goes_by_all_its_games():
 @pytest.mark.parametrize(
     ("games", "expected"),
     [
-        ([("Final", "A", "Ben Ana"), ("Final", "B", "Dev Cleo")], "Ben Ana Dev Cleo Eli"),
+        ([("Final", "A", "Cleo Ana"), ("Final", "B", "Dev Ben")], "Cleo Ana Dev Ben Eli"),
         (
             [("Final", 1, "Dev Ana"), ("Final", 2, "Cleo Ben"), ("Final", 3, "Dev Cleo")],
             "Dev Cleo Ana Ben Eli",
@@ -67,6 +68,25 @@ def test_several_tables_of_a_final_are_asked_about(final, games, expected):
     [question] = audit(event(*games), {"final": final})["questions"]
     result = audit(event(*games), merged({"final": final}, question["answers"][1]["event"]))
     assert (order(result), is_clean(result)) == (expected, True)
+
+
+@pytest.mark.parametrize(
+    ("games", "expected"),
+    [
+        ([("Final", 1, "Cleo Ben Ana")], "Cleo Ben Ana Dev Eli"),
+        (
+            [("Final", "A", "Ben Ana"), ("Final", "B", "Dev Cleo")],
+            "Ben Ana Dev Cleo Eli",
+        ),
+    ],
+)
+def test_a_final_as_we_seat_it_needs_no_setting(games, expected):
+    result = audit(event(*games))
+    assert (order(result), is_clean(result)) == (expected, True)
+    assert standings(result) == standings(audit(HEATS))
+    # An event file may already say that the round counts like any other.
+    ordinary = audit(event(*games), {"settled": [question_id(Kind.ODD_ROUND, "final")]})
+    assert (standings(ordinary)[ZOO]["Ana"][0], is_clean(ordinary)) == (2, True)
 
 
 def test_a_final_under_another_name_is_not_taken_to_be_still_to_come():
