@@ -52,6 +52,7 @@ WORDS = {
         "setting_bye": "Points for a bye",
         "setting_ignore": "Ignored",
         "setting_players": "Roster",
+        "setting_out": "Not seated",
         "setting_points": "Points",
         "setting_aliases": "Aliases",
         "setting_penalties": "Penalties",
@@ -111,18 +112,22 @@ WORDS = {
         "usual_size": "As usual ({usual_size})",
         "size_of_final": "One table, if it fits",
         "finalists": "Players in the final",
+        "stage_name": "Name of the stage (optional)",
         "sits_out": "Who sits out, or has left",
         "add_absent": "Do not seat",
         "seat_round": "Seat the round",
         "seat_final": "Seat the final",
+        "show_seated": "Show",
+        "seat_again": "Seat again",
+        "show_unplayed": "Show the round that is seated",
         "lacks_players": "There is nobody to seat. Type the names under Roster, or add a file "
         "that lists them.",
         "lacks_game": "Choose the event's game first.",
         "seating_xlsx": "Sheet to fill in (xlsx)",
         "seating_csv": "Sheet to fill in (CSV)",
         "seating_html": "Page to print",
-        "after_seating": "Type the scores into the sheet, and add it to the files. Until it is "
-        "there, this same round is seated again.",
+        "after_seating": "Download any of these, and the event keeps this seating. Then type the "
+        "scores into the sheet, and add it to the files.",
         # Results
         "results": "Results",
         "checking": "Checking\u2026",

@@ -222,7 +222,7 @@ def test_slow_seating_is_shown_once_and_for_the_event_as_it_is_by_then(page):
 def filled_in(content, scores):
     rows = list(csv.reader(io.StringIO(content.decode("utf-8-sig"))))
     for row in rows[1:]:
-        row[-1] = "" if row[1] == "bye" else str(scores[row[2]])
+        row[rows[0].index("score")] = "" if row[1] == "bye" else str(scores[row[2]])
     return "\n".join(map(",".join, rows))
 
 
@@ -249,6 +249,7 @@ def test_an_event_is_run_from_its_roster_to_its_prize_list_on_a_phone(page):
         tap(page, "Close")
         files[name] = filled_in(content, scores)
         add(page, {name: files[name]})
+        expect(page.locator(".rounds")).to_have_count(0)
         expect(page.locator(".files li")).to_have_count(len(files))
 
     play("Seat the round", tables=1)

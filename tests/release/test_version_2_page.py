@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 import referee
 from tests.clients import directing
 from tests.clients.conftest import browser, driver, page  # noqa: F401
-from tests.clients.pages import click, downloaded_log, first_move, press, settle
+from tests.clients.pages import click, downloaded_log, first_move, press, settle, stored
 from tests.release.frozen import RELEASES, assert_log_kept, assert_rows_kept
 from tests.support import WILD, ZOO
 
@@ -156,7 +156,7 @@ def test_the_event_keeps_its_files_settings_and_answers(reopen):
         ["Not counted: room", "is not Unicode", "Everyone has 0", "ignores round 9"]
     )
     expect(tab.locator(".question")).to_have_count(0)
-    assert directing.saved_event(tab) == GAVE["event"]
+    assert directing.saved_event(tab) == GAVE["event"] | {"out": ["Cleo"]}  # who has left
     assert_rows_kept(downloaded_standings(tab), GAVE["standings"])
 
 
@@ -167,6 +167,25 @@ def test_undo_brings_back_the_bytes_of_a_removed_file(reopen):
     directing.tap(tab, "Undo")
     expect(tab.locator(".files")).to_contain_text("removed.csv")
     assert_rows_kept(downloaded_standings(tab), GAVE["standings before the removal"])
+
+
+def test_who_has_left_is_a_setting_at_each_step_back_and_forward(reopen):
+    saved = json.loads(STORAGE["referee.v2.logs"])
+    texts = [json.dumps(saved["value"], ensure_ascii=False, separators=(",", ":"))]
+    for step in reversed(saved["past"]):
+        texts.append(texts[-1][: step["at"]] + step["text"] + texts[-1][step["at"] + step["cut"] :])
+    events = list(map(json.loads, texts))
+    for event in events:
+        if out := event["seating"].pop("without"):
+            event["settings"]["out"] = out
+    assert {"out" in event["settings"] for event in events} == {True, False}
+
+    tab = reopen("logs", ".standings")
+    for tool, steps in (("Undo", events[1:]), ("Redo", events[-2::-1])):
+        for event in steps:
+            directing.tap(tab, tool)
+            assert stored(tab, "logs") == event
+        tab.reload()
 
 
 def test_the_event_keeps_its_seating_wishes_and_drafts(reopen):

@@ -43,6 +43,7 @@ director-setting_best = Beste Ergebnisse, die zählen
 director-setting_bye = Punkte für ein Freilos
 director-setting_ignore = Ignoriert
 director-setting_players = Teilnehmerliste
+director-setting_out = Nicht gesetzt
 director-setting_points = Punkte
 director-setting_aliases = Andere Schreibweisen
 director-setting_penalties = Strafen
@@ -103,16 +104,20 @@ director-largest_table = Größter Tisch
 director-usual_size = Wie üblich ({ $usual_size })
 director-size_of_final = Möglichst ein Tisch
 director-finalists = Personen im Finale
+director-stage_name = Name der Finalrunde (optional)
 director-sits_out = Wer aussetzt oder gegangen ist
 director-add_absent = Nicht setzen
 director-seat_round = Runde setzen
 director-seat_final = Finale setzen
+director-show_seated = Anzeigen
+director-seat_again = Erneut setzen
+director-show_unplayed = Gesetzte Runde anzeigen
 director-lacks_players = Es gibt niemanden zu setzen. Trage die Namen in die Teilnehmerliste ein oder füge eine Datei mit ihnen hinzu.
 director-lacks_game = Wähle zuerst das Spiel des Turniers.
 director-seating_xlsx = Bogen zum Ausfüllen (xlsx)
 director-seating_csv = Bogen zum Ausfüllen (CSV)
 director-seating_html = Seite zum Drucken
-director-after_seating = Trage die Punkte in den Bogen ein und füge ihn den Dateien hinzu. Bis dahin wird wieder dieselbe Runde gesetzt.
+director-after_seating = Sobald du etwas davon herunterlädst, behält das Turnier diese Sitzordnung. Trage dann die Punkte in den Bogen ein und füge ihn den Dateien hinzu.
 
 ## Results
 

@@ -43,6 +43,7 @@ director-setting_best = Ile najlepszych wyników się liczy
 director-setting_bye = Punkty za pauzę
 director-setting_ignore = Ignorowane
 director-setting_players = Lista uczestników
+director-setting_out = Nierozsadzani
 director-setting_points = Punkty
 director-setting_aliases = Inne pisownie
 director-setting_penalties = Kary
@@ -103,16 +104,20 @@ director-largest_table = Największy stół
 director-usual_size = Jak zwykle ({ $usual_size })
 director-size_of_final = W miarę możliwości jeden
 director-finalists = Liczba finalistów
+director-stage_name = Nazwa etapu (opcjonalnie)
 director-sits_out = Kto nie gra lub wyszedł
 director-add_absent = Nie sadzaj
 director-seat_round = Rozsadź rundę
 director-seat_final = Rozsadź finał
+director-show_seated = Pokaż
+director-seat_again = Rozsadź ponownie
+director-show_unplayed = Pokaż rozsadzoną rundę
 director-lacks_players = Nie ma kogo rozsadzić. Wpisz imiona na listę uczestników lub dodaj plik z nimi.
 director-lacks_game = Najpierw wybierz grę turnieju.
 director-seating_xlsx = Arkusz do wypełnienia (xlsx)
 director-seating_csv = Arkusz do wypełnienia (CSV)
 director-seating_html = Strona do druku
-director-after_seating = Wpisz wyniki do arkusza i dodaj go do plików. Do tego czasu rozsadzana będzie ta sama runda.
+director-after_seating = Gdy pobierzesz jeden z tych plików, turniej zachowa to rozsadzenie. Potem wpisz wyniki do arkusza i dodaj go do plików.
 
 ## Results
 

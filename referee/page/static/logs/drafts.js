@@ -18,6 +18,7 @@ const LABELS = {
   "alias to": "counts_as",
   "ignore entry": "what_to_ignore",
   absent: "sits_out",
+  stage: "stage_name",
 };
 
 /** @type {{name: string, event: EventRecord} | undefined} The field that stopped the last entry. */

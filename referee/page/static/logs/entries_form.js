@@ -14,7 +14,17 @@ import { entriesOf } from "./settings.js";
 /** @import { Entry, Faults, Settings } from "./types.js" */
 
 /** These have fields or lists elsewhere. Any other setting is listed here, known or not. */
-const SHOWN_ELSEWHERE = ["title", "game", "players", "points", "bye", "best", "order", "final"];
+const SHOWN_ELSEWHERE = [
+  "title",
+  "game",
+  "players",
+  "out",
+  "points",
+  "bye",
+  "best",
+  "order",
+  "final",
+];
 const WITH_OWN_LIST = ["penalties", "aliases", "ignore", "settled"];
 
 export class EntriesForm {

@@ -1,4 +1,5 @@
-// Takes logs into the event. No file that is there already is replaced without asking.
+// Takes logs into the event, and keeps the blank sheets of its seatings among them.
+// No file that a person has added is replaced without asking.
 
 import { getBlob, putBlob } from "../shell/blobs.js";
 import { ask } from "../shell/dialogs.js";
@@ -7,16 +8,20 @@ import { say } from "../shell/words.js";
 import { record } from "./record.js";
 
 /** @import { Content, Found } from "./picking.js" */
-/** @import { KeptFile } from "./types.js" */
+/** @import { KeptFile, Seated } from "./types.js" */
 
 /** @typedef {Omit<KeptFile, "blob">} Named */
 /** @typedef {Map<string, KeptFile>} Files by the keys of their names */
 
 const SUFFIX = /(\.[^./]*)?$/;
+const SHEET = /([^/]*)\.([ct]sv|xls[xm]?|ods)$/i;
 const collator = new Intl.Collator("en", { numeric: true });
 
 /** The event file names files whatever their letter case. */
 const keyOf = (/** @type {string} */ name) => name.normalize().toLowerCase();
+
+/** It is the same in any folder, and in any format of a sheet. */
+const sheetKey = (/** @type {string} */ name) => SHEET.exec(keyOf(name))?.[1];
 
 /** @type {(files: KeptFile[]) => Files} */
 const byKey = (files) => new Map(files.map((file) => [keyOf(file.name), file]));
@@ -31,6 +36,12 @@ export async function addLogs({ logs, event, unread }, group) {
   const before = record.latest().files;
   const files = byKey(before);
   for (const { name, bytes } of logs) {
+    const seatings = [...files.values()].filter(({ seated }) => seated);
+    const blanks = seatings.flatMap(({ seated }) => seated?.blanks ?? []);
+    if (await isAmong(bytes, blanks)) continue;
+    // A sheet that has been filled in takes the place of the blank one.
+    const blank = seatings.find((file) => sheetKey(file.was ?? file.name) === sheetKey(name));
+    if (blank) files.delete(keyOf(blank.name));
     const namesakes = namesakesOf(name, files);
     const contents = await Promise.all(namesakes.map(({ blob }) => getBlob(blob)));
     if (contents.some((content) => areEqual(content, bytes))) continue;
@@ -58,11 +69,48 @@ export async function replaceLog(old, { name, bytes }) {
   const oldName = (old.was ?? old.name).replace(/.*\//, "");
   const isCorrected = keyOf(oldName) === keyOf(name);
   if (isCorrected && areEqual(await getBlob(old.blob), bytes)) return;
-  const file = { ...(isCorrected ? old : { name }), blob: await putBlob(bytes) };
+  const named = isCorrected ? { name: old.name, was: old.was } : { name };
+  const file = { ...named, blob: await putBlob(bytes) };
   record.edit((draft) => {
     draft.files = exchanged(draft.files, [old], [file]);
   });
 }
+
+/**
+ * Keeps a round's blank sheet, in the place of the one that was kept of that round before.
+ * @param {Content} sheet
+ * @param {Omit<Seated, "blanks">} seated
+ * @param {string} group of changes that are undone together
+ */
+export async function keepSeating({ name, bytes }, seated, group) {
+  const kept = seatingIn(record.latest(), seated.round);
+  if (kept && (await isAmong(bytes, [kept.blob]))) return;
+  const blob = await putBlob(bytes);
+  record.edit((draft) => {
+    const old = seatingIn(draft, seated.round);
+    const file = { name, blob, seated: { ...seated, blanks: old?.seated?.blanks ?? [] } };
+    draft.files = exchanged(draft.files, old ? [old] : [], [file]);
+    // The next stage has another name.
+    if (!old && seated.wishes.mode === "final") delete draft.drafts.stage;
+  }, group);
+}
+
+/**
+ * A downloaded sheet may come back untouched, with its folder. It must not pass for a filled one.
+ * @param {ArrayBuffer} bytes
+ * @param {string} round
+ * @param {string} group of changes that are undone together
+ */
+export async function rememberBlank(bytes, round, group) {
+  const blanks = seatingIn(record.latest(), round)?.seated?.blanks;
+  if (!blanks || (await isAmong(bytes, blanks))) return;
+  const blob = await putBlob(bytes);
+  record.edit((draft) => seatingIn(draft, round)?.seated?.blanks.push(blob), group);
+}
+
+/** @type {(event: {files: KeptFile[]}, round: string) => KeptFile | undefined} */
+const seatingIn = ({ files }, round) =>
+  files.find(({ seated }) => seated && keyOf(seated.round) === keyOf(round));
 
 /**
  * The files that have this name, or came with it.
@@ -135,6 +183,12 @@ function exchanged(current, outgoing, incoming) {
 function except(files, others) {
   const blobs = new Set(others.map(({ blob }) => blob));
   return files.filter(({ blob }) => !blobs.has(blob));
+}
+
+/** @type {(bytes: ArrayBuffer, blobs: string[]) => Promise<boolean>} */
+async function isAmong(bytes, blobs) {
+  const contents = await Promise.all(blobs.map(getBlob));
+  return contents.some((content) => areEqual(content, bytes));
 }
 
 /** @type {(one: ArrayBuffer | undefined, other: ArrayBuffer) => boolean} */

@@ -4,7 +4,7 @@ import { migrate, same } from "../shell/store.js";
 import { Undoable } from "../shell/undoable.js";
 import { entriesOf, merged, withoutEmpty, withoutEntry } from "./settings.js";
 
-/** @import { Entry, EventRecord, GivenAnswer, Settings } from "./types.js" */
+/** @import { Entry, EventRecord, GivenAnswer, Settings, Wishes } from "./types.js" */
 
 /** @type {EventRecord} */
 const NEW_EVENT = {
@@ -12,7 +12,7 @@ const NEW_EVENT = {
   unread: [],
   settings: {},
   answers: [],
-  seating: { size: "", mode: "mixed", finalists: "", without: [] },
+  seating: { size: "", mode: "mixed", finalists: "" },
   drafts: {},
 };
 
@@ -109,6 +109,17 @@ function adopt(draft, isChanged) {
 function isSameEntry(one, other) {
   if (one.setting !== other.setting) return false;
   return one.key === undefined ? same(one.value, other.value) : one.key === other.key;
+}
+
+// Earlier releases kept who has left among the wishes for a seating, and not among the settings.
+if ("without" in record.value.seating) {
+  record.upgrade((draft) => {
+    const { without = [], ...wishes } = /** @type {Wishes & {without?: string[]}} */ (
+      draft.seating
+    );
+    draft.seating = wishes;
+    if (without.length > 0) draft.settings = merged(draft.settings, { out: without });
+  });
 }
 
 // The first releases stored only the settings, and did so even when there were none.

@@ -1,4 +1,5 @@
-// Seats the next round. The tables are shown in a dialog, with the files that hold them.
+// Seats the next round, or one that is seated already. The tables are shown in a dialog, with the
+// files that hold them.
 
 import { openDialog } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
@@ -6,15 +7,23 @@ import { alertBox, button, download, field, input, select } from "../shell/widge
 import { say } from "../shell/words.js";
 import { directing } from "./directing.js";
 import { drafted, draftField, draftForm } from "./drafts.js";
+import { keepSeating, rememberBlank } from "./intake.js";
 import { Errand, faultNote, fold, goToField, isInSight, marked, removable } from "./parts.js";
 import { tableSizes } from "./points_form.js";
 import { numberOf, whyNoCount } from "./reading.js";
-import { record } from "./record.js";
+import { addEntry, record, removeEntry, typeDraft } from "./record.js";
 import { asFile, seat } from "./requests.js";
+import { inForce } from "./settings.js";
 
+/** @import { Child } from "../shell/dom.js" */
 /** @import { Check } from "./check.js" */
 /** @import { Parameters, Upload } from "./requests.js" */
 /** @import { EventRecord, Seating, Wishes } from "./types.js" */
+
+/**
+ * With no wishes, the round is shown as it is seated. With no name, the referee chooses the round.
+ * @typedef {{round: string, wishes?: Wishes}} Order
+ */
 
 /** @type {Wishes["mode"][]} */
 const MODES = ["mixed", "by_rank", "final"];
@@ -29,66 +38,97 @@ export class SeatingCard {
   draw(check) {
     const { seating: wishes } = record.value;
     const tried = this.#tried?.record === record.value ? this.#tried : undefined;
-    const seatNext = () => this.#seatNext(check);
-    const hasCount = wishes.mode === "final" && (wishes.finalists || tried);
-    const why = hasCount ? whyNoCount(wishes.finalists) : "";
+    const isFinal = wishes.mode === "final";
+    const seatNext = () => this.#seat(check, nextRound);
+    const why = isFinal && (wishes.finalists || tried) ? whyNoCount(wishes.finalists) : "";
     const content = [
       wishFields(wishes, why),
-      this.#absentees(wishes),
-      button(say(wishes.mode === "final" ? "seat_final" : "seat_round"), seatNext, {
-        class: "primary",
-      }),
+      absentees(check),
+      button(say(isFinal ? "seat_final" : "seat_round"), seatNext, { class: "primary" }),
       faultNote("finalists", why && `${say("finalists")}: ${why}`),
       tried?.lacking && alertBox(say(tried.lacking)),
       tried && this.#seating.draw(),
+      this.#seatedRounds(check),
     ];
     const title = h("h2", {}, say("seating"));
-    const opens = wishes.without.length > 0;
+    const opens = Boolean(check.settings.out) || record.value.files.some(({ seated }) => seated);
     return h("div", { class: "card seating" }, fold("seating", title, opens, content));
   }
 
-  /** @param {Wishes} wishes */
-  #absentees({ without }) {
-    const add = () =>
-      record.edit(({ seating, drafts }) => {
-        seating.without = absentNow(seating);
-        delete drafts.absent;
-      });
-    const line = (/** @type {string} */ name) =>
-      removable(name, () =>
-        record.edit(({ seating }) => {
-          seating.without = seating.without.filter((other) => other !== name);
-        }),
-      );
-    const name = draftField("absent", { list: "logs-players" });
-    return [
-      draftForm(say("add_absent"), { absent: "" }, add, name),
-      without.length > 0 && h("ul", { class: "entries" }, without.map(line)),
-    ];
+  /**
+   * A round that a person's own file seats is only shown, since the page does not rewrite that file.
+   * @param {Check} check
+   */
+  #seatedRounds(check) {
+    /** @type {(word: string, order: Order) => Child} */
+    const offer = (word, order) => button(say(word), () => this.#seat(check, () => order));
+    const kept = record.value.files.flatMap(({ seated }) => seated ?? []);
+    const lines = kept.map(({ round, wishes }) =>
+      h(
+        "li",
+        { key: round },
+        h("span", {}, titleOf(round)),
+        offer("show_seated", { round }),
+        offer("seat_again", { round, wishes }),
+      ),
+    );
+    if (lines.length > 0) return h("ul", { class: "entries rounds" }, lines);
+    const isSeated = check.checked?.audit.standings.some(({ unplayed }) => unplayed.length > 0);
+    return isSeated && offer("show_unplayed", { round: "" });
   }
 
-  /** @param {Check} check */
-  #seatNext(check) {
+  /**
+   * @param {Check} check
+   * @param {() => Order} orderNow
+   */
+  #seat(check, orderNow) {
+    const order = orderNow();
+    const { wishes } = order;
+    // A name that is typed, and not yet added, is meant too.
+    if (wishes && drafted("absent")) addAbsentee();
     const upload = check.usableUpload();
     if (!upload) return;
     const tried = { record: record.value, lacking: whatIsLacking(check) };
-    const { seating: wishes } = tried.record;
     this.#tried = tried;
     this.#seating.forget();
     if (tried.lacking) return;
-    if (wishes.mode === "final" && whyNoCount(wishes.finalists)) {
+    if (wishes?.mode === "final" && whyNoCount(wishes.finalists)) {
       goToField("finalists");
       return;
     }
-    const query = queryOf(wishes);
     this.#seating.run(async (isWanted) => {
-      const seating = await seat(upload, query);
+      const seating = await seat(upload, queryOf(order));
       if (!isWanted() || !isInSight()) return;
       // If the event has changed during the wait, these tables may be wrong for it.
-      if (record.latest() === tried.record) showTables(seating, upload, query);
-      else this.#seatNext(check);
+      if (record.latest() === tried.record) showTables(seating, upload, order);
+      else this.#seat(check, orderNow);
     });
   }
+}
+
+/** @returns {Order} */
+function nextRound() {
+  const { seating: wishes } = record.value;
+  return { round: wishes.mode === "final" ? drafted("stage") : "", wishes };
+}
+
+/** @param {Check} check */
+function absentees({ settings: { out = [] }, faults }) {
+  const line = (/** @type {string} */ name) =>
+    removable(name, () => removeEntry({ setting: "out", value: name }));
+  const name = draftField("absent", { list: "logs-players" });
+  const why = faults.get("out")?.why;
+  return [
+    draftForm(say("add_absent"), { absent: "" }, addAbsentee, name),
+    why && h("p", { class: "fault", name: "out", tabindex: -1 }, why),
+    out.length > 0 && h("ul", { class: "entries out" }, out.map(line)),
+  ];
+}
+
+function addAbsentee() {
+  const name = drafted("absent");
+  if (inForce(record.value).out?.includes(name)) typeDraft("absent", "");
+  else addEntry({ out: [name] }, ["absent"]);
 }
 
 /**
@@ -102,23 +142,15 @@ function whatIsLacking({ upload: { files, event }, checked, query }) {
 }
 
 /**
- * A name that is typed, and not yet added, is meant too.
- * @param {Wishes} wishes
- */
-const absentNow = ({ without }) => [...new Set([...without, drafted("absent")])].filter(Boolean);
-
-/**
- * @param {Wishes} wishes
+ * @param {Order} order
  * @returns {Parameters} an empty one is not sent
  */
-const queryOf = (wishes) => ({
-  size: wishes.size,
-  by_rank: wishes.mode === "by_rank",
-  final: wishes.mode === "final" ? numberOf(wishes.finalists) : "",
-  without: absentNow(wishes)
-    .map((name) => JSON.stringify(name))
-    .join(","),
-});
+function queryOf({ round, wishes }) {
+  if (!wishes) return { round, as_seated: true };
+  const { size, mode, finalists } = wishes;
+  const final = mode === "final" ? numberOf(finalists) : "";
+  return { round, size, by_rank: mode === "by_rank", final };
+}
 
 /**
  * @param {Wishes} wishes
@@ -137,27 +169,52 @@ function wishFields({ size, mode, finalists }, why) {
     { class: "columns" },
     field(say("mode"), select(modes, mode, wish("mode"), { name: "mode" })),
     field(say("largest_table"), select(sizes, size, wish("size"), { name: "size" })),
-    mode === "final" &&
+    mode === "final" && [
       field(say("finalists"), input(finalists, wish("finalists", "finalists"), props)),
+      draftField("stage"),
+    ],
   );
 }
 
+const isNumbered = (/** @type {string} */ round) => /^\d+$/.test(round);
+
+/** @param {string} round */
+const titleOf = (round) => (isNumbered(round) ? say("round_named", { round }) : round);
+
+/** Browsers change the marks in a name that a file system may refuse. */
+const stemOf = (/** @type {string} */ round) =>
+  isNumbered(round) ? `round-${round}` : round.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-");
+
 /**
- * The same request always gets the same tables, so the files hold what is shown.
+ * The same request always gets the same tables. So each file is made from the upload that the
+ * tables were, which lacks the sheet that the first download keeps.
  * @param {Seating} seating
  * @param {Upload} upload
- * @param {Parameters} query
+ * @param {Order} order
  */
-function showTables({ tables, rematches, warnings }, upload, query) {
+function showTables({ tables, rematches, warnings }, upload, order) {
   const [{ round }] = tables;
-  const isNumbered = /^\d+$/.test(round);
-  const stem = isNumbered ? `round-${round}` : round.toLowerCase();
+  const { wishes } = order;
+  const group = `seating ${Math.random()}`;
+  /** @param {typeof OUTPUTS[number]} output */
+  const fileOf = async (output) => {
+    const blob = await asFile("seat", upload, output, queryOf(order));
+    return { name: `${stemOf(round)}.${output}`, bytes: await blob.arrayBuffer() };
+  };
+  /** @param {typeof OUTPUTS[number]} output */
+  const save = async (output) => {
+    const file = await fileOf(output);
+    if (wishes) {
+      const sheet = output === "csv" ? file : await fileOf("csv");
+      await keepSeating(sheet, { round, wishes }, group);
+    }
+    if (output !== "html") await rememberBlank(file.bytes, round, group);
+    download(file.name, new Blob([file.bytes]));
+  };
   const saving = new Errand();
-  const savers = OUTPUTS.map((output) => {
-    const save = async () =>
-      download(`${stem}.${output}`, await asFile("seat", upload, output, query));
-    return button(say(`seating_${output}`), () => saving.run(save));
-  });
+  const savers = OUTPUTS.map((output) =>
+    button(say(`seating_${output}`), () => saving.run(() => save(output))),
+  );
   const lines = tables.map(({ table, players }) => {
     const name = players.length > 1 ? say("table_named", { table }) : say("bye_table");
     return h("li", {}, h("b", {}, name), ": ", players.join(", "));
@@ -166,9 +223,9 @@ function showTables({ tables, rematches, warnings }, upload, query) {
     warnings.map((warning) => h("p", { class: "warning" }, warning)),
     h("div", { class: "tools" }, savers),
     saving.draw(),
-    h("p", { class: "quiet" }, say("after_seating")),
+    wishes && h("p", { class: "quiet" }, say("after_seating")),
     h("ul", { class: "seated" }, lines),
     h("p", {}, say("first_starts"), " ", say("rematches", { count: rematches })),
   ];
-  openDialog({ title: isNumbered ? say("round_named", { round }) : round, draw });
+  openDialog({ title: titleOf(round), draw });
 }

@@ -21,6 +21,7 @@ export interface Settings {
   bye?: Typed;
   points?: Record<string, Typed[]>;
   players?: string[];
+  out?: string[];
   penalties?: Penalty[];
   aliases?: Record<string, string>;
   ignore?: string[];
@@ -40,6 +41,16 @@ export interface KeptFile {
   blob: string;
   /** The name that it came with, if another file had that. */
   was?: string;
+  /** Only the blank sheet that the page keeps of a seating has it. */
+  seated?: Seated;
+}
+
+export interface Seated {
+  round: string;
+  /** What the round was seated with, and is seated again with. */
+  wishes: Wishes;
+  /** The blobs of the blank sheets that were downloaded for this round. */
+  blanks: string[];
 }
 
 export interface GivenAnswer {
@@ -52,7 +63,6 @@ export interface Wishes {
   size: string;
   mode: "mixed" | "by_rank" | "final";
   finalists: string;
-  without: string[];
 }
 
 export interface EventRecord {
@@ -90,6 +100,7 @@ export interface Standings {
   game: string;
   rows: { name: string }[];
   scheme: string[];
+  unplayed: string[];
   shown: { titles: string[]; rows: string[][]; remarks: string[] };
 }
 

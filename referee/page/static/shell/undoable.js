@@ -102,6 +102,30 @@ export class Undoable {
     this.#stored.set({ value, past: [...past, splice(value, from)], future: future.slice(0, -1) });
   }
 
+  /**
+   * Brings the value, and each that undo and redo can reach, into a new format. It is no step.
+   * @param {(draft: T) => void} change
+   */
+  upgrade(change) {
+    const old = this.latest();
+    const value = structuredClone(old);
+    change(value);
+    /** @param {Splice[]} steps */
+    const upgraded = (steps) => {
+      let from = value;
+      const nearestFirst = Array.from(walk(old, steps), (json) => {
+        const to = JSON.parse(json);
+        change(to);
+        const step = splice(from, to);
+        from = to;
+        return step;
+      });
+      return nearestFirst.reverse();
+    };
+    const { past, future } = this.#stored.value;
+    this.#stored.set({ value, past: upgraded(past), future: upgraded(future) });
+  }
+
   /** The JSON of each value that undo can reach, the latest first. */
   earlier() {
     return walk(this.value, this.#stored.value.past);

@@ -1,0 +1,205 @@
+"""Check logs: a seating that lasts through late arrivals, drop-outs and lost printouts."""
+
+import csv
+import io
+import re
+
+import openpyxl
+import pytest
+from playwright.sync_api import expect
+
+from tests.clients.directing import (
+    add,
+    checked,
+    expect_files,
+    expect_points,
+    fill,
+    open_logs,
+    saved_as,
+    saved_event,
+    sheet,
+    tap,
+    unfold,
+    upload,
+)
+from tests.clients.pages import forgive
+from tests.support import ZOO
+
+NAMES = ["Ana", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hana", "Ivo", "Jun", "Kai"]
+XLSX, CSV, HTML = "Sheet to fill in (xlsx)", "Sheet to fill in (CSV)", "Page to print"
+
+
+def open_event(page, names, size=""):
+    open_logs(page)
+    unfold(page, "players", "seating")
+    page.select_option("[name=game]", ZOO)
+    page.select_option("[name=size]", size)
+    fill(page, players="\n".join(names))
+
+
+def shown(page, button, title, within=None):
+    """Opens the dialog, and returns the players of each of its tables."""
+    tap(page, button, within)
+    expect(page.locator("dialog")).to_have_attribute("aria-label", title)
+    return [
+        line.partition(": ")[2].split(", ") for line in page.locator(".seated li").all_inner_texts()
+    ]
+
+
+def rows_of(name, content):
+    if name.endswith(".csv"):
+        return list(csv.reader(io.StringIO(content.decode("utf-8-sig"))))
+    return [list(row) for row in openpyxl.load_workbook(io.BytesIO(content)).active.values]
+
+
+def tables_of(file):
+    titles, *rows = rows_of(*file)
+    tables = {}
+    for row in rows:
+        tables.setdefault(row[titles.index("table")], []).append(row[titles.index("player")])
+    return list(tables.values())
+
+
+def filled_in(file):
+    """The earlier a player is in the alphabet, the higher is the score."""
+    titles, *rows = rows_of(*file)
+    for row in rows:
+        if row[titles.index("table")] != "bye":
+            row[titles.index("score")] = 20 - NAMES.index(row[titles.index("player")])
+    if file[0].endswith(".csv"):
+        return "\n".join(",".join(map(str, row)) for row in [titles, *rows]).encode()
+    book, content = openpyxl.load_workbook(io.BytesIO(file[1])), io.BytesIO()
+    for number, row in enumerate(rows, 2):
+        book.active.cell(number, titles.index("score") + 1, row[titles.index("score")])
+    book.save(content)
+    return content.getvalue()
+
+
+def add_bytes(page, name, content):
+    page.set_input_files("[name=files]", upload(name, "") | {"buffer": content})
+
+
+def expect_downloads(page, tables):
+    printed = saved_as(page, HTML)
+    assert tables_of(saved_as(page, XLSX)) == tables_of(saved_as(page, CSV)) == tables
+    assert saved_as(page, HTML) == printed
+    tap(page, "Close")
+    return printed
+
+
+def test_who_has_left_is_saved_and_loaded_with_the_event(page):
+    open_event(page, NAMES[:4])
+    for _ in range(2):
+        fill(page, absent="Ben")
+        tap(page, "Do not seat")
+    assert saved_event(page)["out"] == ["Ben"]
+    _, event = saved_as(page, "Save event file")
+    tap(page, "New event")
+    page.set_input_files("[name=event]", upload("event.toml", event.decode()))
+    expect(page.locator(".out span")).to_have_text(["Ben"])
+    fill(page, absent="Nobody")
+    tap(page, "Seat the round")
+    expect(page.locator(".seating .failed")).to_contain_text("Nobody")
+    forgive(page, "409")
+    tap(page, "Remove: Nobody")
+    assert sorted(*shown(page, "Seat the round", "Round 1")) == ["Ana", "Cleo", "Dev"]
+
+
+def test_a_printed_round_is_kept_and_changes_little(page):
+    open_event(page, NAMES[:10])
+    first = shown(page, "Seat the round", "Round 1")
+    tap(page, "Close")
+    expect_files(page)
+    assert shown(page, "Seat the round", "Round 1") == first
+    blank = saved_as(page, XLSX)
+    printed = expect_downloads(page, first)
+    expect_files(page, "round-1.csv")
+    tap(page, "Undo")
+    expect_files(page)
+    tap(page, "Redo")
+    page.reload()
+
+    fill(page, players="\n".join(NAMES))
+    assert shown(page, "Show", "Round 1") == first
+    assert saved_as(page, HTML) == printed
+    tap(page, "Close")
+    page.select_option("[name=size]", "2")  # It is meant for the next round.
+    second = shown(page, "Seat again", "Round 1")
+    expect(page.locator("dialog")).to_contain_text(re.compile("Kai.*Kai"))
+    assert [[name for name in table if name != "Kai"] for table in second] == first
+    expect_downloads(page, second)
+
+    add_bytes(page, *blank)  # as when its folder is dropped
+    expect(page.get_by_text("Nothing new was added")).to_be_visible()
+    gone = max(second, key=len)[0]
+    fill(page, absent=gone)
+    third = shown(page, "Seat again", "Round 1")
+    assert list(map(set, third)) == [set(table) - {gone} for table in second]
+    expect_downloads(page, third)
+    expect_files(page, "round-1.csv")
+    assert shown(page, "Show", "Round 1") == third
+    tap(page, "Close")
+    expect_downloads(page, shown(page, "Seat the round", "Round 2"))
+    expect_files(page, "round-1.csv", "round-2.csv")
+
+
+@pytest.mark.parametrize(
+    ("button", "name", "files"),
+    [
+        (CSV, "round-1.csv", ["round-1.csv"]),
+        (XLSX, "round-1.xlsx", ["round-1.xlsx"]),
+        (CSV, "scores.csv", ["round-1.csv", "scores.csv"]),
+        (XLSX, "round-1 (1).xlsx", ["round-1.csv", "round-1 (1).xlsx"]),
+    ],
+)
+def test_the_filled_sheet_counts_once_and_raises_no_question(page, button, name, files):
+    open_event(page, NAMES[:5], size="2")
+    winners = sorted(map(min, shown(page, "Seat the round", "Round 1")))  # One has a bye.
+    content = filled_in(saved_as(page, button))
+    tap(page, "Close")
+    add_bytes(page, name, content)
+    expect_files(page, *files)
+    checked(page)
+    standings = csv.DictReader(saved_as(page, "Download CSV")[1].decode("utf-8-sig").splitlines())
+    points = {row["name"]: int(row["points"]) for row in standings}
+    assert points == {name: int(name in winners) for name in NAMES[:5]}
+    expect(page.locator(".question, .remark")).to_have_count(0)
+    expect(page.locator(".counting")).to_have_text(["Counts"] * 3)
+    shown(page, "Seat the round", "Round 2")
+    expect(page.locator("dialog .warning")).to_have_count(0)
+
+
+def test_a_sheet_that_a_person_has_put_in_is_shown_and_never_replaced(page):
+    open_event(page, NAMES[:2])
+    shown(page, "Seat the round", "Round 1")
+    saved_as(page, HTML)
+    tap(page, "Close")
+    own = upload("round-1.csv", sheet("1,7,Ben,", "1,7,Ana,"))
+    page.locator(".files input").set_input_files(own)
+    assert shown(page, "Show the round that is seated", "Round 1") == [["Ben", "Ana"]]
+    expect_downloads(page, [["Ben", "Ana"]])
+    expect(page.locator(".rounds")).to_have_count(0)
+    add(page, {"round-1.csv": sheet("1,7,Ben,3", "1,7,Ana,4")})
+    tap(page, "Replace", page.locator("dialog"))
+    expect_points(page, Ana=1, Ben=0)
+
+
+def test_a_stage_is_seated_by_its_name(page):
+    heat = sheet("1,1,Ana,9", "1,1,Ben,7", "1,1,Cleo,5", "1,1,Dev,3")
+    open_logs(page, {"heat.csv": heat, "event.toml": 'final = ["Final", "Third place", "Semi"]'})
+    unfold(page, "seating")
+    page.select_option("[name=mode]", "final")
+    page.select_option("[name=size]", "2")
+    fill(page, finalists="4", stage="Semi")
+    tables = shown(page, "Seat the final", "Semi")
+    assert tables == [["Ana", "Dev"], ["Ben", "Cleo"]]
+    expect_downloads(page, tables)
+    expect(page.locator("[name=stage]")).to_have_value("")
+    assert shown(page, "Seat again", "Semi") == tables
+    content = filled_in(saved_as(page, CSV))
+    tap(page, "Close")
+    add_bytes(page, "semi.csv", content)
+    expect(page.locator(".rounds")).to_have_count(0)
+    fill(page, finalists="2", stage="Third place")
+    assert shown(page, "Seat the final", "Third place") == [["Cleo", "Dev"]]
+    assert saved_as(page, CSV)[0] == "third-place.csv"
