@@ -266,7 +266,6 @@ def test_an_event_is_run_from_its_roster_to_its_prize_list_on_a_phone(page):
     page.select_option("[name=mode]", "final")
     fill(page, finalists="2")
     play("Seat the final", tables=1)
-    tap(page, "Final is the final.")
     fill(page, alias_from="Eli", alias_to="Elijah")
     tap(page, "Add the alias")
     fill(page, ignore_entry="round 2")

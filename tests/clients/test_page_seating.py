@@ -164,7 +164,7 @@ def test_the_filled_sheet_counts_once_and_raises_no_question(page, button, name,
     points = {row["name"]: int(row["points"]) for row in standings}
     assert points == {name: int(name in winners) for name in NAMES[:5]}
     expect(page.locator(".question, .remark")).to_have_count(0)
-    expect(page.locator(".counting")).to_have_text(["Counts"] * 3)
+    expect(page.locator(".counting").get_by_text("Counts", exact=True)).to_have_count(3)
     shown(page, "Seat the round", "Round 2")
     expect(page.locator("dialog .warning")).to_have_count(0)
 
@@ -200,6 +200,10 @@ def test_a_stage_is_seated_by_its_name(page):
     tap(page, "Close")
     add_bytes(page, "semi.csv", content)
     expect(page.locator(".rounds")).to_have_count(0)
-    fill(page, finalists="2", stage="Third place")
+    fill(page, finalists="2")
+    assert shown(page, "Seat the final", "Final") == [["Ana", "Ben"]]
+    saved_as(page, HTML)
+    tap(page, "Close")
+    fill(page, stage="Third place")
     assert shown(page, "Seat the final", "Third place") == [["Cleo", "Dev"]]
     assert saved_as(page, CSV)[0] == "third-place.csv"

@@ -39,12 +39,12 @@ export async function addLogs({ logs, event, unread }, group) {
     const seatings = [...files.values()].filter(({ seated }) => seated);
     const blanks = seatings.flatMap(({ seated }) => seated?.blanks ?? []);
     if (await isAmong(bytes, blanks)) continue;
-    // A sheet that has been filled in takes the place of the blank one.
     const blank = seatings.find((file) => sheetKey(file.was ?? file.name) === sheetKey(name));
-    if (blank) files.delete(keyOf(blank.name));
-    const namesakes = namesakesOf(name, files);
+    const namesakes = namesakesOf(name, files).filter((file) => file !== blank);
     const contents = await Promise.all(namesakes.map(({ blob }) => getBlob(blob)));
     if (contents.some((content) => areEqual(content, bytes))) continue;
+    // A sheet that has been filled in takes the place of the blank one.
+    if (blank) files.delete(keyOf(blank.name));
     const lost = namesakes.find((_, at) => !contents[at]);
     const named = lost ?? (await chooseName(name, namesakes, files));
     if (!named) return false;
