@@ -144,17 +144,17 @@ def test_a_printed_round_is_kept_and_changes_little(page):
 
 
 @pytest.mark.parametrize(
-    ("button", "name", "files"),
+    ("players", "button", "name", "files"),
     [
-        (CSV, "round-1.csv", ["round-1.csv"]),
-        (XLSX, "round-1.xlsx", ["round-1.xlsx"]),
-        (CSV, "scores.csv", ["round-1.csv", "scores.csv"]),
-        (XLSX, "round-1 (1).xlsx", ["round-1.csv", "round-1 (1).xlsx"]),
+        (5, CSV, "round-1.csv", ["round-1.csv"]),
+        (5, XLSX, "round-1.xlsx", ["round-1.xlsx"]),
+        (6, CSV, "scores.csv", ["round-1.csv", "scores.csv"]),
+        (6, XLSX, "round-1 (1).xlsx", ["round-1.csv", "round-1 (1).xlsx"]),
     ],
 )
-def test_the_filled_sheet_counts_once_and_raises_no_question(page, button, name, files):
-    open_event(page, NAMES[:5], size="2")
-    winners = sorted(map(min, shown(page, "Seat the round", "Round 1")))  # One has a bye.
+def test_the_filled_sheet_counts_once_and_raises_no_question(page, players, button, name, files):
+    open_event(page, NAMES[:players], size="2")
+    winners = sorted(map(min, shown(page, "Seat the round", "Round 1")))  # A bye is a win.
     content = filled_in(saved_as(page, button))
     tap(page, "Close")
     add_bytes(page, name, content)
@@ -162,7 +162,7 @@ def test_the_filled_sheet_counts_once_and_raises_no_question(page, button, name,
     checked(page)
     standings = csv.DictReader(saved_as(page, "Download CSV")[1].decode("utf-8-sig").splitlines())
     points = {row["name"]: int(row["points"]) for row in standings}
-    assert points == {name: int(name in winners) for name in NAMES[:5]}
+    assert points == {name: int(name in winners) for name in NAMES[:players]}
     expect(page.locator(".question, .remark")).to_have_count(0)
     expect(page.locator(".counting").get_by_text("Counts", exact=True)).to_have_count(3)
     shown(page, "Seat the round", "Round 2")
