@@ -1,7 +1,7 @@
 """A seating of one or more rounds that is being improved, and what it costs."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from heapq import heapify, heapreplace
 from itertools import permutations
 from typing import NamedTuple
@@ -10,8 +10,6 @@ from typing import NamedTuple
 BYE = 4000
 REMATCH = 1000
 SMALL_TABLE = 100
-# A player costs this, times the square of their distance in tables from that of their rank.
-OUT_OF_RANK = 5
 
 
 Table = list[int]  # its players by number, in seat order. One alone has a bye.
@@ -78,16 +76,16 @@ class Burden:
 
 
 class Plan:
-    def __init__(self, start: Sequence[Round], history: History, *, by_rank: bool) -> None:
+    """`met` is as in a `History`, and `burdens` go by the size of the table."""
+
+    def __init__(
+        self, start: Sequence[Round], met: Sequence[Mapping[int, int]], burdens: dict[int, Burden]
+    ) -> None:
         self.rounds = [[list(table) for table in tables] for tables in start]
-        self.is_by_rank = by_rank
-        self.seats = [
-            Seat(at, player) for at in range(len(start)) for player in range(len(history.met))
-        ]
-        self._met = [dict(own) for own in history.met]
+        self.seats = [Seat(at, player) for at in range(len(start)) for player in range(len(met))]
+        self._met = [dict(own) for own in met]
         self._tables = [_table_numbers(tables) for tables in start]
-        self.home = list(self._tables[0])
-        self._burdens = _burdens(start, history, by_rank=by_rank)  # by the size of the table
+        self._burdens = burdens
         for table in (table for tables in start for table in tables):
             for one, other in permutations(table, 2):
                 self._met[one][other] = self._met[one].get(other, 0) + 1
@@ -99,12 +97,14 @@ class Plan:
     def table_of(self, seat: Seat) -> int:
         return self._tables[seat.round][seat.player]
 
+    def players_at(self, seat: Seat) -> Table:
+        return self.rounds[seat.round][self._tables[seat.round][seat.player]]
+
     def is_troubled(self, seat: Seat) -> bool:
         """Whether a swap of this player may mend something. With one table, none can be made."""
-        tables, met = self.rounds[seat.round], self._met[seat.player]
-        table = tables[self.table_of(seat)]
+        table, met = self.players_at(seat), self._met[seat.player]
         burden = self._burdens.get(len(table))
-        if len(tables) == 1:
+        if len(self.rounds[seat.round]) == 1:
             return False
         if burden and burden.excess and burden.counts[seat.player] > 1:
             return True
@@ -120,9 +120,13 @@ class Plan:
             for table, giver, taker in ((ours, one, other), (theirs, other, one)):
                 if burden := self._burdens.get(len(table)):
                     change += burden.change(giver, taker)
-        if self.is_by_rank:  # what the two squares of distances gain, multiplied out
-            change += OUT_OF_RANK * 2 * (there - here) * (self.home[other] - self.home[one])
         return change
+
+    def widening(self, seat: Seat, other: int) -> int:
+        """How many more ranks their tables would span, if the players are numbered by rank."""
+        one, numbers, tables = seat.player, self._tables[seat.round], self.rounds[seat.round]
+        ours, theirs = tables[numbers[one]], tables[numbers[other]]
+        return _stretch(one, other, theirs) + _stretch(other, one, ours)
 
     def swap(self, swap: Swap) -> Swap:
         self.cost += self.change(Seat(swap.round, swap.one), swap.other)
@@ -152,16 +156,24 @@ class Plan:
             burden.give(comes)
 
 
+def _stretch(comes: int, goes: int, table: Table) -> int:
+    """How many more ranks a table spans once one player takes another's seat."""
+    stay = sorted(table)
+    stay.remove(goes)
+    best, worst = stay[0], stay[-1]
+    # The span with one more player is half the sum of the distances among these three.
+    return (abs(comes - best) + abs(comes - worst) - abs(goes - best) - abs(goes - worst)) // 2
+
+
 def _table_numbers(tables: Round) -> list[int]:
     """The number of each player's table."""
     numbers = {player: number for number, table in enumerate(tables) for player in table}
     return [numbers[player] for player in range(len(numbers))]
 
 
-def _burdens(rounds: Sequence[Round], history: History, *, by_rank: bool) -> dict[int, Burden]:
-    """By rank, the smaller tables were placed fairly, and nobody is moved to avoid one."""
+def burdens_of(rounds: Sequence[Round], history: History) -> dict[int, Burden]:
     sizes = [len(table) for tables in rounds for table in tables]
     burdens, small = {1: Burden(BYE, history.byes, sizes.count(1))}, max(sizes) - 1
-    if small > 1 and not by_rank:
+    if small > 1:
         burdens[small] = Burden(SMALL_TABLE, history.small_tables, small * sizes.count(small))
     return burdens

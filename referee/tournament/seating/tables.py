@@ -8,7 +8,7 @@ from math import ceil
 from random import Random
 
 from referee.tournament.seating.plan import History, Round, Table
-from referee.tournament.seating.search import best_seating
+from referee.tournament.seating.search import best_mix, closest_in_rank
 
 STARTER_PASSES = 3
 
@@ -43,7 +43,7 @@ def mixed_rounds(sizes: Sequence[int], count: int, history: History, rng: Random
         for table in (table for table in start[-1] if len(table) < sizes[0]):
             for player in table:
                 (byes if len(table) == 1 else small_tables)[player] += 1
-    rounds = best_seating(start, history, rng, by_rank=False)
+    rounds = best_mix(start, history, rng)
     return _in_seat_order(rounds, history)
 
 
@@ -54,9 +54,14 @@ def ranked_round(
     byes = nsmallest(sizes.count(1), reversed(ranked), key=history.byes.__getitem__)
     seated = [player for player in ranked if player not in byes]
     sizes = _with_fair_small_tables([size for size in sizes if size > 1], seated, history)
-    start = [*split(seated, sizes), *([player] for player in byes)]
-    [tables] = _in_seat_order(best_seating([start], history, rng, by_rank=True), history)
-    return tables
+    ranks = {player: rank for rank, player in enumerate(seated)}
+    met = [
+        {ranks[other]: times for other, times in history.met[player].items() if other in ranks}
+        for player in seated
+    ]
+    closest = closest_in_rank(split(range(len(seated)), sizes), met, rng)
+    [tables] = _in_seat_order([[[seated[rank] for rank in table] for table in closest]], history)
+    return [*tables, *([player] for player in byes)]
 
 
 def _with_fair_small_tables(

@@ -1,5 +1,6 @@
 """The search: who meets whom, and what is spread fairly."""
 
+from itertools import combinations
 from random import Random
 
 import pytest
@@ -75,3 +76,56 @@ def test_by_rank_the_best_meet_and_then_avoid_each_other():
 
 def test_by_rank_the_lowest_without_a_bye_gets_it():
     assert seated(9, 2, 3, 0, by_rank=True).byes == [0] * 6 + [1] * 3
+
+
+def after_mixed_rounds(players, size, rounds):
+    """The history, and ranks that have nothing to do with who has met."""
+    return seated(players, size, rounds, 0), Random("ranks").sample(range(players), players)
+
+
+def grade(tables, ranked, history):
+    """The rematches, and the sum of the spans."""
+    ranks = [[ranked.index(player) for player in table] for table in tables]
+    return (
+        sum(history.met[one][other] for table in tables for one, other in combinations(table, 2)),
+        sum(max(table) - min(table) for table in ranks),
+    )
+
+
+def every_seating(players, size):
+    if not players:
+        yield []
+        return
+    for others in combinations(players[1:], size - 1):
+        rest = [player for player in players[1:] if player not in others]
+        for tables in every_seating(rest, size):
+            yield [[players[0], *others], *tables]
+
+
+@pytest.mark.parametrize(("players", "size", "rounds"), [(10, 2, 4), (12, 3, 2), (12, 4, 1)])
+def test_by_rank_a_few_players_get_the_fewest_rematches_and_then_the_least_span(
+    players, size, rounds
+):
+    history, ranked = after_mixed_rounds(players, size, rounds)
+    best = min(grade(tables, ranked, history) for tables in every_seating(ranked, size))
+    tables = ranked_round(table_sizes(players, size, 2), ranked, history, Random(0))
+    assert grade(tables, ranked, history) == best
+
+
+@pytest.mark.parametrize(("players", "most_span"), [(23, 9), (200, 4)])
+def test_by_rank_the_tables_are_close_and_in_the_order_of_their_best(players, most_span):
+    history, ranked = after_mixed_rounds(players, 4, 3)
+    for seed in SEEDS:
+        tables = ranked_round(table_sizes(players, 4, 2), ranked, history, Random(seed))
+        rematches, span = grade(tables, ranked, history)
+        assert rematches == 0
+        assert span <= most_span * len(tables)
+        best = [min(map(ranked.index, table)) for table in tables]
+        assert best == sorted(best)
+
+
+def test_by_rank_the_bye_stays_even_where_moving_it_would_avoid_a_rematch():
+    history = History(3)
+    history.add([0, 1], is_small=False)
+    for seed in SEEDS:
+        assert ranked_round([2, 1], [0, 1, 2], history, Random(seed)) == [[1, 0], [2]]
