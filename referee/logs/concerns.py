@@ -1,6 +1,6 @@
 """What may not count as it was meant, on its way from a reader to the director's questions."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -111,6 +111,7 @@ class Offer(NamedTuple):
     columns: dict[str, str]
     text: Message | None = None  # An offer of one entry can be worded from its meaning.
     is_first: bool = False  # It is no guess, since the cells bear it out or it changes no result.
+    listed: Mapping[str, bool] = {}  # It makes a roster of these names. True marks who is out.
 
 
 class Concern(Struct, frozen=True):

@@ -146,8 +146,26 @@ def test_a_word_in_any_column_may_say_who_is_out(title, cells, columns):
 
 
 @pytest.mark.parametrize(
+    "roster",
+    [
+        "Name,Rating,Paid?\nAna,12,yes\nBen,7,dropped\nCleo,33,no",
+        "Name,Age Group,Status\nAna,U8,in\nBen,U8,withdrawn\nCleo,U10,in",
+    ],
+)
+def test_a_roster_is_seated_while_its_other_columns_are_asked_about(roster):
+    set_event([])
+    Path("cup/players.csv").write_text(roster)
+    assert "Questions are open (1 in all)" in run("seat cup cup/1.csv").stderr
+    assert sorted(row[2] for row in rows_of("cup/1.csv")[1:]) == ["Ana", "Cleo"]
+
+
+@pytest.mark.parametrize(
     ("roster", "cell"),
-    [('club,Name\nA,Ana\nA,"Ben\nLis"\nB,Cleo\n', "B3"), ('Ana\n"Ben\nLis"\nCleo\n', "A2")],
+    [
+        ('Name,Age\nAna,7\n"Ben\nLis",8\n', "A3"),
+        ('club,Name\nA,Ana\nA,"Ben\nLis"\nB,Cleo\n', "B3"),
+        ('Ana\n"Ben\nLis"\nCleo\n', "A2"),
+    ],
 )
 def test_a_name_with_a_line_break_is_refused_by_its_cell(roster, cell):
     Path("cup/players.csv").write_text(roster)
@@ -195,6 +213,7 @@ def test_the_page_has_a_list_by_name_and_a_slip_for_each_table():
         (NAMES, f"--size 7 --game {WILD}", "Wildtastic Five is for"),
         (NAMES, "--without Anna", "Anna is to be left out"),
         (NAMES, "--by-rank --rounds 2", "only one round"),
+        (NAMES, "--round 0", "No round `0` is seated"),
         (NAMES, "--final 4", "the standings have only 0"),
     ],
 )

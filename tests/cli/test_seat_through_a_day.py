@@ -123,7 +123,7 @@ def test_all_the_rounds_of_one_sheet_are_mended():
     run("seat cup cup/all.csv --rounds 3")
     before = {tuple(row[:3]) for row in rows_of("cup/all.csv")}
     set_event(NAMES[:16])
-    run("seat cup cup/all.csv")
+    run("seat cup cup/all.csv --round 2")
     after = {tuple(row[:3]) for row in rows_of("cup/all.csv")}
     assert before < after
     assert sorted((row[0], row[2]) for row in after - before) == [(n, NAMES[15]) for n in "123"]

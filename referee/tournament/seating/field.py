@@ -22,7 +22,11 @@ def field_of(ranking: Ranking, tournament: Tournament, wishes: Wishes) -> Field:
     if roster.twice:
         name, place = roster.twice[0]
         raise impossible(say.SEATED_TWICE(name=name, place=place))
-    known = roster.names or _players_of(ranking, wishes)
+    # Those on a list are players, whether its numbers turn out to be their scores or their ages.
+    offers = [offer for finding in tournament.findings for offer in finding.concern.offers]
+    listed = {name: is_out for offer in offers for name, is_out in offer.listed.items()}
+    names = {tournament.key(name): tournament.true_name(name) for name in listed}
+    known = roster.names or names | _players_of(ranking, wishes)
     unread = [sheet.as_log() for sheet in roster.unread] + ([] if known else tournament.unread)
     for log in unread:
         if problem := log.unreadable:
@@ -33,7 +37,7 @@ def field_of(ranking: Ranking, tournament: Tournament, wishes: Wishes) -> Field:
     for name in without:
         if tournament.key(name) not in known.keys() | ranking.names.keys():
             raise impossible(say.NOT_A_PLAYER(name=shortened(name)))
-    out = roster.out | set(map(tournament.key, without))
+    out = roster.out | set(map(tournament.key, [*without, *filter(listed.get, listed)]))
     field = {key: known[key] for key in sorted(known.keys() - out)}
     for name in field.values():
         if is_bye(name) or is_surely_total(name):

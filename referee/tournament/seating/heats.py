@@ -14,10 +14,7 @@ from referee.tournament.ranking.standings import Ranking
 from referee.tournament.seating.changes import mended
 from referee.tournament.seating.field import Field, in_rank_order
 from referee.tournament.seating.plan import History, Round
-from referee.tournament.seating.seated import (
-    BYE,
-    SeatedTable,
-)
+from referee.tournament.seating.seated import BYE, SeatedTable
 from referee.tournament.seating.tables import mixed_rounds, ranked_round, table_sizes
 from referee.tournament.seating.wishes import USUAL_SIZE, Wishes, impossible, size_of
 from referee.wire.game import ServedGame
@@ -44,7 +41,7 @@ class Heats:
         return [table for name in names for table in rounds[name]]
 
     def _drawn(self, names: Sequence[str]) -> Iterator[list[SeatedTable]]:
-        if as_whole(names[0]) is None:
+        if (as_whole(names[0]) or 0) < 1:
             raise impossible(say.NO_SUCH_ROUND(name=names[0]))
         largest = size_of(self._game, self._wishes, USUAL_SIZE)
         sizes = table_sizes(len(self._keys), largest, self._game.info.min_players)

@@ -147,3 +147,4 @@ def _warnings(outcome: Outcome, ranking: Ranking, old: Sequence[SeatedRound]) ->
         yield say.RESULTS_MISSING(count=len(labels), logs=labels[:MOST_LISTED])
     if outcome.questions:
         yield say.QUESTIONS_OPEN(count=len(outcome.questions))
+        yield outcome.questions[0].text

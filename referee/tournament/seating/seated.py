@@ -61,7 +61,11 @@ def rounds_meant(
     ranking: Ranking, tournament: Tournament, field: Field, wishes: Wishes
 ) -> list[str]:
     """The rounds that are named, or that a target holds. With none, the next is to be seated."""
-    names = [wishes.round] if wishes.round else _held(ranking, tournament, field, wishes)
+    names = _held(ranking, tournament, field, wishes)
+    # A sheet of several rounds must not lose the others when one of them is named.
+    is_in_sheet = not wishes.as_seated and round_key(wishes.round) in map(round_key, names)
+    if wishes.round and not is_in_sheet:
+        names = [wishes.round]
     if not names and wishes.as_seated and not wishes.final:
         waiting = sorted(ranking.unplayed, key=lambda match: match.key.order_of_play)
         names = [match.slot.round for match in waiting if match.key.round][:1]

@@ -78,11 +78,10 @@ def _about_other_columns(header: Header, rows: Sequence[Row], sheet: Sheet) -> l
         for index in range(min(width, MAX_COLUMNS))
         if index not in columns.accounted_for and not _marks_who_is_out(columns, index)
     }
-    by_title = {columns.name_of(index): own for index, own in texts.items()}
     return [
-        replace(concern, offers=_offers_of_who_is_out(title, by_title[title]))
-        for concern in sheet.column_concerns(header, texts)
-        for title in [str(concern.subject)]
+        replace(concern, offers=_offers_of_who_is_out(columns.name_of(index), own))
+        for index, own in texts.items()
+        for concern in sheet.column_concerns(header, {index: own})
     ]
 
 
@@ -96,11 +95,16 @@ def _offers_of_who_is_out(title: str, texts: Counter[str]) -> tuple[Offer, ...]:
     )
 
 
-def keeping_from_a_roster(columns: Columns, rows: Sequence[Row]) -> list[int]:
-    """The columns with unknown titles that may hold scores, where all else is as in a roster."""
-    is_list = "player" in columns.at and _names_under(columns, rows)
-    doubtful = _doubtful_columns(columns, rows) if is_list else []
-    return [] if any(columns.titles[index].column for index in doubtful) else doubtful
+def offer_of_a_roster(columns: Columns, rows: Sequence[Row]) -> Offer | None:
+    """The answer that a list's unknown columns of numbers hold no scores. It changes no result."""
+    listed = _names_under(columns, rows) if "player" in columns.at else []
+    doubtful = _doubtful_columns(columns, rows) if listed else []
+    if not doubtful or any(columns.titles[index].column for index in doubtful):
+        return None
+    titles = list(map(columns.name_of, doubtful))
+    text = say.IS_A_ROSTER(titles=[f"`{title}`" for title in titles[: 2 * MOST_OFFERED]])
+    names = {entry.name: entry.is_out for entry in listed if _is_name(entry.name)}
+    return Offer(dict.fromkeys(titles, means.NOTHING), text, is_first=True, listed=names)
 
 
 def is_crosstable(titles: Sequence[str], rows: Sequence[Sequence[str]]) -> bool:
@@ -183,7 +187,7 @@ def _untitled(rows: Sequence[Row]) -> list[ListedName]:
 
 def _are_names(texts: Sequence[str]) -> bool:
     """Most must look like names and be different, unlike the lines of a log or of results."""
-    likely = {text for text in texts if looks_like_a_name(text)}
+    likely = {text for text in texts if looks_like_a_name(" ".join(text.split()))}
     return len(likely) > len(texts) / 2
 
 

@@ -9,8 +9,8 @@ from referee.logs.concerns import Concern, Kind, Offer
 from referee.logs.formats.books.rows import Row
 from referee.logs.formats.tables.columns import Columns
 from referee.logs.formats.tables.layout import Header, Sheet
-from referee.logs.formats.tables.meanings import NOTHING, numbered, tidy
-from referee.logs.formats.tables.name_lists import keeping_from_a_roster
+from referee.logs.formats.tables.meanings import numbered, tidy
+from referee.logs.formats.tables.name_lists import offer_of_a_roster
 from referee.logs.formats.tables.titles import Title
 from referee.logs.formats.tables.whole_readings import ROW, Seat, whole_reading
 from referee.logs.parsing import as_whole, fold
@@ -52,7 +52,8 @@ def missing_column(rows: Sequence[Header], sheet: Sheet, *, is_cut_short: bool) 
         else:
             kind, phrase = Kind.WHICH_IS_SCORE, say.WHICH_IS_SCORE
             offers = _for_scores(candidates, known)
-    first = _as_roster(header.columns, below) or _as_whole(
+    listed = [Row(row.number, row.columns.cells) for row in below]
+    first = offer_of_a_roster(header.columns, listed) or _as_whole(
         header.columns, cells, candidates, is_cut_short=is_cut_short
     )
     if first:
@@ -63,14 +64,6 @@ def missing_column(rows: Sequence[Header], sheet: Sheet, *, is_cut_short: bool) 
     message = phrase(titles=[f"`{title}`" for title in titles[: 3 * MOST_OFFERED]])
     subject = ", ".join([*titles, *sorted(known)])
     return sheet.concern(kind, message, header.number, subject=subject, offers=offers)
-
-
-def _as_roster(header: Columns, below: Sequence[Header]) -> Offer | None:
-    """The answer that a list of names has no scores, which changes no result."""
-    rows = [Row(row.number, row.columns.cells) for row in below]
-    names = [header.name_of(index) for index in keeping_from_a_roster(header, rows)]
-    text = say.IS_A_ROSTER(titles=[f"`{name}`" for name in names[: 3 * MOST_OFFERED]])
-    return Offer(dict.fromkeys(names, NOTHING), text, is_first=True) if names else None
 
 
 def _as_whole(
