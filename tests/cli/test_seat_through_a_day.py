@@ -141,6 +141,13 @@ def test_a_target_is_free_once_its_round_is_played_or_if_it_is_of_another_event(
     assert sorted(row[3] for row in rows_of("next.csv")[1:]) == ["Ana", "Ben", "Cleo"]
 
 
+def test_a_filled_copy_beside_the_blank_sheet_is_quiet():
+    set_event(NAMES[:5])
+    run("seat cup cup/1.csv --size 2")
+    fill(shutil.copy("cup/1.csv", "cup/scores.csv"), lambda name: [12 + NAMES.index(name)])
+    assert len(ranked()) == 5
+
+
 def test_over_http(client):
     def post(**query):
         files = [(Path("cup/1.csv").open("rb"), "1.csv")]  # noqa: SIM115

@@ -148,7 +148,7 @@ def test_a_printed_round_is_kept_and_changes_little(page):
     [
         (5, CSV, "round-1.csv", ["round-1.csv"]),
         (5, XLSX, "round-1.xlsx", ["round-1.xlsx"]),
-        (6, CSV, "scores.csv", ["round-1.csv", "scores.csv"]),
+        (5, CSV, "scores.csv", ["round-1.csv", "scores.csv"]),
         (6, XLSX, "round-1 (1).xlsx", ["round-1.csv", "round-1 (1).xlsx"]),
     ],
 )

@@ -155,7 +155,7 @@ class _Chooser:
                 return None
             message = say.COPY_WRONG(log=true.label, place=true.place, other=wrong[0].place)
             self._note(Kind.OTHER_COPY, message, [true, wrong[0]])
-        else:
+        elif not (true.is_bye and true.key.round):  # A seating has the same bye as its results.
             self._note_equal_results(copies)
         return _with_scores(ranked[0], true)
 
