@@ -289,7 +289,7 @@ paths:
               schema: {type: string, format: binary}
         '503':
           description: '`service_unavailable`: too much work is waiting, or the server lacks a process
-            or a temporary file for it. See `Retry-After`.'
+            or a temporary file for it. `Retry-After` estimates the seconds to wait.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -429,7 +429,7 @@ paths:
               schema: {$ref: '#/components/schemas/ZoolorettoJuniorProblem'}
         '503':
           description: '`service_unavailable`: too much work is waiting, or the server lacks a process
-            or a temporary file for it. See `Retry-After`.'
+            or a temporary file for it. `Retry-After` estimates the seconds to wait.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ZoolorettoJuniorProblem'}
@@ -636,7 +636,7 @@ paths:
               schema: {$ref: '#/components/schemas/ZoolorettoJuniorProblem'}
         '503':
           description: '`service_unavailable`: too much work is waiting, or the server lacks a process
-            or a temporary file for it. See `Retry-After`.'
+            or a temporary file for it. `Retry-After` estimates the seconds to wait.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ZoolorettoJuniorProblem'}
@@ -836,7 +836,7 @@ paths:
               schema: {$ref: '#/components/schemas/ZoolorettoJuniorProblem'}
         '503':
           description: '`service_unavailable`: too much work is waiting, or the server lacks a process
-            or a temporary file for it. See `Retry-After`.'
+            or a temporary file for it. `Retry-After` estimates the seconds to wait.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ZoolorettoJuniorProblem'}
@@ -1038,7 +1038,7 @@ paths:
               schema: {$ref: '#/components/schemas/ZoolorettoJuniorProblem'}
         '503':
           description: '`service_unavailable`: too much work is waiting, or the server lacks a process
-            or a temporary file for it. See `Retry-After`.'
+            or a temporary file for it. `Retry-After` estimates the seconds to wait.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ZoolorettoJuniorProblem'}
@@ -1238,7 +1238,7 @@ paths:
               schema: {$ref: '#/components/schemas/ZoolorettoJuniorProblem'}
         '503':
           description: '`service_unavailable`: too much work is waiting, or the server lacks a process
-            or a temporary file for it. See `Retry-After`.'
+            or a temporary file for it. `Retry-After` estimates the seconds to wait.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ZoolorettoJuniorProblem'}
@@ -1351,7 +1351,7 @@ paths:
               schema: {$ref: '#/components/schemas/ZoolorettoJuniorProblem'}
         '503':
           description: '`service_unavailable`: too much work is waiting, or the server lacks a process
-            or a temporary file for it. See `Retry-After`.'
+            or a temporary file for it. `Retry-After` estimates the seconds to wait.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ZoolorettoJuniorProblem'}
@@ -1453,7 +1453,7 @@ paths:
               schema: {$ref: '#/components/schemas/ZoolorettoJuniorProblem'}
         '503':
           description: '`service_unavailable`: too much work is waiting, or the server lacks a process
-            or a temporary file for it. See `Retry-After`.'
+            or a temporary file for it. `Retry-After` estimates the seconds to wait.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ZoolorettoJuniorProblem'}
@@ -1689,7 +1689,7 @@ paths:
               schema: {$ref: '#/components/schemas/ZoolorettoJuniorProblem'}
         '503':
           description: '`service_unavailable`: too much work is waiting, or the server lacks a process
-            or a temporary file for it. See `Retry-After`.'
+            or a temporary file for it. `Retry-After` estimates the seconds to wait.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ZoolorettoJuniorProblem'}
@@ -1804,7 +1804,7 @@ paths:
               schema: {$ref: '#/components/schemas/ZoolorettoJuniorProblem'}
         '503':
           description: '`service_unavailable`: too much work is waiting, or the server lacks a process
-            or a temporary file for it. See `Retry-After`.'
+            or a temporary file for it. `Retry-After` estimates the seconds to wait.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/ZoolorettoJuniorProblem'}
@@ -1979,7 +1979,7 @@ paths:
               schema: {type: string, format: binary}
         '503':
           description: '`service_unavailable`: too much work is waiting, or the server lacks a process
-            or a temporary file for it. See `Retry-After`.'
+            or a temporary file for it. `Retry-After` estimates the seconds to wait.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -2100,7 +2100,7 @@ paths:
               schema: {$ref: '#/components/schemas/WildtasticFiveProblem'}
         '503':
           description: '`service_unavailable`: too much work is waiting, or the server lacks a process
-            or a temporary file for it. See `Retry-After`.'
+            or a temporary file for it. `Retry-After` estimates the seconds to wait.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/WildtasticFiveProblem'}
@@ -2299,7 +2299,7 @@ paths:
               schema: {$ref: '#/components/schemas/WildtasticFiveProblem'}
         '503':
           description: '`service_unavailable`: too much work is waiting, or the server lacks a process
-            or a temporary file for it. See `Retry-After`.'
+            or a temporary file for it. `Retry-After` estimates the seconds to wait.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/WildtasticFiveProblem'}
@@ -2491,7 +2491,7 @@ paths:
               schema: {$ref: '#/components/schemas/WildtasticFiveProblem'}
         '503':
           description: '`service_unavailable`: too much work is waiting, or the server lacks a process
-            or a temporary file for it. See `Retry-After`.'
+            or a temporary file for it. `Retry-After` estimates the seconds to wait.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/WildtasticFiveProblem'}
@@ -2714,7 +2714,7 @@ paths:
               schema: {$ref: '#/components/schemas/WildtasticFiveProblem'}
         '503':
           description: '`service_unavailable`: too much work is waiting, or the server lacks a process
-            or a temporary file for it. See `Retry-After`.'
+            or a temporary file for it. `Retry-After` estimates the seconds to wait.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/WildtasticFiveProblem'}
@@ -2868,7 +2868,7 @@ paths:
               schema: {$ref: '#/components/schemas/WildtasticFiveProblem'}
         '503':
           description: '`service_unavailable`: too much work is waiting, or the server lacks a process
-            or a temporary file for it. See `Retry-After`.'
+            or a temporary file for it. `Retry-After` estimates the seconds to wait.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/WildtasticFiveProblem'}
@@ -2975,7 +2975,7 @@ paths:
               schema: {$ref: '#/components/schemas/WildtasticFiveProblem'}
         '503':
           description: '`service_unavailable`: too much work is waiting, or the server lacks a process
-            or a temporary file for it. See `Retry-After`.'
+            or a temporary file for it. `Retry-After` estimates the seconds to wait.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/WildtasticFiveProblem'}
@@ -3063,7 +3063,7 @@ paths:
               schema: {$ref: '#/components/schemas/WildtasticFiveProblem'}
         '503':
           description: '`service_unavailable`: too much work is waiting, or the server lacks a process
-            or a temporary file for it. See `Retry-After`.'
+            or a temporary file for it. `Retry-After` estimates the seconds to wait.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/WildtasticFiveProblem'}
@@ -3288,7 +3288,7 @@ paths:
               schema: {$ref: '#/components/schemas/WildtasticFiveProblem'}
         '503':
           description: '`service_unavailable`: too much work is waiting, or the server lacks a process
-            or a temporary file for it. See `Retry-After`.'
+            or a temporary file for it. `Retry-After` estimates the seconds to wait.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/WildtasticFiveProblem'}
@@ -3403,7 +3403,7 @@ paths:
               schema: {$ref: '#/components/schemas/WildtasticFiveProblem'}
         '503':
           description: '`service_unavailable`: too much work is waiting, or the server lacks a process
-            or a temporary file for it. See `Retry-After`.'
+            or a temporary file for it. `Retry-After` estimates the seconds to wait.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/WildtasticFiveProblem'}
@@ -3559,7 +3559,7 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
         '503':
           description: '`service_unavailable`: too much work is waiting, or the server lacks a process
-            or a temporary file for it. See `Retry-After`.'
+            or a temporary file for it. `Retry-After` estimates the seconds to wait.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -3720,7 +3720,7 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
         '503':
           description: '`service_unavailable`: too much work is waiting, or the server lacks a process
-            or a temporary file for it. See `Retry-After`.'
+            or a temporary file for it. `Retry-After` estimates the seconds to wait.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}

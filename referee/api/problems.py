@@ -12,7 +12,6 @@ from referee.games import GAMES
 from referee.isolation import traceback_summary
 from referee.language import ENGLISH
 from referee.wire import messages as say
-from referee.wire.limits import RETRY_SECONDS
 
 STATUSES = {
     "malformed_request": 400,
@@ -43,7 +42,7 @@ def problem(refusal: Refusal, status: int | None = None) -> Response:
     request.environ[REFUSAL] = refusal.code, refusal.rule
     title = _TITLES.get(status) or HTTPStatus(status).phrase
     body = {"type": "about:blank", "title": title, "status": status, **refusal.to_json()}
-    headers = {"Retry-After": str(RETRY_SECONDS)} if status == 503 else None
+    headers = {"Retry-After": str(refusal.problem["params"]["seconds"])} if status == 503 else None
     try:
         content = language_of(request).encode(body)
     except Refusal:  # the language itself is unknown

@@ -56,7 +56,7 @@ REFUSALS = {
     "415": "`unsupported_media_type`: `accepted` lists the types.",
     "422": "`invalid_request`: the request breaks this document.",
     "503": "`service_unavailable`: too much work is waiting, or the server lacks a process or a "
-    "temporary file for it. See `Retry-After`.",
+    "temporary file for it. `Retry-After` estimates the seconds to wait.",
 }
 TEXT = {"type": "string"}
 FILE = {"type": "string", "format": "binary"}

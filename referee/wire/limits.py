@@ -10,7 +10,7 @@ from referee.wire.shared import MAX_MOVES
 KIB = 1024
 MIB = 1024 * KIB
 SEND_SECONDS = 60  # for a client to read a large response
-RETRY_SECONDS = 2
+RETRY_SECONDS = 2  # after a fault of the machine, whose end nobody can foresee
 LEAST_CLOCK_SECONDS = 15  # for a job, however small its budget of processor time
 
 
@@ -64,8 +64,8 @@ def too_many(limit: int, things: str) -> Refusal:
     return Refusal("content_too_large", say.TOO_MANY(limit=limit, things=things), limit=limit)
 
 
-def busy() -> Refusal:
-    return Refusal("service_unavailable", say.BUSY(seconds=RETRY_SECONDS))
+def busy(seconds: int) -> Refusal:
+    return Refusal("service_unavailable", say.BUSY(seconds=seconds))
 
 
 def unavailable(cause: Message) -> Refusal:

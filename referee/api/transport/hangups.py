@@ -5,6 +5,11 @@ import socket
 from typing import IO
 from wsgiref.types import WSGIEnvironment
 
+from referee.core.refusal import Refusal
+from referee.wire import messages as say
+
+GLANCE_SECONDS = 0.05  # between checks that a job's client is still there
+
 
 def is_readable(source: socket.socket | IO[bytes], seconds: float) -> bool:
     poll = select.poll()
@@ -15,6 +20,11 @@ def is_readable(source: socket.socket | IO[bytes], seconds: float) -> bool:
 class Client:
     def __init__(self, environ: WSGIEnvironment) -> None:
         self._environ, self._probed = environ, False
+
+    def drop_if_gone(self) -> None:
+        """Refuse the job of a client that has hung up. The refusal is only logged and counted."""
+        if self.has_gone():
+            raise Refusal("request_timeout", say.REFUSED(reason=say.HUNG_UP()))
 
     def has_gone(self) -> bool:
         """Whether the client has hung up; False if the host gives no way to tell."""

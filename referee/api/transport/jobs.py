@@ -1,35 +1,33 @@
 """Long jobs wait their turn, and then each runs in a child process, under a budget."""
 
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable
+from contextlib import ExitStack
 from functools import partial
 from tempfile import TemporaryFile
-from threading import Condition
 from time import monotonic
 from typing import IO
 
 from werkzeug import Request
 
 from referee.api.reply import Reply, language_of
-from referee.api.transport.hangups import Client, is_readable
+from referee.api.transport.hangups import GLANCE_SECONDS, Client, is_readable
+from referee.api.transport.turns import Turns
 from referee.core.refusal import Refusal
 from referee.isolation import Killed, OutOfTime, isolated
 from referee.language import Language
 from referee.wire import messages as say
-from referee.wire.limits import Limits, busy, no_temporary_file, over_budget, unavailable
-
-GLANCE_SECONDS = 0.05  # between checks that a job's client is still there
+from referee.wire.limits import Limits, no_temporary_file, over_budget, unavailable
 
 
 class JobQueue:
-    """Runs jobs one at a time, in order of arrival, and refuses when too many wait."""
+    """Runs jobs one at a time, each in its turn."""
 
     def __init__(self, limits: Limits) -> None:
-        self._limits, self._clients, self._moved = limits, list[Client](), Condition()
+        self._limits, self._turns = limits, Turns(limits)
 
     def run(self, job: Callable[[], Reply], request: Request) -> Reply:
         client, language = Client(request.environ), language_of(request)
-        with self._turn(client), ExitStack() as cleanup:
+        with self._turns.take(client), ExitStack() as cleanup:
             file: IO[bytes] | OSError
             try:
                 file = cleanup.enter_context(TemporaryFile())
@@ -43,32 +41,12 @@ class JobQueue:
                 cleanup.pop_all()
             return result
 
-    @contextmanager
-    def _turn(self, client: Client) -> Iterator[None]:
-        with self._moved:
-            if len(self._clients) >= self._limits.queue:
-                raise busy()
-            self._clients.append(client)
-        deadline = monotonic() + self._limits.waiting_seconds
-        try:
-            while self._clients[0] is not client:
-                if monotonic() > deadline:
-                    raise busy()
-                with self._moved:
-                    self._moved.wait_for(lambda: self._clients[0] is client, GLANCE_SECONDS)
-                _drop_if_gone(client)
-            yield
-        finally:
-            with self._moved:
-                self._clients.remove(client)
-                self._moved.notify_all()
-
     def _in_child(self, job: Callable[[], Reply | Refusal], client: Client) -> Reply | Refusal:
         deadline = monotonic() + self._limits.running_seconds
 
         def wait(pipe: IO[bytes]) -> None:
             while not is_readable(pipe, GLANCE_SECONDS):
-                _drop_if_gone(client)
+                client.drop_if_gone()
                 if monotonic() > deadline:
                     raise unavailable(say.STARVED())
 
@@ -106,9 +84,3 @@ def _move_body(reply: Reply, file: IO[bytes] | OSError) -> None:
         reply.move_body(file)
     except OSError as error:
         raise no_temporary_file(error) from None
-
-
-def _drop_if_gone(client: Client) -> None:
-    """Refuse a job whose client has hung up. The refusal is only logged and counted."""
-    if client.has_gone():
-        raise Refusal("request_timeout", say.REFUSED(reason=say.HUNG_UP()))

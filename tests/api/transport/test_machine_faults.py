@@ -24,8 +24,8 @@ from tests.support import ZOO
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs fork")
 
 
-def assert_unavailable(response, cause):
-    assert (response.status_code, response.headers["Retry-After"]) == (503, "2")
+def assert_unavailable(response, cause, retry_after="2"):
+    assert (response.status_code, response.headers["Retry-After"]) == (503, retry_after)
     assert cause in response.json["detail"]
 
 
@@ -79,7 +79,7 @@ def test_a_job_waits_and_runs_for_a_bounded_time(monkeypatch):
         responses = pool.map(lambda _: app.test_client().post("/v1/audit", data="x"), range(2))
     ran, waited = sorted(responses, key=lambda response: response.json["detail"])
     assert_unavailable(ran, "too busy to finish")
-    assert_unavailable(waited, "Too much work")
+    assert_unavailable(waited, "Too much work", retry_after="1")
 
 
 def test_writing_a_workbook_imports_no_numpy():

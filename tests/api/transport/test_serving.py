@@ -49,10 +49,10 @@ def test_a_full_queue_gets_503(tmp_path):
     with serving(tmp_path, REFEREE_QUEUE="2") as server, ThreadPoolExecutor(12) as pool:
         url = f"{server.url}/v1/games/{ZOO}/hint"
         answers = list(pool.map(lambda _: requests.post(url, json=hint, timeout=60), range(12)))
-        assert {(answer.status_code, answer.headers.get("Retry-After")) for answer in answers} == {
-            (200, None),
-            (503, "2"),
-        }
+        assert {answer.status_code for answer in answers} == {200, 503}
+        for answer in answers:
+            seconds = None if answer.ok else str(answer.json()["params"]["seconds"])
+            assert answer.headers.get("Retry-After") == seconds
         assert requests.post(url, json=hint, timeout=60).ok
 
 
