@@ -61,6 +61,17 @@ def test_a_breach_is_given_only_on_request_and_even_with_no_steps_left():
     assert report.breach["edits"][0]["line"] == 139
 
 
+@pytest.mark.parametrize("rows", ["1,Ana,9\n1,Ana,5", "1,Ana,9"])
+def test_a_score_sheet_with_the_wrong_players_is_no_breach(rows):
+    report = report_on(f"game: {ZOO}\ntable,player,score\n{rows}\n".encode(), repair=True)
+    assert (report["verdict"], "breach" in report) == ("illegal", False)
+
+
+def test_impossible_boards_are_a_breach_with_no_edits():
+    sheet = f"game: {ZOO}\ntable,player,enclosure 1,barn\n1,Ana,7 wolves,\n1,Ben,2 llamas,\n"
+    assert report_on(sheet.encode(), repair=True)["breach"]["edits"] == []
+
+
 def test_check_and_the_report_show_the_breach_first_and_advise_to_ask(tmp_path):
     page = tmp_path / "report.html"
     arguments = ["check", str(BREACHES / "seventh-tile.txt"), "--html", str(page)]

@@ -56,7 +56,9 @@ class Repairer:
             return
         repairs: list[Repair] = []
         report.repairs = []
-        if report.verdict == "illegal":
+        # With no moves, a wrong list of players can only be a slip of the pen.
+        is_only_setup = not log.entries and (report.problem or {}).get("rule") == "setup"
+        if report.verdict == "illegal" and not is_only_setup:
             report.breach = self._breach(report, log)
         if log.game and report.evidence == "moves" and report.position:
             repairs = self._search(report, log.game, log, keep)
