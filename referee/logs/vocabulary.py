@@ -235,7 +235,8 @@ _ORDINAL = r"(?:\.|st|nd|rd|th)?"
 _NUMBER = r"(?: ?(?:no|nr)\.?)?[ :#]*(\d+(?:\.\d+)?|(?<= )[ivx]+\b|(?<= )[a-h]\b)"
 _NUMBERED = {
     "round": re.compile(
-        rf"(?<!after )(?<!nach )\b{_ROUND}{_NUMBER}|^(\d+){_ORDINAL} {_ROUND}\b|^r(\d+)$"
+        rf"(?<!after )(?<!nach )\b(?:{_ROUND}|rundzie){_NUMBER}"
+        rf"|^(\d+){_ORDINAL} {_ROUND}\b|^r(\d+)$"
     ),
     "table": re.compile(rf"\b{_any_word_for('table')}{_NUMBER}"),
 }

@@ -166,6 +166,9 @@ IS_IN = text("answer.encoding", "Files that are not Unicode are in {encoding}.")
 IGNORE_SOURCE = text("answer.ignore_source", "Nothing in {source} counts.")
 DOES_NOT_COUNT = text("answer.does_not_count", "{log} in {place} does not count.")
 GAME_DOES_NOT_COUNT = text("answer.game_does_not_count", "The game in {place} does not count.")
+WHOLE_GAME_UNCOUNTED = text(
+    "answer.whole_game_uncounted", "The whole game with `{text}` does not count."
+)
 NOT_PLAYED = text("answer.not_played", "{log} was never played.")
 IS_A_COPY = text("answer.is_a_copy", "It is one game, and {place} does not count.")
 CORRECTS = text("answer.corrects", "{place} corrects {log}, and counts in its place.")

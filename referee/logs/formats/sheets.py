@@ -18,6 +18,7 @@ from referee.wire.game import ServedGame
 from referee.wire.limits import Limits
 
 HELP_SHEET = "Referee help"
+_NOT_ABOUT_WHOLE_TAB = (Kind.SUMMARY, Kind.COMMENT, Kind.HEADING)
 
 
 def read_workbook(
@@ -37,7 +38,7 @@ def read_workbook(
     asked_about = set()  # the sheets that have a question of their own
     for title, sheet in sheets.items():
         for found in _read_tab(book, title, sheet):
-            if isinstance(found, Concern) and found.kind not in (Kind.SUMMARY, Kind.COMMENT):
+            if isinstance(found, Concern) and found.kind not in _NOT_ABOUT_WHOLE_TAB:
                 asked_about.add(sheet.name)
             if not callable(found):
                 yield found

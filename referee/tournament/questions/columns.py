@@ -16,7 +16,7 @@ from referee.logs.formats.tables import meanings as means
 from referee.logs.messages import AT
 from referee.logs.model import games_mentioned
 from referee.logs.parsing import as_whole
-from referee.logs.vocabulary import NO, YES, is_forfeit, is_personal_title, simple
+from referee.logs.vocabulary import NO, YES, is_forfeit, is_personal_title, may_void, simple
 from referee.tournament import messages as say
 from referee.tournament.event.answers import question_id
 from referee.tournament.questions.model import Answer, Question, meaning
@@ -73,6 +73,10 @@ class Column:
 
     def text_id(self, text: str) -> str:
         return question_id(Kind.REMARK, means.cell_setting(self.title, text).casefold())
+
+    def marked_games(self, text: str) -> list[Match]:
+        """The games that have this text in some of their rows, but not in all."""
+        return [game[0].match for game in self._games if {text} < _texts(game).keys()]
 
     # Hard evidence
 
@@ -168,7 +172,7 @@ class Column:
         yield means.UNCOUNTED
         if text and is_of_one_player:
             yield means.FORFEIT
-            if names_a_player or all(map(_has_won, cells)):
+            if not may_void(text) and (names_a_player or all(map(_has_won, cells))):
                 yield means.WINNER
 
     def _keys(self) -> list[str]:

@@ -64,7 +64,8 @@ def _about_reading(finding: Finding, references: References) -> Question:
     where = finding.matches[0].slot_subject if finding.matches else source_subject(concern.source)
     identifier = question_id(kind, concern.subject or where)
     right = as_it_is(identifier, say.NO_SUCH_COLUMN() if kind in _ABOUT_TITLES else None)
-    return Question(identifier, concern.with_place, [*first, right, *answers])
+    cause = kind if kind is Kind.BLOCKS else None
+    return Question(identifier, concern.with_place, [*first, right, *answers], cause)
 
 
 def _about_result(finding: Finding, references: References) -> Question:

@@ -75,7 +75,11 @@ def _says(name: str, meant: str) -> Message:
 
 def not_counting(references: References, match: Match, text: Message | None = None) -> Answer:
     named = say.DOES_NOT_COUNT(log=match.label, place=match.place)
-    usual = named if match.id else say.GAME_DOES_NOT_COUNT(place=match.place)
+    usual = (
+        named
+        if match.id and not match.id.isdecimal()
+        else say.GAME_DOES_NOT_COUNT(place=match.place)
+    )
     return none_counting(references, [match], text or usual)
 
 

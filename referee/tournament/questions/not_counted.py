@@ -9,7 +9,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from referee.core.phrases import Message
+from referee.core.phrases import Json, Message
 from referee.logs import harmless
 from referee.logs.concerns import Concern, Kind, Source
 from referee.logs.formats.tables import meanings as means
@@ -17,15 +17,17 @@ from referee.logs.formats.tables.keys import has_remark, heading
 from referee.logs.messages import AT
 from referee.logs.parsing import as_whole
 from referee.logs.slots import Slot
-from referee.logs.vocabulary import is_bye, is_forfeit, may_void, round_and_table_in
+from referee.logs.vocabulary import is_bye, is_forfeit, may_void, round_and_table_in, table_key
 from referee.tournament import messages as say
-from referee.tournament.event.answers import question_id
-from referee.tournament.event.selectors import to_slot
-from referee.tournament.questions.columns import Column, text_means, unread_columns
+from referee.tournament.event.answers import merged, question_id
+from referee.tournament.event.selectors import References, to_slot
+from referee.tournament.questions.columns import MOST_OFFERED, Column, text_means, unread_columns
 from referee.tournament.questions.model import (
     Answer,
     Question,
     meaning,
+    none_counting,
+    not_counting,
     offered,
     without_source,
 )
@@ -58,9 +60,12 @@ def about_sheets(tournament: Tournament) -> list[Question]:
             evidence.setdefault(question.id, question)
             break
     settled = set(tournament.event.settled)
-    items = [_column_item(column, settled) for column in columns if column.id not in evidence]
-    concerns = [finding.concern for finding in tournament.findings]
-    items += [_reader_item(concern) for concern in concerns if concern.kind in ITEM_KINDS]
+    items = [
+        _column_item(column, settled, tournament.references)
+        for column in columns
+        if column.id not in evidence
+    ]
+    items += _reader_items(tournament, settled)
     items += _tab_items(tournament)
     open_items = {
         (*item.ids, item.is_counted and item.text): item
@@ -94,7 +99,7 @@ def _about_items(items: Sequence[Item]) -> Question:
     return Question(identifier, text, [no, *answers.values()])
 
 
-def _column_item(column: Column, settled: set[str]) -> Item:
+def _column_item(column: Column, settled: set[str], references: References) -> Item:
     """A column is settled as a whole. Only a column of occasional remarks is settled text by text.
 
     A word such as `cancelled` is shown once in any column, even a harmless or a settled one.
@@ -116,22 +121,49 @@ def _column_item(column: Column, settled: set[str]) -> Item:
     )
     blank = [""] * (len(filled) == 1 and "" in column.texts)  # An unticked box may mean "absent".
     answers = list(column.answers(texts + blank)) if ids else []
+    for text in singled_out[:MOST_OFFERED]:  # A remark in one row may be about its whole game.
+        if text in texts and (games := column.marked_games(text)):
+            answers.append(none_counting(references, games, say.WHOLE_GAME_UNCOUNTED(text=text)))
     return Item(ids, shown, column.source, column.line, answers, explained=column.explained)
 
 
-def _reader_item(concern: Concern) -> Item:
-    """A line or a comment that names a round may say that its games do not count."""
-    identifier, answers = (
-        question_id(concern.kind, concern.subject),
-        list(map(offered, concern.offers)),
-    )
-    named, _ = round_and_table_in(str(concern.subject))
-    if "round" in named and concern.kind in (Kind.HEADING, Kind.COMMENT):
+def _reader_items(tournament: Tournament, settled: set[str]) -> Iterator[Item]:
+    """The answer no holds wherever a text recurs, unless it has a word such as `cancelled`."""
+    seen, shown = Counter[str](), set[str]()
+    for concern in (own.concern for own in tournament.findings if own.concern.kind in ITEM_KINDS):
+        everywhere = question_id(concern.kind, concern.subject)
+        seen[everywhere] += 1
+        here = question_id(concern.kind, concern.subject, seen[everywhere])
+        is_remark = concern.kind in (Kind.HEADING, Kind.COMMENT)
+        identifier = here if is_remark and may_void(str(concern.subject)) else everywhere
+        if settled.isdisjoint((here, identifier)) and identifier not in shown:
+            shown.add(identifier)
+            answers = list(map(offered, concern.offers))
+            if is_remark and len(shown) <= MOST_ITEMS:
+                voiding = _voiding(concern, tournament)
+                answers += [
+                    Answer(text, merged(event, {"settled": [here]})) for text, event in voiding
+                ]
+            item = Item([identifier], concern.message, concern.source, concern.line, answers)
+            yield item._replace(explained=[here]) if seen[everywhere] > 1 else item
+
+
+def _voiding(remark: Concern, tournament: Tournament) -> Iterator[tuple[Message, Json]]:
+    """A line or a comment may void the round or table that it names, or the game in its row."""
+    named, _ = round_and_table_in(str(remark.subject))
+    if "round" in named:
         entry = to_slot(Slot(round=named["round"], table=named.get("table", "")))
-        answers.append(
-            Answer(say.IGNORE_SOURCE(source=entry), {"ignore": [entry], "settled": [identifier]})
-        )
-    return Item([identifier], concern.message, concern.source, concern.line, answers)
+        yield say.IGNORE_SOURCE(source=entry), {"ignore": [entry]}
+        return
+    table, distances = table_key(named.get("table", "")), {}
+    for match in tournament.all_matches:
+        if match.source == remark.source and match.leftovers and match.leftovers.seats:
+            distance = min(abs(seat.line - (remark.line or 0)) for seat in match.leftovers.seats)
+            if match.key.table == table if table else not distance:
+                distances[match] = distance
+    for match in sorted(distances, key=distances.__getitem__)[:MOST_OFFERED]:
+        answer = not_counting(tournament.references, match)
+        yield answer.text, answer.event
 
 
 def _tab_items(tournament: Tournament) -> Iterator[Item]:
@@ -140,7 +172,11 @@ def _tab_items(tournament: Tournament) -> Iterator[Item]:
     hidden = {concern.source for concern, _ in findings if concern.kind is Kind.HIDDEN_SHEET}
     tabs: dict[str | None, dict[Source, None]] = defaultdict(dict)
     for match in tournament.all_matches:
-        if match.leftovers and any(match.slot) and match.source not in hidden:
+        if (
+            match.leftovers
+            and any(match.slot)
+            and not (match.is_unplayed or match.source in hidden)
+        ):
             tabs[match.source.file][match.source] = None
     for source in (source for own in tabs.values() if len(own) > 1 for source in own):
         name = source.sheet or ""
@@ -148,8 +184,8 @@ def _tab_items(tournament: Tournament) -> Iterator[Item]:
         if not (is_round or meanings.of_column(means.TAB) or meanings.of_label(means.TAB, name)):
             # The answer for `Week 1` holds for `Week 2`.
             identifier = question_id(Kind.TAB, re.sub(r"\d+", "#", name.casefold()))
-            answers = without_source(tournament.references, source)
-            answers.append(meaning(means.TAB, means.GROUP))
+            answers = [meaning(means.TAB, means.GROUP)]
+            answers += without_source(tournament.references, source)
             yield Item(
                 [identifier], f"`{name}`", Source(source.file), None, answers, is_counted=True
             )

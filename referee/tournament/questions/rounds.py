@@ -114,7 +114,7 @@ def about_missing_results(
 
 
 def about_summaries(matches: Sequence[Match], tournament: Tournament) -> Iterator[Question]:
-    """Asks about a list with no round or table, in a workbook with games or with their totals."""
+    """Asks about a list with no round or table, if it stands among games or has their totals."""
     is_placed = {match: bool(match.key.round or match.key.table) for match in matches}
     placed = [match for match in matches if is_placed[match]]
     workbooks = {match.source.file for match in placed if match.source.sheet}
@@ -124,7 +124,9 @@ def about_summaries(matches: Sequence[Match], tournament: Tournament) -> Iterato
         totals.update(dict(match.scores))
     for match in matches:
         repeats_totals = match.scores and match.scores <= totals.items()
-        if not is_placed[match] and (repeats_totals or match.source.file in workbooks):
+        in_workbook = match.source.file in workbooks
+        is_among_games = not match.key.date if match.source in sources else in_workbook
+        if not is_placed[match] and (repeats_totals or is_among_games):
             answers = [not_counting(tournament.references, match)]
             if match.source not in sources:  # Its totals will change, so the whole sheet is named.
                 answers = without_source(tournament.references, match.source) or answers

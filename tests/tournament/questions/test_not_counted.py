@@ -191,3 +191,120 @@ def test_our_template_raises_no_question_with_a_title_above_it(lang):
     rows = [f"{first},{row[0]},{row[1]},{row[2]},,,,,{row[3]}" for row in ROWS]
     result = audit("\n".join(["Spring Cup, 14 November", header, *rows]), game=None)
     assert (is_clean(result), standings(result)) == (True, TRUE)
+
+
+def test_a_remark_in_one_row_can_void_its_whole_game_and_is_shown_again_later():
+    content = sheet({"Remarks": ". . . . void . . ."})
+    event = answering(content, "The whole game")
+    result = audit(content, event)
+    assert (is_clean(result), standings(result)) == (True, WITHOUT_TABLE)
+    later = sheet({"Remarks": ". . . . void . void ."})
+    assert "`Remarks` (void)" in only_question(later, event)["text"]
+
+
+@pytest.mark.parametrize("text", ["void", "just for fun"])
+def test_a_comment_can_void_the_game_in_its_row_and_no_other(text):
+    def book(*cells):
+        def comment(book):
+            for cell in cells:
+                book.active[cell].comment = Comment(text, "Kim")
+
+        return {"r.xlsx": dressed_workbook({"S": [HEADER, *ROWS]}, comment)}
+
+    event = answering(book("D6"), "round 2, table 1")
+    result = audit(book("D6"), event)
+    assert (is_clean(result), standings(result)) == (True, WITHOUT_TABLE)
+    assert "on cell D8" in only_question(book("D6", "D8"), event)["text"]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Table 1 (for fun)\nName,Score\nAna,9\nBen,5\n\nTable 2\nName,Score\nCleo,8\nDev,4\n",
+        "Tisch 1 (Spaß),,,Tisch 2\nName,Punkte,,Name,Punkte\nAna,9,,Cleo,8\nBen,5,,Dev,4\n",
+        "Round 1 - cancelled\nRound,Table,Name,Score\n1,1,Ana,9\n1,1,Ben,5\n2,1,Cleo,8\n2,1,Dev,4",
+        "Runda,Stolik,Gracz,Wynik\n1,1,Ana,9\n1,1,Ben,5\n2,1,Cleo,8\n2,1,Dev,4\nW rundzie 1 remis",
+    ],
+)
+def test_a_remark_on_the_first_round_or_table_is_shown_and_can_void_it(content):
+    result = audit(content, only_question(content)["answers"][-1]["event"])
+    assert (is_clean(result), standings(result)) == (True, {ZOO: {"Cleo": [1, 1], "Dev": [1, 0]}})
+
+
+def test_a_heading_that_voided_one_table_is_shown_again_over_another():
+    block = "Round {}\nTable 1 (cancelled)\nAna,9\nBen,5\nTable 2\nCleo,8\nDev,4\n"
+    first = "Name,Score\n" + block.format(1)
+    event = answering(first, "round 1, table 1")
+    assert is_clean(audit(first, event))
+    assert "(cancelled)" in only_question(first + block.format(2), event)["text"]
+
+
+def test_a_title_that_names_the_only_round_is_harmless():
+    assert is_clean(audit("Spring Cup, round 1\nTable,Name,Score\n1,Ana,9\n1,Ben,5\n"))
+
+
+def test_a_tab_of_notes_is_shown_whatever_its_lines_say():
+    tabs = {"S": [HEADER, *ROWS], "Notes": [["Round 2 table 1 is void"], ["Igor cheated"]]}
+    assert "the tab `Notes`" in only_question({"r.xlsx": dressed_workbook(tabs)})["text"]
+
+
+@pytest.mark.parametrize(("header", "left"), [("Player,Score", ""), ("Overall", ",,")])
+def test_totals_below_the_results_never_count(header, left):
+    def content(igor):
+        totals = ["Wanda,35", "Greta,28", "Oskar,28", f"Igor,{igor}"]
+        return sheet(below="\n".join(["", header, *(left + row for row in totals)]))
+
+    result = audit(content(20))
+    assert (is_clean(result), standings(result)) == (True, TRUE)
+    assert len(audit(content(21))["questions"]) > 1  # One is about the score of 35.
+
+
+def test_a_list_below_the_results_with_no_round_or_table_may_be_a_summary():
+    content = sheet(below="Player,Score\nWanda,2\nGreta,1\nOskar,1\nIgor,0\n")
+    assert "may be a summary" in only_question(content)["text"]
+
+
+@pytest.mark.parametrize("first", ["Name,Round {},,Round {},\n,", ",Round {},,Round {},\nName,"])
+def test_a_header_of_two_rows_may_be_repeated(first):
+    block = first + "Table,Score,Table,Score\nAna,1,9,1,8\nBen,1,5,1,4\n"
+    result = audit(block.format(1, 2) + block.format(3, 4))
+    assert (is_clean(result), standings(result)) == (True, {ZOO: {"Ana": [4, 4], "Ben": [4, 0]}})
+    others = block.replace("Ana,1,9,1", "Cleo,2,9,2").replace("Ben,1,5,1", "Dev,2,5,2")
+    result = audit(block.format(1, 2) + others.format(1, 2))
+    assert (is_clean(result), standings(result)[ZOO]["Cleo"]) == (True, [2, 2])
+
+
+def test_a_seating_needs_no_column_of_scores():
+    def book(rows):
+        seating = [row[:3] for row in [HEADER, *rows]]
+        return {"r.xlsx": dressed_workbook({"Seating": seating, "Results": [HEADER, *ROWS]})}
+
+    result = audit(book(ROWS))
+    assert (is_clean(result), standings(result)) == (True, TRUE)
+    assert "seats Greta, Oskar and Ruth" in only_question(book([*ROWS, [1, 1, "Ruth"]]))["text"]
+
+
+def test_scores_under_another_title_or_none_make_no_seating():
+    assert not is_clean(audit("Table,Player,Game 1,Game 2\n1,Ana,9,8\n1,Ben,5,4\n"))
+    files = {"r.xlsx": dressed_workbook({"S": [HEADER[:3], *ROWS]})}
+    assert standings(audit(files, answering(files, "holds the scores"))) == TRUE
+
+
+@pytest.mark.parametrize("labels", [("Date", "3.3.26", "4.3.26"), ("", "Game 1", "Game 2")])
+def test_a_row_of_wins_below_a_score_pad_is_shown_and_is_no_game(labels):
+    content = "{},Ana,Ben\n{},9,5\n{},8,4\nWins,2,0\n".format(*labels)
+    event = answering(content, "Yes,")
+    assert "the line `Wins 2 0`" in only_question(content, event)["text"]
+    assert standings(audit(content, event)) == {ZOO: {"Ana": [2, 2], "Ben": [2, 0]}}
+
+
+def test_rows_that_stand_apart_all_through_a_sheet_are_one_question():
+    content = "Table,Name,Score\n1,Ana,9\n1,Ben,5\n2,Cleo,8\n2,Dev,4\n"
+    content += "1,Emil,9\n1,Finn,5\n2,Greta,8\n2,Hugo,4\n".replace("1,E", "\n1,E")
+    result = audit(content, answering(content, "different tables"))
+    assert (is_clean(result), len(result["reports"])) == (True, 4)
+
+
+def test_a_game_with_the_scores_of_the_one_beside_it_is_no_list_of_totals():
+    content = "Round 1,,,Round 2\nName,Score,,Name,Score\nAna,9,,Ana,9\nBen,5,,Ben,5\nJo,3,,Jo,3\n"
+    assert standings(audit(content))[ZOO]["Ana"] == [2, 4]

@@ -46,6 +46,7 @@ tournament-answer-encoding = Dateien, die nicht in Unicode sind, sind in { $enco
 tournament-answer-ignore_source = Nichts aus { $source } zählt.
 tournament-answer-does_not_count = { $log } in { $place } zählt nicht.
 tournament-answer-game_does_not_count = Die Partie in { $place } zählt nicht.
+tournament-answer-whole_game_uncounted = Die ganze Partie mit `{ $text }` zählt nicht.
 tournament-answer-not_played = { $log } wurde nie gespielt.
 tournament-answer-is_a_copy = Es ist eine einzige Partie, und { $place } zählt nicht.
 tournament-answer-corrects = { $place } korrigiert { $log } und zählt stattdessen.

@@ -40,6 +40,7 @@ tournament-answer-encoding = Pliki, które nie są w Unicode, mają kodowanie { 
 tournament-answer-ignore_source = { $source }: nic się stamtąd nie liczy.
 tournament-answer-does_not_count = Gra { $log } ({ $place }) się nie liczy.
 tournament-answer-game_does_not_count = Gra ({ $place }) się nie liczy.
+tournament-answer-whole_game_uncounted = Cała gra z wpisem `{ $text }` się nie liczy.
 tournament-answer-not_played = Gra { $log } nie została rozegrana.
 tournament-answer-is_a_copy = To jedna gra, a ten zapis się nie liczy: { $place }.
 tournament-answer-corrects = Zapis ({ $place }) poprawia grę { $log } i liczy się zamiast niej.

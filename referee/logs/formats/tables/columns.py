@@ -103,7 +103,17 @@ class Columns:
         names = self.at.keys() | next(iter(self.numbered.values()), {})
         evidence = {name for name in names - {*NAME_COLUMNS, *KEYS} if not is_group(name)}
         is_seeding_list = evidence == {"rank"} and not self.has_table and not self.seats
-        return self.is_by_place or ("player" in names and bool(evidence) and not is_seeding_list)
+        has_results = bool(evidence) and not is_seeding_list
+        return self.is_by_place or ("player" in names and (has_results or self._is_seating))
+
+    @property
+    def _is_seating(self) -> bool:
+        """Whether it names tables, and has no unknown title that could be the scores'."""
+        if "table" not in self.at:
+            return False
+        known = self.accounted_for
+        others = [cell for index, cell in enumerate(self.cells) if cell and index not in known]
+        return all(map(is_harmless_title, others))
 
     @property
     def is_standings(self) -> bool:

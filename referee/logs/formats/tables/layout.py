@@ -56,8 +56,11 @@ class Sheet(Struct):
     meanings: Meanings = NO_MEANINGS
     heading: str = ""  # This is the last heading that was not understood.
     title: str | None = None  # This heading stood above the first header.
-    lines: dict[str, int] = {}  # the number of each row of text that is not counted, by its text
+    lines: dict[str, set[int]] = {}  # the numbers of the rows of text that are not counted
     headings: set[str] = set()  # the texts that stand over results
+    first_heading: Row | None = None  # It names the first round or table, and has a remark.
+    totals: dict[str, int] = {}  # each player's scores so far, by the key of the name
+    most_seats: int = 2  # in any game so far
     keys: Values = {}  # from the tab's name, and from the lines above the table
     defaults: list[Line] = []  # the other header lines there
     is_unread: bool = False  # The sheet has cells, but no table of logs.
@@ -79,16 +82,22 @@ class Sheet(Struct):
         """Keeps a row of text, to show it to the director. Returns its text."""
         text = tidy(" ".join(filter(None, row.cells)))
         if len(self.lines) < MOST_LINES:
-            self.lines.setdefault(text, row.number)
+            self.lines.setdefault(text, set()).add(row.number)
         return text
+
+    def note_first_heading(self, named: Values) -> None:
+        """A heading such as `Table 1 (for fun)` proves to be no title once `Table 2` follows."""
+        first = self.first_heading
+        if first and named.keys() & heading(first.cells, among_remarks=True):
+            self.note_line(first)
 
     def line_concerns(self) -> Iterator[Concern]:
         """A title is harmless, unless it turns out to be the first of several headings."""
         title = self.title or ""
-        lines = ({title: 1} if title in self.headings and len(self.headings) > 1 else {}) | {
-            text: number for text, number in self.lines.items() if text != title
+        lines = ({title: {1}} if title in self.headings and len(self.headings) > 1 else {}) | {
+            text: numbers for text, numbers in self.lines.items() if text != title
         }
-        for text, number in lines.items():
+        for text, numbers in lines.items():
             offers: tuple[Offer, ...] = ()
             if text in self.headings:
                 left_out = {cell_setting(means.HEADING, text): means.UNCOUNTED}
@@ -96,7 +105,9 @@ class Sheet(Struct):
                 offers = (apart, Offer(left_out, say.HEADED_UNCOUNTED(text=text)))
             are_all_explained = offers and self.meanings.of_column(means.HEADING)
             if not (are_all_explained or self.meanings.of_label(means.HEADING, text)):
-                yield self.concern(Kind.HEADING, say.A_TEXT_LINE(text=text), number, text, offers)
+                message = say.A_TEXT_LINE(text=text)
+                for number in sorted(numbers)[:MOST_LINES]:
+                    yield self.concern(Kind.HEADING, message, number, text, offers)
 
     def column_concerns(self, header: "Header", texts: dict[int, harmless.Texts]) -> list[Concern]:
         """Shows the unread columns of a roster or of moves, given their texts by index."""
@@ -154,16 +165,25 @@ class Layout(ABC, Generic[G]):
     def take(self, rows: Iterator[Row]) -> Header | None:
         """Takes rows up to the header of another table, and returns that header."""
         places = list(self.columns.at.items())
+        held: tuple[Row, Values] | None = None  # It may be the upper half of a header.
         for row in rows:
             cells = row.cells
             values = {name: cells[at] for name, at in places if at < len(cells) and cells[at]}
+            joint = self._joint_header(held[0], row) if held else None
+            if held and not joint:
+                self._take_row(*held)
+            held = None
             if self._is_surely_data(values) and PLAYER_TITLES.isdisjoint(cells):
                 self._take_data(row, values)
-            elif columns := self._header_in(cells):
+            elif columns := joint or self._header_in(cells):
                 if not self._goes_on_under(columns):
                     return Header(row.number, columns)
+            elif any(cells) and self.columns.numbered and not any(map(str.isdecimal, cells)):
+                held = row, values
             elif any(cells):
                 self._take_row(row, values)
+        if held:
+            self._take_row(*held)
         return None
 
     def groups(self) -> list[G]:
@@ -225,6 +245,7 @@ class Layout(ABC, Generic[G]):
             self.keys.follow_heading(named)
             self._current = None
             self._end_heading()
+            self.sheet.note_first_heading(named)
             if has_remark(row.cells):
                 self.sheet.note_line(row)
             return
@@ -334,6 +355,13 @@ class Layout(ABC, Generic[G]):
         )
         columns = Columns(cells, meanings)
         return columns if columns.is_header and not is_result else None
+
+    def _joint_header(self, upper: Row, lower: Row) -> Columns | None:
+        """The header of two rows, if it takes both to tell the seats or the rounds apart."""
+        meanings = self.sheet.meanings
+        both = Columns(upper.cells, meanings).with_row_below(lower.cells)
+        is_joint = both and both.numbered and not Columns(lower.cells, meanings).numbered
+        return both if is_joint else None
 
     def _goes_on_under(self, header: Columns) -> bool:
         """A repeated header starts a new game only where no column names the tables."""

@@ -7,7 +7,7 @@ from referee.logs import messages as say
 from referee.logs.concerns import Concern, Kind
 from referee.logs.formats.books.rows import MAX_COLUMNS, Row
 from referee.logs.formats.tables.columns import Columns
-from referee.logs.formats.tables.keys import KEYS, game_line, heading
+from referee.logs.formats.tables.keys import KEYS, game_line, has_remark, heading
 from referee.logs.formats.tables.layout import Header, Sheet
 from referee.logs.formats.tables.meanings import tidy
 from referee.logs.formats.tables.name_lists import is_crosstable
@@ -16,6 +16,7 @@ from referee.logs.formats.tables.strange_headers import missing_column
 from referee.logs.notation.headers import split_header
 from referee.logs.notation.script import Line
 from referee.logs.parsing import Unreadable, as_whole
+from referee.logs.vocabulary import may_void
 
 MAX_TITLE_ROWS = 100
 MAX_DEFAULTS = 4096  # Every log reads the header lines above its table, so their length is limited.
@@ -105,6 +106,10 @@ class Preamble:
                 raise Unreadable(say.TOO_MANY_DEFAULTS(most=MAX_DEFAULTS)).at(row.number)
         elif named := heading(row.cells, among_remarks=True):
             sheet.keys |= named
+            if has_remark(row.cells):
+                sheet.first_heading = row
+                if may_void(tidy(text)):
+                    sheet.note_line(row)
         else:
             sheet.heading = tidy(f"{sheet.heading} {text}")
 

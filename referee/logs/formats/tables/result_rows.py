@@ -91,7 +91,8 @@ class ResultRows(Layout[ResultGroup]):
         )
 
     def groups(self) -> list[ResultGroup]:
-        return [game for group in super().groups() for game in self._games_in(group)]
+        games = [game for group in super().groups() for game in self._games_in(group)]
+        return list(self._without_totals(games))
 
     def concerns(self) -> Iterator[Concern]:
         yield from super().concerns()
@@ -115,6 +116,21 @@ class ResultRows(Layout[ResultGroup]):
 
     @abstractmethod
     def _is_total(self, cells: Sequence[str], values: Values) -> bool: ...
+
+    def _without_totals(self, groups: Sequence[ResultGroup]) -> Iterator[ResultGroup]:
+        """Leaves out a list that is longer than any game above it, and has its players' totals."""
+        sheet = self.sheet
+        for group in groups:
+            scores = {
+                name_key(seat.name[:MAX_NAME]): as_whole(seat.values.get("score", ""))
+                for seat in group.seats
+            }
+            if len(scores) > sheet.most_seats and scores.items() <= sheet.totals.items():
+                continue
+            sheet.most_seats = max(sheet.most_seats, len(scores))
+            for name, score in scores.items():
+                sheet.totals[name] = sheet.totals.get(name, 0) + (score or 0)
+            yield group
 
     def _games_in(self, group: ResultGroup) -> list[ResultGroup]:
         """A table that was entered twice is two logs."""
@@ -267,7 +283,18 @@ class ResultRows(Layout[ResultGroup]):
         read_results(log, group.seats, self.columns, self.sheet.defaults)
         has_place = any(map(group.keys.get, (*ROUND_KEYS, *TABLE_KEYS)))
         log.is_unplayed = has_place and len(log.players) > 1 and _has_only_names(log)
+        log.is_unplayed = log.is_unplayed and not self._has_untitled_numbers(group)
         return log
+
+    def _has_untitled_numbers(self, group: ResultGroup) -> bool:
+        """Such numbers may be the scores of a table that looks unplayed."""
+        untitled = {
+            name for index, name in self._unread_names.items() if name == means.untitled(index)
+        }
+        cells = (
+            seat.unread[name] for seat in group.seats for name in seat.unread.keys() & untitled
+        )
+        return any(as_whole(cell) is not None for cell in cells)
 
 
 def _without_repeated_rows(group: ResultGroup) -> ResultGroup:

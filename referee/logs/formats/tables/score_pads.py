@@ -12,7 +12,7 @@ from referee.logs.concerns import Concern, Kind, Offer
 from referee.logs.formats.books.delimited import as_typed
 from referee.logs.formats.books.rows import Row
 from referee.logs.formats.tables.columns import Columns
-from referee.logs.formats.tables.keys import KEYS, Values, heading, identity
+from referee.logs.formats.tables.keys import KEYS, ROUND_KEYS, Values, heading, identity
 from referee.logs.formats.tables.layout import Header, Sheet
 from referee.logs.formats.tables.meanings import MAX_TEXT, NOTHING, tidy
 from referee.logs.formats.tables.name_lists import SCORES, looks_like_a_name
@@ -41,6 +41,7 @@ class Pad:
             and not is_surely_total(next(filter(None, row.columns.cells)))
             and row.columns.cells != header.columns.cells
         ]
+        self._rows = [row for row in self._rows if not _is_footer(row, self._rows[0])]
         self._label = self._find_label()
         self._players = [
             index
@@ -143,6 +144,7 @@ class PadRows(TableRows):
     def __init__(self, header: Header, sheet: Sheet) -> None:
         super().__init__(header, sheet)
         self._totals: Counter[str] = Counter()  # each player's scores so far, by seat
+        self._first: Sequence[str] = ()  # the cells of the first game
 
     def groups(self) -> list[ResultGroup]:
         """Each row is a game of its own, so those that no key tells apart are numbered."""
@@ -156,7 +158,7 @@ class PadRows(TableRows):
         return super().groups()
 
     def _seats_in(self, row: Row, values: Values) -> list[SeatCells]:
-        seats = []
+        seats, self._first = [], self._first or row.cells
         for number, score in self._scores_in(row.cells).items():
             places = self.columns.seats[number]
             own = {"player": as_typed(self.columns.cells[places["score"]]), "score": score}
@@ -179,6 +181,10 @@ class PadRows(TableRows):
         """A row of totals may have no label. It then adds up two games or more."""
         may_be_unlabelled = not values and len(self._groups) > 1
         is_labelled = bool(total_word(next(filter(None, cells))))
+        # A round with a name of its own counts, and is asked about.
+        is_labelled |= self.columns.at.keys().isdisjoint(ROUND_KEYS) and _is_footer(
+            cells, self._first
+        )
         return is_labelled or (may_be_unlabelled and self._shows_totals(cells))
 
     def _is_borne_out(self, row: Row) -> bool:
@@ -192,6 +198,13 @@ class PadRows(TableRows):
 def _may_be_header(row: Header) -> bool:
     cells = list(filter(None, row.columns.cells))
     return len(cells) > 1 and not any(map(_is_score, cells)) and not heading(cells)
+
+
+def _is_footer(cells: Sequence[str], first: Sequence[str]) -> bool:
+    """Whether a row starts with a word such as `Wins`, where the first game has a number."""
+    label, above = "".join(cells[:1]), "".join(first[:1])
+    is_word = label[1:2].isalpha() and not (_has_digit(label) or _is_score(label))
+    return is_word and _has_digit(above) and not heading([label])
 
 
 def _is_decreed(title: Title) -> bool:

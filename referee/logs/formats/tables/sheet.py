@@ -69,6 +69,7 @@ def _read_band(blocks: Sequence[Block], sheet: Sheet) -> Iterator[Found]:
         part = replace(sheet, keys=dict(keys), defaults=list(defaults), heading="", left=left)
         for row in block.headings:
             is_title = sheet.title is None and not may_void(tidy(" ".join(filter(None, row.cells))))
+            is_title = is_title and not any(other.headings for other in blocks[1:])
             if has_remark(row.cells) and not is_title:
                 sheet.note_line(row)
         found = list(_or_its_fault(_read_tables(iter(block.rows), part), part))
@@ -77,7 +78,7 @@ def _read_band(blocks: Sequence[Block], sheet: Sheet) -> Iterator[Found]:
         is_a_table = keyed and any(isinstance(item, NameList) for item in found)
         yield from [_about_unread(block, sheet)] if is_passed_over or is_a_table else found
         sheet.title, sheet.has_table = part.title, part.has_table
-        sheet.keys, sheet.defaults = part.keys, part.defaults
+        sheet.keys, sheet.defaults, sheet.most_seats = part.keys, part.defaults, part.most_seats
 
 
 def _about_unread(block: Block, sheet: Sheet) -> Concern:
