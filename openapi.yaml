@@ -1312,11 +1312,11 @@ paths:
               example:
                 moves:
                 - move: {type: load, player: Ana, truck: 2}
-                  text: makes truck 2 worth +2, and nobody else can take it
+                  text: makes the truck worth +2, and nobody else can take it
                   key: zoo.hint.load_alone
                   params: {truck: 2, points: 2}
                 - move: {type: load, player: Ana, truck: 1}
-                  text: makes truck 1 worth +1, and nobody else can take it
+                  text: makes the truck worth +1, and nobody else can take it
                   key: zoo.hint.load_alone
                   params: {truck: 1, points: 1}
         '400':
@@ -2928,19 +2928,19 @@ paths:
               example:
                 moves:
                 - move: {type: place, player: Ben, animal: polar-bear}
-                  text: gets a polar bear for free, which would cost 5 tokens
+                  text: saves the 5 tokens that it would cost
                   key: park.hint.place
                   params: {animal: polar-bear, price: 5}
                 - move: {type: place, player: Ben, animal: orangutan}
-                  text: gets an orangutan for free, which would cost 4 tokens
+                  text: saves the 4 tokens that it would cost
                   key: park.hint.place
                   params: {animal: orangutan, price: 4}
                 - move: {type: place, player: Ben, animal: alpaca}
-                  text: gets an alpaca for free, which would cost 3 tokens
+                  text: saves the 3 tokens that it would cost
                   key: park.hint.place
                   params: {animal: alpaca, price: 3}
                 - move: {type: place, player: Ben, animal: fish}
-                  text: gets a fish for free, which would cost 1 token
+                  text: saves the 1 token that it would cost
                   key: park.hint.place
                   params: {animal: fish, price: 1}
         '400':

@@ -6,9 +6,10 @@ phrases = Phrasebook("review.")
 
 MOMENT = phrases.text(
     "moment",
-    "An idea for next time, {player}: “{better}” {reason}. "
+    "An idea for next time, {player}: “{better}”. "
     "Your chance to win would have been {chance}%, and after “{played}” it was {left}%.",
 )
+EXPLAINED = phrases.text("explained", "{moment} {reason}")
 LUCK = phrases.text(
     "luck", "{event} That was lucky for {player}, whose chance to win rose by {points} in 100."
 )

@@ -88,7 +88,13 @@ class Advice(Protocol[S_contra, M_contra]):
         """
 
     def reason(self, state: S_contra, move: M_contra) -> Message:
-        """What a legal move does for the mover, in words that a family would follow."""
+        """What a legal move does for the mover. It follows the move's label, and adds to it."""
+
+    def difference(self, state: S_contra, better: M_contra, played: M_contra) -> Message | None:
+        """A sentence to the mover, with a fact on the board that favours `better` over `played`.
+
+        Both moves are legal, and neither has its outcome. It is None if there is no such fact.
+        """
 
     def prospects(self, state: S_contra) -> list[float]:
         """Each seat's estimated chance to win a game that is not over."""

@@ -58,14 +58,16 @@ def _by_entry(steps: Sequence[Step], chances: Sequence[Chances], entries: int) -
 def _moment(game: ServedGame, before: Step, step: Step, moment: Moment) -> Json:
     assert step.move
     state, player = before.state, step.move.player
+    played = without_outcome(step.move)
     text = say.MOMENT(
         player=player,
         better=game.label(state, moment.better),
-        reason=game.advice.reason(state, moment.better),
-        played=game.label(state, without_outcome(step.move)),
+        played=game.label(state, played),
         chance=round(100 * moment.chance),
         left=round(100 * (moment.chance - moment.lost)),
     )
+    if reason := game.advice.difference(state, moment.better, played):
+        text = say.EXPLAINED(moment=text, reason=reason)
     return {
         "move": max(step.entry, before.entry + 1),  # an unwritten pass counts to the next entry
         "player": player,

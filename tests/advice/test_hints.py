@@ -47,16 +47,12 @@ def test_search_keeps_to_its_budget(game, monkeypatch):
 def test_the_winning_move_comes_first(level):
     state = wild_state("trade", [all_but("alpaca"), all_but("alpaca")], offer="alpaca")
     best = referee.inspect(state).hint(level)[0]
-    assert (best["move"]["type"], best["text"]) == (
-        "buy",
-        "fills your park with an alpaca, and wins",
-    )
-    assert best.get("win_chance", 1) == 1
+    assert (best["move"]["type"], best["text"]) == ("buy", "fills your park, and wins")
 
 
 def test_a_reason_that_a_family_would_follow():
     best = referee.inspect(zoo_state("unload", ["| 5*llama"], ["llama @Ana"])).hint()[0]
-    assert best["text"] == "completes enclosure 2: +4, and a bonus"
+    assert best["text"] == "completes the enclosure: +4, and a bonus"
 
 
 def test_an_impossible_state_gets_no_hint():

@@ -1,13 +1,16 @@
-"""Each reason that a hint gives is true of its position.
+"""Each reason that a hint or a review gives is true of its position.
 
-A check gets the state, the move and the reason's params. It works from the rules alone, and uses
-nothing of the advice.
+A check gets the state, the move (for a review, the better and the played one) and the reason's
+params. It works from the rules alone, and uses nothing of the advice.
 """
 
 from functools import cache
+from itertools import permutations
 from math import prod
 from random import Random
+from string import Formatter
 
+import msgspec
 import pytest
 
 import referee
@@ -19,6 +22,7 @@ from referee.games.wildtastic_five.pieces import SPACES, VALUE
 from referee.games.zooloretto_junior.moves import Discard, Draw, Load, Place, Store, Take, TakeOver
 from referee.games.zooloretto_junior.pieces import KIND, LANDSCAPES
 from referee.games.zooloretto_junior.state import State, Truck
+from referee.language import load as load_language
 from tests.games.tables import all_but, wild_state, zoo_state
 from tests.support import NAMES, TABLES, WILD, ZOO
 
@@ -105,6 +109,73 @@ def buy(state, move, animal, price, missing):
 def keep_tokens(state, move, supply):
     assert isinstance(move, Pass)
     assert 0 < supply == state.mover.supply == mover_after(state, move).supply
+
+
+def lacks(state, move):
+    return 15 - sum(mover_after(state, move).park.values())
+
+
+def supply_after(state, move):
+    return state.mover.supply - move.die if move.outcome else mover_after(state, move).supply
+
+
+def buys_that_win(state, move):
+    """Of the rivals, if all before them pass."""
+    game, state, found = GAMES[WILD], after(state, move), set()
+    while state.offer and state.to_move:
+        for buy in game.legal_moves(state):
+            if buy.player != move.player and after(state, buy).phase == "over":
+                found.add((buy.player, buy.animal))
+        state = game.apply(state, Pass(state.to_move), [])
+    return found
+
+
+@checks("park.difference.missed_win")
+def missed_win(state, better, played):
+    assert lacks(state, better) == 0 < lacks(state, played)
+
+
+@checks("park.difference.left_to_rival")
+def last_animal(state, better, played, rival, animal):
+    assert (rival, animal) in buys_that_win(state, played)
+    assert not buys_that_win(state, better)
+
+
+@checks("park.difference.fewer_missing")
+def fewer_missing(state, better, played, missing, instead):
+    assert lacks(state, better) == missing < instead == lacks(state, played)
+
+
+@checks("park.difference.rarer")
+def rarer(state, better, played, animal, other, count, others):
+    def face_down(kind):
+        placed = sum(player.park[kind] for player in state.players)
+        return SPACES[kind] * state.options.sets - placed - state.offer.count(kind)
+
+    assert (better.animal, played.animal) == (animal, other)
+    assert face_down(animal) == count < others == face_down(other)
+
+
+@checks("park.difference.likelier_fit")
+def likelier_fit(state, better, played, percent, instead):
+    assert percent > instead
+    reveal(state, better, better.die, percent)
+    if played.outcome:
+        reveal(state, played, played.die, instead)
+    else:
+        assert instead == 0
+
+
+@checks("park.difference.paid_rival")
+def paid_rival(state, better, played, count, rival):
+    would_be, was = (named(after(state, move).players, rival) for move in (better, played))
+    assert 0 < count == was.supply - would_be.supply
+    assert count == supply_after(state, better) - supply_after(state, played)
+
+
+@checks("park.difference.more_tokens")
+def more_tokens(state, better, played, supply, instead):
+    assert supply_after(state, better) == supply > instead == supply_after(state, played)
 
 
 # Zooloretto Junior
@@ -274,18 +345,114 @@ def give_up_bonus(state, move):
     assert mover_after(state, move) == state.mover
 
 
+def trucks_after(state, move):
+    trucks = state.trucks if isinstance(move, Draw) else after(state, move).trucks
+    return {
+        n: truck.tiles for n, truck in enumerate(trucks, 1) if truck.tiles and not truck.taken_by
+    }
+
+
+def best_truck(state, move, zoo):
+    return max((truck_worth(zoo, tiles) for tiles in trucks_after(state, move).values()), default=0)
+
+
+def endings(state, move):
+    """The states in which the move, and any unloading that is left, are done."""
+    game = GAMES[ZOO]
+    state = game.apply(state, move, [])
+    if state.phase != "unload":
+        return [state]
+    return [end for following in game.legal_moves(state) for end in endings(state, following)]
+
+
+def best_score(state, move):
+    return max(score(named(end.players, move.player)) for end in endings(state, move))
+
+
+@checks("zoo.difference.left_to_rival")
+def left_to_rival(state, better, played, truck, tiles, rival, points, otherwise):
+    zoo = named(still_to_take(state), rival)
+    assert sorted(trucks_after(state, played)[truck]) == sorted(tiles)
+    assert truck_worth(zoo, tiles) == points > otherwise == best_truck(state, better, zoo)
+
+
+@checks("zoo.difference.helped_rival")
+def helped_rival(state, better, played, rival, points):
+    before, was = named(state.players, rival), named(after(state, played).players, rival)
+    assert played.opponent == rival
+    assert not in_barn(was, KIND[played.tile])
+    assert 0 < points == score(was) - score(before)
+    assert score(named(after(state, better).players, rival)) == score(before)
+
+
+@checks("zoo.difference.worse_truck")
+def worse_truck(state, better, played, points, otherwise):
+    zoo = state.mover
+    assert best_truck(state, played, zoo) == points < otherwise == best_truck(state, better, zoo)
+
+
+@checks("zoo.difference.lower_score")
+def lower_score(state, better, played, score, otherwise):
+    assert best_score(state, played) == score < otherwise == best_score(state, better)
+
+
+@checks("zoo.difference.missed_bonus")
+def missed_bonus(state, better, played):
+    assert not state.bonuses
+    assert "bonus" in {end.phase for end in endings(state, better)}
+    assert "bonus" not in {end.phase for end in endings(state, played)}
+
+
+@checks("zoo.difference.sure_points")
+def sure_points(state, better, played, points, rival):
+    assert isinstance(played, Draw)
+    assert 0 < points == best_score(state, better) - score(state.mover)
+    assert rival in [zoo.name for zoo in still_to_take(state)]
+
+
+@checks("zoo.difference.room_for_more")
+def room_for_more(state, better, played, count, left):
+    truck = state.trucks[played.truck - 1]
+    assert len(truck.tiles) < truck.capacity
+    assert count > left / 2
+    draw(state, better, count, left)
+
+
 # The games
+
+
+def facts_in(sentence):
+    if sentence is None:
+        return []
+    return sentence.params.values() if ".gap." in sentence.phrase.key else [sentence]
+
+
+def check_differences(game, state, moves, rng):
+    """Check a few pairs of the legal moves, and return the keys that were met."""
+    pairs, keys = list(permutations(moves, 2)), set()
+    for better, played in rng.sample(pairs, min(len(pairs), 2)):
+        for fact in facts_in(game.advice.difference(state, better, played)):
+            CHECKS[fact.phrase.key](state, better, played, **fact.params)
+            keys.add(fact.phrase.key)
+    return keys
+
+
+def check_no_repeat(game, state, hint):
+    said = {name for _, name, _, _ in Formatter().parse(hint["text"].phrase.source)}
+    assert not said & game.label(state, hint["move"]).params.keys()
 
 
 def check_game(game, count, seed):
     """Check each reason in a game of mostly greedy moves, and return the keys that were met."""
-    rng, keys = Random(seed), set()
+    rng, pairing, keys = Random(seed), Random(seed), set()
     options = {"bonus": rng.choice(["per_enclosure", "per_turn"])} if game is GAMES[ZOO] else {}
     step = start(game, NAMES[:count], options | {"dealer": "seeded"}, seed)
     while offered := hints(game, step.state, "greedy", ""):
         for hint in offered:
             CHECKS[hint["key"]](step.state, hint["move"], **hint["params"])
+            check_no_repeat(game, step.state, hint)
             keys.add(hint["key"])
+        keys |= check_differences(game, step.state, [hint["move"] for hint in offered], pairing)
         chosen = offered[0] if rng.random() < 0.8 else rng.choice(offered)
         step = advance(game, step, chosen["move"])
     return keys
@@ -304,7 +471,9 @@ def test_every_reason_is_true(game, count):
 
 def test_every_reason_has_a_check_and_was_met():
     phrases = [phrase for game in GAMES.values() for phrase in game.info.phrasebook]
-    reasons = {phrase.key for phrase in phrases if ".hint." in phrase.key}
+    reasons = {
+        phrase.key for phrase in phrases if phrase.key.split(".")[1] in ("hint", "difference")
+    }
     met = {key for table in TABLES for key in check_table(*table)}
     assert reasons == CHECKS.keys() == met
 
@@ -319,7 +488,7 @@ def reason_for(state, **move):
 @pytest.mark.parametrize(
     ("more", "text"),
     [
-        ({"dice": [3, 4, 4, 5]}, "changes your supply by +5, and keeps a 3 from the others"),
+        ({"dice": [3, 4, 4, 5]}, "changes your supply by +5, and leaves the others no such die"),
         ({"dice": [3, 3, 4, 5]}, "changes your supply by +5"),
         ({"dice": [3, 4], "chosen": (1, 2), "to_move": "Cleo"}, "changes your supply by +5"),
     ],
@@ -330,11 +499,31 @@ def test_a_die_is_kept_only_if_it_is_the_last_and_someone_is_to_choose(more, tex
 
 def test_a_near_certainty_is_not_called_certain():
     state = wild_state(parks=[all_but("fish", "meerkat", "alpaca")], supplies=(6, 5, 5))
-    assert reason_for(state, type="reveal", die=6).startswith("turns up 6 tokens: 99%")
+    assert reason_for(state, type="reveal", die=6).startswith("99% that")
 
 
 def test_a_landscape_that_is_taken_over_spares_no_barn():
     state = zoo_state("bonus", ["6*llama | pond", "||| pond"], ["@Ana"], bonuses=1)
     assert reason_for(state, type="take_over", enclosure=2) == (
-        "repeats a type of landscape, for a space in enclosure 2: +0"
+        "repeats a type of landscape, and uses up a space: +0"
     )
+
+
+def difference(state, better, played):
+    sentence = GAMES[ZOO].advice.difference(msgspec.convert(state, State), better, played)
+    return sentence and load_language("en").word(sentence)
+
+
+def test_a_pond_that_is_worth_nothing_to_the_mover_is_told_as_left_to_the_rival():
+    zoos = ["3*giraffe pond | 6*llama | 3*meerkat bush", "5*impala | 3*giraffe | 5*meerkat bush"]
+    state = zoo_state(zoos=zoos, trucks=["giraffe", "pond", "bush 2*llama"], players=2)
+    assert difference(state, Take("Ana", 2), Take("Ana", 3)) == (
+        "Your move left truck 2 (pond) for Ben, worth +2 instead of at most +1, "
+        "and made your score 20 at best instead of 22."
+    )
+    assert difference(state, Take("Ana", 3), Take("Ana", 2)) is None
+
+
+def test_moves_that_come_to_the_same_have_no_difference():
+    state = zoo_state("unload", trucks=["llama @Ana"])
+    assert difference(state, Place("Ana", "llama", 1), Place("Ana", "llama", 2)) is None

@@ -123,10 +123,17 @@ def messages_page(games):
         f"\n## {title}\n"
         + table(
             ["Key", "English, with its params"],
-            [(f"`{message['key']}`", message["template"]) for message in messages],
+            [(f"`{message['key']}`", with_params(message)) for message in messages],
         )
         for title, messages in sections.items()
     )
+
+
+def with_params(message):
+    """The template, and after it the params that it does not show."""
+    template = message["template"]
+    unshown = [f"`{name}`" for name in message["params"] if f"{{{name}}}" not in template]
+    return f"{template} (also {', '.join(unshown)})" if unshown else template
 
 
 def pages():

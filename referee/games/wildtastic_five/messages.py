@@ -84,14 +84,41 @@ ZONE_POINTS = phrases.add("score.zone", "{zone}, {animal:many}: {points:+}", "wi
 
 WHY_ROLL = phrases.add("hint.roll", "opens the round")
 WHY_COLLECT = phrases.add(
-    "hint.collect", "changes your supply by {count:+}, and keeps a {die} from the others"
-)
+    "hint.collect", "changes your supply by {count:+}, and leaves the others no such die"
+).also("die")
 WHY_GATHER = phrases.add("hint.gather", "changes your supply by {count:+}")
-WHY_REVEAL = phrases.add("hint.reveal", "turns up {die:token}: {percent}% that at least one fits")
-WHY_WIN = phrases.add("hint.win", "fills your park with {animal:a}, and wins")
-WHY_PLACE = phrases.add("hint.place", "gets {animal:a} for free, which would cost {price:token}")
-WHY_BUY = phrases.add("hint.buy", "adds {animal:a} for {price:token}, leaving {missing} to find")
+WHY_REVEAL = phrases.add("hint.reveal", "{percent}% that at least one fits your park").also("die")
+WHY_WIN = phrases.add("hint.win", "fills your park, and wins").also("animal")
+WHY_PLACE = phrases.add("hint.place", "saves the {price:token} that it would cost").also("animal")
+WHY_BUY = phrases.add("hint.buy", "leaves {missing:animal} to find").also("animal", "price")
 WHY_PASS = phrases.add("hint.pass", "keeps your {supply:token} for later")
+
+# What speaks for a better move, in a review
+
+MISSED_WIN = phrases.text("difference.missed_win", "You could have filled your park and won.")
+LEFT_TO_RIVAL = phrases.text(
+    "difference.left_to_rival",
+    "Your move left {animal:a} on offer, the last animal that {rival} needed.",
+)
+FEWER_MISSING = phrases.text(
+    "difference.fewer_missing", "You would have had {missing:animal} to find, instead of {instead}."
+)
+RARER = phrases.text(
+    "difference.rarer",
+    "It is harder to find {animal:many} than {other:many}: "
+    "the face-down tokens held {count} against {others}.",
+)
+LIKELIER_FIT = phrases.text(
+    "difference.likelier_fit",
+    "The chance to turn up an animal that fits your park would have been {percent}%, "
+    "instead of {instead}%.",
+)
+PAID_RIVAL = phrases.text(
+    "difference.paid_rival", "You would have kept {count:token} that went to {rival}."
+)
+MORE_TOKENS = phrases.text(
+    "difference.more_tokens", "You would have had {supply:token}, instead of {instead}."
+)
 
 # Illegal moves
 

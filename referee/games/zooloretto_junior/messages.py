@@ -123,36 +123,67 @@ BARN_PENALTY = phrases.add("score.barn", "Barn, {kind:many}: {points:+}", "barn-
 
 # Reasons for a hint
 
-WHY_DRAW = phrases.add("hint.draw", "looks for more: {count} of the {left} tiles left would fit")
-WHY_TAKE = phrases.add("hint.take", "brings {tiles:each}: {points:+}")
+WHY_DRAW = phrases.add("hint.draw", "{count} of the {left} tiles left would fit your zoo")
+WHY_TAKE = phrases.add("hint.take", "is worth {points:+} to you").also("tiles")
 WHY_LOAD = phrases.add(
-    "hint.load", "makes truck {truck} worth {points:+} to you, and at most {theirs:+} to a rival"
-)
+    "hint.load", "makes the truck worth {points:+} to you, and at most {theirs:+} to a rival"
+).also("truck")
 WHY_LOAD_ALONE = phrases.add(
-    "hint.load_alone", "makes truck {truck} worth {points:+}, and nobody else can take it"
+    "hint.load_alone", "makes the truck worth {points:+}, and nobody else can take it"
+).also("truck")
+WHY_BONUS = phrases.add("hint.bonus", "completes the enclosure: {points:+}, and a bonus").also(
+    "enclosure"
 )
-WHY_BONUS = phrases.add("hint.bonus", "completes enclosure {enclosure}: {points:+}, and a bonus")
-WHY_FILL = phrases.add("hint.fill", "completes enclosure {enclosure}: {points:+}")
-WHY_BREED = phrases.add(
-    "hint.breed", "makes a pair in enclosure {enclosure}, and a baby: {points:+}"
-)
-WHY_GROW = phrases.add("hint.grow", "builds up {species:many} in enclosure {enclosure}: {points:+}")
+WHY_FILL = phrases.add("hint.fill", "completes the enclosure: {points:+}").also("enclosure")
+WHY_BREED = phrases.add("hint.breed", "makes a pair, and a baby: {points:+}").also("enclosure")
+WHY_GROW = phrases.add("hint.grow", "scores {points:+}").also("species", "enclosure")
 WHY_LANDSCAPE = phrases.add(
-    "hint.landscape", "adds a new type of landscape, in enclosure {enclosure}: {points:+}"
-)
-WHY_SCENERY = phrases.add(
-    "hint.scenery", "spares the barn, for a space in enclosure {enclosure}: {points:+}"
+    "hint.landscape", "is a new type of landscape for your zoo: {points:+}"
+).also("enclosure")
+WHY_SCENERY = phrases.add("hint.scenery", "spares the barn, but uses up a space: {points:+}").also(
+    "enclosure"
 )
 WHY_REPEAT = phrases.add(
-    "hint.repeat", "repeats a type of landscape, for a space in enclosure {enclosure}: {points:+}"
-)
+    "hint.repeat", "repeats a type of landscape, and uses up a space: {points:+}"
+).also("enclosure")
 WHY_STORE = phrases.add(
-    "hint.store", "uses no space, but brings {kind:many} to the barn: {points:+}"
-)
+    "hint.store", "uses no space, but is the first of its kind there: {points:+}"
+).also("kind")
 WHY_STORE_FREE = phrases.add("hint.store_free", "costs nothing: the barn already holds {kind:many}")
-WHY_DISCARD = phrases.add("hint.discard", "clears the barn of {kind:many}: {points:+}")
+WHY_DISCARD = phrases.add("hint.discard", "leaves no {kind:many} in the barn: {points:+}")
 WHY_THIN = phrases.add("hint.thin", "gains nothing yet: the barn still holds {kind:many}")
 WHY_PASS = phrases.add("hint.pass", "gives up the bonus, and leaves the zoo as it is")
+
+# What speaks for a better move, in a review
+
+ONE_GAP = phrases.text("gap.one", "Your move {gap}.")
+TWO_GAPS = phrases.text("gap.two", "Your move {theirs}, and {yours}.")
+LEFT_TO_RIVAL = phrases.text(
+    "difference.left_to_rival",
+    "left truck {truck} ({tiles:each}) for {rival}, "
+    "worth {points:+} instead of at most {otherwise:+}",
+)
+HELPED_RIVAL = phrases.text(
+    "difference.helped_rival", "gave {rival} {points:+} for one kind fewer in the barn"
+)
+WORSE_TRUCK = phrases.text(
+    "difference.worse_truck",
+    "made the best truck for you worth {points:+} instead of {otherwise:+}",
+)
+LOWER_SCORE = phrases.text(
+    "difference.lower_score", "made your score {score} at best instead of {otherwise}"
+)
+MISSED_BONUS = phrases.text(
+    "difference.missed_bonus", "You could have filled an enclosure and earned a bonus action."
+)
+SURE_POINTS = phrases.text(
+    "difference.sure_points",
+    "You could have made sure of {points:+}, before {rival} had a chance to take that truck.",
+)
+ROOM_FOR_MORE = phrases.text(
+    "difference.room_for_more",
+    "Your truck still had room, and {count} of the {left} tiles left would have fitted your zoo.",
+)
 
 # Illegal moves
 

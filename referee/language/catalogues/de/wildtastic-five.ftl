@@ -59,16 +59,30 @@ park-choice-buy = { PIECE($animal) } für { $price } Plättchen kaufen
 park-score-zone = { $zone }, { PIECE($animal, form: "many") }: { SIGNED($points) }
 
 park-hint-roll = eröffnet die Runde
-park-hint-collect = ändert deinen Vorrat um { SIGNED($count) } und nimmt den anderen eine { $die } weg
+park-hint-collect = ändert deinen Vorrat um { SIGNED($count) } und lässt den anderen keinen solchen Würfel
 park-hint-gather = ändert deinen Vorrat um { SIGNED($count) }
-park-hint-reveal = deckt { $die } Plättchen auf: Zu { $percent } % passt mindestens eines
-park-hint-win = macht deinen Park mit { PIECE($animal, form: "a-dat") } voll und gewinnt
-park-hint-place = bringt dir gratis { PIECE($animal, form: "a-acc") } im Wert von { $price } Plättchen
-park-hint-buy = bringt dir { PIECE($animal, form: "a-acc") } für { $price } Plättchen, danach { $missing ->
+park-hint-reveal = zu { $percent } % passt mindestens eines in deinen Park
+park-hint-win = macht deinen Park voll und gewinnt
+park-hint-place = spart den Preis von { $price } Plättchen
+park-hint-buy = danach { $missing ->
         [one] fehlt noch { $missing } Tier
        *[other] fehlen noch { $missing } Tiere
     }
 park-hint-pass = spart dir { $supply } Plättchen für später
+
+park-difference-missed_win = Du hättest deinen Park füllen und gewinnen können.
+park-difference-left_to_rival = Dein Zug ließ { PIECE($animal, form: "a-acc") } im Angebot, das letzte Tier, das { $rival } noch brauchte.
+park-difference-fewer_missing = Dir { $missing ->
+        [one] hätte noch { $missing } Tier
+       *[other] hätten noch { $missing } Tiere
+    } gefehlt statt { $instead }.
+park-difference-rarer = { PIECE($animal, form: "many") } sind schwerer zu finden als { PIECE($other, form: "many") }: Unter den verdeckten Plättchen stand es { $count } zu { $others }.
+park-difference-likelier_fit = Die Chance, ein passendes Tier aufzudecken, hätte bei { $percent } % gelegen statt bei { $instead } %.
+park-difference-paid_rival = Du hättest { $count } Plättchen behalten, { $count ->
+        [one] das an { $rival } ging
+       *[other] die an { $rival } gingen
+    }.
+park-difference-more_tokens = Du hättest { $supply } Plättchen gehabt statt { $instead }.
 
 park-refusal-dice_count = { $players } Personen werfen { $needed } Würfel, nicht { $count }.
 park-refusal-no_such_die = Auf dem Tisch liegt keine { $die }. Übrig: { LIST($dice) }.

@@ -258,25 +258,38 @@ zoo-score-enclosure = Gehege { $enclosure }, { PIECE($species, form: "many") }, 
 zoo-score-landscape = Landschaft, { PIECE($kind, form: "many") }: { SIGNED($points) }
 zoo-score-barn = Stall, { PIECE($kind, form: "many") }: { SIGNED($points) }
 
-zoo-hint-draw = sucht nach mehr: { $count } von { $left } übrigen Plättchen { $count ->
+zoo-hint-draw = { $count } von { $left } übrigen Plättchen { $count ->
         [one] würde
        *[other] würden
-    } passen
-zoo-hint-take = bringt { PIECES($tiles, form: "a-acc") }: { SIGNED($points) }
-zoo-hint-load = bringt Wagen { $truck } für dich auf { SIGNED($points) }, für andere auf höchstens { SIGNED($theirs) }
-zoo-hint-load_alone = bringt Wagen { $truck } auf { SIGNED($points) }, und niemand sonst kann ihn nehmen
-zoo-hint-bonus = macht Gehege { $enclosure } voll: { SIGNED($points) } und eine Bonusaktion
-zoo-hint-fill = macht Gehege { $enclosure } voll: { SIGNED($points) }
-zoo-hint-breed = ergibt in Gehege { $enclosure } ein Paar und ein Baby: { SIGNED($points) }
-zoo-hint-grow = sammelt { PIECE($species, form: "many") } in Gehege { $enclosure }: { SIGNED($points) }
-zoo-hint-landscape = bringt eine neue Landschaftsart in Gehege { $enclosure }: { SIGNED($points) }
-zoo-hint-scenery = schont den Stall, belegt aber ein Feld in Gehege { $enclosure }: { SIGNED($points) }
-zoo-hint-repeat = wiederholt eine Landschaftsart und belegt ein Feld in Gehege { $enclosure }: { SIGNED($points) }
-zoo-hint-store = belegt kein Feld, bringt aber { PIECE($kind, form: "many") } in den Stall: { SIGNED($points) }
+    } in deinen Zoo passen
+zoo-hint-take = bringt dir { SIGNED($points) }
+zoo-hint-load = bringt den Wagen für dich auf { SIGNED($points) }, für andere auf höchstens { SIGNED($theirs) }
+zoo-hint-load_alone = bringt den Wagen auf { SIGNED($points) }, und niemand sonst kann ihn nehmen
+zoo-hint-bonus = macht das Gehege voll: { SIGNED($points) } und eine Bonusaktion
+zoo-hint-fill = macht das Gehege voll: { SIGNED($points) }
+zoo-hint-breed = ergibt ein Paar und ein Baby: { SIGNED($points) }
+zoo-hint-grow = bringt { SIGNED($points) }
+zoo-hint-landscape = ist eine neue Landschaftsart für deinen Zoo: { SIGNED($points) }
+zoo-hint-scenery = schont den Stall, belegt aber ein Feld: { SIGNED($points) }
+zoo-hint-repeat = wiederholt eine Landschaftsart und belegt ein Feld: { SIGNED($points) }
+zoo-hint-store = belegt kein Feld, ist dort aber eine neue Art: { SIGNED($points) }
 zoo-hint-store_free = kostet nichts: Im Stall gibt es schon { PIECE($kind, form: "many") }
 zoo-hint-discard = lässt keine { PIECE($kind, form: "many") } im Stall zurück: { SIGNED($points) }
 zoo-hint-thin = bringt noch nichts: Im Stall gibt es weiterhin { PIECE($kind, form: "many") }
 zoo-hint-pass = verzichtet auf den Bonus und lässt den Zoo, wie er ist
+
+zoo-gap-one = Dein Zug { $gap }.
+zoo-gap-two = Dein Zug { $theirs }, und er { $yours }.
+zoo-difference-left_to_rival = ließ für { $rival } Wagen { $truck } ({ PIECES($tiles) }) stehen, der { SIGNED($points) } wert war statt sonst höchstens { SIGNED($otherwise) }
+zoo-difference-helped_rival = brachte { $rival } { SIGNED($points) } für eine Art weniger im Stall
+zoo-difference-worse_truck = brachte den besten Wagen für dich auf { SIGNED($points) } statt auf { SIGNED($otherwise) }
+zoo-difference-lower_score = brachte deinen Punktestand bestenfalls auf { $score } statt auf { $otherwise }
+zoo-difference-missed_bonus = Du hättest ein Gehege füllen und eine Bonusaktion bekommen können.
+zoo-difference-sure_points = Du hättest dir { SIGNED($points) } sichern können, bevor { $rival } diesen Wagen nehmen konnte.
+zoo-difference-room_for_more = Auf deinem Wagen war noch Platz, und { $count } von { $left } übrigen Plättchen { $count ->
+        [one] hätte
+       *[other] hätten
+    } in deinen Zoo gepasst.
 
 zoo-refusal-trucks_full = Alle übrigen Wagen sind voll, also muss { $player } einen nehmen und darf nicht ziehen.
 zoo-refusal-load_no_truck = Es gibt keinen Wagen { $truck } zum Beladen: Dieses Spiel hat { $count } Wagen.

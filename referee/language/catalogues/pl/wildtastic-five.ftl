@@ -100,26 +100,20 @@ park-score-zone = { $zone }, { PIECE($animal, form: "pl") }: { SIGNED($points) }
 ## Hints, which continue a move's label
 
 park-hint-roll = rozpoczyna rundę
-park-hint-collect = zmienia twój zapas o { SIGNED($count) } i zabiera innym kostkę z wynikiem { $die }
+park-hint-collect = zmienia twój zapas o { SIGNED($count) } i nie zostawia innym takiej kostki
 park-hint-gather = zmienia twój zapas o { SIGNED($count) }
-park-hint-reveal =
-    { $die ->
-        [one] odkrywa { $die } żeton: { $percent }% szans, że coś będzie pasować
-        [few] odkrywa { $die } żetony: { $percent }% szans, że coś będzie pasować
-       *[many] odkrywa { $die } żetonów: { $percent }% szans, że coś będzie pasować
-    }
-park-hint-win = dodaje { PIECE($animal, form: "acc") }, zapełnia twój park i daje zwycięstwo
+park-hint-reveal = { $percent }% szans, że coś będzie pasować do twojego parku
+park-hint-win = zapełnia twój park i daje zwycięstwo
 park-hint-place =
     { $price ->
-        [one] daje za darmo { PIECE($animal, form: "acc") }, a zwykle kosztuje to { $price } żeton
-        [few] daje za darmo { PIECE($animal, form: "acc") }, a zwykle kosztuje to { $price } żetony
-       *[many] daje za darmo { PIECE($animal, form: "acc") }, a zwykle kosztuje to { $price } żetonów
+        [one] oszczędza { $price } żeton, bo tyle kosztuje zakup
+        [few] oszczędza { $price } żetony, bo tyle kosztuje zakup
+       *[many] oszczędza { $price } żetonów, bo tyle kosztuje zakup
     }
 park-hint-buy =
-    { $price ->
-        [one] dodaje { PIECE($animal, form: "acc") } za { $price } żeton; do kompletu brakuje jeszcze { $missing }
-        [few] dodaje { PIECE($animal, form: "acc") } za { $price } żetony; do kompletu brakuje jeszcze { $missing }
-       *[many] dodaje { PIECE($animal, form: "acc") } za { $price } żetonów; do kompletu brakuje jeszcze { $missing }
+    { $missing ->
+        [one] do kompletu zabraknie już tylko { $missing } zwierzęcia
+       *[many] do kompletu zabraknie jeszcze { $missing } zwierząt
     }
 park-hint-pass =
     { $supply ->
@@ -127,6 +121,23 @@ park-hint-pass =
         [few] zachowuje { $supply } żetony na później
        *[many] zachowuje { $supply } żetonów na później
     }
+
+park-difference-missed_win = Można było zapełnić park i wygrać.
+park-difference-left_to_rival = Twój ruch zostawił w ofercie { PIECE($animal, form: "acc") }, czyli ostatnie zwierzę, którego potrzebuje { $rival }.
+park-difference-fewer_missing =
+    { $missing ->
+        [one] Brakowałoby ci { $missing } zwierzęcia zamiast { $instead }.
+       *[many] Brakowałoby ci { $missing } zwierząt zamiast { $instead }.
+    }
+park-difference-rarer = Trudniej znaleźć { PIECE($animal, form: "acc") } niż { PIECE($other, form: "acc") }: wśród zakrytych żetonów było ich { $count } wobec { $others }.
+park-difference-likelier_fit = Szansa na odkrycie pasującego zwierzęcia wynosiłaby { $percent }% zamiast { $instead }%.
+park-difference-paid_rival =
+    { $count ->
+        [one] Zostałby ci { $count } żeton, który teraz ma { $rival }.
+        [few] Zostałyby ci { $count } żetony, które teraz ma { $rival }.
+       *[many] Zostałoby ci { $count } żetonów, które teraz ma { $rival }.
+    }
+park-difference-more_tokens = Liczba twoich żetonów wynosiłaby { $supply } zamiast { $instead }.
 
 ## Illegal moves
 

@@ -211,22 +211,32 @@ zoo-score-barn = Stodoła, { PIECE($kind, form: "pl") }: { SIGNED($points) }
 
 ## Hints, which continue a move's label
 
-zoo-hint-draw = daje szansę na więcej: wśród pozostałych płytek ({ $left }) pasujących jest { $count }
-zoo-hint-take = przywozi { PIECES($tiles, form: "acc") }: { SIGNED($points) }
-zoo-hint-load = sprawia, że ciężarówka { $truck } jest warta { SIGNED($points) } dla ciebie, a dla innych najwyżej { SIGNED($theirs) }
-zoo-hint-load_alone = sprawia, że ciężarówka { $truck } jest warta { SIGNED($points) }, a nikt inny nie może jej wziąć
-zoo-hint-bonus = zapełnia wybieg { $enclosure }: { SIGNED($points) } i premia
-zoo-hint-fill = zapełnia wybieg { $enclosure }: { SIGNED($points) }
-zoo-hint-breed = tworzy na wybiegu { $enclosure } parę, której rodzi się młode: { SIGNED($points) }
-zoo-hint-grow = zwiększa liczbę { PIECE($species, form: "genpl") } na wybiegu { $enclosure }: { SIGNED($points) }
-zoo-hint-landscape = dodaje nowy rodzaj krajobrazu na wybiegu { $enclosure }: { SIGNED($points) }
-zoo-hint-scenery = omija stodołę kosztem miejsca na wybiegu { $enclosure }: { SIGNED($points) }
-zoo-hint-repeat = powtarza rodzaj krajobrazu kosztem miejsca na wybiegu { $enclosure }: { SIGNED($points) }
-zoo-hint-store = nie zajmuje miejsca, ale dodaje { PIECE($kind, form: "pl") } do stodoły: { SIGNED($points) }
+zoo-hint-draw = wśród pozostałych płytek ({ $left }) do twojego zoo pasuje { $count }
+zoo-hint-take = daje ci { SIGNED($points) }
+zoo-hint-load = sprawia, że ciężarówka jest warta { SIGNED($points) } dla ciebie, a dla innych najwyżej { SIGNED($theirs) }
+zoo-hint-load_alone = sprawia, że ciężarówka jest warta { SIGNED($points) }, a nikt inny nie może jej wziąć
+zoo-hint-bonus = zapełnia wybieg: { SIGNED($points) } i premia
+zoo-hint-fill = zapełnia wybieg: { SIGNED($points) }
+zoo-hint-breed = tworzy parę, której rodzi się młode: { SIGNED($points) }
+zoo-hint-grow = daje { SIGNED($points) }
+zoo-hint-landscape = to nowy rodzaj krajobrazu w twoim zoo: { SIGNED($points) }
+zoo-hint-scenery = omija stodołę, ale zajmuje miejsce: { SIGNED($points) }
+zoo-hint-repeat = powtarza rodzaj krajobrazu i zajmuje miejsce: { SIGNED($points) }
+zoo-hint-store = nie zajmuje miejsca, ale to tam nowy rodzaj płytki: { SIGNED($points) }
 zoo-hint-store_free = nic nie kosztuje: w stodole są już { PIECE($kind, form: "pl") }
-zoo-hint-discard = usuwa { PIECE($kind, form: "pl") } ze stodoły: { SIGNED($points) }
+zoo-hint-discard = w stodole nie będzie już { PIECE($kind, form: "genpl") }: { SIGNED($points) }
 zoo-hint-thin = na razie nic nie daje: w stodole nadal są { PIECE($kind, form: "pl") }
 zoo-hint-pass = oznacza rezygnację z premii i zostawia zoo bez zmian
+
+zoo-gap-one = Twój ruch { $gap }.
+zoo-gap-two = Twój ruch { $theirs }, a do tego { $yours }.
+zoo-difference-left_to_rival = zostawił ciężarówkę { $truck } ({ PIECES($tiles) }), z której { $rival } może mieć { SIGNED($points) } zamiast najwyżej { SIGNED($otherwise) }
+zoo-difference-helped_rival = sprawił, że { $rival } ma w stodole o jeden rodzaj mniej i zyskuje { SIGNED($points) }
+zoo-difference-worse_truck = dał najlepszej dla ciebie ciężarówce wartość { SIGNED($points) } zamiast { SIGNED($otherwise) }
+zoo-difference-lower_score = dał ci wynik najwyżej { $score } zamiast { $otherwise }
+zoo-difference-missed_bonus = Można było zapełnić wybieg i zdobyć premię.
+zoo-difference-sure_points = Można było zapewnić sobie { SIGNED($points) }, zanim { $rival } dostanie szansę na tę ciężarówkę.
+zoo-difference-room_for_more = Na twojej ciężarówce było jeszcze miejsce, a wśród pozostałych płytek ({ $left }) pasujących do twojego zoo było { $count }.
 
 ## Illegal moves
 
