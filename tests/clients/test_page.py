@@ -315,7 +315,7 @@ def test_the_setup_keeps_its_choices_and_names_the_field_at_fault(page):
         page.get_by_role("link", name=view).click()
     expect(page.locator("[name=bonus]")).to_have_value("per_turn")
     press(page, "Start")
-    expect(page.get_by_role("alert")).to_contain_text("Name in seat 2: The names ana and Ana")
+    expect(page.get_by_role("alert")).to_contain_text("Name in seat 2: The name Ana is given twice")
     expect(page.get_by_label("Name in seat 2")).to_be_focused()
     forgive(page, "409")
 
