@@ -3368,7 +3368,7 @@ paths:
                 verdict: incomplete
                 chances:
                 - move: 0
-                  players: {Ana: 0.513, Ben: 0.487}
+                  players: {Ana: 0.51, Ben: 0.49}
                 moments: []
                 luck: []
         '400':
@@ -4466,7 +4466,7 @@ components:
           additionalProperties: {}
         move: {$ref: '#/components/schemas/WildtasticFiveMove'}
         win_chance: {type: number, description: 'From 0 to 1, at level `search`, between players of equal
-            skill.'}
+            skill. It is exact where the end of the game is solved.'}
       required: [key, move, params, text]
     WildtasticFiveHintRequest:
       type: object
@@ -4552,7 +4552,7 @@ components:
         played: {$ref: '#/components/schemas/WildtasticFiveMove'}
         players:
           type: object
-          description: What each chance to win gained or lost, against the odds.
+          description: How far the outcome moves each player's chance in `chances`.
           additionalProperties: {type: number}
         text: {type: string}
       required: [move, played, players, text]
@@ -4565,7 +4565,7 @@ components:
         player: {type: string}
         played: {$ref: '#/components/schemas/WildtasticFiveMove'}
         better: {$ref: '#/components/schemas/WildtasticFiveMove'}
-        lost: {type: number, description: 'How much of the chance to win, from 0 to 1.'}
+        lost: {type: number, description: How far the choice lowers the player's chance in `chances`.}
         text: {type: string}
       required: [better, lost, move, played, player, text]
     WildtasticFiveMove:
@@ -5331,7 +5331,7 @@ components:
           additionalProperties: {}
         move: {$ref: '#/components/schemas/ZoolorettoJuniorMove'}
         win_chance: {type: number, description: 'From 0 to 1, at level `search`, between players of equal
-            skill.'}
+            skill. It is exact where the end of the game is solved.'}
       required: [key, move, params, text]
     ZoolorettoJuniorHintRequest:
       type: object
@@ -5428,7 +5428,7 @@ components:
         played: {$ref: '#/components/schemas/ZoolorettoJuniorMove'}
         players:
           type: object
-          description: What each chance to win gained or lost, against the odds.
+          description: How far the outcome moves each player's chance in `chances`.
           additionalProperties: {type: number}
         text: {type: string}
       required: [move, played, players, text]
@@ -5441,7 +5441,7 @@ components:
         player: {type: string}
         played: {$ref: '#/components/schemas/ZoolorettoJuniorMove'}
         better: {$ref: '#/components/schemas/ZoolorettoJuniorMove'}
-        lost: {type: number, description: 'How much of the chance to win, from 0 to 1.'}
+        lost: {type: number, description: How far the choice lowers the player's chance in `chances`.}
         text: {type: string}
       required: [better, lost, move, played, player, text]
     ZoolorettoJuniorMove:

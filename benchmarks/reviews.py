@@ -10,6 +10,7 @@ from typing import NamedTuple
 from referee.advice.hints import ranked
 from referee.advice.review import LEAST_SWING, Decision, Moment, review
 from referee.advice.search import BUDGET, search
+from referee.advice.solver import Solver
 from referee.core.game import AnyGame
 from referee.core.model import Move, State
 from referee.core.play import advance, start, with_dealer, without_outcome
@@ -59,9 +60,11 @@ def planted(game: AnyGame, players: int, seed: str) -> tuple[list[Decision], Sta
 
 
 def is_confirmed(game: AnyGame, decision: Decision, moment: Moment) -> bool:
-    """By a search of all legal moves, which must find at least half of the least swing."""
+    """By a search of all moves, or else their solution, which must find half the least swing."""
     state = decision.state
     chances = dict(search(game, state, game.legal_moves(state), "independent", 4 * BUDGET))
+    seat = state.seat_of(state.to_move)
+    chances |= {move: own[seat] for move, own in Solver(game).solve(state).items()}
     return chances[moment.better] - chances[without_outcome(decision.played)] >= LEAST_SWING / 2
 
 

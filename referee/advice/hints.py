@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import takewhile
 
 from referee.advice.luck import picker
-from referee.advice.search import BUDGET, search
+from referee.advice.search import BUDGET, hedged, search
+from referee.advice.solver import Solver
 from referee.advice.wins import NO_WIN, immediate_wins
 from referee.core.game import AnyGame
 from referee.core.model import Move, State
@@ -18,7 +19,7 @@ LEEWAY = 0.67  # the share of the best rating that a sensible move may give up
 def ranked(game: AnyGame, state: State, level: str, seed: str) -> list[tuple[Move, float | None]]:
     """Each legal move, with its chance to win if the level can tell.
 
-    Every hint and bot chooses here. At any level but `random`, an immediate win comes first.
+    Every hint and bot chooses here. Only `search` solves the end, so the others stay quick.
     """
     moves: list[Move] = game.legal_moves(state)
     if not moves:
@@ -39,12 +40,18 @@ def ranked(game: AnyGame, state: State, level: str, seed: str) -> list[tuple[Mov
         moves.insert(0, weakest)
     if level in ("easy", "greedy"):
         return [(move, None) for move in wins_first(moves)]
-    # A forced move needs only enough futures to tell its chance.
-    chances = dict(search(game, state, moves, seed, BUDGET if len(moves) > 1 else BUDGET // 16))
-    for move, win in wins.items():
-        chances[move] = max(chances[move], win.share)
-    best_first = sorted(chances, key=chances.__getitem__, reverse=True)
-    return [(move, chances[move]) for move in wins_first(best_first)]
+    seat = state.seat_of(state.to_move)
+    chances = {move: own[seat] for move, own in Solver(game).solve(state).items()}
+    if len(chances) < len(moves):
+        # A forced move needs only enough futures to tell its chance.
+        budget = BUDGET if len(moves) > 1 else BUDGET // 16
+        estimates = {
+            move: max(hedged(chance, len(state.players)), wins.get(move, NO_WIN).share)
+            for move, chance in search(game, state, moves, seed, budget)
+        }
+        moves, chances = list(estimates), estimates | chances
+    best_first = sorted(wins_first(moves), key=chances.__getitem__, reverse=True)
+    return [(move, chances[move]) for move in best_first]
 
 
 def _slips(state: State, seed: str) -> bool:

@@ -15,6 +15,7 @@ from referee.core.game import AnyGame
 from referee.core.model import Move, State
 
 BUDGET = 6000  # moves simulated for one answer
+HEDGE = 0.02
 
 
 def search(
@@ -39,6 +40,11 @@ def search(
     best = contenders[0]
     chances = {move: _chance(results[move], results[best]) for move in (best, *moves)}
     return sorted(chances.items(), key=lambda item: -item[1])
+
+
+def hedged(chance: float, players: int) -> float:
+    """An estimate is drawn a little toward an even share, so that only a solved game reads 100%."""
+    return (1 - HEDGE) * chance + HEDGE / players
 
 
 def _chance(own: Sequence[float], best: Sequence[float]) -> float:

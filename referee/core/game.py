@@ -90,14 +90,21 @@ class Advice(Protocol[S_contra, M_contra]):
     def reason(self, state: S_contra, move: M_contra) -> Message:
         """What a legal move does for the mover. It follows the move's label, and adds to it."""
 
-    def difference(self, state: S_contra, better: M_contra, played: M_contra) -> Message | None:
-        """A sentence to the mover, with a fact on the board that favours `better` over `played`.
-
-        Both moves are legal, and neither has its outcome. It is None if there is no such fact.
-        """
-
     def prospects(self, state: S_contra) -> list[float]:
         """Each seat's estimated chance to win a game that is not over."""
+
+
+class Endgame(Protocol[S, M]):
+    """What the solver needs to work out a game's last round. A module will do here too."""
+
+    def budget(self, state: S) -> int:
+        """How many states the solver may look at, or 0 where the end is too far away."""
+
+    def outcomes(self, state: S, move: M) -> Iterable[tuple[M, int]]:
+        """The move with each outcome that it may have, and that outcome's weight in the odds."""
+
+    def shortcuts(self, state: S) -> Iterable[S] | None:
+        """Where the mover's next few moves can best lead, or None if each must be tried."""
 
 
 class Encoding(Protocol[S_contra, M]):
@@ -184,6 +191,7 @@ class Rules(Protocol[S, M, B]):
 class Game(Rules[S, M, B], Protocol):
     advice: Advice[S, M]
     encoding: Encoding[S, M] | None = None
+    endgame: Endgame[S, M] | None = None
 
     def read_table(self, data: Json) -> SeenState[S]:
         """Fill in what follows from the pieces in sight. The player count is right."""
@@ -206,6 +214,13 @@ class Game(Rules[S, M, B], Protocol):
 
     def doubt_about_event(self, scores: Sequence[int], /) -> Message | None:
         """Why these, all the scores of an event, may be counts of something else."""
+        return None
+
+    def difference(self, state: S, better: M, played: M) -> Message | None:
+        """A sentence to the mover, with a fact on the board that favours `better` over `played`.
+
+        Both moves are legal, and neither has its outcome. It is None if there is no such fact.
+        """
         return None
 
     def could_win_now(self, state: S) -> bool:

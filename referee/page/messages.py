@@ -130,7 +130,7 @@ WORDS = {
         "assumed": "What the table does not show",
         "assumed_right": "That is right",
         "review": "Review the game",
-        "reviewing": "The referee is going through the game. This can take half a minute.",
+        "reviewing": "The referee is going through the game. This takes some seconds.",
         "chances": "Each player's chance to win, move by move",
         "moments": "Moments",
         "moment_choice": "Move {move}: {player}",

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from referee.advice import messages as say
-from referee.advice.review import Chances, Decision, Moment, Swing, review
+from referee.advice.review import Decision, Moment, Swing, review
+from referee.advice.solver import Chances
 from referee.core.model import State
 from referee.core.phrases import Json, without_none
 from referee.core.play import Step, with_dealer, without_outcome
@@ -64,9 +65,9 @@ def _moment(game: ServedGame, before: Step, step: Step, moment: Moment) -> Json:
         better=game.label(state, moment.better),
         played=game.label(state, played),
         chance=round(100 * moment.chance),
-        left=round(100 * (moment.chance - moment.lost)),
+        left=round(100 * round(moment.chance - moment.lost, 3)),
     )
-    if reason := game.advice.difference(state, moment.better, played):
+    if reason := game.difference(state, moment.better, played):
         text = say.EXPLAINED(moment=text, reason=reason)
     return {
         "move": max(step.entry, before.entry + 1),  # an unwritten pass counts to the next entry

@@ -143,7 +143,9 @@ class Envelopes(dict[str, type[Schema]]):
             "A legal move, and the reason for it.",
             move=self._move(),
             win_chance=Float(
-                "From 0 to 1, at level `search`, between players of equal skill.", required=False
+                "From 0 to 1, at level `search`, between players of equal skill. "
+                "It is exact where the end of the game is solved.",
+                required=False,
             ),
         )
         add("Hints", Open, None, moves=List(self["Hint"], "Best first."))
@@ -275,7 +277,7 @@ class Envelopes(dict[str, type[Schema]]):
             player=String(),
             played=self._move(),
             better=self._move(),
-            lost=Float("How much of the chance to win, from 0 to 1."),
+            lost=Float("How far the choice lowers the player's chance in `chances`."),
             text=String(),
         )
         luck = add(
@@ -284,7 +286,7 @@ class Envelopes(dict[str, type[Schema]]):
             "An outcome that swung the game.",
             move=Integer("The entry, from 1."),
             played=self._move(),
-            players=Dict(Float(), "What each chance to win gained or lost, against the odds."),
+            players=Dict(Float(), "How far the outcome moves each player's chance in `chances`."),
             text=String(),
         )
         add(

@@ -431,7 +431,7 @@ def check_differences(game, state, moves, rng):
     """Check a few pairs of the legal moves, and return the keys that were met."""
     pairs, keys = list(permutations(moves, 2)), set()
     for better, played in rng.sample(pairs, min(len(pairs), 2)):
-        for fact in facts_in(game.advice.difference(state, better, played)):
+        for fact in facts_in(game.difference(state, better, played)):
             CHECKS[fact.phrase.key](state, better, played, **fact.params)
             keys.add(fact.phrase.key)
     return keys
@@ -510,7 +510,7 @@ def test_a_landscape_that_is_taken_over_spares_no_barn():
 
 
 def difference(state, better, played):
-    sentence = GAMES[ZOO].advice.difference(msgspec.convert(state, State), better, played)
+    sentence = GAMES[ZOO].difference(msgspec.convert(state, State), better, played)
     return sentence and load_language("en").word(sentence)
 
 

@@ -1,13 +1,22 @@
 """A review finds what a choice cost, from what could be seen then."""
 
+import json
+import re
 from functools import cache
+from itertools import cycle, pairwise
 
+import msgspec
 import pytest
 
 import referee
+from referee.advice.playouts import play_out
+from referee.advice.review import STEPS_A_GAME, STEPS_A_PLAYER
+from referee.advice.simulation import play_match
+from referee.core.play import Step, advance, start, with_dealer
+from referee.games import GAMES
 from referee.service import reviews
 from tests.language.jargon import JARGON
-from tests.support import NAMES, WILD, ZOO, assert_fits, log_of, played, refused
+from tests.support import DATA, NAMES, TABLES, WILD, ZOO, assert_fits, log_of, played, refused
 
 OPENING = f"""game: {ZOO}
 players: Ana, Ben
@@ -90,11 +99,14 @@ def test_luck_is_told_apart_from_choice():
         assert sum(swing["players"].values()) == pytest.approx(0, abs=0.002)
 
 
-@pytest.mark.parametrize("game", [ZOO, WILD])
-def test_later_entries_change_no_earlier_chance(game):
-    assert (
-        referee.review(ending(game, 8), until=3)["chances"] == reviewed_ending(game)["chances"][:4]
-    )
+def test_a_later_draw_changes_no_earlier_chance_and_no_moment():
+    log = OPENING + "Ben place llama 1\nAna draw {}\n"
+    lucky, unlucky = (referee.review(log.format(tile), game=ZOO) for tile in ("wolf", "giraffe"))
+    assert lucky["chances"][-1] != unlucky["chances"][-1]
+    assert lucky["chances"][:-1] == unlucky["chances"][:-1]
+    assert [moment["lost"] for moment in lucky["moments"]] == [
+        moment["lost"] for moment in unlucky["moments"]
+    ]
 
 
 @pytest.mark.parametrize("game", [ZOO, WILD])
@@ -120,3 +132,80 @@ def test_too_long_a_log_is_refused(monkeypatch):
     monkeypatch.setattr(reviews, "MOST_REVIEWED", 5)
     problem = refused(referee.review, log_of(ZOO, 2))
     assert (problem["code"], problem["limit"]) == ("content_too_large", 5)
+
+
+def chance_after(review, move, player):
+    return review["chances"][move]["players"][player]
+
+
+def assert_adds_up(review, is_forced):
+    """`is_forced` has the numbers of the only legal moves, where those turn nothing up."""
+    graph = [point["players"] for point in review["chances"]]
+    luck = {swing["move"]: swing["players"] for swing in review["luck"]}
+    lost = {moment["move"]: moment for moment in review["moments"]}
+    for move, (before, after) in enumerate(pairwise(graph), 1):
+        assert sum(after.values()) == pytest.approx(1, abs=0.003)
+        change = {name: after[name] - before[name] for name in after}
+        if moment := lost.get(move):
+            player = moment["player"]
+            by_luck = luck.get(move, {}).get(player, 0)
+            assert change[player] == pytest.approx(by_luck - moment["lost"], abs=1e-9)
+            percents = [round(100 * before[player]), round(100 * round(after[player] - by_luck, 3))]
+            assert re.findall(r"(\d+)%", moment["text"])[-2:] == list(map(str, percents))
+        elif move in luck:
+            assert change == pytest.approx(luck[move], abs=1e-9)
+        if move in is_forced:
+            assert after == before
+
+
+@pytest.mark.parametrize(("game", "count"), TABLES)
+def test_moments_and_luck_are_the_changes_of_the_graph(game, count, monkeypatch):
+    monkeypatch.setattr("referee.advice.review.STEPS_A_PLAYER", 1500)
+    monkeypatch.setattr("referee.advice.review.STEPS_A_GAME", 0)
+    monkeypatch.setattr("referee.advice.review.STEPS_TO_SOLVE", 3000)
+    rules, names = GAMES[game], NAMES[:count]
+    match = play_match(rules, dict(zip(names, cycle(["easy", "greedy"]))), {}, f"sums {count}")
+    step, states = start(rules, names, {"dealer": "seeded"}, f"sums {count}"), []
+    for move in match.moves:
+        states.append(with_dealer(step.state, "table"))
+        step = advance(rules, Step(step.state), move)
+    states, moves = states[-60:], match.moves[-60:]
+    log = {"game": game, "players": names, "start": states[0], "moves": moves}
+    review = referee.review(msgspec.json.decode(msgspec.json.encode(log)))
+    is_forced = {
+        number
+        for number, (state, move) in enumerate(zip(states, moves, strict=True), 1)
+        if len(rules.legal_moves(state)) == 1 and not move.outcome
+    }
+    assert len(review["chances"]) == len(moves) + 1
+    assert review["moments"] or review["luck"]
+    assert_adds_up(review, is_forced)
+
+
+def reviewed_case(name):
+    return referee.review(json.loads((DATA / f"advice/{name}.json").read_text()))
+
+
+def test_nobody_is_blamed_for_a_game_that_was_lost():
+    review = reviewed_case("blamed-for-a-lost-game")
+    assert [chance_after(review, move, "Ana") for move in (115, 116)] == [0.016, 0]
+    assert 116 not in [moment["move"] for moment in review["moments"]]
+
+
+def test_a_forced_win_is_on_the_graph():
+    review = reviewed_case("forced-win-shown-as-14")
+    assert (review["moments"][0]["move"], review["moments"][0]["lost"]) == (135, 1)
+    assert_adds_up(review, ())
+
+
+def test_a_long_game_at_a_full_table_keeps_to_the_budget(monkeypatch):
+    costs = []
+
+    def counted(*arguments):
+        costs.append((playout := play_out(*arguments)).cost)
+        return playout
+
+    monkeypatch.setattr("referee.advice.review.play_out", counted)
+    monkeypatch.setattr("referee.advice.search.play_out", counted)
+    assert len(referee.review(log_of(WILD, 6))["chances"]) > 100
+    assert sum(costs) < 1.3 * (STEPS_A_GAME + 6 * STEPS_A_PLAYER)

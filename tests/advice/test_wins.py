@@ -77,7 +77,12 @@ def test_a_certain_reveal_comes_before_a_likely_one(level):
 def test_a_joint_win_counts(level):
     zoos = ["2*llama", "3*giraffe", "meerkat"]
     position = referee.inspect(zoo_state("turn", zoos, ["@Ben", "@Cleo", "llama"], left=10))
-    assert position.hint(level)[0]["move"]["type"] == "take"
+    hints = {hint["move"]["type"]: hint.get("win_chance") for hint in position.hint(level)}
+    if level == "search":  # It alone works out that a draw is likely to win outright.
+        assert (list(hints), hints["take"]) == (["draw", "take"], 0.5)
+        assert hints["draw"] > 0.5
+    else:
+        assert list(hints) == ["take", "draw"]
 
 
 def test_a_win_that_needs_a_lucky_draw_is_not_immediate():

@@ -107,9 +107,6 @@ class Advice:
     def reason(self, state, move):
         return WHY()
 
-    def difference(self, state, better, played):
-        return None
-
     def prospects(self, state):
         return [1 / len(state.players)] * len(state.players)
 

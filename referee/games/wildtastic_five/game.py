@@ -6,6 +6,7 @@ from referee.games.wildtastic_five import (
     dealing,
     drawing,
     encoding,
+    endgame,
     faults,
     legality,
     messages,
@@ -59,6 +60,7 @@ class WildtasticFive(BaseGame[State, Move, Player]):
     dealing = dealing
     advice = advice
     encoding = encoding
+    endgame = endgame
 
     setup_faults = staticmethod(setup.setup_faults)
     new = staticmethod(setup.new)
@@ -79,6 +81,7 @@ class WildtasticFive(BaseGame[State, Move, Player]):
     must_pass = staticmethod(legality.must_pass)
     apply = staticmethod(rules.apply)
 
+    difference = staticmethod(advice.difference)
     could_win_now = staticmethod(strategy.could_win_now)
     worst_case = staticmethod(strategy.worst_case)
 

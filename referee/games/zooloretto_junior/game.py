@@ -6,6 +6,7 @@ from referee.games.zooloretto_junior import (
     dealing,
     drawing,
     encoding,
+    endgame,
     faults,
     legality,
     messages,
@@ -59,6 +60,7 @@ class ZoolorettoJunior(BaseGame[State, Move, Zoo]):
     dealing = dealing
     advice = advice
     encoding = encoding
+    endgame = endgame
 
     setup_faults = staticmethod(setup.setup_faults)
     new = staticmethod(setup.new)
@@ -79,6 +81,7 @@ class ZoolorettoJunior(BaseGame[State, Move, Zoo]):
     must_pass = staticmethod(legality.must_pass)
     apply = staticmethod(rules.apply)
 
+    difference = staticmethod(advice.difference)
     could_win_now = staticmethod(strategy.could_win_now)
 
     tally = staticmethod(scoring.tally)

@@ -63,7 +63,7 @@ class State(model.State, frozen=True, kw_only=True, tag="zooloretto-junior"):
         return replace(
             self,
             options=replace(self.options, species=_sorted(species) if species else UNSET),
-            players=tuple(map(_in_order, self.players)),
+            players=tuple(map(zoo_in_order, self.players)),
             trucks=tuple(
                 [
                     Truck(truck.capacity, _sorted(truck.tiles), truck.taken_by)
@@ -139,7 +139,7 @@ def with_species_chosen(state: State) -> State:
 
 
 @lru_cache(maxsize=2048)  # a move changes at most two zoos
-def _in_order(zoo: Zoo) -> Zoo:
+def zoo_in_order(zoo: Zoo) -> Zoo:
     first, second, third = zoo.enclosures
     return Zoo(zoo.name, (_sorted(first), _sorted(second), _sorted(third)), _sorted(zoo.barn))
 
