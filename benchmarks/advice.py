@@ -53,7 +53,7 @@ def hint_seconds(game: AnyGame) -> float:
         ]
         for _ in range(HINT_RUNS)
     ]
-    return sum(map(min, zip(*runs, strict=True)))
+    return sum(min(times) for times in zip(*runs, strict=True))
 
 
 def ending_share(game: AnyGame, number: int) -> float:
