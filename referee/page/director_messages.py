@@ -9,6 +9,9 @@ WORDS = {
     for name, source in {
         # Files
         "new_event": "New event",
+        "your_events": "Your events",
+        "untitled": "An event with no title",
+        "file_count": "Files: {count}",
         "to_results": "To the results",
         "files": "Files",
         "drop": "Drop files or a folder here",
@@ -139,19 +142,6 @@ WORDS = {
         "take_back": "Take back",
         "not_asked": "This question no longer arises.",
         "standings": "Standings: {game}",
-        "verdicts": "Verdicts ({count})",
-        "only_faults": "Only those with a fault, or left out ({count})",
-        "counting_counted": "Counts",
-        "counting_left_out": "Left out",
-        "counting_copy": "Another copy counts",
-        "counting_waiting": "Counts later",
-        "line": "line {line}",
-        "move": "Move {move}",
-        "ruled": "The ranks given: {ranks}",
-        "ends_early": "The log ends before the game does. {next}",
-        "repairs": "Repairs",
-        "fault": "Fault",
-        "legal_here": "Legal here: {moves}.",
         # The guide
         "guide": "How to write results, and what counts",
         "how_to_begin": "A sheet has a row for each player, with the round, the table, the name "

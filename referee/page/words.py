@@ -2,7 +2,7 @@
 
 from referee.core.phrases import Json
 from referee.language import CODES, Language, capital
-from referee.page import director_messages, messages
+from referee.page import director_messages, messages, table_messages, verdict_messages
 from referee.tournament import messages as say
 from referee.tournament.ranking.records import KEYS, USUAL_ORDER
 from referee.tournament.seating.wishes import USUAL_SIZE
@@ -18,6 +18,7 @@ _EVENT_FACTS: Json = {
 }
 _DIRECTOR_PHRASES = {
     **director_messages.WORDS,
+    **verdict_messages.WORDS,
     **{f"means_{meaning}": phrase for meaning, phrase in say.MEANING.items()},
     **{f"cell_means_{meaning}": phrase for meaning, phrase in say.REMARK_MEANS.items()},
     **{
@@ -35,7 +36,8 @@ _DIRECTOR_PHRASES = {
 
 def words_and_lists(language: Language) -> Json:
     """All that the page must know before it asks the API anything."""
-    words = {name: language.template(phrase) for name, phrase in messages.WORDS.items()}
+    phrases = messages.WORDS | table_messages.WORDS
+    words = {name: language.template(phrase) for name, phrase in phrases.items()}
     return {
         "languages": CODES,
         "levels": [level for level in LEVELS if level != "random"],  # nobody enjoys that one

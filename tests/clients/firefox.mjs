@@ -15,7 +15,7 @@ try {
   while ((await settle()) && !(await page.$(".ending"))) {
     await page.keyboard.press((await page.$(".skip")) ? "Escape" : "1");
   }
-  console.log(await page.evaluate(() => localStorage.getItem("referee.v2.play")));
+  console.log(await page.evaluate(() => localStorage.getItem("referee.v2.play/first")));
 } finally {
   await browser.close();
 }

@@ -10,6 +10,10 @@ from tests.support import NAMES, dealt_by, played
 NAME = "<img src=x onerror=alert(1)>'"
 GUARD_MS = 400  # how long the page holds a control that is new, has moved or was tapped
 VISITS = itertools.count()
+STORED = """localStorage[
+    [`referee.v2.${name}`, JSON.parse(sessionStorage[`referee.v2.${name} open`] ?? "null")]
+        .filter(Boolean).join("/")
+]"""
 READY = "section[aria-busy=false] :is(.moves, .ending, .skip)"
 
 
@@ -144,9 +148,21 @@ def forgive(page, *marks):
 
 
 def stored(page, name):
-    """A record's value, without its way back."""
-    text = page.evaluate("name => localStorage.getItem(`referee.v2.${name}`)", name)
+    """The value of the tab's open document, or of the pad, without its way back."""
+    text = page.evaluate(f"name => {STORED}", name)
     return text and json.loads(text)["value"]
+
+
+def wait_for_moves(page, count):
+    """Until the game in play has stored at least so many."""
+    script = f"name => JSON.parse({STORED}).value.log.moves.length >= {count}"
+    page.wait_for_function(script, arg="play")
+
+
+def open_shelved(page, shelf, text):
+    press(page, shelf)
+    click(page.locator(".shelf button:first-child", has_text=text))
+    page.locator("dialog").wait_for(state="detached")
 
 
 def saved(page, view="play"):

@@ -2,7 +2,6 @@
 
 import json
 import random
-import re
 import shutil
 import subprocess
 from xml.etree import ElementTree
@@ -16,7 +15,6 @@ from tests.clients.pages import (
     GUARD_MS,
     NAME,
     button,
-    click,
     click_table,
     downloaded,
     downloaded_log,
@@ -34,6 +32,7 @@ from tests.clients.pages import (
     start,
     stop_clock,
     tap,
+    wait_for_moves,
 )
 from tests.support import DATA, ROOT, WILD, ZOO
 
@@ -111,9 +110,7 @@ def test_the_bots_moves_come_one_at_a_time_and_a_tap_skips_them(page):
     stop_clock(page)
     tap(page, middle(page.locator(".moves button").first))
     expect(page.locator(".skip")).to_be_visible()
-    page.wait_for_function(
-        "() => JSON.parse(localStorage['referee.v2.play']).value.log.moves.length > 5"
-    )
+    wait_for_moves(page, 6)
     steps = referee.replay(saved(page), steps=True)["steps"]
     for count in range(len(before) + 1, len(before) + 4):
         step = steps[count - 1]
@@ -275,33 +272,6 @@ def test_a_barn_tile_is_not_thrown_away_by_one_click(page):
     page.locator(".moves button", has_text="Discard").click()
     settle(page)
     assert moves(page)[-1]["type"] == "discard"
-
-
-def test_a_game_that_was_given_up_can_be_brought_back(page):
-    before = join(page, WILD, 2, lambda position: not position.legal_moves)
-    press(page, "Rematch")
-    expect(page.locator(".title")).to_have_text("Wildtastic Five, round 1")
-    page.reload()
-    press(page, "Last game")
-    expect(page.locator(".ending")).to_be_visible()
-    assert downloaded_log(page)["moves"] == before
-
-
-def test_earlier_games_are_listed_once_each(page):
-    first = join(page, WILD, 3, lambda position: position.state["move_number"] == 9)
-    for name in ("Unplayed", "Second", "Third"):
-        press(page, "New game")
-        start(page, ZOO, name=name)
-        if name != "Unplayed":
-            first_move(page)
-    for listed, count in [(["Second", "Cleo"], len(first)), (["Third", "Second"], 1)]:
-        press(page, "New game")
-        page.get_by_text("Earlier games").click()
-        expect(page.locator(".earlier button")).to_have_text(
-            [re.compile(pattern) for pattern in listed]
-        )
-        click(page.locator(".earlier button").last)
-        expect(page.locator(".story li")).to_have_count(count)
 
 
 def test_the_setup_keeps_its_choices_and_names_the_field_at_fault(page):

@@ -1,6 +1,6 @@
 """A clumsy person uses every view in two tabs, on a bad network. Nothing is lost or invented.
 
-Each view has a model: a list of what it should have held after each action, and a place in that
+Each document has a model: a list of what it should have held after each action, and a place in that
 list, which Undo and Redo move. After each action, the store and the screen must agree with it.
 """
 
@@ -8,6 +8,7 @@ import itertools
 import random
 import time
 from collections import Counter
+from dataclasses import dataclass
 
 import pytest
 
@@ -99,32 +100,70 @@ class Person:
             tap(self.tab, point)
 
 
-class Model:
-    name = ""
+@dataclass
+class Document:
+    history: list
+    at: int = 0
 
-    def __init__(self, person, first):
-        self.person, self.history, self.at = person, [first], 0
+
+class Model:
+    name = shelf = ""
+
+    def __init__(self, person, *history):
+        self.person = person
+        first = Document(list(history), len(history) - 1)
+        self.documents = {self.open_id(tab): first for tab in person.tabs}
+
+    def open_id(self, tab):
+        return tab.evaluate("name => sessionStorage[`referee.v2.${name} open`]", self.name)
+
+    @property
+    def document(self):
+        return self.documents[self.open_id(self.person.tab)]
 
     @property
     def now(self):
-        return self.history[self.at]
+        return self.document.history[self.document.at]
 
     def becomes(self, value):
-        self.history[self.at + 1 :] = [value]
-        self.at += 1
+        document = self.document
+        document.history[document.at + 1 :] = [value]
+        document.at += 1
+
+    def turned_to_new(self, old_id, blank):
+        person = self.person
+        person.until(lambda: self.open_id(person.tab) != old_id)
+        self.documents[self.open_id(person.tab)] = Document([blank])
+
+    def open_oldest(self):
+        person = self.person
+        person.press(person.button(self.shelf))
+        person.until(person.tab.locator("dialog").count)
+        oldest = person.tab.locator(".shelf button:first-child").last
+        person.press(oldest if oldest.count() else person.button("close"))
+        person.until(lambda: not person.tab.locator("dialog").count())
+        person.mishaps["old document"] += len(self.documents) > 1
 
     def agree(self):
         self.person.until(lambda: self.is_shown(self.person.tab))
         assert self.kept(self.person.tab) == self.now
 
     def undo(self):
-        if self.at > 0:
-            self.person.press(self.person.button("undo"))
-            self.at -= 1
+        document = self.document
+        self.person.mishaps["past the start"] += document.at == 0
+        self.person.press(self.person.button("undo"))
+        document.at = max(document.at - 1, 0)
 
     def redo(self):
+        document = self.document
         self.person.press(self.person.button("redo"))
-        self.at = min(self.at + 1, len(self.history) - 1)
+        document.at = min(document.at + 1, len(document.history) - 1)
+
+    def undo_past_the_start(self):
+        for _ in range(self.document.at + 1):
+            self.undo()
+            self.agree()
+        self.redo()
 
     def undo_and_redo(self):
         self.undo()
@@ -151,10 +190,23 @@ class Game(Model):
 
 
 class Play(Game):
-    name = "play"
+    name, shelf = "play", "your_games"
 
     def actions(self):
-        return [self.move, self.move, self.move, self.undo, self.redo]
+        return [self.move, self.move, self.undo_past_the_start, self.new_game, self.move_in_oldest]
+
+    def new_game(self):
+        person, old_id = self.person, self.open_id(self.person.tab)
+        person.press(person.button("new_game"))
+        person.until(person.tab.locator(".setup").count)
+        person.tab.select_option("[name=game]", WILD)
+        person.press(person.button("start"))
+        self.turned_to_new(old_id, [])
+
+    def move_in_oldest(self):
+        self.open_oldest()
+        self.agree()
+        self.move()
 
     def move(self):
         chosen, before, tab = self.choose(), self.now, self.person.tab
@@ -233,11 +285,12 @@ class Pad(Model):
 class Logs(Model):
     """Each file has one game, whose number is its round and its winner's score."""
 
-    name = "logs"
+    name, shelf = "logs", "your_events"
     numbers = itertools.count(1)
 
     def actions(self):
-        return [self.add, self.add, self.add, self.remove, self.new_event, self.undo]
+        changes = [self.add, self.add, self.remove, self.new_event, self.add_to_oldest]
+        return [*changes, self.undo_past_the_start]
 
     def kept(self, tab):
         return {file["name"] for file in (stored(tab, "logs") or {"files": []})["files"]}
@@ -282,9 +335,15 @@ class Logs(Model):
             self.becomes({name: value for name, value in self.now.items() if name != gone})
 
     def new_event(self):
+        old_id, is_used = self.open_id(self.person.tab), len(self.document.history) > 1
         self.person.press(self.person.button("new_event"))
-        if self.now:
-            self.becomes({})
+        if is_used:
+            self.turned_to_new(old_id, {})
+
+    def add_to_oldest(self):
+        self.open_oldest()
+        self.agree()
+        self.add()
 
 
 def use_at_random(page, seed, rounds):
@@ -294,8 +353,14 @@ def use_at_random(page, seed, rounds):
     )
     table = join(page, ZOO, 3, lambda position: position.state["move_number"] == 8, "table")
     person.tabs[1].goto("/")
+    person.tabs[1].wait_for_selector("main")
     stop_clock(page)
-    models = [Play(person, play), Table(person, table), Pad(person, [[], []]), Logs(person, {})]
+    models = [
+        Play(person, *(play[:count] for count in range(len(play) + 1))),
+        Table(person, *(table[:count] for count in range(len(table) + 1))),
+        Pad(person, [[], []]),
+        Logs(person, {}),
+    ]
 
     def show(model):
         person.tab.evaluate("name => { location.hash = name }", model.name)
@@ -324,3 +389,4 @@ def test_no_entry_board_or_file_is_lost_or_invented(page):
     mishaps = use_at_random(page, "clumsy", ROUNDS)
     for mishap in ("at once", "late", "reload", "other tab", "language", "failed request"):
         assert mishaps[mishap] >= 3, mishaps
+    assert min(mishaps["past the start"], mishaps["old document"]) >= 2, mishaps

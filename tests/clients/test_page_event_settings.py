@@ -22,7 +22,7 @@ from tests.clients.directing import (
     unfold,
     upload,
 )
-from tests.clients.pages import GUARD_MS, forgive, stored
+from tests.clients.pages import GUARD_MS, forgive, open_shelved, stored
 from tests.support import WILD, ZOO
 
 ROOMS = sheet(
@@ -172,7 +172,7 @@ def test_an_event_file_in_a_code_page_is_loaded_once_that_is_named(page):
     }
 
 
-def test_a_new_event_inherits_nothing_and_undo_brings_all_back(page):
+def test_a_new_event_inherits_nothing_and_the_last_one_stays_whole(page):
     open_logs(page, {"rooms.csv": ROOMS})
     tap(page, GROUP)
     page.set_input_files("[name=event]", upload("other.toml", "bye = 1"))
@@ -189,7 +189,7 @@ def test_a_new_event_inherits_nothing_and_undo_brings_all_back(page):
     expect_files(page)
     assert saved_event(page) == {}
     page.reload()
-    tap(page, "Undo")
+    open_shelved(page, "Your events", "rooms.csv")
     expect(page.locator(".answered")).to_contain_text(GROUP)
     assert stored(page, "logs") == before
 

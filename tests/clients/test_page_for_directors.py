@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from referee.cli import main
 from referee.language import ENGLISH
-from referee.page import messages
+from referee.page import director_messages, messages, table_messages, verdict_messages
 from referee.page.words import director_words
 from tests.clients.directing import (
     DUEL,
@@ -35,7 +35,10 @@ CORRECTED = sheet("1,1,Ana,2", "1,1,Ben,5")
 
 
 def test_no_word_has_two_sources():
-    assert director_words(ENGLISH).keys() & messages.WORDS.keys() == set()
+    books = [messages, table_messages, director_messages, verdict_messages]
+    names = [name for book in books for name in book.WORDS]
+    assert len(names) == len(set(names))
+    assert director_words(ENGLISH).keys() & {*messages.WORDS, *table_messages.WORDS} == set()
 
 
 def test_each_card_says_whether_it_counts_and_a_fault_is_traced_to_its_move(page):

@@ -3,7 +3,18 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.clients.pages import GUARD_MS, button, join, middle, moves, press, start, stop_clock, tap
+from tests.clients.pages import (
+    GUARD_MS,
+    button,
+    join,
+    middle,
+    moves,
+    press,
+    start,
+    stop_clock,
+    tap,
+    wait_for_moves,
+)
 from tests.support import WILD, ZOO
 
 UPRIGHT, SIDEWAYS = {"width": 360, "height": 640}, {"width": 740, "height": 360}
@@ -103,7 +114,7 @@ def test_a_tap_on_the_floating_prompt_skips_the_bots_and_presses_nothing_under_i
     )
     stop_clock(page)
     tap(page, middle(page.locator(".moves button").first))
-    page.wait_for_function("() => JSON.parse(localStorage['referee.v2.play']).value.log.moves[3]")
+    wait_for_moves(page, 4)
     page.clock.run_for(GUARD_MS)
     new_game = button(page, "New game")
     new_game.evaluate("button => button.scrollIntoView()")

@@ -20,7 +20,7 @@ COUNT_WRITES = """
     window.writes = [];
     const setItem = Storage.prototype.setItem;
     Storage.prototype.setItem = function (key, text) {
-        writes.push(key);
+        if (this === localStorage) writes.push(key.split("/")[0]);
         setItem.call(this, key, text);
     };
 """

@@ -13,7 +13,15 @@ from playwright.sync_api import expect
 import referee
 from tests.clients import directing
 from tests.clients.conftest import browser, driver, page  # noqa: F401
-from tests.clients.pages import click, downloaded_log, first_move, press, settle, stored
+from tests.clients.pages import (
+    click,
+    downloaded_log,
+    first_move,
+    open_shelved,
+    press,
+    settle,
+    stored,
+)
 from tests.release.frozen import RELEASES, assert_log_kept, assert_rows_kept
 from tests.support import WILD, ZOO
 
@@ -92,9 +100,7 @@ def test_a_game_in_play_keeps_its_way_back_and_forward(reopen, tool, log):
 def test_the_earlier_game_can_be_brought_back(reopen):
     tab = reopen("play", ".moves")
     settle(tab)
-    press(tab, "New game")
-    click(tab.get_by_text("Earlier games"))
-    click(tab.locator(".earlier button"))
+    open_shelved(tab, "Your games", "Wildtastic Five")
     expect(tab.locator(".title")).to_contain_text("Wildtastic Five")
     settle(tab)
     assert_log_kept(downloaded_log(tab), GAVE["earlier"])

@@ -1,6 +1,9 @@
 ## Files
 
 director-new_event = Neues Turnier
+director-your_events = Alle Turniere
+director-untitled = Turnier ohne Titel
+director-file_count = Dateien: { $count }
 director-to_results = Zu den Ergebnissen
 director-files = Dateien
 director-drop = Dateien oder einen Ordner hier ablegen
@@ -131,19 +134,6 @@ director-answered = Beantwortet ({ $count })
 director-take_back = Zurücknehmen
 director-not_asked = Diese Frage stellt sich nicht mehr.
 director-standings = Tabelle: { $game }
-director-verdicts = Urteile ({ $count })
-director-only_faults = Nur fehlerhafte oder nicht gewertete ({ $count })
-director-counting_counted = Zählt
-director-counting_left_out = Nicht gewertet
-director-counting_copy = Eine andere Fassung zählt
-director-counting_waiting = Zählt später
-director-line = Zeile { $line }
-director-move = Zug { $move }
-director-ruled = Die angegebenen Ränge: { $ranks }
-director-ends_early = Das Protokoll endet vor der Partie. { $next }
-director-repairs = Korrekturen
-director-fault = Fehler
-director-legal_here = Hier erlaubt: { $moves }.
 
 ## The guide
 

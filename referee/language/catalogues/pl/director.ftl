@@ -1,6 +1,9 @@
 ## Files
 
 director-new_event = Nowy turniej
+director-your_events = Twoje turnieje
+director-untitled = Turniej bez nazwy
+director-file_count = Pliki: { $count }
 director-to_results = Do wyników
 director-files = Pliki
 director-drop = Upuść tu pliki lub folder
@@ -131,19 +134,6 @@ director-answered = Odpowiedzi ({ $count })
 director-take_back = Wycofaj
 director-not_asked = To pytanie już się nie pojawia.
 director-standings = Klasyfikacja: { $game }
-director-verdicts = Werdykty ({ $count })
-director-only_faults = Tylko z błędem lub pominięte ({ $count })
-director-counting_counted = Liczy się
-director-counting_left_out = Pominięto
-director-counting_copy = Liczy się inna kopia
-director-counting_waiting = Policzy się później
-director-line = wiersz { $line }
-director-move = Ruch { $move }
-director-ruled = Podane miejsca: { $ranks }
-director-ends_early = Zapis kończy się przed końcem gry. { $next }
-director-repairs = Poprawki
-director-fault = Błąd
-director-legal_here = Tu dozwolone: { $moves }.
 
 ## The guide
 

@@ -1,16 +1,20 @@
 // Games as they are kept: in the browser's store, and in the files that "Save log" writes.
 
 import { call, Failure } from "../shell/api.js";
-import { migrate, Stored } from "../shell/store.js";
-import { Undoable } from "../shell/undoable.js";
+import { gameOf } from "../shell/catalogue.js";
+import { migrate, parts, shelve } from "../shell/migration.js";
+import { Shelf } from "../shell/shelf.js";
+import { showShelf } from "../shell/shelf_dialog.js";
+import { Stored } from "../shell/store.js";
 import { download } from "../shell/widgets.js";
 import { language, say } from "../shell/words.js";
 import { dealtBy } from "./played.js";
 
+/** @import { History } from "../shell/undoable.js" */
 /** @import { Log, Move, Piece, Report, State } from "../types.js" */
 
 /**
- * @typedef {{began: number, log: Log}} Saved `began` tells one game from the next.
+ * @typedef {{log: Log}} Saved
  * @typedef {{move: Move, values: Piece[]}} Entry A move, and as much of its outcome as is entered.
  * @typedef {object} Released A game as the first releases stored it.
  * @property {string} game
@@ -26,57 +30,61 @@ import { dealtBy } from "./played.js";
 export const halfEntry = new Stored("entry", null);
 
 migrate(
-  "entry",
+  "v1.entry",
   (
     /** @type {{state: State, entry: {choice: Entry, values: Piece[]} | null}} */ { state, entry },
   ) => halfEntry.set(entry && { state, entry: { move: entry.choice.move, values: entry.values } }),
 );
 
 /** @param {string} name of the view */
-export function gameRecord(name) {
-  /** @type {Undoable<Saved | null>} */
-  const record = new Undoable(name, null);
-  migrate(name, (/** @type {Released} */ { game, players, levels, seed, start, state, steps }) => {
+export function gameShelf(name) {
+  /** @type {Shelf<Saved | null>} */
+  const shelf = new Shelf(name, null);
+  migrate(`v1.${name}`, (/** @type {Released} */ old) => {
+    const { game, players, levels, seed, start, state, steps } = old;
     const moves = steps.map(({ move }) => move);
     const log = { game, version: state.version, players, options: state.options, seed, start };
-    keepGame(record, withBots({ ...log, moves }, levels));
+    const values = stages(withBots({ ...log, moves }, levels));
+    shelve(shelf, { values, at: values.length - 1, isOpen: true }, Date.now());
   });
-  return record;
+  migrate(`v2.${name}`, (/** @type {History<Saved & {began: number} | null>} */ history) => {
+    // A game that was taken up again has several parts, and the last goes on from the others.
+    const all = parts(history, (before, after) => before?.began !== after?.began);
+    const games = new Map(all.map((part) => [part.values[0]?.began, part]));
+    for (const part of all) {
+      const began = part.values[0]?.began;
+      const values = part.values.map((saved) => saved && { log: saved.log });
+      if (began && (part.isOpen || games.get(began) === part)) {
+        shelve(shelf, { ...part, values }, began);
+      }
+    }
+  });
+  return shelf;
 }
 
 /**
- * Stores another game, so that each move by a person in it can be undone.
- * @param {Undoable<Saved | null>} record
+ * The history of a game that comes with moves, in which each move by a person can be undone.
  * @param {Log} log
- * @param {number} [began] of a game that was stored before
+ * @returns {Saved[]}
  */
-export function keepGame(record, log, began = Date.now()) {
+export function stages(log) {
   const bots = botsOf(log);
   const ends = log.moves.flatMap(({ player }, at) => (Object.hasOwn(bots, player) ? [] : [at]));
-  const stages = ends.map((end) => ({ ...log, moves: log.moves.slice(0, end) }));
-  record.set(...[...stages, log].map((stage) => ({ began, log: stage })));
+  return [...ends, log.moves.length].map((end) => ({
+    log: { ...log, moves: log.moves.slice(0, end) },
+  }));
 }
 
-/** @type {WeakMap<Saved, Saved[]>} Going through every step back is too slow for each draw. */
-const gamesBefore = new WeakMap();
-
 /**
- * The other games that the record's way back still holds, each as it was left, the latest first.
- * @param {Undoable<Saved | null>} record
+ * @param {Shelf<Saved | null>} shelf
+ * @param {() => void} [onOpen]
  */
-export function earlierGames(record) {
-  const current = record.value;
-  if (!current) return [];
-  if (!gamesBefore.has(current)) {
-    const games = new Map([[current.began, current]]);
-    for (const json of record.earlier()) {
-      const began = Number(json.match(/^{"began":(\d+)/)?.[1]);
-      if (began && !games.has(began)) games.set(began, JSON.parse(json));
-    }
-    const played = [...games.values()].slice(1).filter(({ log }) => log.moves.length || log.start);
-    gamesBefore.set(current, played);
-  }
-  return gamesBefore.get(current) ?? [];
+export function showGames(shelf, onOpen) {
+  const describe = (/** @type {Saved | null} */ saved) => ({
+    name: `${gameOf(saved?.log.game).name}: ${saved?.log.players.join(", ")}`,
+    about: say("move_count", { count: saved?.log.moves.length }),
+  });
+  showShelf(say("your_games"), shelf, describe, onOpen);
 }
 
 // A log's `meta` is the writer's own, so that is where it says who the bots are.

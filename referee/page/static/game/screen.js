@@ -5,11 +5,12 @@ import { topLayer } from "../shell/guard.js";
 import { button, complaint, heading } from "../shell/widgets.js";
 import { say } from "../shell/words.js";
 import { drawBoard, matches, titleOf } from "./board.js";
+import { historyCard } from "./history.js";
 import { face, outcomePicker } from "./outcome.js";
 import { outcomeOf, told } from "./played.js";
 import { showReview } from "./review.js";
 import { ruleLink, showBlocked, showRules } from "./rules.js";
-import { earlierGames, saveLog } from "./saved.js";
+import { saveLog } from "./saved.js";
 import { scoreTable } from "./scores.js";
 
 /** @import { Choice, Drawn, Game, Log, Move, Part, Step } from "../types.js" */
@@ -43,10 +44,10 @@ export function gameScreen(view, played) {
     ),
     toolbox(view, played.log, !isWatching && !isOver),
     !isOver && h("div", { class: "card standing" }, scoreTable(position.scoring)),
-    history(view, steps),
+    historyCard(view, steps),
   ];
   const props = {
-    key: `game ${view.record.value?.began}`,
+    key: `game ${view.shelf.openId}`,
     class: ["game", isOver && "over", view.isAtTable && "real"].filter(Boolean).join(" "),
     "aria-busy": view.action.isBusy || view.opening.isWaiting,
     "data-scene": view.scene,
@@ -211,40 +212,17 @@ function toolbox(view, log, isToMove) {
   /** @type {(id: string, action: () => unknown, isOn?: boolean, key?: string) => import("../shell/dom.js").Child} */
   const tool = (id, action, isOn = true, key = undefined) =>
     button(say(id), action, { "aria-disabled": !isOn, "aria-keyshortcuts": key });
-  const [last] = view.canUndo ? [] : earlierGames(view.record);
   const tools = [
     tool("hint", () => view.askForHint(), isToMove && !view.entry, "h"),
-    last
-      ? tool("last_game", () => view.reopen(last))
-      : tool("undo", () => view.undo(), view.canUndo, "u"),
+    tool("undo", () => view.undo(), view.canUndo, "u"),
     tool("redo", () => view.redo(), view.record.canRedo, "r"),
     tool("rules", () => showRules(view.game)),
     tool("save_log", () => saveLog(log)),
     tool("new_game", () => view.newGame()),
+    tool("your_games", () => view.listGames()),
   ];
   const keys = h("small", { class: "keys" }, say("keys"));
   return h("div", { class: "card toolbox" }, h("div", { class: "tools" }, tools), keys);
-}
-
-/**
- * Latest first. At a real table, each entry is a button.
- * @param {GameView} view
- * @param {Step[]} steps
- */
-function history(view, steps) {
-  const entries = steps.map((step, at) => {
-    const correct = () => view.correction().offerEdits(at);
-    const entry = view.isAtTable ? button(told(step), correct, { class: "entry" }) : told(step);
-    return h("li", { key: at, value: at + 1 }, entry);
-  });
-  const list = h("ol", { reversed: true }, entries.reverse());
-  return h(
-    "div",
-    { class: "card story" },
-    h("h3", {}, say("history")),
-    view.isAtTable && steps.length > 0 && h("small", {}, say("tap_to_correct")),
-    h("div", { tabindex: 0, role: "group", "aria-label": say("history") }, list),
-  );
 }
 
 // A shortcut clicks its button, so it is guarded like a tap.

@@ -1,9 +1,9 @@
 // The form that starts a game. Its fields come from the catalogue, and what is chosen is kept.
 
 import { Failure } from "../shell/api.js";
-import { gameOf } from "../shell/catalogue.js";
 import { h } from "../shell/dom.js";
-import { migrate, Stored } from "../shell/store.js";
+import { migrate } from "../shell/migration.js";
+import { Stored } from "../shell/store.js";
 import { Task } from "../shell/waiting.js";
 import * as ui from "../shell/widgets.js";
 import { language, say } from "../shell/words.js";
@@ -15,7 +15,6 @@ import { chosenTable, gameAndCount, NAMES } from "./seats.js";
 
 /** @import { Fault, Game, Log } from "../types.js" */
 /** @import { Midway } from "./midway.js" */
-/** @import { Saved } from "./saved.js" */
 
 /**
  * @typedef {object} Chosen
@@ -29,10 +28,7 @@ import { chosenTable, gameAndCount, NAMES } from "./seats.js";
 
 /** @type {Stored<Chosen>} */
 const chosen = new Stored("setup", { names: [], levels: [], options: {}, seed: "" });
-migrate("setup", (/** @type {Chosen} */ old) => chosen.set(old));
-
-/** @type {Intl.DateTimeFormatOptions} */
-const WHEN = { dateStyle: "medium", timeStyle: "short" };
+migrate("v1.setup", (/** @type {Chosen} */ old) => chosen.set(old));
 
 export class Setup {
   #task = new Task();
@@ -43,7 +39,7 @@ export class Setup {
 
   /**
    * @param {boolean} isAtTable
-   * @param {(log: Log, remarks?: string[], began?: number) => Promise<void>} begin
+   * @param {(log: Log, remarks?: string[]) => Promise<void>} begin
    * @param {Midway} [midway]
    */
   constructor(isAtTable, begin, midway) {
@@ -54,9 +50,9 @@ export class Setup {
 
   /**
    * @param {(() => void) | null} onBack goes back to the game that is stored, if there is one
-   * @param {Saved[]} earlier the games before that one
+   * @param {(() => void) | null} onList lists the stored games, if there are any
    */
-  draw(onBack, earlier) {
+  draw(onBack, onList) {
     const { game, count } = chosenTable(chosen.value);
     const words = this.#isAtTable ? "setup_table" : "setup_play";
     const onsubmit = (/** @type {Event} */ event) => {
@@ -72,8 +68,7 @@ export class Setup {
       ui.range(0, count - 1).map((seat) => this.#chair(seat)),
       this.#optionFields(),
       this.#complaint(),
-      this.#tools(onBack),
-      earlier.length > 0 && this.#earlierGames(earlier),
+      this.#tools(onBack, onList),
     );
     return h("section", { key: "setup", class: "halves" }, form, about(game));
   }
@@ -151,8 +146,11 @@ export class Setup {
     ];
   }
 
-  /** @param {(() => void) | null} onBack */
-  #tools(onBack) {
+  /**
+   * @param {(() => void) | null} onBack
+   * @param {(() => void) | null} onList
+   */
+  #tools(onBack, onList) {
     const midway = this.#midway;
     const load = (/** @type {File[]} */ [file]) =>
       this.#task.run(async () => {
@@ -171,26 +169,11 @@ export class Setup {
         h("button", { class: "primary" }, say("start")),
         midway && ui.button(say("midway"), join),
         ui.chooser(say("load_log"), load),
+        onList && ui.button(say("your_games"), onList),
         onBack && ui.button(say("back_to_game"), onBack),
       ),
       onBack && h("small", {}, say("game_kept")),
     ];
-  }
-
-  /** @param {Saved[]} earlier */
-  #earlierGames(earlier) {
-    const offer = (/** @type {Saved} */ { began, log }) => {
-      const when = new Date(began).toLocaleString(language.code, WHEN);
-      const label = [gameOf(log.game).name, ": ", log.players.join(", "), h("small", {}, when)];
-      const reopen = () => this.#task.run(() => this.#begin(log, [], began));
-      return ui.button(label, reopen, { key: began });
-    };
-    return h(
-      "details",
-      { class: "earlier" },
-      h("summary", {}, say("earlier_games")),
-      h("div", { class: "fields" }, earlier.map(offer)),
-    );
   }
 
   #start() {

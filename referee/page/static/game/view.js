@@ -12,21 +12,13 @@ import { Correction } from "./correction.js";
 import { Midway } from "./midway.js";
 import { Playback } from "./playback.js";
 import { newLog, outcomeOf, playOn, replay } from "./played.js";
-import {
-  botsOf,
-  earlierGames,
-  gameRecord,
-  halfEntry,
-  keepGame,
-  levelsOf,
-  withBots,
-} from "./saved.js";
+import { botsOf, gameShelf, halfEntry, levelsOf, showGames, stages, withBots } from "./saved.js";
 import { gameScreen, unopenedScreen } from "./screen.js";
 import { Setup } from "./setup.js";
 
 /** @import { Choice, Log, Move, Part } from "../types.js" */
 /** @import { Played } from "./played.js" */
-/** @import { Entry, Saved } from "./saved.js" */
+/** @import { Entry } from "./saved.js" */
 
 /** @typedef {{text: string, rule?: string, refused?: Part}} Notice */
 
@@ -52,20 +44,27 @@ export class GameView {
   /** @type {Played | undefined} */
   #shown;
   #shownSaved;
+  #shownId;
   #setup;
   #midway;
 
   /** @param {"play" | "table"} name */
   constructor(name) {
     this.isAtTable = name === "table";
-    this.record = gameRecord(name);
+    this.shelf = gameShelf(name);
+    this.#shownId = this.shelf.openId;
     this.#shownSaved = this.record.value;
     const begin = this.#begin.bind(this);
     this.#midway = this.isAtTable ? new Midway(begin) : undefined;
     this.#setup = new Setup(this.isAtTable, begin, this.#midway);
   }
 
+  get record() {
+    return this.shelf.open;
+  }
+
   sync() {
+    if (this.shelf.openId !== this.#shownId) this.#turned();
     const saved = this.record.value;
     if (!saved || this.#isSettingUp) return;
     this.opening.want(saved, () => replay(saved.log));
@@ -89,7 +88,8 @@ export class GameView {
     if (this.#midway?.isOpen) return this.#midway.draw();
     const saved = this.record.value;
     if (!saved || this.#isSettingUp) {
-      return this.#setup.draw(saved && (() => this.#resume()), earlierGames(this.record));
+      const onList = this.shelf.all().length > 0 ? () => this.listGames() : null;
+      return this.#setup.draw(saved && (() => this.#resume()), onList);
     }
     if (this.opening.value) return gameScreen(this, this.opening.value);
     return this.opening.failure ? unopenedScreen(this, saved.log) : h("section");
@@ -145,9 +145,10 @@ export class GameView {
 
   /** A function that stores a change of the game as it is now, unless that has changed meanwhile. */
   #keeper() {
-    const before = this.record.value;
+    const { record } = this;
+    const before = record.value;
     return (/** @type {Played} */ played, remark = "", amends = false) => {
-      if (!before || !same(this.record.latest(), before)) return false;
+      if (!before || record !== this.record || !same(record.latest(), before)) return false;
       const after = { ...before, log: played.log };
       if (amends) this.record.amend(after);
       else this.record.set(after);
@@ -181,15 +182,28 @@ export class GameView {
   /**
    * @param {Log} log
    * @param {string[]} [remarks]
-   * @param {number} [began] of an earlier game that is taken up again
    */
-  async #begin(log, remarks = [], began = undefined) {
+  async #begin(log, remarks = []) {
     const played = await replay(log);
-    keepGame(this.record, played.log, began);
+    this.shelf.turnToBlank();
+    this.record.restore(stages(played.log));
     if (this.isAtTable && halfEntry.value) halfEntry.set(null);
+    this.#turned();
+    this.#stored(played, remarks.join(" "));
+  }
+
+  /** Nothing of the last game may show while another opens. */
+  #turned() {
+    this.#shownId = this.shelf.openId;
+    this.#shown = undefined;
+    this.opening = new Query();
     this.#isSettingUp = false;
     this.#skipsBots = false;
-    this.#stored(played, remarks.join(" "));
+    this.playback.stop();
+  }
+
+  listGames() {
+    showGames(this.shelf, () => this.#resume());
   }
 
   newGame() {
@@ -198,11 +212,6 @@ export class GameView {
 
   #resume() {
     this.#isSettingUp = false;
-  }
-
-  /** @param {Saved} earlier */
-  reopen({ log, began }) {
-    return this.action.run(() => this.#begin(log, [], began));
   }
 
   rematch() {
@@ -289,10 +298,8 @@ export class GameView {
 
   // Going back
 
-  /** Undo never leaves the game. */
   get canUndo() {
-    const { value, previous, canUndo } = this.record;
-    return this.entry !== null || (canUndo && previous?.began === value?.began);
+    return this.entry !== null || this.record.canUndo;
   }
 
   undo() {
@@ -305,14 +312,15 @@ export class GameView {
 
   /** @param {"undo" | "redo"} way */
   #step(way) {
-    const end = () => (way === "undo" ? this.record.previous : this.record.next);
+    const { record } = this;
+    const end = () => (way === "undo" ? record.previous : record.next);
     const wanted = end();
     if (!wanted) return;
     return this.action.run(async () => {
       const played = await replay(wanted.log);
-      this.record.latest();
-      if (!same(end(), wanted)) return;
-      this.record[way]();
+      record.latest();
+      if (record !== this.record || !same(end(), wanted)) return;
+      record[way]();
       this.#stored(played);
     });
   }

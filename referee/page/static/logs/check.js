@@ -5,7 +5,7 @@ import { say } from "../shell/words.js";
 import { labelOf } from "./describing.js";
 import { goToField } from "./parts.js";
 import { readSettings } from "./reading.js";
-import { record } from "./record.js";
+import { events } from "./record.js";
 import { audit } from "./requests.js";
 import { inForce } from "./settings.js";
 
@@ -30,8 +30,8 @@ export class Check {
   #isReadable = true;
 
   sync() {
-    const { files, answers } = record.value;
-    this.settings = inForce(record.value);
+    const { files, answers } = events.open.value;
+    this.settings = inForce(events.open.value);
     const { event, faults } = readSettings(this.settings);
     const upload = { files, event };
     this.upload = upload;

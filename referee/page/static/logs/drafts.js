@@ -4,7 +4,7 @@ import { h } from "../shell/dom.js";
 import { field, input } from "../shell/widgets.js";
 import { say } from "../shell/words.js";
 import { faultNote, goToField, marked } from "./parts.js";
-import { record, typeDraft } from "./record.js";
+import { events, typeDraft } from "./record.js";
 
 /** @import { Child, Props } from "../shell/dom.js" */
 /** @import { EventRecord } from "./types.js" */
@@ -26,10 +26,10 @@ let stopped;
 
 /** A fault is shown only until the event changes. */
 const isStopping = (/** @type {string} */ name) =>
-  stopped?.name === name && stopped.event === record.value;
+  stopped?.name === name && stopped.event === events.open.value;
 
 /** @param {string} name */
-export const drafted = (name) => (record.value.drafts[name] ?? "").trim();
+export const drafted = (name) => (events.open.value.drafts[name] ?? "").trim();
 
 /**
  * @param {string} name
@@ -38,7 +38,7 @@ export const drafted = (name) => (record.value.drafts[name] ?? "").trim();
 export function draftField(name, props = {}) {
   const type = (/** @type {string} */ text) => typeDraft(name, text);
   const marks = marked(name, isStopping(name));
-  const control = input(record.value.drafts[name] ?? "", type, { ...marks, ...props });
+  const control = input(events.open.value.drafts[name] ?? "", type, { ...marks, ...props });
   return field(say(LABELS[name]), control);
 }
 
@@ -54,7 +54,7 @@ export function draftForm(label, needed, add, ...fields) {
     event.preventDefault();
     const name = Object.keys(needed).find(whyNot);
     if (!name) return add();
-    stopped = { name, event: record.value };
+    stopped = { name, event: events.open.value };
     goToField(name);
   };
   const faulty = Object.keys(needed).find(isStopping);

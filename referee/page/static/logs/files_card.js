@@ -9,7 +9,7 @@ import { addLogs, replaceLog } from "./intake.js";
 import { loadEvent } from "./loading.js";
 import { Errand, Pager, removable } from "./parts.js";
 import { chosen, sorted } from "./picking.js";
-import { record } from "./record.js";
+import { events } from "./record.js";
 import { MEDIA_TYPES } from "./requests.js";
 
 /** @import { Game } from "../types.js" */
@@ -30,7 +30,7 @@ export class FilesCard {
    * @param {KeptFile} [replaced] the file that a chosen log is to stand in for
    */
   async add(picked, replaced) {
-    const before = record.latest();
+    const before = events.open.latest();
     const found = await sorted(picked);
     const { logs, event } = found;
     const group = `files ${Math.random()}`;
@@ -42,7 +42,7 @@ export class FilesCard {
   }
 
   draw() {
-    const { files, unread } = record.value;
+    const { files, unread } = events.open.value;
     const add = (/** @type {File[]} */ picked) => this.add(chosen(picked));
     const choosers = [
       chooser(say("choose_files"), add, { name: "files", multiple: true }),
@@ -66,7 +66,7 @@ export class FilesCard {
         h("small", {}, FORMATS),
         h("div", { class: "tools" }, choosers),
       ),
-      this.#unchanged === record.value &&
+      this.#unchanged === events.open.value &&
         h("p", { class: "warning", role: "status" }, say("nothing_new")),
       files.length > 0 && this.#pager.draw(files, ({ name }) => name, list),
       unread.length > 0 &&
@@ -79,7 +79,7 @@ export class FilesCard {
   /** @param {KeptFile} file */
   #row(file) {
     const remove = () =>
-      record.edit((draft) => {
+      events.open.edit((draft) => {
         draft.files = draft.files.filter(({ blob }) => blob !== file.blob);
       });
     const replace = chooser(say("replace"), (picked) => this.add(chosen(picked), file));

@@ -5,7 +5,7 @@ import { getBlob, putBlob } from "../shell/blobs.js";
 import { ask } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
 import { say } from "../shell/words.js";
-import { record } from "./record.js";
+import { events } from "./record.js";
 
 /** @import { Content, Found } from "./picking.js" */
 /** @import { KeptFile, Seated } from "./types.js" */
@@ -33,7 +33,7 @@ const byKey = (files) => new Map(files.map((file) => [keyOf(file.name), file]));
  * @returns {Promise<boolean>} false if it was cancelled
  */
 export async function addLogs({ logs, event, unread }, group) {
-  const before = record.latest().files;
+  const before = events.open.latest().files;
   const files = byKey(before);
   for (const { name, bytes } of logs) {
     const seatings = [...files.values()].filter(({ seated }) => seated);
@@ -52,7 +52,7 @@ export async function addLogs({ logs, event, unread }, group) {
   }
   const after = [...files.values()];
   const incoming = except(after, before);
-  record.edit((draft) => {
+  events.open.edit((draft) => {
     draft.files = exchanged(draft.files, except(before, after), incoming);
     draft.unread = unread;
     if (event && incoming.length > 0) draft.unloaded = event.name;
@@ -71,7 +71,7 @@ export async function replaceLog(old, { name, bytes }) {
   if (isCorrected && areEqual(await getBlob(old.blob), bytes)) return;
   const named = isCorrected ? { name: old.name, was: old.was } : { name };
   const file = { ...named, blob: await putBlob(bytes) };
-  record.edit((draft) => {
+  events.open.edit((draft) => {
     draft.files = exchanged(draft.files, [old], [file]);
   });
 }
@@ -83,10 +83,10 @@ export async function replaceLog(old, { name, bytes }) {
  * @param {string} group of changes that are undone together
  */
 export async function keepSeating({ name, bytes }, seated, group) {
-  const kept = seatingIn(record.latest(), seated.round);
+  const kept = seatingIn(events.open.latest(), seated.round);
   if (kept && (await isAmong(bytes, [kept.blob]))) return;
   const blob = await putBlob(bytes);
-  record.edit((draft) => {
+  events.open.edit((draft) => {
     const old = seatingIn(draft, seated.round);
     const file = { name, blob, seated: { ...seated, blanks: old?.seated?.blanks ?? [] } };
     draft.files = exchanged(draft.files, old ? [old] : [], [file]);
@@ -102,10 +102,10 @@ export async function keepSeating({ name, bytes }, seated, group) {
  * @param {string} group of changes that are undone together
  */
 export async function rememberBlank(bytes, round, group) {
-  const blanks = seatingIn(record.latest(), round)?.seated?.blanks;
+  const blanks = seatingIn(events.open.latest(), round)?.seated?.blanks;
   if (!blanks || (await isAmong(bytes, blanks))) return;
   const blob = await putBlob(bytes);
-  record.edit((draft) => seatingIn(draft, round)?.seated?.blanks.push(blob), group);
+  events.open.edit((draft) => seatingIn(draft, round)?.seated?.blanks.push(blob), group);
 }
 
 /** @type {(event: {files: KeptFile[]}, round: string) => KeptFile | undefined} */

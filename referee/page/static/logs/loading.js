@@ -8,7 +8,7 @@ import { say } from "../shell/words.js";
 import { labelled } from "./describing.js";
 import { Errand, removable } from "./parts.js";
 import { readSettings } from "./reading.js";
-import { record, replaceSettings } from "./record.js";
+import { events, replaceSettings } from "./record.js";
 import { auditOfSettings } from "./requests.js";
 import { entriesNotIn, entriesOf, inForce } from "./settings.js";
 
@@ -59,7 +59,7 @@ const refusal = (/** @type {string} */ detail) => new Failure(detail, { code: ""
 
 /** It outlasts a reload, since results without the event's settings would look right. */
 export function unloadedWarning() {
-  const { unloaded: name } = record.value;
+  const { unloaded: name } = events.open.value;
   if (!name || loading.isBusy) return null;
   const line = removable(say("without_settings", { name }), () => forgetUnloaded());
   return h("div", { class: "warning unloaded" }, h("ul", { class: "entries" }, line));
@@ -67,7 +67,7 @@ export function unloadedWarning() {
 
 /** @param {string} [group] */
 function forgetUnloaded(group) {
-  record.edit((draft) => {
+  events.open.edit((draft) => {
     delete draft.unloaded;
   }, group);
 }
@@ -78,7 +78,7 @@ function forgetUnloaded(group) {
  * @param {string} group
  */
 async function takeSettings(name, loaded, group) {
-  const typed = inForce(record.latest());
+  const typed = inForce(events.open.latest());
   const { event, faults } = readSettings(typed);
   const current = faults.size > 0 ? typed : event;
   const lost = entriesNotIn(current, loaded);

@@ -4,7 +4,7 @@ import { h } from "../shell/dom.js";
 import { Task } from "../shell/waiting.js";
 import { button, coded, complaint, field, input } from "../shell/widgets.js";
 import { say } from "../shell/words.js";
-import { record } from "./record.js";
+import { events } from "./record.js";
 
 /** @import { Child, Props } from "../shell/dom.js" */
 /** @import { Entry } from "./types.js" */
@@ -23,14 +23,15 @@ export class Errand {
 
   /**
    * @param {(isWanted: () => boolean) => Promise<unknown>} work it is wanted until it is forgotten,
-   *   or another takes its place
+   *   another takes its place, or another event is opened
    * @param {() => string} [title] says what has failed, where the place does not tell
    */
   run(work, title) {
     const task = new Task();
+    const event = events.open;
     this.#task = task;
     this.#title = title;
-    return task.run(() => work(() => this.#task === task));
+    return task.run(() => work(() => this.#task === task && events.open === event));
   }
 
   forget() {
@@ -116,7 +117,7 @@ export function fold(name, title, opens, ...content) {
  */
 export function settingsFold(name, label, entries, ...content) {
   const title = entries.length > 0 ? `${label} (${entries.length})` : label;
-  const opens = entries.some(({ setting }) => setting in record.value.settings);
+  const opens = entries.some(({ setting }) => setting in events.open.value.settings);
   return fold(name, title, opens, ...content);
 }
 

@@ -7,7 +7,7 @@ import { say } from "../shell/words.js";
 import { labelled } from "./describing.js";
 import { Pager } from "./parts.js";
 import { Recall } from "./recall.js";
-import { giveAnswer, record, takeBack } from "./record.js";
+import { events, giveAnswer, takeBack } from "./record.js";
 import { entriesOf } from "./settings.js";
 
 /** @import { Check, Checked } from "./check.js" */
@@ -40,7 +40,7 @@ export class QuestionsCard {
   }
 
   drawAnswered() {
-    const { answers } = record.value;
+    const { answers } = events.open.value;
     if (answers.length === 0) return null;
     return h(
       "div",
@@ -102,8 +102,8 @@ export class QuestionsCard {
  * @param {Checked} checked
  */
 function stillOpen({ audit, answers }) {
-  if (same(answers, record.value.answers)) return audit.questions;
+  if (same(answers, events.open.value.answers)) return audit.questions;
   const sent = new Set(answers.map((given) => JSON.stringify(given)));
-  const since = record.value.answers.filter((given) => !sent.has(JSON.stringify(given)));
+  const since = events.open.value.answers.filter((given) => !sent.has(JSON.stringify(given)));
   return audit.questions.filter(({ id }) => !since.some(({ question }) => question === id));
 }

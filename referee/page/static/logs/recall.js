@@ -4,7 +4,7 @@
 import { Query } from "../shell/waiting.js";
 import { language } from "../shell/words.js";
 import { readSettings } from "./reading.js";
-import { record } from "./record.js";
+import { events } from "./record.js";
 import { audit } from "./requests.js";
 import { inForce } from "./settings.js";
 
@@ -25,7 +25,7 @@ export class Recall {
 
   /** @param {boolean} mayAsk whether the settings are known to be in order */
   sync(mayAsk) {
-    const event = record.value;
+    const event = events.open.value;
     const knownFor = JSON.stringify([language.code, event.files]);
     if (knownFor !== this.#knownFor) {
       this.#knownFor = knownFor;

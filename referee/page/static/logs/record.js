@@ -1,10 +1,12 @@
-// The one record of an event, and the changes to its settings and answers.
+// The record of each event, and the changes to the open one's settings and answers.
 
-import { migrate, same } from "../shell/store.js";
-import { Undoable } from "../shell/undoable.js";
+import { migrate, parts, shelve } from "../shell/migration.js";
+import { Shelf } from "../shell/shelf.js";
+import { same } from "../shell/store.js";
 import { entriesOf, merged, withoutEmpty, withoutEntry } from "./settings.js";
 
-/** @import { Entry, EventRecord, GivenAnswer, Settings, Wishes } from "./types.js" */
+/** @import { History } from "../shell/undoable.js" */
+/** @import { Entry, EventRecord, GivenAnswer, Settings } from "./types.js" */
 
 /** @type {EventRecord} */
 const NEW_EVENT = {
@@ -16,10 +18,7 @@ const NEW_EVENT = {
   drafts: {},
 };
 
-export const record = new Undoable("logs", NEW_EVENT);
-
-export const isNewEvent = () => same(record.value, NEW_EVENT);
-export const startNewEvent = () => record.set(NEW_EVENT);
+export const events = new Shelf("logs", NEW_EVENT);
 
 /**
  * Puts an event file's settings in the place of all that were in force.
@@ -27,7 +26,7 @@ export const startNewEvent = () => record.set(NEW_EVENT);
  * @param {string} [group] of changes that are undone together
  */
 export function replaceSettings({ settled = [], ...settings }, group) {
-  record.edit((draft) => {
+  events.open.edit((draft) => {
     draft.settings = withoutEmpty(settings);
     draft.answers = settled.map((id) => ({ event: { settled: [id] } }));
   }, group);
@@ -42,7 +41,7 @@ export function replaceSettings({ settled = [], ...settings }, group) {
  *   field that is being typed in, whose keystrokes are undone together
  */
 export function changeSetting(setting, change, { key, typing } = {}) {
-  record.edit((draft) => {
+  events.open.edit((draft) => {
     adopt(draft, (entry) => entry.setting === setting && entry.key === key);
     const value = change(draft.settings[setting]);
     draft.settings = withoutEmpty({ ...draft.settings, [setting]: value });
@@ -55,7 +54,7 @@ export function changeSetting(setting, change, { key, typing } = {}) {
  */
 export function addEntry(addition, fields) {
   const [added] = entriesOf(addition);
-  record.edit((draft) => {
+  events.open.edit((draft) => {
     adopt(draft, (entry) => isSameEntry(entry, added));
     draft.settings = merged(draft.settings, addition);
     for (const name of fields) delete draft.drafts[name];
@@ -64,7 +63,7 @@ export function addEntry(addition, fields) {
 
 /** @param {Entry} removed */
 export function removeEntry(removed) {
-  record.edit((draft) => {
+  events.open.edit((draft) => {
     adopt(draft, (entry) => isSameEntry(entry, removed));
     draft.settings = withoutEntry(draft.settings, removed);
   });
@@ -75,21 +74,21 @@ export function removeEntry(removed) {
  * @param {string} typed
  */
 export function typeDraft(name, typed) {
-  record.edit((draft) => {
+  events.open.edit((draft) => {
     draft.drafts = withoutEmpty({ ...draft.drafts, [name]: typed });
   }, name);
 }
 
 /** @param {GivenAnswer} answer */
 export function giveAnswer(answer) {
-  record.edit((draft) => {
+  events.open.edit((draft) => {
     if (!draft.answers.some((given) => same(given, answer))) draft.answers.push(answer);
   });
 }
 
 /** @param {GivenAnswer} answer */
 export function takeBack(answer) {
-  record.edit((draft) => {
+  events.open.edit((draft) => {
     draft.answers = draft.answers.filter((given) => !same(given, answer));
   });
 }
@@ -111,18 +110,31 @@ function isSameEntry(one, other) {
   return one.key === undefined ? same(one.value, other.value) : one.key === other.key;
 }
 
-// Earlier releases kept who has left among the wishes for a seating, and not among the settings.
-if ("without" in record.value.seating) {
-  record.upgrade((draft) => {
-    const { without = [], ...wishes } = /** @type {Wishes & {without?: string[]}} */ (
-      draft.seating
-    );
-    draft.seating = wishes;
-    if (without.length > 0) draft.settings = merged(draft.settings, { out: without });
-  });
+/** @typedef {EventRecord & {seating: {without?: string[]}}} Released */
+
+/**
+ * Earlier releases kept who has left among the wishes for a seating, and not among the settings.
+ * @param {Released} old
+ * @returns {EventRecord}
+ */
+function upgraded(old) {
+  const { without: out = [], ...seating } = old.seating;
+  return { ...old, seating, settings: out.length ? merged(old.settings, { out }) : old.settings };
 }
 
+// They also kept all events in one history, where each began with a blank record.
+migrate("v2.logs", (/** @type {History<Released>} */ history) => {
+  const isBlank = (/** @type {Released} */ old) => same(upgraded(old), NEW_EVENT);
+  const all = parts(history, (_, after) => isBlank(after));
+  for (const [number, part] of all.entries()) {
+    if (part.values.every(isBlank)) continue;
+    // They have no dates, so they only keep their order.
+    const changed = Date.now() - (all.length - number);
+    shelve(events, { ...part, values: part.values.map(upgraded) }, changed);
+  }
+});
+
 // The first releases stored only the settings, and did so even when there were none.
-migrate("event", (/** @type {Settings} */ old) => {
+migrate("v1.event", (/** @type {Settings} */ old) => {
   if (Object.keys(withoutEmpty(old)).length > 0) replaceSettings(old);
 });

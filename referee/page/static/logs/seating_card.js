@@ -11,7 +11,7 @@ import { keepSeating, rememberBlank } from "./intake.js";
 import { Errand, faultNote, fold, goToField, isInSight, marked, removable } from "./parts.js";
 import { tableSizes } from "./points_form.js";
 import { numberOf, whyNoCount } from "./reading.js";
-import { addEntry, record, removeEntry, typeDraft } from "./record.js";
+import { addEntry, events, removeEntry, typeDraft } from "./record.js";
 import { asFile, seat } from "./requests.js";
 import { inForce } from "./settings.js";
 
@@ -36,8 +36,8 @@ export class SeatingCard {
 
   /** @param {Check} check */
   draw(check) {
-    const { seating: wishes } = record.value;
-    const tried = this.#tried?.record === record.value ? this.#tried : undefined;
+    const { seating: wishes } = events.open.value;
+    const tried = this.#tried?.record === events.open.value ? this.#tried : undefined;
     const isFinal = wishes.mode === "final";
     const seatNext = () => this.#seat(check, nextRound);
     const why = isFinal && (wishes.finalists || tried) ? whyNoCount(wishes.finalists) : "";
@@ -51,7 +51,8 @@ export class SeatingCard {
       this.#seatedRounds(check),
     ];
     const title = h("h2", {}, say("seating"));
-    const opens = Boolean(check.settings.out) || record.value.files.some(({ seated }) => seated);
+    const opens =
+      Boolean(check.settings.out) || events.open.value.files.some(({ seated }) => seated);
     return h("div", { class: "card seating" }, fold("seating", title, opens, content));
   }
 
@@ -62,7 +63,7 @@ export class SeatingCard {
   #seatedRounds(check) {
     /** @type {(word: string, order: Order) => Child} */
     const offer = (word, order) => button(say(word), () => this.#seat(check, () => order));
-    const kept = record.value.files.flatMap(({ seated }) => seated ?? []);
+    const kept = events.open.value.files.flatMap(({ seated }) => seated ?? []);
     const lines = kept.map(({ round, wishes }) =>
       h(
         "li",
@@ -88,7 +89,7 @@ export class SeatingCard {
     if (wishes && drafted("absent")) addAbsentee();
     const upload = check.usableUpload();
     if (!upload) return;
-    const tried = { record: record.value, lacking: whatIsLacking(check) };
+    const tried = { record: events.open.value, lacking: whatIsLacking(check) };
     this.#tried = tried;
     this.#seating.forget();
     if (tried.lacking) return;
@@ -100,7 +101,7 @@ export class SeatingCard {
       const seating = await seat(upload, queryOf(order));
       if (!isWanted() || !isInSight()) return;
       // If the event has changed during the wait, these tables may be wrong for it.
-      if (record.latest() === tried.record) showTables(seating, upload, order);
+      if (events.open.latest() === tried.record) showTables(seating, upload, order);
       else this.#seat(check, orderNow);
     });
   }
@@ -108,7 +109,7 @@ export class SeatingCard {
 
 /** @returns {Order} */
 function nextRound() {
-  const { seating: wishes } = record.value;
+  const { seating: wishes } = events.open.value;
   return { round: wishes.mode === "final" ? drafted("stage") : "", wishes };
 }
 
@@ -127,7 +128,7 @@ function absentees({ settings: { out = [] }, faults }) {
 
 function addAbsentee() {
   const name = drafted("absent");
-  if (inForce(record.value).out?.includes(name)) typeDraft("absent", "");
+  if (inForce(events.open.value).out?.includes(name)) typeDraft("absent", "");
   else addEntry({ out: [name] }, ["absent"]);
 }
 
@@ -159,7 +160,7 @@ function queryOf({ round, wishes }) {
 function wishFields({ size, mode, finalists }, why) {
   /** @type {(name: keyof Wishes, typing?: string) => (value: string) => void} */
   const wish = (name, typing) => (value) =>
-    record.edit(({ seating }) => Object.assign(seating, { [name]: value }), typing);
+    events.open.edit(({ seating }) => Object.assign(seating, { [name]: value }), typing);
   const modes = MODES.map((id) => [id, say(`mode_${id}`)]);
   const usual = mode === "final" ? say("size_of_final") : say("usual_size", { ...directing() });
   const sizes = [["", usual], ...tableSizes().map((own) => [own, own])];

@@ -2,6 +2,7 @@
 
 import { sweepBlobs } from "../shell/blobs.js";
 import { h } from "../shell/dom.js";
+import { showShelf } from "../shell/shelf_dialog.js";
 import { alertBox, button, download, heading, undoAndRedo } from "../shell/widgets.js";
 import { say } from "../shell/words.js";
 import { Check } from "./check.js";
@@ -11,18 +12,40 @@ import { loading, unloadedWarning } from "./loading.js";
 import { Errand, goToField, titledComplaint } from "./parts.js";
 import { dropped } from "./picking.js";
 import { QuestionsCard } from "./questions_card.js";
-import { isNewEvent, record, startNewEvent } from "./record.js";
+import { events } from "./record.js";
 import { asFile } from "./requests.js";
 import { SeatingCard } from "./seating_card.js";
 import { guideCard, standingsCard } from "./standings_card.js";
 import { suggestions } from "./suggestions.js";
 import { VerdictsCard } from "./verdicts_card.js";
 
-/** @import { Faults } from "./types.js" */
+/** @import { EventRecord, Faults } from "./types.js" */
 
 const OUTPUTS = /** @type {const} */ (["csv", "xlsx", "html"]);
 
 export class LogsView {
+  #screen = new EventScreen();
+
+  constructor() {
+    sweepBlobs(keptTexts());
+  }
+
+  sync() {
+    if (this.#screen.id !== events.openId) {
+      this.#screen = new EventScreen();
+      loading.forget();
+    }
+    this.#screen.sync();
+  }
+
+  draw() {
+    return this.#screen.draw();
+  }
+}
+
+/** It is made anew for each event, so that nothing of the last one shows. */
+class EventScreen {
+  id = events.openId;
   #check = new Check();
   #files = new FilesCard();
   #event = new EventCard();
@@ -30,10 +53,6 @@ export class LogsView {
   #questions = new QuestionsCard();
   #verdicts = new VerdictsCard();
   #downloading = new Errand();
-
-  constructor() {
-    sweepBlobs(record.reachable());
-  }
 
   sync() {
     this.#check.sync();
@@ -52,7 +71,7 @@ export class LogsView {
     };
     return h(
       "section",
-      { class: "logs", "data-checking": check.query.isWaiting, ondragover, ondrop },
+      { key: this.id, class: "logs", "data-checking": check.query.isWaiting, ondragover, ondrop },
       this.#toolbar(),
       h("div", { class: "inputs" }, this.#files.draw(), this.#event.draw(check)),
       h("div", { class: "outputs" }, this.#seating.draw(check), this.#results(), guideCard()),
@@ -61,11 +80,6 @@ export class LogsView {
   }
 
   #toolbar() {
-    const startAnew = () => {
-      startNewEvent();
-      loading.forget();
-      this.#downloading.forget();
-    };
     const toResults = () => document.querySelector(".logs .results")?.scrollIntoView();
     return h(
       "div",
@@ -73,13 +87,16 @@ export class LogsView {
       heading(say("logs")),
       button(say("to_results"), toResults, {
         class: "plain jump",
-        "aria-disabled": record.value.files.length === 0,
+        "aria-disabled": events.open.value.files.length === 0,
       }),
       h(
         "div",
         { class: "tools" },
-        undoAndRedo(record),
-        button(say("new_event"), startAnew, { "aria-disabled": isNewEvent() }),
+        undoAndRedo(events.open),
+        button(say("new_event"), () => events.turnToBlank(), {
+          "aria-disabled": !events.open.changed,
+        }),
+        button(say("your_events"), () => showShelf(say("your_events"), events, describe)),
       ),
     );
   }
@@ -124,6 +141,16 @@ export class LogsView {
       this.#downloading.draw(),
     );
   }
+}
+
+/** @param {EventRecord} event */
+const describe = ({ settings, files }) => ({
+  name: settings.title?.trim() || files[0]?.name || say("untitled"),
+  about: say("file_count", { count: files.length }),
+});
+
+function* keptTexts() {
+  for (const { document } of events.all()) yield* document.reachable();
 }
 
 /** Text may be dragged too, as from one field to another. */

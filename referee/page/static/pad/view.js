@@ -5,7 +5,7 @@ import { scoreTable } from "../game/scores.js";
 import { chosenTable, gameAndCount, NAMES } from "../game/seats.js";
 import { post } from "../shell/api.js";
 import { h } from "../shell/dom.js";
-import { migrate } from "../shell/store.js";
+import { migrate } from "../shell/migration.js";
 import { Undoable } from "../shell/undoable.js";
 import { Query } from "../shell/waiting.js";
 import * as ui from "../shell/widgets.js";
@@ -28,7 +28,7 @@ export class PadView {
   #chosen = [];
 
   constructor() {
-    migrate("pad", (/** @type {Pad} */ old) => this.#record.set(old));
+    migrate("v1.pad", (/** @type {Pad} */ old) => this.#record.set(old));
   }
 
   sync() {

@@ -2,7 +2,8 @@
 
 import { call } from "./api.js";
 import { h } from "./dom.js";
-import { migrate, Stored } from "./store.js";
+import { migrate } from "./migration.js";
+import { TabChoice } from "./store.js";
 import { language } from "./words.js";
 
 /** @import { Game, PageWords } from "../types.js" */
@@ -13,9 +14,8 @@ export const games = [];
 /** @type {VNode[]} */
 let pictureSheets = [];
 
-/** The language that a new tab starts in. A tab that is open keeps its own. */
-const preferred = new Stored("language", "");
-migrate("language", (/** @type {string} */ code) => preferred.set(code));
+const preferred = new TabChoice("language", "");
+migrate("v1.language", (/** @type {string} */ code) => preferred.set(code));
 
 /** @param {string | undefined} id */
 export const gameOf = (id) => games.find((game) => game.id === id) ?? games[0];

@@ -5,7 +5,8 @@
 // the latest stored value, so an old tab erases nothing.
 
 const PREFIX = "referee.v2.";
-const RELEASED_PREFIX = "referee.v1.";
+
+/** @typedef {"localStorage" | "sessionStorage"} Area The second lasts only as long as its tab. */
 
 /** @type {Set<{reload(): boolean, isSaved: boolean}>} */
 const records = new Set();
@@ -22,6 +23,7 @@ export const isAllSaved = () => [...records].every((record) => record.isSaved);
 /** @template T */
 export class Stored {
   isSaved = true;
+  #area;
   #key;
   #initial;
   #value;
@@ -31,8 +33,10 @@ export class Stored {
   /**
    * @param {string} name
    * @param {T} initial
+   * @param {Area} [area]
    */
-  constructor(name, initial) {
+  constructor(name, initial, area = "localStorage") {
+    this.#area = area;
     this.#key = PREFIX + name;
     this.#initial = initial;
     this.#value = initial;
@@ -47,7 +51,7 @@ export class Stored {
 
   /** @returns {boolean} whether another tab had changed it */
   reload() {
-    const text = read(this.#key);
+    const text = read(this.#area, this.#key);
     if (text === this.#text) return false;
     this.#text = text;
     this.#value = parsed(text) ?? this.#initial;
@@ -59,7 +63,7 @@ export class Stored {
     const text = JSON.stringify(value);
     this.#value = JSON.parse(text);
     try {
-      localStorage.setItem(this.#key, text);
+      window[this.#area].setItem(this.#key, text);
       this.#text = text;
       this.isSaved = true;
     } catch {
@@ -74,33 +78,69 @@ export class Stored {
     change(draft);
     if (!same(draft, this.#value)) this.set(draft);
   }
+
+  erase() {
+    if (this.#text !== null) window[this.#area].removeItem(this.#key);
+    this.#text = null;
+    this.#value = this.#initial;
+    this.isSaved = true;
+  }
+}
+
+/** What each tab chooses for itself, and keeps through a reload. A new tab starts with the latest. */
+export class TabChoice {
+  #latest;
+  #own;
+
+  /**
+   * @param {string} name
+   * @param {string} initial
+   */
+  constructor(name, initial) {
+    this.#latest = new Stored(name, initial);
+    this.#own = new Stored(name, this.#latest.value, "sessionStorage");
+    this.#own.set(this.#own.value);
+  }
+
+  get value() {
+    return this.#own.value;
+  }
+
+  /** @param {string} value */
+  set(value) {
+    this.#own.set(value);
+    this.#latest.set(value);
+  }
 }
 
 /**
- * Moves a record of the first releases into this store. It is removed only once it is safe here.
- * @template Old
- * @param {string} name
- * @param {(old: Old) => void} keep
+ * The rest of the name of each stored record whose name starts so.
+ * @param {string} start
  */
-export function migrate(name, keep) {
-  const key = RELEASED_PREFIX + name;
-  const old = parsed(read(key));
-  if (old === null) return;
-  keep(old);
-  if (isAllSaved()) localStorage.removeItem(key);
+export function namesUnder(start) {
+  const prefix = PREFIX + start;
+  const keys = unlessForbidden(() => Object.keys(localStorage)) ?? [];
+  return keys.filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
 }
 
-/** @param {string} key */
-function read(key) {
+/** @type {(area: Area, key: string) => string | null} */
+export const read = (area, key) => unlessForbidden(() => window[area].getItem(key));
+
+/**
+ * A browser may forbid storage.
+ * @template T
+ * @param {() => T} look
+ */
+function unlessForbidden(look) {
   try {
-    return localStorage.getItem(key);
+    return look();
   } catch {
-    return null; // A browser may forbid storage.
+    return null;
   }
 }
 
 /** @param {string | null} text */
-function parsed(text) {
+export function parsed(text) {
   try {
     return JSON.parse(text ?? "null");
   } catch {

@@ -11,9 +11,14 @@ const MOST_CHARACTERS = 300_000;
  * @typedef {{at: number, cut: number, text: string}} Splice
  */
 
+/**
+ * @template T
+ * @typedef {{value: T, past: Splice[], future: Splice[], group?: string, changed?: number}} History
+ */
+
 /** @template T */
 export class Undoable {
-  /** @type {Stored<{value: T, past: Splice[], future: Splice[], group?: string}>} */
+  /** @type {Stored<History<T>>} */
   #stored;
 
   /**
@@ -34,6 +39,11 @@ export class Undoable {
   latest() {
     this.#stored.reload();
     return this.value;
+  }
+
+  /** When it was last changed, in milliseconds. It is 0 for one that never was, or is erased. */
+  get changed() {
+    return this.#stored.value.changed ?? 0;
   }
 
   get canUndo() {
@@ -65,16 +75,10 @@ export class Undoable {
     this.#write(draft, joins, group);
   }
 
-  /** @param {...T} values each is a step of its own */
-  set(...values) {
-    let value = this.latest();
-    const past = [...this.#stored.value.past];
-    for (const next of values.slice(-MOST_STEPS)) {
-      if (!same(next, value)) past.push(splice(next, value));
-      value = next;
-    }
-    if (past.length === this.#stored.value.past.length) return;
-    this.#stored.set({ value, past: latestSteps(past), future: [] });
+  /** @param {T} value */
+  set(value) {
+    this.latest();
+    this.#write(value, false);
   }
 
   /**
@@ -91,7 +95,7 @@ export class Undoable {
     if (!this.canUndo) return;
     const { past, future } = this.#stored.value;
     const value = this.previous;
-    this.#stored.set({ value, past: past.slice(0, -1), future: [...future, splice(value, from)] });
+    this.#keep({ value, past: past.slice(0, -1), future: [...future, splice(value, from)] });
   }
 
   redo() {
@@ -99,43 +103,35 @@ export class Undoable {
     if (!this.canRedo) return;
     const { past, future } = this.#stored.value;
     const value = this.next;
-    this.#stored.set({ value, past: [...past, splice(value, from)], future: future.slice(0, -1) });
+    this.#keep({ value, past: [...past, splice(value, from)], future: future.slice(0, -1) });
+  }
+
+  /** Each value that undo and redo can reach, the oldest first. */
+  timeline() {
+    return timeline(this.#stored.value);
+  }
+
+  /** The JSON of those values, which is quicker to search. */
+  *reachable() {
+    const { value, past, future } = this.#stored.value;
+    yield JSON.stringify(value);
+    yield* walk(value, past);
+    yield* walk(value, future);
   }
 
   /**
-   * Brings the value, and each that undo and redo can reach, into a new format. It is no step.
-   * @param {(draft: T) => void} change
+   * Replaces the whole history.
+   * @param {T[]} values a timeline
+   * @param {number} [at] the one that is to be the value
    */
-  upgrade(change) {
-    const old = this.latest();
-    const value = structuredClone(old);
-    change(value);
-    /** @param {Splice[]} steps */
-    const upgraded = (steps) => {
-      let from = value;
-      const nearestFirst = Array.from(walk(old, steps), (json) => {
-        const to = JSON.parse(json);
-        change(to);
-        const step = splice(from, to);
-        from = to;
-        return step;
-      });
-      return nearestFirst.reverse();
-    };
-    const { past, future } = this.#stored.value;
-    this.#stored.set({ value, past: upgraded(past), future: upgraded(future) });
+  restore(values, at = values.length - 1, changed = Date.now()) {
+    const past = values.slice(0, at).map((value, step) => splice(values[step + 1], value));
+    const future = values.slice(at + 1).map((value, step) => splice(values[at + step], value));
+    this.#keep({ value: values[at], past: latestSteps(past), future: future.reverse() }, changed);
   }
 
-  /** The JSON of each value that undo can reach, the latest first. */
-  earlier() {
-    return walk(this.value, this.#stored.value.past);
-  }
-
-  /** The JSON of each value that undo and redo can reach. */
-  *reachable() {
-    yield JSON.stringify(this.value);
-    yield* this.earlier();
-    yield* walk(this.value, this.#stored.value.future);
+  erase() {
+    this.#stored.erase();
   }
 
   /**
@@ -148,8 +144,24 @@ export class Undoable {
     const { past } = this.#stored.value;
     const earlier = joins ? past.slice(0, -1) : past;
     const back = splice(value, joins ? this.previous : this.value);
-    this.#stored.set({ value, past: latestSteps([...earlier, back]), future: [], group });
+    this.#keep({ value, past: latestSteps([...earlier, back]), future: [], group });
   }
+
+  /** @param {History<T>} history */
+  #keep(history, changed = Date.now()) {
+    this.#stored.set({ ...history, changed });
+  }
+}
+
+/**
+ * @template T
+ * @param {History<T>} history
+ * @returns {T[]}
+ */
+export function timeline({ value, past, future }) {
+  const along = (/** @type {Splice[]} */ steps) =>
+    Array.from(walk(value, steps), (json) => JSON.parse(json));
+  return [...along(past).reverse(), value, ...along(future)];
 }
 
 /**

@@ -1,0 +1,13 @@
+verdicts-verdicts = Urteile ({ $count })
+verdicts-only_faults = Nur fehlerhafte oder nicht gewertete ({ $count })
+verdicts-counting_counted = Zählt
+verdicts-counting_left_out = Nicht gewertet
+verdicts-counting_copy = Eine andere Fassung zählt
+verdicts-counting_waiting = Zählt später
+verdicts-line = Zeile { $line }
+verdicts-move = Zug { $move }
+verdicts-ruled = Die angegebenen Ränge: { $ranks }
+verdicts-ends_early = Das Protokoll endet vor der Partie. { $next }
+verdicts-repairs = Korrekturen
+verdicts-fault = Fehler
+verdicts-legal_here = Hier erlaubt: { $moves }.

@@ -1,0 +1,13 @@
+verdicts-verdicts = Werdykty ({ $count })
+verdicts-only_faults = Tylko z błędem lub pominięte ({ $count })
+verdicts-counting_counted = Liczy się
+verdicts-counting_left_out = Pominięto
+verdicts-counting_copy = Liczy się inna kopia
+verdicts-counting_waiting = Policzy się później
+verdicts-line = wiersz { $line }
+verdicts-move = Ruch { $move }
+verdicts-ruled = Podane miejsca: { $ranks }
+verdicts-ends_early = Zapis kończy się przed końcem gry. { $next }
+verdicts-repairs = Poprawki
+verdicts-fault = Błąd
+verdicts-legal_here = Tu dozwolone: { $moves }.
