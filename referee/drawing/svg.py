@@ -22,8 +22,11 @@ WIDTH = 360  # of a panel
 GAP = 12
 BANNER = 62
 
+# The table and the words on it. In dark mode, the page's `game.css` replaces these by their values.
 INK, FAINT, PAPER, CLOTH, LINE = "#26302b", "#5f6b64", "#fffdf8", "#efe8d8", "#d9d0ba"
-GREEN, GOLD = "#24503f", "#e09a1b"
+GREEN = "#24503f"
+# What is printed on a piece or a board stays as it is.
+BLACK, WHITE, GOLD = "#1d2521", "#fff", "#e09a1b"
 
 
 # The current drawing's language. Text is fitted to its room, so it is worded as it is drawn.
@@ -120,11 +123,14 @@ def caption(words: object, x: float = 14, y: float = 25) -> str:
 
 def nameplate(name: str, score: Message, status: Message | None, *, active: bool) -> str:
     room = 176 if status else 250
-    pill = box(196, 10, 74, 21, GOLD if active else CLOTH, 10.5)
+    ground, ink = (GOLD, BLACK) if active else (CLOTH, INK)
+    pill = box(196, 10, 74, 21, ground, 10.5)
     return "".join(
         [
             text(name, 14, 26, 16, room=room, bold=True),
-            pill + text(status, 233, 25, 12, room=68, anchor="middle", bold=True) if status else "",
+            pill + text(status, 233, 25, 12, room=68, anchor="middle", fill=ink, bold=True)
+            if status
+            else "",
             text(score, WIDTH - 14, 26, 15, room=66, anchor="end", fill=GREEN, bold=True),
         ]
     )

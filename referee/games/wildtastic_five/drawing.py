@@ -7,10 +7,12 @@ from referee.core.messages import FINISHED, ROUND_TITLE, TO_MOVE, WINNER
 from referee.core.phrases import Json, Message
 from referee.drawing import svg
 from referee.drawing.svg import (
+    BLACK,
     FAINT,
     GREEN,
     INK,
     PAPER,
+    WHITE,
     Panel,
     at,
     badge,
@@ -66,11 +68,11 @@ def _die(pips: int | None, x: float, y: float, move: Json | None = None) -> str:
         tag("circle", cx=10 + int(n) % 3 * 10, cy=10 + int(n) // 3 * 10, r=3.6, fill=INK)
         for n in PIPS[pips]
     ]
-    return at(x, y, box(0, 0, 40, 40, "#fff", stroke=INK, stroke_width=1.4), *spots, move=move)
+    return at(x, y, box(0, 0, 40, 40, WHITE, stroke=INK, stroke_width=1.4), *spots, move=move)
 
 
 def _token(animal: str, x: float, y: float, *more: str, move: Json | None = None) -> str:
-    disc = box(0, 0, 44, 44, PAPER, 22, stroke=FAINT)
+    disc = box(0, 0, 44, 44, WHITE, 22, stroke=FAINT)
     return at(x, y, disc, icon(f"park-{animal}", 6, 5, 32), *more, move=move)
 
 
@@ -147,6 +149,7 @@ def _zone(player: Player, animal: str, x: float, y: float) -> str:
         7,
         13,
         10.5,
+        fill=BLACK,
         bold=True,
     )
     return at(x, y, box(0, 0, width, 65, COLOURS[animal]), label, *spaces)

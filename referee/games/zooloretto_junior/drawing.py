@@ -7,7 +7,20 @@ from referee.core.messages import FINISHED, ROUND_TITLE, TO_MOVE, WINNER
 from referee.core.phrases import Json, Message
 from referee.core.scoring import scoring
 from referee.drawing import svg
-from referee.drawing.svg import FAINT, GREEN, PAPER, Panel, at, badge, box, caption, icon, tag, text
+from referee.drawing.svg import (
+    BLACK,
+    FAINT,
+    GREEN,
+    PAPER,
+    Panel,
+    at,
+    badge,
+    box,
+    caption,
+    icon,
+    tag,
+    text,
+)
 from referee.games.zooloretto_junior import messages as say
 from referee.games.zooloretto_junior.pieces import ENCLOSURE_SIZE, KIND, LANDSCAPES, OFFSPRING
 from referee.games.zooloretto_junior.scoring import tally
@@ -71,7 +84,7 @@ def _tile(tile: str, x: float, y: float, move: Json | None = None, copies: int =
             0, 0, TILE, TILE, COLOURS[kind], TILE / 2 if baby else 6, stroke=FAINT, stroke_width=0.8
         ),
         icon(f"zoo-{kind}", 10, 5, 26) if baby else icon(f"zoo-{kind}", 7, 2.5, 32),
-        text(label, TILE / 2, 40.5 if baby else 43, 10, room=TILE - 4, anchor="middle"),
+        text(label, TILE / 2, 40.5 if baby else 43, 10, room=TILE - 4, anchor="middle", fill=BLACK),
         icon(f"zoo-{variety}", 31, -2, 17) if variety and not baby else "",
         badge(copies, 38, 26) if copies > 1 else "",
         move=move,
@@ -120,7 +133,11 @@ def _piles(state: State, piles: Json) -> Panel:
     doubtful = state.species_in_doubt()
     for index, (kind, count) in enumerate(left.items()):
         x, shown = 13 + index * 33.5, "?" if kind in doubtful else count
-        body += [icon(f"zoo-{kind}", x + 2, 140, 26), text(shown, x + 15, 180, 12, anchor="middle")]
+        body += [
+            box(x + 1, 139, 28, 28, COLOURS[kind], 5),
+            icon(f"zoo-{kind}", x + 3, 141, 24),
+            text(shown, x + 15, 181, 12, anchor="middle"),
+        ]
     return Panel(192, "".join(body))
 
 
@@ -153,7 +170,7 @@ def _truck(state: State, truck: Truck, number: int) -> str:
         for index in range(truck.capacity)
     ]
     wheels = [
-        tag("circle", cx=x, cy=52, r=5, fill="#cfc8b8", stroke=svg.INK, stroke_width=3.5)
+        tag("circle", cx=x, cy=52, r=5, fill="#cfc8b8", stroke=FAINT, stroke_width=3.5)
         for x in (16, length + 14)
     ]
     # The taker's name stands in place of the wheels, which keeps the rows low.
@@ -192,7 +209,7 @@ def _zoo(state: State, zoo: Zoo, winners: Sequence[str]) -> Panel:
                 12,
                 38 + index * ROW,
                 box(0, 0, 336, 54, "#b9d9a0", stroke="#7fa866"),
-                text(index + 1, 16, 33, 16, anchor="middle", fill=GREEN, bold=True),
+                text(index + 1, 16, 33, 16, anchor="middle", fill=BLACK, bold=True),
                 *(_tile(tile, 34 + STEP * n, 4) for n, tile in enumerate(tiles)),
                 *(_space(34 + STEP * n, 4, "#6f9858") for n in range(len(tiles), ENCLOSURE_SIZE)),
                 move={"enclosure": index + 1} if moving else None,
@@ -210,7 +227,7 @@ def _barn(zoo: Zoo, rows: int, moving: bool) -> str:
         [
             box(0, 0, 336, STEP * rows + 4, "#e3c7a4", stroke="#b8946a"),
             tag("path", d="M7 34V19l10-9 10 9v15h-6v-9h-8v9z", fill="#a5382b"),
-            text(say.BARN(), 17, 46, 10, room=32, anchor="middle"),
+            text(say.BARN(), 17, 46, 10, room=32, anchor="middle", fill=BLACK),
             *(
                 _tile(
                     tile,
