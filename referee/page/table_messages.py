@@ -35,8 +35,14 @@ WORDS = {
         "turn_changed_hands": "A turn now belongs to another player, "
         "so the referee cannot tell who did this.",
         "slip": "Was something entered wrongly?",
-        "rule_broken": "Or was a rule broken at the table?",
-        "set_right": "We have set it right like this",
+        "or_slip": "Or was something entered wrongly?",
+        "rule_broken": "Was a rule broken at the table?",
+        "set_right": "Yes, show how to set it right",
+        "how_set_right": "What does {player} do instead?",
+        "will_be_marked": "Do it on the table too. The history will note the broken rule.",
+        "taken_back": "Just take the move back",
+        "breach_mark": "{player} broke a rule here, and it was set right.",
+        "entry_true": "Entry {number} really happened like that",
         "which_outcome": "What was turned up in entry {number}?",
         "midway": "Continue from what is on the table",
         "midway_about": "Enter what you see. Choose a place, and tap the pictures to fill it. "
@@ -44,6 +50,12 @@ WORDS = {
         "midway_rest": "The rest of the table",
         "midway_go": "Go on from here",
         "assumed": "What the table does not show",
+        "assumed_about": "One more step. With this, the referee ends the game at the right time.",
         "assumed_right": "That is right",
+        "start_entry": "Start: what was on the table",
+        "start_title": "The start",
+        "start_about": "This is the table as it was before entry 1, not as it is now. "
+        "Correct it, and the later entries are kept.",
+        "start_wrong": "The start was entered wrongly",
     }.items()
 }

@@ -1,27 +1,25 @@
-// The dialog in which a family corrects its log: one entry, a whole turn, or a move that was refused.
+// The dialog in which a family corrects its log: the start, an entry, a turn, or a refused move.
 
 import { closeDialogs, openDialog } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
+import { topLayer } from "../shell/guard.js";
+import { same } from "../shell/store.js";
 import { Task } from "../shell/waiting.js";
 import { button, complaint } from "../shell/widgets.js";
 import { say } from "../shell/words.js";
 import { isWhole, moveForm } from "./any_move.js";
+import { withBreaches } from "./breaches.js";
 import { askWho } from "./doubts.js";
-import { outcomePicker } from "./outcome.js";
-import { FaultyLog, isPass, outcomeOf, playOn, replay, told, typeOf } from "./played.js";
-import { repairOffers } from "./repairs.js";
+import { cutShort, draftOf, insistingOn, logOf, retold, spliced } from "./draft.js";
+import { movePicker } from "./outcome.js";
+import { FaultyLog, isPass, playOn, replay, told, typeOf } from "./played.js";
+import { readings } from "./repairs.js";
+import { askForStart } from "./start.js";
 
 /** @import { Game, Move, Part, Step } from "../types.js" */
 /** @import { Child } from "../shell/dom.js" */
+/** @import { Draft } from "./draft.js" */
 /** @import { Played } from "./played.js" */
-/** @import { Entry } from "./saved.js" */
-
-/**
- * @typedef {object} Draft The log's moves, as the family has corrected them so far.
- * @property {Move[]} moves
- * @property {Move[]} vouched those that it has just entered, which no repair may change
- * @property {boolean} isFilledIn lets the referee give each entry to whoever is then to move
- */
 
 export class Correction {
   #game;
@@ -45,15 +43,15 @@ export class Correction {
 
   /** @param {number} at the entry's index */
   offerEdits(at) {
-    const { steps } = this.#played;
-    const draft = this.#unchanged;
+    const { log, steps } = this.#played;
+    const draft = draftOf(log);
     const { first, end } = this.#turnAround(at);
     const tools = (/** @type {Child[]} */ ...buttons) => h("div", { class: "tools" }, buttons);
     this.#open(say("entry_title", { number: at + 1 }));
-    this.#pages.push(() => [
+    this.#turnTo(() => [
       h("p", {}, told(steps[at])),
       tools(
-        button(say("change"), () => this.#enter(spliced(draft, at, 1), at)),
+        button(say("change"), () => this.#enter(draft, at, { replaces: 1 })),
         button(say("remove_entry"), () => this.#try(spliced(draft, at, 1))),
         button(say("insert"), () => this.#enter(draft, at)),
       ),
@@ -61,7 +59,7 @@ export class Correction {
       entries(steps.slice(first, end), first),
       tools(
         button(say("remove_turn"), () => this.#try(spliced(draft, first, end - first))),
-        button(say("insert_turn"), () => this.#enter(draft, first, true)),
+        button(say("insert_turn"), () => this.#enter(draft, first, { isTurn: true })),
       ),
     ]);
   }
@@ -71,18 +69,34 @@ export class Correction {
    * @param {Part} known as much of it as is known
    */
   addTrueMove(known) {
-    const { log } = this.#played;
-    const add = (/** @type {Move} */ move) =>
-      this.#try(withTrueMove(this.#unchanged, this.#played, move));
+    const { log, position } = this.#played;
+    const add = (/** @type {Move} */ move) => {
+      const draft = spliced(draftOf(log), log.moves.length, 0, move);
+      return this.#try(insistingOn(draft, move, position.state));
+    };
     this.#open(say("really_happened"));
-    this.#pages.push(moveForm(this.#game, log.players, known, add));
+    this.#turnTo(moveForm(this.#game, log.players, known, add));
     if (isWhole(this.#game, known)) return add(known);
   }
 
-  /** @returns {Draft} */
-  get #unchanged() {
-    return { moves: this.#played.log.moves, vouched: [], isFilledIn: true };
+  correctStart() {
+    this.#open(say("start_title"));
+    this.#askForStart(draftOf(this.#played.log));
   }
+
+  /** @param {Draft} draft */
+  #askForStart(draft) {
+    if (!draft.start) return;
+    askForStart(this.#game, draft.start, this.#played.position, this.#turnTo, (start) =>
+      this.#try({ ...draft, start }),
+    );
+  }
+
+  /** Each page is read from its top, however far the last one was scrolled. */
+  #turnTo = (/** @type {() => Child} */ page) => {
+    this.#pages.push(page);
+    topLayer().querySelector(".body")?.scrollTo(0, 0);
+  };
 
   /** @param {string} title */
   #open(title) {
@@ -121,51 +135,45 @@ export class Correction {
    * Goes back to just before an entry, and asks what happened there.
    * @param {Draft} draft
    * @param {number} at
-   * @param {boolean} [isTurn] whether to ask on until the turn is over
+   * @param {object} [how]
+   * @param {number} [how.replaces] how many entries go from there
+   * @param {boolean} [how.isTurn] whether to ask on until the turn is over
    */
-  #enter(draft, at, isTurn = false) {
-    /** @param {Played} before */
-    const askNext = (before) => {
-      const made = before.steps.slice(at);
-      const soFar = spliced(draft, at, 0, ...made.map((step) => step.move));
+  #enter(draft, at, { replaces = 0, isTurn = false } = {}) {
+    /** @type {(before: Played, made: Step[]) => void} */
+    const askNext = (before, made) => {
+      const including = (/** @type {Move} */ move) =>
+        spliced(draft, at, replaces, ...made.map((step) => step.move), move);
       const take = (/** @type {Move} */ move) =>
         this.#task.run(async () => {
           const after = isTurn && (await playOn(before, { moves: [move] }));
           const goesOn =
             after && !after.position.legal_moves.every((next) => this.#beginsTurn(next));
-          if (goesOn) askNext(after);
-          else await this.#attempt(spliced(soFar, before.steps.length, 0, move));
+          if (goesOn) askNext(after, [...made, ...after.steps.slice(before.steps.length)]);
+          else await this.#attempt(including(move));
         });
-      const vouch = (/** @type {Move} */ move) => this.#try(withTrueMove(soFar, before, move));
-      this.#pages.push(this.#movePage(before, entries(made, at), take, vouch));
+      const insist = (/** @type {Move} */ move) =>
+        this.#try(insistingOn(including(move), move, before.position.state));
+      this.#turnTo(this.#movePage(before, entries(made, at), take, insist));
     };
-    const earlier = { ...this.#played.log, moves: draft.moves.slice(0, at) };
-    return this.#task.run(async () => askNext(await replay(earlier)));
+    const earlier = logOf(this.#played.log, cutShort(draft, at));
+    return this.#task.run(async () => askNext(await replay(earlier), []));
   }
 
   /**
    * @param {Played} before
    * @param {Child} soFar
    * @param {(move: Move) => unknown} take gets a move that was offered
-   * @param {(move: Move) => unknown} vouch gets one that was not
+   * @param {(move: Move) => unknown} insist gets one that was not
    */
-  #movePage({ log, position }, soFar, take, vouch) {
-    /** @type {Entry | null} */
-    let entry = null;
-    const onChange = (/** @type {Entry | null} */ changed) => {
-      entry = changed;
-    };
-    const choose = (/** @type {Move} */ move) =>
-      outcomeOf(this.#game, move) ? onChange({ move, values: [] }) : take(move);
-    const choices = position.choices.map(({ move, text }) => button(text, () => choose(move)));
-    const player = position.state.to_move ?? "";
-    const other = () => this.#pages.push(moveForm(this.#game, log.players, { player }, vouch));
+  #movePage({ log, position }, soFar, take, insist) {
+    const picker = movePicker(this.#game, position, take);
+    const player = position.state.to_move ?? log.players[0];
+    const other = () => this.#turnTo(moveForm(this.#game, log.players, { player }, insist));
     return () => [
       soFar,
       h("p", {}, h("b", {}, say("what_happened")), " ", position.summary.prompt.text),
-      entry
-        ? outcomePicker(this.#game, position, entry, { onChange, onDone: take })
-        : h("div", { class: "moves" }, choices),
+      picker(),
       h("div", { class: "doubts" }, button(say("other_move"), other, { class: "plain" })),
     ];
   }
@@ -184,57 +192,36 @@ export class Correction {
     const { log } = this.#played;
     const { moves, vouched, isFilledIn } = draft;
     const keep = moves.flatMap((move, at) => (vouched.includes(move) ? [at + 1] : []));
-    const turnTo = (/** @type {() => Child} */ page) => this.#pages.push(page);
     try {
-      const played = await replay({ ...log, moves }, { repair: true, keep, filled_in: isFilledIn });
+      const played = await replay(logOf(log, draft), { repair: true, keep, filled_in: isFilledIn });
       if (!this.#isOpen) return;
       if (played.doubts) {
-        askWho(played.log.moves, played.doubts, turnTo, (answered) =>
-          this.#task.run(() => this.#attempt({ ...draft, moves: answered }, written)),
+        askWho(played.log.moves, played.doubts, this.#turnTo, (answered) =>
+          this.#task.run(() => this.#attempt(retold(draft, answered), written)),
         );
         return;
       }
       closeDialogs();
-      this.#keep(played, movesHands(written, played.log.moves) ? say("handed_on") : "");
+      const marked = withBreaches(played.log, retold(draft, played.log.moves).breaches);
+      const remark = movesHands(written, played.log.moves) ? say("handed_on") : "";
+      this.#keep({ ...played, log: marked }, remark);
     } catch (error) {
-      if (!(error instanceof FaultyLog)) throw error;
-      this.#pages.push(
-        repairOffers(this.#game, error.report, {
-          tried: moves,
-          stored: log.moves,
-          take: (mended) => this.#try({ ...draft, moves: mended }),
-          enterTurn: (at) => this.#enter(draft, at, true),
-          turnTo,
+      if (!(error instanceof FaultyLog && error.report.problem?.move)) throw error;
+      this.#turnTo(
+        readings(error.report, {
+          game: this.#game,
+          draft,
+          isStored: (other) => same(other.start, log.start) && same(other.moves, log.moves),
+          take: (mended) => this.#try(mended),
+          enterTurn: (at) => this.#enter(draft, at, { isTurn: true }),
+          correctStart: () => this.#askForStart(draft),
+          turnTo: this.#turnTo,
+          run: (work) => this.#task.run(work),
         }),
       );
     }
   }
 }
-
-/**
- * @param {Draft} draft
- * @param {number} at
- * @param {number} count how many entries go
- * @param {...Move} added
- * @returns {Draft}
- */
-const spliced = ({ moves, vouched, isFilledIn }, at, count, ...added) => ({
-  moves: [...moves.slice(0, at), ...added, ...moves.slice(at + count)],
-  vouched: [...vouched, ...added],
-  isFilledIn,
-});
-
-/**
- * If the family has named a player who was not to move, the move is given to nobody else.
- * @param {Draft} draft
- * @param {Played} before the game up to that move
- * @param {Move} move
- * @returns {Draft}
- */
-const withTrueMove = (draft, { steps, position }, move) => ({
-  ...spliced(draft, steps.length, 0, move),
-  isFilledIn: draft.isFilledIn && move.player === position.state.to_move,
-});
 
 /**
  * Whether some entry now belongs to another player. The referee may also add or drop a pass.

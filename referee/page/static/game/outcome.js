@@ -67,3 +67,25 @@ export function outcomePicker(game, { summary, choices }, { move, values }, { on
     ),
   );
 }
+
+/**
+ * A button for each of the position's choices, and then the picker for what it turned up.
+ * @param {Game} game
+ * @param {Drawn} position
+ * @param {(move: Move) => unknown} onDone
+ * @returns {() => import("../shell/dom.js").Child} draws it
+ */
+export function movePicker(game, position, onDone) {
+  /** @type {Entry | null} */
+  let entry = null;
+  const onChange = (/** @type {Entry | null} */ changed) => {
+    entry = changed;
+  };
+  const choose = (/** @type {Move} */ move) =>
+    outcomeOf(game, move) ? onChange({ move, values: [] }) : onDone(move);
+  const choices = position.choices.map(({ move, text }) => button(text, () => choose(move)));
+  return () =>
+    entry
+      ? outcomePicker(game, position, entry, { onChange, onDone })
+      : h("div", { class: "moves" }, choices);
+}

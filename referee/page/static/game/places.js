@@ -1,6 +1,7 @@
 // Fields for the members that the catalogue lists: of a board, of the table, or of a move.
 
 import { h } from "../shell/dom.js";
+import { same } from "../shell/store.js";
 import { button, field, input, range, select } from "../shell/widgets.js";
 import { capital, nameOf, say } from "../shell/words.js";
 import { face } from "./outcome.js";
@@ -67,7 +68,7 @@ export function placeFields(places, form) {
 }
 
 /** @type {(holder: Holder, place: Place) => Value | undefined} */
-function valueAt(holder, { path: [name, inner] }) {
+export function valueAt(holder, { path: [name, inner] }) {
   const outer = /** @type {Record<string, Value> | undefined} */ (holder[name]);
   return /** @type {Value | undefined} */ (inner === undefined ? outer : outer?.[inner]);
 }
@@ -75,10 +76,13 @@ function valueAt(holder, { path: [name, inner] }) {
 /** @type {(holder: Holder, place: Place) => Piece[]} */
 export const piecesAt = (holder, place) => [valueAt(holder, place) ?? []].flat();
 
-/** @type {(holder: Holder, place: Place, value: Value | undefined) => void} */
-function put(holder, { path: [name, inner] }, value) {
+/**
+ * An empty list is left out, so that it is blank and does not say "none".
+ * @type {(holder: Holder, place: Place, value: Value | undefined) => void}
+ */
+export function put(holder, { path: [name, inner] }, value) {
   if (inner === undefined) {
-    holder[name] = value;
+    holder[name] = same(value, []) ? undefined : value;
   } else if (typeof inner === "string") {
     holder[name] = { .../** @type {Holder} */ (holder[name]), [inner]: value };
   } else {

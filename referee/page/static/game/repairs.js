@@ -1,75 +1,130 @@
-// What a family is offered when its log breaks a rule: a slip in the log, or a breach at the table.
+// What a family is offered when its log breaks a rule: a breach at the table, or a slip in the log.
 
 import { h } from "../shell/dom.js";
 import { same } from "../shell/store.js";
 import { button } from "../shell/widgets.js";
 import { nameOf, say } from "../shell/words.js";
 import { askWho } from "./doubts.js";
-import { face } from "./outcome.js";
-import { outcomeOf } from "./played.js";
+import { cutShort, edited, insistingOn, retold, spliced } from "./draft.js";
+import { face, movePicker } from "./outcome.js";
+import { look, outcomeOf } from "./played.js";
 import { ruleLink } from "./rules.js";
 
-/** @import { Edit, Game, Move, Repair, Report, Value } from "../types.js" */
+/** @import { Game, Move, Repair, Report, State, Value } from "../types.js" */
 /** @import { Child } from "../shell/dom.js" */
+/** @import { Draft } from "./draft.js" */
 
 /**
  * @typedef {object} Mending
- * @property {Move[]} tried the moves that the report is about
- * @property {Move[]} stored the moves as they were before this correction
- * @property {(moves: Move[]) => unknown} take
+ * @property {Game} game
+ * @property {Draft} draft what the report is about
+ * @property {(draft: Draft) => boolean} isStored whether that would only undo this correction
+ * @property {(draft: Draft) => unknown} take
  * @property {(at: number) => unknown} enterTurn asks for a turn that goes before that entry
+ * @property {() => unknown} correctStart
  * @property {(page: () => Child) => void} turnTo
+ * @property {(work: () => Promise<unknown>) => unknown} run
+ *
+ * @typedef {{at: number, rule: string, before: State}} Misfit The entry that does not fit.
  */
 
 /**
- * @param {Game} game
- * @param {Report} report
+ * @param {Report} report of an illegal entry
  * @param {Mending} mending
  * @returns {() => Child} draws them
  */
-export function repairOffers(game, { problem, position, repairs = [], breach }, mending) {
-  const { tried, stored, take } = mending;
-  const number = problem?.move ?? 1;
-  const changesLog = (/** @type {Edit[]} */ edits) => !same(edited(tried, edits), stored);
+export function readings({ problem, position, repairs = [], breach }, mending) {
+  const { game, draft, isStored, take } = mending;
+  const { move: number = 1, rule = "", detail } = problem ?? {};
+  const misfit = { at: number - 1, rule, before: /** @type {State} */ (position?.state) };
+  const move = draft.moves[misfit.at];
+  const player = misfit.before.to_move;
+  const isBreach = draft.insisted.includes(move);
+
   const offers = repairs
-    .filter(({ edits }) => changesLog(edits))
-    .map((repair) => button(repair.plain, () => settle(game, repair, mending)));
-  const player = position?.state.to_move;
-  if (player && problem?.move && tried[number - 1]?.player !== player) {
-    offers.push(button(say("left_out", { player }), () => mending.enterTurn(number - 1)));
+    .filter(({ edits }) => !isStored(edited(draft, edits)))
+    .map((repair) => button(repair.plain, () => settle(repair, mending)));
+  if (player && move.player !== player) {
+    offers.push(button(say("left_out", { player }), () => mending.enterTurn(misfit.at)));
   }
   const slips = [
-    h("h3", {}, say("slip")),
-    h("p", { class: "quiet" }, say(offers.length ? "choose_repair" : "no_repair")),
+    h("h3", {}, say(isBreach ? "or_slip" : "slip")),
+    h("p", { class: "quiet" }, say(offers.length || draft.start ? "choose_repair" : "no_repair")),
+    draft.start && h("p", {}, button(say("start_wrong"), mending.correctStart)),
     h("div", { class: "repairs" }, offers),
   ];
-  const setRight = breach && [
-    h("h3", {}, say("rule_broken")),
-    h("p", {}, breach.plain),
-    changesLog(breach.edits) && button(say("set_right"), () => settle(game, breach, mending)),
+  const setRight = () => mending.run(() => offerRemedies(misfit, breach, mending));
+  const broken = [h("h3", {}, say("rule_broken")), button(say("set_right"), setRight)];
+
+  const legalPart = cutShort(draft, misfit.at);
+  const insist = () => take(insistingOn(draft, move, misfit.before));
+  const lastResorts = [
+    !isBreach &&
+      move.player === player &&
+      button(say("entry_true", { number }), insist, { class: "plain" }),
+    !isStored(legalPart) &&
+      button(say("drop_from", { number }), () => take(legalPart), { class: "plain" }),
   ];
-  const legalPart = tried.slice(0, number - 1);
-  const drop = button(say("drop_from", { number }), () => take(legalPart), { class: "plain" });
   return () => [
-    h("p", {}, say("entry_fails", { number, why: problem?.detail }), ruleLink(game, problem?.rule)),
-    h("div", { class: "readings" }, h("div", {}, slips), h("div", { class: "breach" }, setRight)),
-    !same(legalPart, stored) && h("p", {}, drop),
+    h("p", {}, say("entry_fails", { number, why: detail }), ruleLink(game, rule)),
+    h("div", { class: "readings" }, isBreach && h("div", { class: "breach" }, broken), slips),
+    h("div", { class: "doubts" }, lastResorts),
   ];
 }
 
 /**
+ * Each legal move in place of the illegal one, taking it back, and the referee's own way if that
+ * is another. Whichever is chosen leaves a mark.
+ * @param {Misfit} misfit
+ * @param {Repair | undefined} breach
+ * @param {Mending} mending
+ */
+async function offerRemedies({ at, rule, before }, breach, mending) {
+  const { game, draft, take } = mending;
+  const illegal = draft.moves[at];
+  const seat = before.players.findIndex(({ name }) => name === illegal.player) + 1;
+  const marked = { ...draft, breaches: [...draft.breaches, { rule, seat, after: at + 1 }] };
+  const replace = (/** @type {Move[]} */ ...moves) => take(spliced(marked, at, 1, ...moves));
+
+  const position = await look(game.id, before);
+  const likeness = (/** @type {Move} */ move) =>
+    Object.keys(move).filter((name) => same(move[name], illegal[name])).length;
+  const choices = position.choices
+    .filter(({ move }) => move.player === illegal.player)
+    .sort((one, other) => likeness(other.move) - likeness(one.move));
+  const picker = movePicker(game, { ...position, choices }, replace);
+
+  const isListed = breach?.edits.every(
+    ({ move, was, now }) =>
+      move === at + 1 && was && (!now || now.player === choices[0]?.move.player),
+  );
+  const others = [
+    button(say("taken_back"), () => replace()),
+    breach &&
+      !isListed &&
+      button(breach.plain, () => settle(breach, { ...mending, draft: marked })),
+  ];
+  const question = say("how_set_right", { player: illegal.player });
+  mending.turnTo(() => [
+    h("p", {}, h("b", {}, question), " ", say("will_be_marked")),
+    h("div", { class: "remedies" }, picker(), h("div", { class: "repairs" }, others)),
+  ]);
+}
+
+/**
  * Makes the edits, once the family has said what they leave open: what was turned up, and who moved.
- * @param {Game} game
  * @param {Repair} repair
  * @param {Mending} mending
  * @returns {unknown}
  */
-function settle(game, repair, mending) {
+function settle(repair, mending) {
+  const { game, turnTo, take } = mending;
   const { plain, edits, doubts = [] } = repair;
   const open = edits.find(({ choices }) => choices);
   const member = open?.now && outcomeOf(game, open.now);
   if (!open?.choices || !member) {
-    return askWho(edited(mending.tried, edits), doubts, mending.turnTo, mending.take);
+    const mended = edited(mending.draft, edits);
+    return askWho(mended.moves, doubts, turnTo, (moves) => take(retold(mended, moves)));
   }
   const offer = (/** @type {Value} */ choice) => {
     const now = /** @type {Move} */ ({ ...open.now, [member.name]: choice });
@@ -79,23 +134,10 @@ function settle(game, repair, mending) {
     const pieces = [choice].flat();
     const faces = pieces.map((piece) => h("span", {}, face(game, piece)));
     const label = pieces.map((piece) => nameOf(game, piece)).join(", ");
-    const choose = () => settle(game, { ...repair, edits: chosen }, mending);
+    const choose = () => settle({ ...repair, edits: chosen }, mending);
     return button(faces, choose, { "aria-label": label });
   };
   const offers = h("div", { class: "guesses" }, open.choices.map(offer));
   const question = h("b", {}, say("which_outcome", { number: open.move }));
-  return mending.turnTo(() => [h("p", {}, plain), h("p", {}, question), offers]);
-}
-
-/**
- * A repair's edits count from 1, and are made from the last to the first.
- * @param {Move[]} moves
- * @param {Edit[]} edits
- */
-function edited(moves, edits) {
-  const mended = [...moves];
-  for (const { move, was, now } of [...edits].reverse()) {
-    mended.splice(move - 1, was ? 1 : 0, ...(now ? [now] : []));
-  }
-  return mended;
+  return turnTo(() => [h("p", {}, plain), h("p", {}, question), offers]);
 }

@@ -8,6 +8,7 @@ import { showShelf } from "../shell/shelf_dialog.js";
 import { Stored } from "../shell/store.js";
 import { download } from "../shell/widgets.js";
 import { language, say } from "../shell/words.js";
+import { breachesOf, withBreaches } from "./breaches.js";
 import { dealtBy } from "./played.js";
 
 /** @import { History } from "../shell/undoable.js" */
@@ -71,7 +72,7 @@ export function stages(log) {
   const bots = botsOf(log);
   const ends = log.moves.flatMap(({ player }, at) => (Object.hasOwn(bots, player) ? [] : [at]));
   return [...ends, log.moves.length].map((end) => ({
-    log: { ...log, moves: log.moves.slice(0, end) },
+    log: withBreaches({ ...log, moves: log.moves.slice(0, end) }, breachesOf(log)),
   }));
 }
 
@@ -141,7 +142,7 @@ export async function loadLog(file, isAtTable) {
     !isAtTable && options.dealer !== dealer && position.state.to_move && say("loaded_dealer"),
   ];
   return {
-    log: withBots(log, levels),
+    log: withBreaches(withBots(log, levels), breachesOf({ meta })),
     remarks: remarks.filter((each) => typeof each === "string"),
   };
 }

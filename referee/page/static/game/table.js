@@ -2,9 +2,9 @@
 
 import { pointsInto } from "../shell/widgets.js";
 import { say } from "../shell/words.js";
-import { boardPlaces, itemTitle } from "./places.js";
+import { boardPlaces, itemTitle, put, valueAt } from "./places.js";
 
-/** @import { Game, Options } from "../types.js" */
+/** @import { Game, Options, State } from "../types.js" */
 /** @import { Holder, Place } from "./places.js" */
 
 /**
@@ -12,6 +12,7 @@ import { boardPlaces, itemTitle } from "./places.js";
  *
  * @typedef {object} Card A board, an item of a list such as a truck, or the rest of the table.
  * @property {string} title
+ * @property {string} [about] stands in place of the title
  * @property {string} pointer
  * @property {(table: Holder) => Holder} holderIn
  * @property {Place[]} places
@@ -80,6 +81,22 @@ export function blankTable(game, like) {
   const lists = listsOf(game).map((list) => [list, itemsOf(like, list).map(() => ({}))]);
   const players = like.players.map(({ name }) => ({ name }));
   return { ...Object.fromEntries(lists), players, options: like.options };
+}
+
+/**
+ * The form's entries for a state. The referee works the other members out again from these.
+ * @param {Game} game
+ * @param {State} state
+ * @returns {Table}
+ */
+export function tableOf(game, state) {
+  const table = { ...blankTable(game, state), round: state.round, move_number: state.move_number };
+  for (const { holderIn, places } of cardsOf(game, table)) {
+    for (const place of places) {
+      put(holderIn(table), place, valueAt(holderIn(state), place) ?? undefined);
+    }
+  }
+  return table;
 }
 
 /**

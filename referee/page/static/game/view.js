@@ -187,6 +187,7 @@ export class GameView {
     const played = await replay(log);
     this.shelf.turnToBlank();
     this.record.restore(stages(played.log));
+    this.#midway?.close();
     if (this.isAtTable && halfEntry.value) halfEntry.set(null);
     this.#turned();
     this.#stored(played, remarks.join(" "));
@@ -239,7 +240,8 @@ export class GameView {
     const { wanted, legal, refused } = goesOn ? merged : fitting(part);
     if (!legal.length) {
       const [{ text, rule, move }] = refused;
-      const known = refused.length === 1 ? move : { type: move.type, ...wanted };
+      const known =
+        refused.length === 1 ? move : { type: move.type, player: move.player, ...wanted };
       this.notice = { text, rule, refused: known };
       return;
     }
