@@ -3512,6 +3512,7 @@ paths:
                   line: 1
                   players: [Ana, Ben]
                   verdict: unverified
+                  fingerprint: 'Table 1 #7aefc8cc'
                   evidence: claim
                   notes: []
                   result:
@@ -3863,6 +3864,7 @@ components:
         adjudication: {$ref: '#/components/schemas/Adjudication'}
         result: {description: As the standings count it., $ref: '#/components/schemas/Claim'}
         out_of_steps: {type: boolean, description: The search for repairs ran out of its budget.}
+        fingerprint: {type: string, description: 'By this, one of the event''s `rulings` names the log.'}
         problem: {$ref: '#/components/schemas/AuditFault'}
         scoring:
           type: object

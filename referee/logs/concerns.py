@@ -83,6 +83,7 @@ class Kind(StrEnum):
     IDLE_IGNORE = "idle-ignore"
     IDLE_ALIAS = "idle-alias"
     IDLE_PENALTY = "idle-penalty"
+    IDLE_RULING = "idle-ruling"
     # Several of the above that have one cause
     SEVERAL = "several"
 

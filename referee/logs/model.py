@@ -56,6 +56,7 @@ class Log(Struct, kw_only=True):
     ranks: dict[str, int] | None = None
     tie_breaks: dict[str, int] = {}  # what the game parts equal scores by, where a sheet gives it
     note: str | None = None
+    is_ruled_on: bool = False  # `ranks` and `note` come from the event's rulings
     forfeits: list[str] = []  # the players whose score is a word such as DNF; `ranks` has them last
 
     file: str | None = None
@@ -108,8 +109,8 @@ class Log(Struct, kw_only=True):
 
     @property
     def is_ruling(self) -> bool:
-        """Whether it has the director's ranks with a reason, which need not fit the scores."""
-        return bool(self.ranks and self.note and not self.forfeits)
+        """Whether it has ranks that are surely the director's, and need not fit the scores."""
+        return self.is_ruled_on or bool(self.ranks and self.note and not self.forfeits)
 
     def place(self, line: int | None) -> str | Message:
         return self.source.place(line)

@@ -20,5 +20,22 @@ WORDS = {
         "repairs": "Repairs",
         "fault": "Fault",
         "legal_here": "Legal here: {moves}.",
+        "apply_repair": "Apply this repair",
+        "apply_breach": "Count it as a broken rule",
+        "what_turned_up": "What was turned up?",
+        "ask_outcome": "{place}: the log does not tell what {player} turned up. Ask the table.",
+        "rule_on": "Rule on this game",
+        "one_more_player": "One more player",
+        "shared_ranks": "Players may share a rank. If all share one below the first, "
+        "nobody gets points.",
+        "rank_needed": "{name} needs a rank.",
+        "ruling_reason": "Reason (optional, not published)",
+        "count_ranks": "Count these ranks",
+        "leave_out": "Leave the game out",
+        "was_mended": "Mended",
+        "was_ruled": "Ruled on",
+        "was_left_out": "Left out by a ruling",
+        "not_applied": "Ruling not applied: the log has changed or gone",
+        "setting_rulings": "Ruling",
     }.items()
 }

@@ -7,7 +7,6 @@ from referee.language import ENGLISH
 from referee.logs.concerns import Concern, Kind, Source
 from referee.logs.judging.repairs.offers import Repairer
 from referee.logs.judging.report import Report
-from referee.logs.judging.verdict import judge
 from referee.logs.model import Content, Log, NameList
 from referee.tournament.event.answers import question_id
 from referee.tournament.ranking.matches import source_subject
@@ -24,8 +23,8 @@ def reports(
     A roster has no report, and nor has a game that is ignored or not yet played.
     """
     for log in _logs(contents, tournament):
-        report = judge(log)
-        if tournament.add(report):
+        report = tournament.rulings.judge(log)
+        if report and tournament.add(report):
             if repairer:
                 repairer.add_in_audit(report)
             yield report

@@ -143,6 +143,11 @@ IDLE_IGNORE = text(
     "The event ignores {entry}, but no such file, sheet, round or game was found. "
     "Mend that entry, or remove it.",
 )
+IDLE_RULING = text(
+    "warning.idle_ruling",
+    "The ruling on `{log}` is not applied, because that log has changed or gone. "
+    "Remove the ruling, and rule again if need be.",
+)
 IDLE_ALIAS = text(
     "warning.idle_alias",
     "The event has an alias for {name}, but no log has that name. Mend the alias, or remove it.",
@@ -289,6 +294,8 @@ SETTING = {
         "No name may lead to two others, or in a circle",
         "penalties": "entries under [[penalties]], each with a `player`, a number of `points` "
         "and perhaps a `reason`",
+        "rulings": "at most one entry under [[rulings]] for each `log`, with `edits`, `ranks` "
+        "from 1 to {seats} or `ignore`, and perhaps a `reason` and a `game`",
         "players": 'a list of names, such as ["Ana", "Ben"]',
         "out": 'a list of the players who have left, such as ["Ana"]',
         "columns": 'titles with their meanings, such as week = "group". A title means '
@@ -325,6 +332,11 @@ VERDICT = {
 A_BYE = text("a_bye", "This is a bye.")
 RULED = text("ruled", "The director's ranks count.")
 RULED_WHY = text("ruled_why", "The director's ranks count: {note}")
+MENDED = text("mended", "Mended by the director, {place}: `{now}` in place of `{was}`.")
+MENDED_IN = text("mended_in", "Mended by the director, {place}: `{now}` is put in.")
+MENDED_OUT = text("mended_out", "Mended by the director, {place}: `{was}` is taken out.")
+MENDED_RESULT = text("mended_result", "The director has corrected the result. {differences}")
+NO_ENTRY_TO_MEND = text("no_entry_to_mend", "A ruling mends move {move}, which the log lacks.")
 AT_MOVE = text("at_move", "{verdict} at move {move}")
 ENDS_EARLY = text("ends_early", "The log ends before the game does.")
 MOVES = text("moves", "{player}: {moves:or}")
@@ -386,6 +398,8 @@ LEGEND = text(
     "page.legend",
     "Each game shows the table, the place in bold and the score. DNF: did not finish.",
 )
+FINALISTS = text("page.finalists", "In the final, which decides the first places")
+LOWER_STAGE = text("page.lower_stage", "In a semi-final or a lower final")
 HOW_RANKED = text("page.how_ranked", "How points and ties are decided")
 POINTS_AT = text("page.points_at", "At a table of {size}, the places give {points:and} points.")
 TIES_SHARE = text("page.ties_share", "Tied players share the mean of their places' points.")

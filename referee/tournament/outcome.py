@@ -26,7 +26,7 @@ from referee.tournament.questions.rounds import (
     about_odd_rounds,
     about_summaries,
 )
-from referee.tournament.questions.settings import about_points, about_settings
+from referee.tournament.questions.settings import about_points, about_rulings, about_settings
 from referee.tournament.ranking.standings import Ranking
 from referee.tournament.ranking.tournament import Tournament
 
@@ -47,6 +47,7 @@ class Outcome:
         self._raise(about_games(tournament))
         self._raise_findings()
         self._raise(about_lost_results(tournament))
+        self._raise(about_rulings(tournament))
         self._raise(about_names_twice(tournament))
         if not tournament.roster.names:  # With a roster, such a name is asked about as a stranger.
             self._raise(about_empty_seats(matches))

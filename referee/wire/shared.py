@@ -243,6 +243,7 @@ class AuditFault(LogFault):
 class AuditReport(Verdict):
     """A report on a log of any game. The untyped members are those of that game's Report."""
 
+    fingerprint = String("By this, one of the event's `rulings` names the log.", required=False)
     problem = Nested(AuditFault, required=False)
     scoring = Dict(required=False)
     position = Dict(required=False)

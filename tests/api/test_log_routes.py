@@ -16,7 +16,9 @@ def test_audit_takes_a_raw_body_or_a_form(client):
         data={"file": [(io.BytesIO(text), "a.txt"), (io.BytesIO(book), "b")]},
     ).json
     document().contract.check("Audit", form)
-    assert [report | {"file": "b"} for report in raw["reports"]] == form["reports"][3:]
+    for report in raw["reports"]:
+        report |= {"file": "b", "fingerprint": "b: " + report["fingerprint"]}
+    assert raw["reports"] == form["reports"][3:]
     assert (len(form["reports"][0]["moves"]), form["standings"][0]["rows"][0]["points"]) == (27, 10)
     problem(
         client.post("/v1/audit", data=text, content_type="multipart/form-data; boundary=x"),

@@ -63,7 +63,8 @@ def test_a_fault_is_told_with_its_place_entry_rule_and_alternatives(run):
 def test_json_is_what_the_route_gives(run):
     content = (DATA / "faulty.txt").read_bytes()
     expected = referee.audit(content, points=[5, 3], repair=True)
-    expected["reports"] = [report | {"file": "-"} for report in expected["reports"]]
+    for report in expected["reports"]:
+        report |= {"file": "-", "fingerprint": "-: " + report["fingerprint"]}
     assert json.loads(run("check - --json --points 5,3", input=content).stdout) == expected
 
 

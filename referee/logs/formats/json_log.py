@@ -40,6 +40,13 @@ def read_json_log(data: Json, game: ServedGame) -> Log:
     return log
 
 
+def read_entry(log: Log, move: Json, number: int, line: int | None) -> Entry:
+    """Read one move for that log. It need not fit the schema."""
+    assert log.game
+    [checked] = _checked_moves(log.game, [move])
+    return _entry(log.game, Players(log.players), checked, number, line)
+
+
 def write_json(log: Log, game: ServedGame) -> Json:
     ruling = without_none({"ranks": log.ranks, "note": log.note}) if log.ranks else None
     return without_none(

@@ -25,6 +25,7 @@ class Result(Struct, frozen=True):
 class Report(Struct, kw_only=True):
     log: Log
     verdict: str = "unreadable"
+    fingerprint: str | None = None  # by which an event's rulings name the log
     evidence: str | None = None
     notes: list[Message] = []
     concerns: list[Concern] = []  # Each is among the notes too.

@@ -18,6 +18,7 @@ from referee.logs.parsing import (
     fold,
     plain,
     uncommented,
+    unquoted,
 )
 from referee.wire.shared import MAX_MOVES
 
@@ -44,6 +45,10 @@ def read_script(log: Log, lines: Iterable[Line]) -> Log:
     others = [header for header in found if header.value and header.key not in ("game", "players")]
     if log.game is None or not log.players:
         log.id = next((header.value for header in others if header.key == "id"), log.id)
+        # A director may still rule on the game, which then counts in its round.
+        if rounds := [header.value for header in others if header.key == "round"]:
+            with log.reading():
+                headers.add_meta(log, "round", unquoted(rounds[0]))
     else:
         _read_rest(log, others, moves, notation(log.game))
     return log

@@ -1,5 +1,6 @@
 """An event's settings, and the TOML file that holds them."""
 
+import json
 import re
 import tomllib
 from collections import Counter
@@ -13,7 +14,7 @@ from numbers import Real
 from typing import Any
 
 import msgspec
-from marshmallow import Schema, ValidationError, fields, post_load
+from marshmallow import Schema, ValidationError, fields, post_load, validates_schema
 from marshmallow.validate import Length, OneOf, Range
 from msgspec import Struct
 from msgspec.structs import asdict, replace
@@ -29,11 +30,13 @@ from referee.logs.model import game_named
 from referee.logs.parsing import Unreadable, cut
 from referee.tournament import messages as say
 from referee.tournament.event.answers import BLOCKS, merged, unicode_form
+from referee.tournament.event.rulings import Ruling
+from referee.tournament.event.selectors import path_key
 from referee.wire.contract import MAX_ERRORS, Error, invalid
 from referee.wire.game import ServedGame
 from referee.wire.limits import KIB
 from referee.wire.parts import MAX_SEATS
-from referee.wire.shared import MAX_ID, MAX_SCORE
+from referee.wire.shared import MAX_ID, MAX_MOVES, MAX_SCORE
 
 MAX_EVENT_BYTES = 64 * KIB
 MAX_ITEMS = 1000
@@ -67,6 +70,7 @@ class EventSettings(Struct, frozen=True, kw_only=True):
     points: dict[int, list[Fraction]] = {}  # by the size of the table
     aliases: dict[str, str] = {}
     penalties: list[Penalty] = []
+    rulings: list[Ruling] = []
     players: list[str] = []
     out: list[str] = []  # the players who have left
     columns: dict[str, str] = {}
@@ -259,6 +263,50 @@ def _check_aliases(aliases: dict[str, str]) -> None:
         raise ValidationError("") from None
 
 
+def _check_ranks(ranks: dict[str, int]) -> None:
+    _require(0 < len(ranks) == len(set(map(name_key, ranks))) <= MAX_SEATS)
+
+
+def _check_rulings(rulings: list[Ruling]) -> None:
+    _require(len(rulings) == len({path_key(ruling.log) for ruling in rulings}) <= MAX_ITEMS)
+
+
+def _check_json(value: object) -> None:
+    """TOML also has dates, and numbers such as `nan`."""
+    try:
+        json.dumps(value, allow_nan=False)
+    except (TypeError, ValueError):
+        raise ValidationError("") from None
+
+
+class _EditSchema(Schema):
+    move = fields.Integer(strict=True, required=True, validate=Range(1, MAX_MOVES + 1))
+    was = fields.Raw(validate=_check_json)
+    now = fields.Dict(fields.String(), validate=_check_json)
+
+    @validates_schema
+    def _check(self, members: dict[str, Any], **_: Any) -> None:
+        _require("was" in members or "now" in members)
+
+
+class _RulingSchema(Schema):
+    log = _text(MAX_ENTRY, required=True)
+    edits = fields.List(fields.Nested(_EditSchema), validate=Length(max=MAX_ITEMS))
+    ranks = fields.Dict(
+        _text(MAX_NAME),
+        fields.Integer(strict=True, validate=Range(1, MAX_SEATS)),
+        validate=_check_ranks,
+    )
+    reason = _text()
+    game = fields.Function(deserialize=lambda name: _game(name).info.id)
+    ignore = fields.Boolean(truthy={True}, falsy={False})
+
+    @post_load
+    def _built(self, members: dict[str, Any], **_: Any) -> Ruling:
+        _require(members.keys() & {"edits", "ranks", "ignore"})
+        return Ruling(**members)
+
+
 class _PenaltySchema(Schema):
     player = _text(MAX_NAME, required=True)
     points = fields.Function(deserialize=_number, required=True)
@@ -284,6 +332,7 @@ class _EventSchema(Schema):
     )
     aliases = fields.Dict(_text(MAX_NAME), _text(MAX_NAME), validate=_check_aliases)
     penalties = fields.List(fields.Nested(_PenaltySchema), validate=Length(max=MAX_ITEMS))
+    rulings = fields.List(fields.Nested(_RulingSchema), validate=_check_rulings)
     players = fields.List(_text(MAX_NAME), validate=_check_players)
     out = fields.List(_text(MAX_NAME), validate=Length(max=MOST_LISTED))
     columns = fields.Dict(_text(), fields.String(), validate=_check_columns)

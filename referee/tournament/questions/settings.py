@@ -28,6 +28,11 @@ def about_settings(tournament: Tournament, rankings: Sequence[Ranking]) -> Itera
             yield from filter(None, [about_idle_final(entry, heats, tournament)])
 
 
+def about_rulings(tournament: Tournament) -> Iterator[Question]:
+    for log in tournament.rulings.unused:
+        yield ask(question_id(Kind.IDLE_RULING, log.casefold()), say.IDLE_RULING(log=log))
+
+
 def about_points(awards: Awards, tournament: Tournament) -> Iterator[Question]:
     """Asks for the points at each size of table that the event's `[points]` leave out."""
     given = tournament.event.points

@@ -17,6 +17,7 @@ from referee.logs.model import Log, NameList, NothingFound
 from referee.logs.vocabulary import is_for_lower_places, is_qualifying, is_stage, round_key
 from referee.tournament.event.answers import question_id
 from referee.tournament.event.roster import Roster
+from referee.tournament.event.rulings import Rulings
 from referee.tournament.event.selectors import Ignored, References
 from referee.tournament.event.settings import EventSettings, true_names
 from referee.tournament.ranking.matches import Finding, Match, match_of
@@ -36,6 +37,7 @@ class Tournament:
         """`points` are for first place, second place and so on, with commas between them."""
         self.event = event or EventSettings()
         self.ignored, self.true_names = Ignored(self.event.ignore), true_names(self.event.aliases)
+        self.rulings = Rulings(self.event.rulings)
         self.meanings = means.Meanings(self.event.columns)
         self.roster = Roster(self.event.players, self.true_name)
         self.points = [Fraction(number.strip()) for number in points.split(",")] if points else None

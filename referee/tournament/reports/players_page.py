@@ -26,6 +26,11 @@ class ShownGame(Struct, frozen=True):
     is_dropped: bool
 
 
+class Star(Struct, frozen=True):
+    sign: str
+    meaning: Message
+
+
 def write_players_page(outcome: Outcome, out: IO[bytes], language: Language) -> None:
     write_page(
         "players_page.html",
@@ -33,6 +38,7 @@ def write_players_page(outcome: Outcome, out: IO[bytes], language: Language) -> 
         language,
         title=outcome.tournament.event.title,
         provisional=list(_why_provisional(outcome)),
+        rank_digits=max((len(str(len(ranking.rows))) for ranking in outcome.rankings), default=1),
         tables=[_table(ranking, language) for ranking in outcome.rankings],
     )
 
@@ -50,12 +56,28 @@ def _table(ranking: Ranking, language: Language) -> Json:
     columns = [*heat_columns(ranking.heats), *final_columns(ranking.final)]
     outings = [_outings(column, ranking) for column in columns]
     cells = [[column[name_key(row["name"])] for column in outings] for row in ranking.rows]
+    stars = _stars(ranking)
     return {
         "ranking": ranking,
         "rounds": [column.title for column in columns],
         "rows": zip(ranking.shown_rows(language, ranking.page_columns), cells, strict=True),
+        "stars": stars,
+        "legend": {star.sign: star.meaning for star in stars.values()},
         "has_dropped": any(ranking.dropped.values()),
         "rules": list(ranking.scheme()),
+    }
+
+
+def _stars(ranking: Ranking) -> dict[str, Star]:
+    """By name, the marks of those who stand by the final, and not by their points."""
+    final, stars = ranking.final, dict[str, Star]()
+    for stage in final.deciding if final.counted else ():
+        is_top = stage is final.stages[0] and not final.is_to_come
+        star = Star("★", say.FINALISTS()) if is_top else Star("☆", say.LOWER_STAGE())
+        for key in (key for match in stage.matches for key in match.player_keys):
+            stars.setdefault(key, star)
+    return {
+        row["name"]: stars[key] for row in ranking.rows if (key := name_key(row["name"])) in stars
     }
 
 

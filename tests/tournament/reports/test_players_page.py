@@ -129,3 +129,20 @@ def test_enough_digits_explain_a_rank_and_points_follow_the_name(publish, tmp_pa
     for text in (page, (tmp_path / "d.html").read_text(), publish.terminal):
         assert re.findall(r"0\.3\d+", text) == ["0.313", "0.308"]
     assert "Player</th>\n<th>Points</th><th>Share</th>" in page
+
+
+@pytest.mark.parametrize(
+    ("rows", "stars"),
+    [
+        ("", {}),
+        (SEMIS, dict.fromkeys(["Ana", "Ben", "Cleo", "Dev"], "☆")),
+        (
+            SEMIS + "Final,1,Ana,3\nFinal,1,Cleo,7\n",
+            {"Cleo": "★", "Ana": "★", "Ben": "☆", "Dev": "☆"},
+        ),
+    ],
+)
+def test_finalists_are_marked(publish, rows, stars):
+    page = publish(HEATS + rows, 'final = ["Final", "Semi-final"]')
+    assert dict(re.findall(r'<span>(\w+)&nbsp;<i class="star"[^>]*>(.)', page)) == stars
+    assert page.count('class="legend"') == len(set(stars.values()))

@@ -33,6 +33,7 @@ tournament-warning-no_points = Das Turnier legt für einen Tisch mit { $size } {
        *[other] Personen
     } keine Punkte fest, also gibt es dort 1 Punkt für jede schlechter platzierte Person. Lege die Punkte für diese Tischgröße fest.
 tournament-warning-idle_ignore = Das Turnier ignoriert { $entry }, aber es wurde keine Datei, kein Blatt, keine Runde und keine Partie dieses Namens gefunden. Korrigiere oder entferne den Eintrag.
+tournament-warning-idle_ruling = Die Entscheidung zu `{ $log }` wird nicht angewendet, weil dieses Protokoll geändert wurde oder fehlt. Entferne sie, und entscheide bei Bedarf neu.
 tournament-warning-idle_alias = Das Turnier hat einen Alias für { $name }, aber der Name steht in keinem Protokoll. Korrigiere oder entferne den Alias.
 tournament-warning-idle_penalty = Das Turnier hat eine Strafe für { $name }, aber der Name steht nicht in der Rangliste. Korrigiere den Namen oder entferne die Strafe.
 tournament-warning-idle_final = Als Finale ist { $round } festgelegt, aber keine Runde und kein Tisch heißt so. Wurde es schon gespielt, korrigiere den Namen oder ergänze die Ergebnisse.
@@ -132,6 +133,7 @@ tournament-settings-takes-ignore = eine Liste von Dateien, Blättern, Runden ode
 tournament-settings-takes-points = eine Liste von Zahlen für jede Tischgröße bis { $seats }, etwa 3 = [5, 3, 1]. Andere Einstellungen müssen über [points] stehen
 tournament-settings-takes-aliases = Namen wie "Anna S." = "Anna Schmidt", beide in Anführungszeichen. Kein Name darf zu zwei anderen oder im Kreis führen
 tournament-settings-takes-penalties = Einträge unter [[penalties]], jeweils mit `player`, einer Zahl für `points` und bei Bedarf `reason`
+tournament-settings-takes-rulings = höchstens einen Eintrag unter [[rulings]] je `log`, mit `edits`, `ranks` von 1 bis { $seats } oder `ignore` und bei Bedarf `reason` und `game`
 tournament-settings-takes-columns = Spaltennamen mit ihrer Bedeutung, etwa Woche = "group". Ein Spaltenname bedeutet { LIST($columns, type: "or") }. Ein einzelner Text darunter, wie in "Status: DNF", bedeutet { LIST($cells, type: "or") }
 tournament-settings-takes-settled = eine Liste der Kennungen aus den Antworten, jeweils in Anführungszeichen
 tournament-settings-takes-answers = Blöcke anderer Einstellungen, jeweils unter [[answers]]
@@ -155,6 +157,11 @@ tournament-verdict-unreadable = unlesbar
 tournament-a_bye = Das ist ein Freilos.
 tournament-ruled = Es zählen die Ränge der Turnierleitung.
 tournament-ruled_why = Es zählen die Ränge der Turnierleitung: { $note }
+tournament-mended = Von der Turnierleitung korrigiert, { $place }: `{ $now }` statt `{ $was }`.
+tournament-mended_in = Von der Turnierleitung korrigiert, { $place }: `{ $now }` ist eingefügt.
+tournament-mended_out = Von der Turnierleitung korrigiert, { $place }: `{ $was }` ist gestrichen.
+tournament-mended_result = Die Turnierleitung hat das Ergebnis korrigiert. { $differences }
+tournament-no_entry_to_mend = Eine Entscheidung korrigiert Zug { $move }, den es im Protokoll nicht gibt.
 tournament-at_move = { $verdict } bei Zug { $move }
 tournament-ends_early = Das Protokoll endet vor dem Spielende.
 tournament-moves = { $player }: { LIST($moves, type: "or") }
@@ -213,6 +220,8 @@ tournament-page-place = { $place }.
 tournament-page-bye = Freilos
 tournament-page-forfeit = n. b.
 tournament-page-legend = Jede Partie zeigt den Tisch, den Platz (fett) und die Spielpunkte. n. b.: nicht beendet.
+tournament-page-finalists = Im Finale, das über die ersten Plätze entscheidet
+tournament-page-lower_stage = In einem Halbfinale oder Platzierungsspiel
 tournament-page-how_ranked = So werden Punkte vergeben und Gleichstände entschieden
 tournament-page-points_at = An einem Tisch mit { $size } { $size ->
         [one] Person

@@ -27,6 +27,7 @@ tournament-warning-ranks_disagree = { $log }: { $one } ma wynik { $score }, a { 
 tournament-warning-alias_clash = W grze { $log } według aliasów { LIST($players) } to jedna osoba: { $name }. Liczą się tam tak, jak ich zapisano. Popraw imiona lub aliasy.
 tournament-warning-no_points = Turniej nie ma punktacji dla stołu { $size }-osobowego, więc gracz dostaje tam 1 punkt za każdą wyprzedzoną osobę. Podaj punkty dla tej wielkości stołu.
 tournament-warning-idle_ignore = Turniej pomija { $entry }, ale nie znaleziono takiego pliku, arkusza, rundy ani gry. Popraw ten wpis albo go usuń.
+tournament-warning-idle_ruling = Decyzja w sprawie `{ $log }` nie jest stosowana, bo ten zapis się zmienił albo go nie ma. Usuń ją i w razie potrzeby zdecyduj ponownie.
 tournament-warning-idle_alias = Turniej ma alias dla imienia „{ $name }”, ale nie ma go w żadnym zapisie. Popraw alias albo go usuń.
 tournament-warning-idle_penalty = { $name } ma karę w pliku turnieju, ale nie występuje w klasyfikacji. Popraw imię albo usuń karę.
 tournament-warning-idle_final = Finałem turnieju jest „{ $round }”, ale żadna runda ani żaden stół nie ma takiej nazwy. Jeśli finał rozegrano, popraw nazwę albo dodaj jego wyniki.
@@ -131,6 +132,7 @@ tournament-settings-takes-ignore = lista plików, arkuszy, rund lub gier, na prz
 tournament-settings-takes-points = lista liczb dla każdej wielkości stołu do { $seats }, na przykład 3 = [5, 3, 1]. Inne ustawienia muszą być powyżej [points]
 tournament-settings-takes-aliases = pary imion, na przykład "Anna K." = "Anna Kowalska", oba w cudzysłowie. Żadne imię nie może prowadzić do dwóch innych ani tworzyć pętli
 tournament-settings-takes-penalties = wpisy pod [[penalties]], każdy z polem `player`, liczbą `points` i ewentualnie polem `reason`
+tournament-settings-takes-rulings = najwyżej jeden wpis pod [[rulings]] na każdy `log`, z polem `edits`, `ranks` od 1 do { $seats } albo `ignore` i ewentualnie z polami `reason` i `game`
 tournament-settings-takes-columns = nazwy kolumn z ich znaczeniem, na przykład sala = "group". Nazwa kolumny może znaczyć { LIST($columns, type: "or") }. Pojedynczy tekst w kolumnie, jak w "status: DNF", może znaczyć { LIST($cells, type: "or") }
 tournament-settings-takes-settled = lista identyfikatorów podanych w odpowiedziach, każdy w cudzysłowie
 tournament-settings-takes-answers = bloki innych ustawień, każdy pod [[answers]]
@@ -158,6 +160,11 @@ tournament-verdict-unreadable = nieczytelne
 tournament-a_bye = To wolny los.
 tournament-ruled = Liczą się miejsca ustalone przez organizatora.
 tournament-ruled_why = Liczą się miejsca ustalone przez organizatora: { $note }
+tournament-mended = Poprawka organizatora, { $place }: `{ $now }` zamiast `{ $was }`.
+tournament-mended_in = Poprawka organizatora, { $place }: dodano `{ $now }`.
+tournament-mended_out = Poprawka organizatora, { $place }: usunięto `{ $was }`.
+tournament-mended_result = Organizator poprawił wynik. { $differences }
+tournament-no_entry_to_mend = Decyzja poprawia ruch { $move }, którego nie ma w zapisie.
 tournament-at_move = { $verdict } w ruchu { $move }
 tournament-ends_early = Zapis urywa się przed końcem gry.
 tournament-moves = { $player }: { LIST($moves, type: "or") }
@@ -222,6 +229,8 @@ tournament-page-place = { $place }.
 tournament-page-bye = wolny los
 tournament-page-forfeit = NU
 tournament-page-legend = Przy każdej grze podano stół, miejsce (pogrubione) i wynik. NU: nie ukończono.
+tournament-page-finalists = W finale, który rozstrzyga o pierwszych miejscach
+tournament-page-lower_stage = W półfinale albo w grze o dalsze miejsca
 tournament-page-how_ranked = Jak liczymy punkty i rozstrzygamy remisy
 tournament-page-points_at = Przy stole { $size }-osobowym kolejne miejsca dają { LIST($points) } pkt.
 tournament-page-ties_share = Przy remisie gracze dostają średnią punktów za zajęte miejsca.

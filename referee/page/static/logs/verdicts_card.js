@@ -4,18 +4,27 @@ import { ruleLink } from "../game/rules.js";
 import { stepThrough } from "../game/stepper.js";
 import { gameOf } from "../shell/catalogue.js";
 import { h } from "../shell/dom.js";
+import { same } from "../shell/store.js";
 import { button, checkbox, coded } from "../shell/widgets.js";
 import { say } from "../shell/words.js";
+import { remedies } from "./mending.js";
 import { Errand, isInSight, Pager } from "./parts.js";
 import { audit } from "./requests.js";
+import { RulingDialog } from "./ruling_dialog.js";
+import { currentRulings, rulingsIn, subjectOf, withdraw } from "./rulings.js";
 
 /** @import { Report } from "../types.js" */
 /** @import { Checked } from "./check.js" */
+/** @import { Audited, Ruling } from "./rulings.js" */
 
-/** @typedef {{report: Report, counting: string}} Verdict */
+/** @typedef {{report: Audited, counting: string, ruling?: Ruling}} Verdict */
 
-/** @param {Verdict} verdict */
-const needsALook = ({ report, counting }) => !report.stands || counting === "left_out";
+/**
+ * A mended log stays among these, so that its card does not vanish at the tap.
+ * @param {Verdict} verdict
+ */
+const needsALook = ({ report, counting, ruling }) =>
+  !report.stands || counting === "left_out" || Boolean(ruling);
 
 export class VerdictsCard {
   #pager = new Pager();
@@ -27,8 +36,13 @@ export class VerdictsCard {
   /** @param {Checked} checked */
   draw(checked) {
     const { reports, counting } = checked.audit;
-    if (reports.length === 0) return null;
-    const all = reports.map((report, at) => ({ report, counting: counting[at] }));
+    const rulings = rulingsIn(checked.upload.event);
+    if (reports.length + rulings.length === 0) return null;
+    const all = reports.map((/** @type {Audited} */ report, at) => {
+      const ruling = rulings.find(({ log }) => log === report.fingerprint);
+      return { report, counting: counting[at], ruling };
+    });
+    const applied = new Set(all.map(({ ruling }) => ruling));
     const faulty = all.filter(needsALook);
     const filter = (/** @type {boolean} */ isOn) => {
       this.#showsOnlyFaults = isOn;
@@ -43,6 +57,7 @@ export class VerdictsCard {
         ({ report }) => [report.label, report.id, report.file, report.players].join(" "),
         (shown) => shown.map((verdict) => this.#card(verdict, checked)),
       ),
+      rulings.filter((ruling) => !applied.has(ruling)).map(withoutReport),
     );
   }
 
@@ -50,7 +65,14 @@ export class VerdictsCard {
    * @param {Verdict} verdict
    * @param {Checked} checked
    */
-  #card({ report, counting }, checked) {
+  #card({ report, counting, ruling }, checked) {
+    const basis = ruling ?? { log: String(report.fingerprint) };
+    // Until the next audit is in, the report does not show what a further tap would build on.
+    const isCurrent = same(
+      ruling ?? null,
+      currentRulings().find(({ log }) => log === basis.log) ?? null,
+    );
+    const subject = [report.label ?? report.id, placeOf(report)].filter(Boolean).join(" · ");
     const step = () => {
       this.#stepped = report;
       return this.#stepping.run(async (isWanted) => {
@@ -68,11 +90,20 @@ export class VerdictsCard {
         { class: "marks" },
         h("b", { class: `counting ${counting}` }, say(`counting_${counting}`)),
         h("b", { class: `judged${report.stands ? "" : " faulted"}` }, verdictOf(report)),
+        ruling && marksOf(ruling),
       ),
       outcome(report),
       fault(report),
-      remedies(report),
-      report.position && button(say("step_through"), step),
+      remedies(report, basis, isCurrent),
+      h(
+        "div",
+        { class: "tools" },
+        report.position && button(say("step_through"), step),
+        button(say("rule_on"), () => new RulingDialog(report, basis).open(subject), {
+          "aria-disabled": !isCurrent,
+        }),
+        ruling && button(say("take_back"), () => withdraw(ruling), { "aria-disabled": !isCurrent }),
+      ),
       report === this.#stepped && this.#stepping.draw(),
     );
   }
@@ -130,17 +161,31 @@ function fault({ game, problem, verdict, position }) {
   ];
 }
 
-/** @param {Report} report */
-function remedies({ breach, repairs = [] }) {
-  const items = repairs.map(({ text }) => h("li", {}, coded(text)));
-  return [
-    breach &&
-      h(
-        "div",
-        { class: "breach" },
-        h("p", {}, coded(breach.text)),
-        h("p", { class: "quiet" }, say("ask_the_table")),
-      ),
-    items.length > 0 && h("ul", { class: "mends", "aria-label": say("repairs") }, items),
-  ];
+/** @param {Ruling} ruling */
+function marksOf({ edits, ranks }) {
+  const marks = [edits && say("was_mended"), ranks && say("was_ruled")];
+  return marks.map((mark) => mark && h("b", { class: "decided" }, mark));
+}
+
+/**
+ * A ruling that has no report: it leaves its game out, or its log has changed or gone.
+ * @param {Ruling} ruling
+ */
+function withoutReport(ruling) {
+  return h(
+    "article",
+    { class: "verdict", key: ruling.log },
+    h("p", {}, h("b", {}, subjectOf(ruling))),
+    h(
+      "p",
+      { class: "marks" },
+      h("b", { class: "left_out" }, say(ruling.ignore ? "was_left_out" : "not_applied")),
+    ),
+    ruling.reason && h("p", {}, ruling.reason),
+    h(
+      "div",
+      { class: "tools" },
+      button(say("take_back"), () => withdraw(ruling)),
+    ),
+  );
 }
