@@ -8,6 +8,7 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 from flask import Flask, Request, Response, request
 from prometheus_client import CONTENT_TYPE_LATEST
 
+from referee.api.archives import archive_endpoints
 from referee.api.cors import Cors, pass_preflight
 from referee.api.metrics import Metrics
 from referee.api.observing import Observed
@@ -48,7 +49,7 @@ def create_app(settings: Settings, *, shortcut: bool = False) -> Flask:
     app, openapi, metrics = Flask("referee", static_folder=None), document(), Metrics()
     app.url_map.merge_slashes = False  # a 404 that explains is more use than a redirect
     endpoints = list(Views(openapi.contract, settings.limits).endpoints())
-    for endpoint in endpoints:
+    for endpoint in (*endpoints, *archive_endpoints(settings.limits)):
         view = partial(endpoint.view, request)
         app.add_url_rule(endpoint.path, endpoint.path, view, methods=[endpoint.method])
     add_pages(app, language_of)

@@ -12,6 +12,9 @@ WORDS = {
         "your_events": "Your events",
         "untitled": "An event with no title",
         "file_count": "Files: {count}",
+        "save_zip": "Save the whole event (zip)",
+        "open_zip": "Open a saved event",
+        "zip_empty": "It holds no sheets and no settings.",
         "to_results": "To the results",
         "files": "Files",
         "drop": "Drop files or a folder here",
@@ -23,8 +26,17 @@ WORDS = {
         "keep_all": "Keep all",
         "take_out": "Remove",
         "clash_title": "The same name",
-        "clash": "A different file called {name} is here already. Replace it if the new one "
-        "corrects it. Keep it if they are of different tables or rounds.",
+        "clash": "A different file called {name} is here already.",
+        "replace_to_correct": "Replace it if the new one corrects it. Keep it if they are of "
+        "different tables or rounds.",
+        "keep_to_correct": "To lose no game, keep the old file too. Where a table then has two "
+        "results, you are asked which one counts.",
+        "would_go": "If you replace {name}, these games go ({count}):",
+        "none_would_go": "If you replace {name}, no game goes.",
+        "would_change": "These results give way to new ones:",
+        "losses_unknown": "The games in {name} could not be compared, so some may go if you "
+        "replace it.",
+        "has_typed": "{name} holds the scores that were typed on this page.",
         "nothing_new": "Nothing new was added. If you have changed a file, save it, and add it "
         "again.",
         "too_much": "The files are too large or too many. Remove any that hold no results.",
@@ -36,8 +48,8 @@ WORDS = {
         "show_more": "Show more ({count} to go)",
         # The settings
         "event": "The event",
-        "save_event": "Save event file",
-        "load_event": "Load event file",
+        "save_event": "Save only the settings",
+        "load_event": "Load settings",
         "overwrite_title": "Replace the settings?",
         "overwrite": "{name} has other settings. If you use it, these are lost:",
         "use_file": "Use the file",
@@ -120,7 +132,6 @@ WORDS = {
         "add_absent": "Do not seat",
         "seat_round": "Seat the round",
         "seat_final": "Seat the final",
-        "show_seated": "Show",
         "seat_again": "Seat again",
         "show_unplayed": "Show the round that is seated",
         "lacks_players": "There is nobody to seat. Type the names under Roster, or add a file "
@@ -129,8 +140,17 @@ WORDS = {
         "seating_xlsx": "Sheet to fill in (xlsx)",
         "seating_csv": "Sheet to fill in (CSV)",
         "seating_html": "Page to print",
-        "after_seating": "Download any of these, and the event keeps this seating. Then type the "
-        "scores into the sheet, and add it to the files.",
+        "type_scores": "Type the scores",
+        "tables_typed": "Tables typed: {done} of {count}",
+        "how_to_type": "DNF is for a player who left the game, or did not come.",
+        "change_sign": "Plus or minus: {name}",
+        "score_missing": "Not counted yet: a score is missing.",
+        "no_score": "Not counted: type a whole number.",
+        "no_tie_break": "Not counted: check {column}.",
+        "see_note": "See the note below.",
+        "tables_would_change": "These tables would get other players, and lose the scores that "
+        "are typed:",
+        "seat_anyway": "Seat again, and lose them",
         # Results
         "results": "Results",
         "checking": "Checking\u2026",
@@ -144,8 +164,8 @@ WORDS = {
         "standings": "Standings: {game}",
         # The guide
         "guide": "How to write results, and what counts",
-        "how_to_begin": "A sheet has a row for each player, with the round, the table, the name "
-        "and the score. Seat a round, and the names are filled in.",
+        "how_to_begin": "Seat a round, and type the scores at its tables. Or add a sheet that has "
+        "a row for each player, with the round, the table, the name and the score.",
         "how_to_bye": "For a bye, write `bye` as the table, and leave the score blank. It counts "
         "as a win.",
         "how_to_leave": "For a player who left during a game, write `DNF` as the score. That "
@@ -161,3 +181,18 @@ WORDS = {
         "or all have a rank.",
     }.items()
 }
+
+# Why an event cannot be zipped or unzipped. The server words these itself.
+ZIP_DAMAGED = phrases.text("zip.damaged", "This is not a zip file, or it is damaged.")
+ZIP_ENCRYPTED = phrases.text(
+    "zip.encrypted", "This zip file has a password. Unpack it, and add its folder."
+)
+ZIP_METHOD = phrases.text(
+    "zip.method", "This zip file is packed in an unusual way. Unpack it, and add its folder."
+)
+ZIP_TOO_LARGE = phrases.text(
+    "zip.too_large", "Unpacked, this zip file is over the limit of {size}."
+)
+ZIP_NAME = phrases.text(
+    "zip.name", "The name `{name}` leads out of the event's folder, or stands twice."
+)

@@ -1,12 +1,15 @@
 """What `/page/words.json` holds: the page's words, and the lists that it must not copy."""
 
 from referee.core.phrases import Json
+from referee.games import GAMES
 from referee.language import CODES, Language, capital
+from referee.logs.messages import column_title
 from referee.page import director_messages, messages, table_messages, verdict_messages
 from referee.tournament import messages as say
 from referee.tournament.ranking.records import KEYS, USUAL_ORDER
 from referee.tournament.seating.wishes import USUAL_SIZE
 from referee.wire.envelopes import LEVELS
+from referee.wire.game import ServedGame
 from referee.wire.shared import MAX_SCORE
 
 _EVENT_FACTS: Json = {
@@ -38,11 +41,26 @@ def words_and_lists(language: Language) -> Json:
     """All that the page must know before it asks the API anything."""
     phrases = messages.WORDS | table_messages.WORDS
     words = {name: language.template(phrase) for name, phrase in phrases.items()}
+    sheets = {name: _sheet_facts(game, language) for name, game in GAMES.items()}
     return {
         "languages": CODES,
         "levels": [level for level in LEVELS if level != "random"],  # nobody enjoys that one
-        "directing": _EVENT_FACTS,
+        "directing": _EVENT_FACTS | {"sheets": sheets},
         "words": director_words(language) | words,
+    }
+
+
+def _sheet_facts(game: ServedGame, language: Language) -> Json:
+    """The columns that a seating's sheet leaves to be filled in."""
+
+    def title(column: str) -> str:
+        return capital(language.word(column_title(column)))
+
+    tie_break = game.info.tie_break_column
+    return {
+        "score": title("score"),
+        "tie_break": tie_break and {"title": title(tie_break.title), "guide": tie_break.guide},
+        "goes_below_zero": game.info.score_range[0] < 0,
     }
 
 

@@ -1,5 +1,6 @@
 """What the tests of the page's view for directors share."""
 
+import csv
 import tomllib
 
 from playwright.sync_api import expect
@@ -74,15 +75,55 @@ def fill(page, **fields):
         page.fill(f"[name='{name.replace('_', ' ')}']", text)
 
 
-def saved_as(page, name):
+def saved_as(page, name, within=None):
     """The file that a button downloads: its name, and its bytes."""
     with page.expect_download() as download:
-        tap(page, name)
+        tap(page, name, within)
     return download.value.suggested_filename, download.value.path().read_bytes()
 
 
 def saved_event(page):
-    return tomllib.loads(saved_as(page, "Save event file")[1].decode())
+    return tomllib.loads(saved_as(page, "Save only the settings")[1].decode())
+
+
+def open_event(page, names, size="", game=ZOO):
+    open_logs(page)
+    unfold(page, "players", "seating")
+    page.select_option("[name=game]", game)
+    page.select_option("[name=size]", size)
+    fill(page, players="\n".join(names))
+
+
+def round_card(page, name):
+    return page.locator(f".round[data-round='{name}']")
+
+
+def seat(page, name, button="Seat the round"):
+    """Seats the round of that name, and returns the players of each of its tables."""
+    tap(page, button)
+    expect(round_card(page, name).locator("summary")).to_be_focused()
+    return tables_in(round_card(page, name))
+
+
+def tables_in(card):
+    tables = [table.locator(".name") for table in card.locator(".score-table").all()]
+    byes = [[text.partition(": ")[2]] for text in card.locator(".bye").all_text_contents()]
+    return [table.all_text_contents() for table in tables] + byes
+
+
+def score_field(card, name, column="Score"):
+    return card.get_by_label(f"{column}: {name}", exact=True)
+
+
+def type_scores(card, scores):
+    for name, score in scores.items():
+        score_field(card, name).fill(str(score))
+
+
+def points_in(standings):
+    """Each player's points, from the bytes of standings as CSV."""
+    rows = csv.DictReader(standings.decode("utf-8-sig").splitlines())
+    return {row["name"]: float(row["points"]) for row in rows}
 
 
 def expect_files(page, *names):

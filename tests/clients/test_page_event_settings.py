@@ -1,24 +1,22 @@
 """Check logs: an event's settings, its questions and its seating, with no text editor."""
 
-import csv
-import io
-import re
-
 import pytest
 from playwright.sync_api import expect
 
 import referee
 from tests.clients.directing import (
     DUEL,
-    add,
     expect_files,
     expect_points,
     fill,
     open_logs,
-    saved_as,
+    round_card,
     saved_event,
+    seat,
     sheet,
+    tables_in,
     tap,
+    type_scores,
     unfold,
     upload,
 )
@@ -59,7 +57,7 @@ def test_a_field_of_points_takes_one_number_and_nothing_is_guessed(page):
         expect(page.locator(".fault")).to_contain_text(f"Place 1: {why}")
         expect(page.locator(".results .alert")).to_contain_text(f"Table of 2, place 1 {why}")
         expect(page.locator(".standings")).to_have_count(0)
-    tap(page, "Save event file")
+    tap(page, "Save only the settings")
     expect(first).to_be_focused()
     first.fill("0,25")
     expect(page.locator(".event .warning")).to_contain_text("Place 2 gets more points than place 1")
@@ -69,7 +67,7 @@ def test_a_field_of_points_takes_one_number_and_nothing_is_guessed(page):
     expect_points(page, Ben="0,5", Ana="0,25")
 
 
-@pytest.mark.parametrize("name", ["Save event file", "Download CSV"])
+@pytest.mark.parametrize("name", ["Save only the settings", "Download CSV"])
 def test_the_first_click_after_typing_uses_what_was_typed(page, name):
     open_logs(page, {"a.csv": DUEL})
     unfold(page, "points")
@@ -216,14 +214,8 @@ def test_slow_seating_is_shown_once_and_for_the_event_as_it_is_by_then(page):
     fill(page, absent="Cleo")
     for route in held:
         route.continue_()
-    expect(page.locator(".seated li")).to_have_text(re.compile("Table 1: (Ana, Ben|Ben, Ana)$"))
-
-
-def filled_in(content, scores):
-    rows = list(csv.reader(io.StringIO(content.decode("utf-8-sig"))))
-    for row in rows[1:]:
-        row[rows[0].index("score")] = "" if row[1] == "bye" else str(scores[row[2]])
-    return "\n".join(map(",".join, rows))
+    expect_files(page, "a.csv", "round-2.csv")
+    assert sorted(*tables_in(round_card(page, "2"))) == ["Ana", "Ben"]
 
 
 def test_an_event_is_run_from_its_roster_to_its_prize_list_on_a_phone(page):
@@ -239,23 +231,15 @@ def test_an_event_is_run_from_its_roster_to_its_prize_list_on_a_phone(page):
     page.select_option("[name=game]", ZOO)
     fill(page, absent="Cleo, Jr.")
     tap(page, "Do not seat")
-    files = {}
 
-    def play(button, tables):
-        tap(page, button)
-        expect(page.locator(".seated li")).to_have_count(tables)
-        name, content = saved_as(page, "Sheet to fill in (CSV)")
-        assert saved_as(page, "Page to print")[0] == name.replace(".csv", ".html")
-        tap(page, "Close")
-        files[name] = filled_in(content, scores)
-        add(page, {name: files[name]})
-        expect(page.locator(".rounds")).to_have_count(0)
-        expect(page.locator(".files li")).to_have_count(len(files))
+    def play(name, button):
+        players = [player for table in seat(page, name, button) for player in table]
+        type_scores(round_card(page, name), {player: scores[player] for player in players})
 
-    play("Seat the round", tables=1)
+    play("1", "Seat the round")
     page.select_option("[name=mode]", "by_rank")
     page.select_option("[name=size]", "2")
-    play("Seat the round", tables=2)
+    play("2", "Seat the round")
     fill(page, penalty_player="Ana", penalty_points="two")
     tap(page, "Add the penalty")
     expect(page.locator("[name='penalty points']")).to_have_attribute("aria-invalid", "true")
@@ -265,11 +249,11 @@ def test_an_event_is_run_from_its_roster_to_its_prize_list_on_a_phone(page):
     expect_points(page, Dev=2, Ben=2, Ana=0.5, Eli=0)
     page.select_option("[name=mode]", "final")
     fill(page, finalists="2")
-    play("Seat the final", tables=1)
+    play("Final", "Seat the final")
     fill(page, alias_from="Eli", alias_to="Elijah")
     tap(page, "Add the alias")
     fill(page, ignore_entry="round 2")
     tap(page, "Ignore it")
     expect_points(page, Ben=2, Dev=1, Elijah=0, Ana=-0.5)
-    assert list(files) == ["round-1.csv", "round-2.csv", "final.csv"]
+    expect(page.locator(".round h2")).to_have_text(["Round 1", "Round 2", "Final"])
     assert page.evaluate("document.documentElement.scrollWidth") <= 360

@@ -89,7 +89,7 @@ def test_a_dropped_folder_gives_what_the_command_gives(page, tmp_path, monkeypat
     tap(page, "Cancel")
     expect(page.locator("[name='points 4 2']")).to_have_value("2,5")
 
-    (cup / "event.toml").write_bytes(saved_as(page, "Save event file")[1])
+    (cup / "event.toml").write_bytes(saved_as(page, "Save only the settings")[1])
     for flags in ("--standings s.csv --publish p.html", "--standings s.xlsx"):
         CliRunner().invoke(main, f"check cup {flags}")
     assert saved_as(page, "Download CSV")[1] == (tmp_path / "s.csv").read_bytes()

@@ -2,7 +2,6 @@
 
 import csv
 import io
-import re
 
 import openpyxl
 import pytest
@@ -14,36 +13,23 @@ from tests.clients.directing import (
     expect_files,
     expect_points,
     fill,
+    open_event,
     open_logs,
+    points_in,
+    round_card,
     saved_as,
     saved_event,
+    seat,
     sheet,
+    tables_in,
     tap,
     unfold,
     upload,
 )
 from tests.clients.pages import forgive
-from tests.support import ZOO
 
 NAMES = ["Ana", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hana", "Ivo", "Jun", "Kai"]
 XLSX, CSV, HTML = "Sheet to fill in (xlsx)", "Sheet to fill in (CSV)", "Page to print"
-
-
-def open_event(page, names, size=""):
-    open_logs(page)
-    unfold(page, "players", "seating")
-    page.select_option("[name=game]", ZOO)
-    page.select_option("[name=size]", size)
-    fill(page, players="\n".join(names))
-
-
-def shown(page, button, title, within=None):
-    """Opens the dialog, and returns the players of each of its tables."""
-    tap(page, button, within)
-    expect(page.locator("dialog")).to_have_attribute("aria-label", title)
-    return [
-        line.partition(": ")[2].split(", ") for line in page.locator(".seated li").all_inner_texts()
-    ]
 
 
 def rows_of(name, content):
@@ -79,11 +65,9 @@ def add_bytes(page, name, content):
     page.set_input_files("[name=files]", upload(name, "") | {"buffer": content})
 
 
-def expect_downloads(page, tables):
-    printed = saved_as(page, HTML)
-    assert tables_of(saved_as(page, XLSX)) == tables_of(saved_as(page, CSV)) == tables
-    assert saved_as(page, HTML) == printed
-    tap(page, "Close")
+def expect_downloads(card, tables):
+    printed, *sheets = (saved_as(card.page, button, card) for button in (HTML, XLSX, CSV))
+    assert list(map(tables_of, sheets)) == [tables, tables]
     return printed
 
 
@@ -93,7 +77,7 @@ def test_who_has_left_is_saved_and_loaded_with_the_event(page):
         fill(page, absent="Ben")
         tap(page, "Do not seat")
     assert saved_event(page)["out"] == ["Ben"]
-    _, event = saved_as(page, "Save event file")
+    _, event = saved_as(page, "Save only the settings")
     tap(page, "New event")
     page.set_input_files("[name=event]", upload("event.toml", event.decode()))
     expect(page.locator(".out span")).to_have_text(["Ben"])
@@ -102,44 +86,36 @@ def test_who_has_left_is_saved_and_loaded_with_the_event(page):
     expect(page.locator(".seating .failed")).to_contain_text("Nobody")
     forgive(page, "409")
     tap(page, "Remove: Nobody")
-    assert sorted(*shown(page, "Seat the round", "Round 1")) == ["Ana", "Cleo", "Dev"]
+    assert sorted(*seat(page, "1")) == ["Ana", "Cleo", "Dev"]
 
 
-def test_a_printed_round_is_kept_and_changes_little(page):
+def test_a_seated_round_is_kept_and_changes_little(page):
     open_event(page, NAMES[:10])
-    first = shown(page, "Seat the round", "Round 1")
-    tap(page, "Close")
-    expect_files(page)
-    assert shown(page, "Seat the round", "Round 1") == first
-    blank = saved_as(page, XLSX)
-    printed = expect_downloads(page, first)
+    first, card = seat(page, "1"), round_card(page, "1")
     expect_files(page, "round-1.csv")
+    blank = saved_as(page, XLSX)
+    printed = expect_downloads(card, first)
     tap(page, "Undo")
     expect_files(page)
     tap(page, "Redo")
     page.reload()
 
     fill(page, players="\n".join(NAMES))
-    assert shown(page, "Show", "Round 1") == first
+    assert tables_in(card) == first
     assert saved_as(page, HTML) == printed
-    tap(page, "Close")
     page.select_option("[name=size]", "2")  # It is meant for the next round.
-    second = shown(page, "Seat again", "Round 1")
-    expect(page.locator("dialog")).to_contain_text(re.compile("Kai.*Kai"))
+    second = seat(page, "1", "Seat again")
+    expect(card.locator(".warning")).to_contain_text("Kai")
     assert [[name for name in table if name != "Kai"] for table in second] == first
-    expect_downloads(page, second)
 
     add_bytes(page, *blank)  # as when its folder is dropped
     expect(page.get_by_text("Nothing new was added")).to_be_visible()
     gone = max(second, key=len)[0]
     fill(page, absent=gone)
-    third = shown(page, "Seat again", "Round 1")
+    third = seat(page, "1", "Seat again")
     assert list(map(set, third)) == [set(table) - {gone} for table in second]
-    expect_downloads(page, third)
-    expect_files(page, "round-1.csv")
-    assert shown(page, "Show", "Round 1") == third
-    tap(page, "Close")
-    expect_downloads(page, shown(page, "Seat the round", "Round 2"))
+    expect_downloads(card, third)
+    assert len(seat(page, "2")) == 5
     expect_files(page, "round-1.csv", "round-2.csv")
 
 
@@ -147,38 +123,42 @@ def test_a_printed_round_is_kept_and_changes_little(page):
     ("players", "button", "name", "files"),
     [
         (5, CSV, "round-1.csv", ["round-1.csv"]),
-        (5, XLSX, "round-1.xlsx", ["round-1.xlsx"]),
+        (5, XLSX, "Zoë-s-Cup-1-2-round-1.xlsx", ["Zoë-s-Cup-1-2-round-1.xlsx"]),
         (5, CSV, "scores.csv", ["round-1.csv", "scores.csv"]),
         (6, XLSX, "round-1 (1).xlsx", ["round-1.csv", "round-1 (1).xlsx"]),
     ],
 )
 def test_the_filled_sheet_counts_once_and_raises_no_question(page, players, button, name, files):
     open_event(page, NAMES[:players], size="2")
-    winners = sorted(map(min, shown(page, "Seat the round", "Round 1")))  # A bye is a win.
-    content = filled_in(saved_as(page, button))
-    tap(page, "Close")
+    fill(page, title="../Zoë's Cup: 1/2?")
+    winners = sorted(map(min, seat(page, "1")))  # A bye is a win.
+    blank = saved_as(page, button)
+    assert blank[0].startswith("Zoë-s-Cup-1-2-round-1.")
+    content = filled_in(blank)
+    fill(page, title="Another name")
     add_bytes(page, name, content)
     expect_files(page, *files)
     checked(page)
-    standings = csv.DictReader(saved_as(page, "Download CSV")[1].decode("utf-8-sig").splitlines())
-    points = {row["name"]: int(row["points"]) for row in standings}
+    saved_name, standings = saved_as(page, "Download CSV")
+    assert saved_name == "Another-name-standings.csv"
+    points = points_in(standings)
     assert points == {name: int(name in winners) for name in NAMES[:players]}
     expect(page.locator(".question, .remark")).to_have_count(0)
     expect(page.locator(".counting").get_by_text("Counts", exact=True)).to_have_count(3)
-    shown(page, "Seat the round", "Round 2")
-    expect(page.locator("dialog .warning")).to_have_count(0)
+    seat(page, "2")
+    expect(round_card(page, "2").locator(".warning")).to_have_count(0)
 
 
 def test_a_sheet_that_a_person_has_put_in_is_shown_and_never_replaced(page):
     open_event(page, NAMES[:2])
-    shown(page, "Seat the round", "Round 1")
-    saved_as(page, HTML)
-    tap(page, "Close")
+    seat(page, "1")
     own = upload("round-1.csv", sheet("1,7,Ben,", "1,7,Ana,"))
     page.locator(".files input").set_input_files(own)
-    assert shown(page, "Show the round that is seated", "Round 1") == [["Ben", "Ana"]]
-    expect_downloads(page, [["Ben", "Ana"]])
-    expect(page.locator(".rounds")).to_have_count(0)
+    tap(page, "Show the round that is seated")
+    expect(page.locator(".seated li")).to_have_text(["Table 7: Ben, Ana"])
+    expect_downloads(page.locator("dialog"), [["Ben", "Ana"]])
+    tap(page, "Close")
+    expect(page.locator(".round")).to_have_count(0)
     add(page, {"round-1.csv": sheet("1,7,Ben,3", "1,7,Ana,4")})
     tap(page, "Replace", page.locator("dialog"))
     expect_points(page, Ana=1, Ben=0)
@@ -191,19 +171,14 @@ def test_a_stage_is_seated_by_its_name(page):
     page.select_option("[name=mode]", "final")
     page.select_option("[name=size]", "2")
     fill(page, finalists="4", stage="Semi")
-    tables = shown(page, "Seat the final", "Semi")
+    tables = seat(page, "Semi", "Seat the final")
     assert tables == [["Ana", "Dev"], ["Ben", "Cleo"]]
-    expect_downloads(page, tables)
     expect(page.locator("[name=stage]")).to_have_value("")
-    assert shown(page, "Seat again", "Semi") == tables
-    content = filled_in(saved_as(page, CSV))
-    tap(page, "Close")
-    add_bytes(page, "semi.csv", content)
-    expect(page.locator(".rounds")).to_have_count(0)
+    assert seat(page, "Semi", "Seat again") == tables
+    add_bytes(page, "semi.csv", filled_in(saved_as(page, CSV)))
+    expect(page.locator(".round")).to_have_count(0)
     fill(page, finalists="2")
-    assert shown(page, "Seat the final", "Final") == [["Ana", "Ben"]]
-    saved_as(page, HTML)
-    tap(page, "Close")
+    assert seat(page, "Final", "Seat the final") == [["Ana", "Ben"]]
     fill(page, stage="Third place")
-    assert shown(page, "Seat the final", "Third place") == [["Cleo", "Dev"]]
-    assert saved_as(page, CSV)[0] == "third-place.csv"
+    assert seat(page, "Third place", "Seat the final") == [["Cleo", "Dev"]]
+    assert saved_as(page, CSV, round_card(page, "Third place"))[0] == "third-place.csv"

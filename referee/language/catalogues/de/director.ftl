@@ -4,6 +4,9 @@ director-new_event = Neues Turnier
 director-your_events = Alle Turniere
 director-untitled = Turnier ohne Titel
 director-file_count = Dateien: { $count }
+director-save_zip = Ganzes Turnier speichern (zip)
+director-open_zip = Gespeichertes Turnier öffnen
+director-zip_empty = Die Datei enthält keine Bögen und keine Einstellungen.
 director-to_results = Zu den Ergebnissen
 director-files = Dateien
 director-drop = Dateien oder einen Ordner hier ablegen
@@ -15,7 +18,14 @@ director-keep_both = Beide behalten
 director-keep_all = Alle behalten
 director-take_out = Entfernen
 director-clash_title = Gleicher Name
-director-clash = Eine andere Datei namens { $name } ist schon da. Ersetze sie, wenn die neue sie korrigiert. Behalte sie, wenn beide zu verschiedenen Tischen oder Runden gehören.
+director-clash = Eine andere Datei namens { $name } ist schon da.
+director-replace_to_correct = Ersetze sie, wenn die neue sie korrigiert. Behalte sie, wenn beide zu verschiedenen Tischen oder Runden gehören.
+director-keep_to_correct = Behalte auch die alte Datei, damit keine Partie verloren geht. Hat ein Tisch dann zwei Ergebnisse, wirst du gefragt, welches zählt.
+director-would_go = Wenn du { $name } ersetzt, fallen diese Partien weg ({ $count }):
+director-none_would_go = Wenn du { $name } ersetzt, fällt keine Partie weg.
+director-would_change = Diese Ergebnisse weichen neuen:
+director-losses_unknown = Die Partien in { $name } ließen sich nicht vergleichen. Beim Ersetzen können also welche wegfallen.
+director-has_typed = { $name } enthält die Punkte, die auf dieser Seite eingetragen wurden.
 director-nothing_new = Es ist nichts Neues hinzugekommen. Wenn du eine Datei geändert hast, speichere sie und füge sie erneut hinzu.
 director-too_much = Die Dateien sind zu groß oder zu viele. Entferne alle, die keine Ergebnisse enthalten.
 director-and_more = und { $count } weitere
@@ -28,8 +38,8 @@ director-show_more = Mehr zeigen (noch { $count })
 ## The settings
 
 director-event = Das Turnier
-director-save_event = Turnierdatei speichern
-director-load_event = Turnierdatei laden
+director-save_event = Nur die Einstellungen speichern
+director-load_event = Einstellungen laden
 director-overwrite_title = Einstellungen ersetzen?
 director-overwrite = { $name } hat andere Einstellungen. Wenn du die Datei übernimmst, geht das hier verloren:
 director-use_file = Datei übernehmen
@@ -112,7 +122,6 @@ director-sits_out = Wer aussetzt oder gegangen ist
 director-add_absent = Nicht setzen
 director-seat_round = Runde setzen
 director-seat_final = Finale setzen
-director-show_seated = Anzeigen
 director-seat_again = Erneut setzen
 director-show_unplayed = Gesetzte Runde anzeigen
 director-lacks_players = Es gibt niemanden zu setzen. Trage die Namen in die Teilnehmerliste ein oder füge eine Datei mit ihnen hinzu.
@@ -120,7 +129,16 @@ director-lacks_game = Wähle zuerst das Spiel des Turniers.
 director-seating_xlsx = Bogen zum Ausfüllen (xlsx)
 director-seating_csv = Bogen zum Ausfüllen (CSV)
 director-seating_html = Seite zum Drucken
-director-after_seating = Sobald du etwas davon herunterlädst, behält das Turnier diese Sitzordnung. Trage dann die Punkte in den Bogen ein und füge ihn den Dateien hinzu.
+director-type_scores = Punkte eintragen
+director-tables_typed = Eingetragene Tische: { $done } von { $count }
+director-how_to_type = DNF steht für alle, die vorzeitig gegangen oder nicht gekommen sind.
+director-change_sign = Plus oder minus: { $name }
+director-score_missing = Zählt noch nicht: Es fehlen Punkte.
+director-no_score = Zählt nicht: Gib eine ganze Zahl ein.
+director-no_tie_break = Zählt nicht: Prüfe { $column }.
+director-see_note = Siehe Hinweis unten.
+director-tables_would_change = Diese Tische bekämen andere Personen und verlören die eingetragenen Punkte:
+director-seat_anyway = Erneut setzen und Punkte verwerfen
 
 ## Results
 
@@ -138,7 +156,7 @@ director-standings = Tabelle: { $game }
 ## The guide
 
 director-guide = Ergebnisse eintragen, und was zählt
-director-how_to_begin = Ein Bogen hat eine Zeile pro Person, mit Runde, Tisch, Name und Punkten. Setzt du eine Runde, sind die Namen schon eingetragen.
+director-how_to_begin = Setze eine Runde und trage die Punkte an ihren Tischen ein. Oder füge einen Bogen mit einer Zeile pro Person hinzu, mit Runde, Tisch, Name und Punkten.
 director-how_to_bye = Für ein Freilos schreibe `Freilos` als Tisch und lass die Punkte leer. Es zählt als Sieg.
 director-how_to_leave = Wer eine Partie vorzeitig verlässt, bekommt `DNF` als Punkte und damit den letzten Platz. Trage den Namen vor der nächsten Runde unter „Wer aussetzt oder gegangen ist“ ein.
 director-about_valid = Züge oder Spielpläne bestätigen das Ergebnis. Es zählt.
@@ -147,3 +165,11 @@ director-about_wrong_result = Züge oder Spielpläne ergeben etwas anderes. Die 
 director-about_incomplete = Die Züge enden vor der Partie. Sie zählt nur, wenn jemand aufgegeben hat oder alle einen Rang haben.
 director-about_illegal = Eine Regel ist verletzt. Die Partie zählt erst, wenn sie korrigiert ist oder alle einen Rang haben.
 director-about_unreadable = Etwas lässt sich nicht lesen. Die Partie zählt erst, wenn sie korrigiert ist oder alle einen Rang haben.
+
+## Why an event cannot be zipped or unzipped
+
+director-zip-damaged = Das ist keine zip-Datei, oder sie ist beschädigt.
+director-zip-encrypted = Diese zip-Datei hat ein Passwort. Entpacke sie und füge ihren Ordner hinzu.
+director-zip-method = Diese zip-Datei ist auf ungewöhnliche Art gepackt. Entpacke sie und füge ihren Ordner hinzu.
+director-zip-too_large = Entpackt überschreitet diese zip-Datei die Grenze von { $size }.
+director-zip-name = Der Name `{ $name }` führt aus dem Ordner des Turniers hinaus oder kommt zweimal vor.

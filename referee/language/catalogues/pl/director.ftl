@@ -4,6 +4,9 @@ director-new_event = Nowy turniej
 director-your_events = Twoje turnieje
 director-untitled = Turniej bez nazwy
 director-file_count = Pliki: { $count }
+director-save_zip = Zapisz cały turniej (zip)
+director-open_zip = Otwórz zapisany turniej
+director-zip_empty = Nie ma w nim arkuszy ani ustawień.
 director-to_results = Do wyników
 director-files = Pliki
 director-drop = Upuść tu pliki lub folder
@@ -15,7 +18,14 @@ director-keep_both = Zachowaj oba
 director-keep_all = Zachowaj wszystkie
 director-take_out = Usuń
 director-clash_title = Ta sama nazwa
-director-clash = Jest tu już inny plik o nazwie { $name }. Zastąp go, jeśli nowy go poprawia. Zachowaj go, jeśli dotyczą różnych stołów lub rund.
+director-clash = Jest tu już inny plik o nazwie { $name }.
+director-replace_to_correct = Zastąp go, jeśli nowy go poprawia. Zachowaj go, jeśli dotyczą różnych stołów lub rund.
+director-keep_to_correct = Aby nie stracić żadnej gry, zachowaj też stary plik. Jeśli stół będzie miał dwa wyniki, pojawi się pytanie, który się liczy.
+director-would_go = Jeśli zastąpisz { $name }, te gry znikną ({ $count }):
+director-none_would_go = Jeśli zastąpisz { $name }, żadna gra nie zniknie.
+director-would_change = Te wyniki ustąpią nowym:
+director-losses_unknown = Nie udało się porównać gier w pliku { $name }, więc po zastąpieniu niektóre mogą zniknąć.
+director-has_typed = Plik { $name } zawiera wyniki wpisane na tej stronie.
 director-nothing_new = Nie dodano nic nowego. Jeśli plik został zmieniony, zapisz go i dodaj ponownie.
 director-too_much = Pliki są za duże lub jest ich za dużo. Usuń te, w których nie ma wyników.
 director-and_more = i jeszcze { $count }
@@ -28,8 +38,8 @@ director-show_more = Pokaż więcej (zostało: { $count })
 ## The settings
 
 director-event = Turniej
-director-save_event = Zapisz plik turnieju
-director-load_event = Wczytaj plik turnieju
+director-save_event = Zapisz same ustawienia
+director-load_event = Wczytaj ustawienia
 director-overwrite_title = Zastąpić ustawienia?
 director-overwrite = Plik { $name } ma inne ustawienia. Jeśli go użyjesz, te przepadną:
 director-use_file = Użyj pliku
@@ -112,7 +122,6 @@ director-sits_out = Kto nie gra lub wyszedł
 director-add_absent = Nie sadzaj
 director-seat_round = Rozsadź rundę
 director-seat_final = Rozsadź finał
-director-show_seated = Pokaż
 director-seat_again = Rozsadź ponownie
 director-show_unplayed = Pokaż rozsadzoną rundę
 director-lacks_players = Nie ma kogo rozsadzić. Wpisz imiona na listę uczestników lub dodaj plik z nimi.
@@ -120,7 +129,16 @@ director-lacks_game = Najpierw wybierz grę turnieju.
 director-seating_xlsx = Arkusz do wypełnienia (xlsx)
 director-seating_csv = Arkusz do wypełnienia (CSV)
 director-seating_html = Strona do druku
-director-after_seating = Gdy pobierzesz jeden z tych plików, turniej zachowa to rozsadzenie. Potem wpisz wyniki do arkusza i dodaj go do plików.
+director-type_scores = Wpisz wyniki
+director-tables_typed = Wpisane stoły: { $done } z { $count }
+director-how_to_type = DNF oznacza gracza, który wyszedł w trakcie gry lub nie przyszedł.
+director-change_sign = Plus lub minus: { $name }
+director-score_missing = Jeszcze się nie liczy: brak wyniku.
+director-no_score = Nie liczy się: wpisz liczbę całkowitą.
+director-no_tie_break = Nie liczy się: sprawdź { $column }.
+director-see_note = Zobacz uwagę niżej.
+director-tables_would_change = Przy tych stołach zmieniliby się gracze, a wpisane wyniki by przepadły:
+director-seat_anyway = Rozsadź ponownie i usuń wyniki
 
 ## Results
 
@@ -138,7 +156,7 @@ director-standings = Klasyfikacja: { $game }
 ## The guide
 
 director-guide = Jak zapisywać wyniki i co się liczy
-director-how_to_begin = Arkusz ma wiersz na gracza: runda, stół, imię i wynik. Gdy rozsadzisz rundę, imiona będą już wpisane.
+director-how_to_begin = Rozsadź rundę i wpisz wyniki przy jej stołach. Możesz też dodać arkusz z wierszem na gracza: runda, stół, imię i wynik.
 director-how_to_bye = Pauzę zapisz, wpisując `pauza` jako stół i zostawiając pusty wynik. Liczy się jak wygrana.
 director-how_to_leave = Graczowi, który wyszedł w trakcie gry, wpisz `DNF` jako wynik. Zajmie ostatnie miejsce. Przed następną rundą wpisz go w polu „Kto nie gra lub wyszedł”.
 director-about_valid = Ruchy lub plansze potwierdzają wynik. Liczy się.
@@ -147,3 +165,11 @@ director-about_wrong_result = Ruchy lub plansze dają inny wynik. Gra liczy się
 director-about_incomplete = Ruchy kończą się przed końcem gry. Liczy się tylko, gdy ktoś się poddał lub każdy ma wpisane miejsce.
 director-about_illegal = Złamano zasadę. Gra liczy się dopiero po poprawieniu lub gdy każdy ma wpisane miejsce.
 director-about_unreadable = Czegoś nie da się odczytać. Gra liczy się dopiero po poprawieniu lub gdy każdy ma wpisane miejsce.
+
+## Why an event cannot be zipped or unzipped
+
+director-zip-damaged = To nie jest plik zip albo jest on uszkodzony.
+director-zip-encrypted = Ten plik zip ma hasło. Rozpakuj go i dodaj jego folder.
+director-zip-method = Ten plik zip jest spakowany w nietypowy sposób. Rozpakuj go i dodaj jego folder.
+director-zip-too_large = Po rozpakowaniu ten plik zip przekracza limit: { $size }.
+director-zip-name = Nazwa `{ $name }` prowadzi poza folder turnieju albo występuje dwa razy.

@@ -5,6 +5,7 @@ import { games } from "../shell/catalogue.js";
 import { h } from "../shell/dom.js";
 import { button, chooser, download } from "../shell/widgets.js";
 import { say } from "../shell/words.js";
+import { openZip } from "./archive.js";
 import { addLogs, replaceLog } from "./intake.js";
 import { loadEvent } from "./loading.js";
 import { Errand, Pager, removable } from "./parts.js";
@@ -16,10 +17,12 @@ import { MEDIA_TYPES } from "./requests.js";
 /** @import { Picked } from "./picking.js" */
 /** @import { EventRecord, KeptFile } from "./types.js" */
 
-const FORMATS = "xlsx, ods, xls, CSV, TSV, TXT, JSON, event.toml";
+const FORMATS = "xlsx, ods, xls, CSV, TSV, TXT, JSON, event.toml, zip";
+const ZIP = /^[^/]*\.zip$/i;
 
 export class FilesCard {
   #downloading = new Errand();
+  #opening = new Errand();
   #pager = new Pager();
   /** @type {EventRecord | undefined} The event as it was when files came in, and changed nothing. */
   #unchanged;
@@ -30,15 +33,24 @@ export class FilesCard {
    * @param {KeptFile} [replaced] the file that a chosen log is to stand in for
    */
   async add(picked, replaced) {
-    const before = events.open.latest();
+    const [{ path, file } = { path: "", file: null }, ...others] = picked;
+    if (file && ZIP.test(path) && others.length === 0) return this.open(file);
+    const opened = events.open;
+    const before = opened.latest();
     const found = await sorted(picked);
     const { logs, event } = found;
     const group = `files ${Math.random()}`;
-    if (replaced && logs.length > 0) await replaceLog(replaced, logs[0]);
-    else if (!(await addLogs(found, group))) return;
+    const adding = replaced && logs[0] ? replaceLog(replaced, logs[0]) : addLogs(found, group);
+    if (!(await adding) || events.open !== opened) return;
     if (event) await loadEvent(event, group);
     const isOnlySettings = event && logs.length === 0;
     this.#unchanged = isOnlySettings ? undefined : before;
+  }
+
+  /** @param {File} zip a saved event */
+  async open(zip) {
+    const title = () => say("not_loaded", { name: zip.name });
+    await this.#opening.run((isWanted) => openZip(zip, isWanted), title);
   }
 
   draw() {
@@ -66,6 +78,7 @@ export class FilesCard {
         h("small", {}, FORMATS),
         h("div", { class: "tools" }, choosers),
       ),
+      this.#opening.draw(),
       this.#unchanged === events.open.value &&
         h("p", { class: "warning", role: "status" }, say("nothing_new")),
       files.length > 0 && this.#pager.draw(files, ({ name }) => name, list),

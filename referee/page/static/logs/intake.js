@@ -1,14 +1,15 @@
-// Takes logs into the event, and keeps the blank sheets of its seatings among them.
-// No file that a person has added is replaced without asking.
+// Takes logs into the event. No game and no typed score is lost to a new file without asking.
 
 import { getBlob, putBlob } from "../shell/blobs.js";
 import { ask } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
 import { say } from "../shell/words.js";
+import { drawLosses, lossesOf, mayLoseGames } from "./losses.js";
 import { events } from "./record.js";
+import { isBegun } from "./sheets.js";
 
 /** @import { Content, Found } from "./picking.js" */
-/** @import { KeptFile, Seated } from "./types.js" */
+/** @import { KeptFile } from "./types.js" */
 
 /** @typedef {Omit<KeptFile, "blob">} Named */
 /** @typedef {Map<string, KeptFile>} Files by the keys of their names */
@@ -18,7 +19,7 @@ const SHEET = /([^/]*)\.([ct]sv|xls[xm]?|ods)$/i;
 const collator = new Intl.Collator("en", { numeric: true });
 
 /** The event file names files whatever their letter case. */
-const keyOf = (/** @type {string} */ name) => name.normalize().toLowerCase();
+export const keyOf = (/** @type {string} */ name) => name.normalize().toLowerCase();
 
 /** It is the same in any folder, and in any format of a sheet. */
 const sheetKey = (/** @type {string} */ name) => SHEET.exec(keyOf(name))?.[1];
@@ -33,26 +34,30 @@ const byKey = (files) => new Map(files.map((file) => [keyOf(file.name), file]));
  * @returns {Promise<boolean>} false if it was cancelled
  */
 export async function addLogs({ logs, event, unread }, group) {
-  const before = events.open.latest().files;
+  const opened = events.open;
+  const before = opened.latest().files;
   const files = byKey(before);
   for (const { name, bytes } of logs) {
     const seatings = [...files.values()].filter(({ seated }) => seated);
-    const blanks = seatings.flatMap(({ seated }) => seated?.blanks ?? []);
+    const blanks = seatings.flatMap(({ blob, seated }) => [blob, ...(seated?.blanks ?? [])]);
     if (await isAmong(bytes, blanks)) continue;
-    const blank = seatings.find((file) => sheetKey(file.was ?? file.name) === sheetKey(name));
-    const namesakes = namesakesOf(name, files).filter((file) => file !== blank);
+    const namesakes = namesakesOf(name, files).filter(({ seated }) => !seated);
     const contents = await Promise.all(namesakes.map(({ blob }) => getBlob(blob)));
     if (contents.some((content) => areEqual(content, bytes))) continue;
-    // A sheet that has been filled in takes the place of the blank one.
-    if (blank) files.delete(keyOf(blank.name));
+    const file = { name, blob: await putBlob(bytes) };
+    // A sheet that has been filled in takes the place of the page's own.
+    const sheet = seatings.find((seating) => isSheetOf(seating, name));
+    const ofSheet = sheet && (await mayReplace(sheet, file, [...files.values()]));
+    if (ofSheet === null) return false;
+    if (sheet && ofSheet === "replace") files.delete(keyOf(sheet.name));
     const lost = namesakes.find((_, at) => !contents[at]);
-    const named = lost ?? (await chooseName(name, namesakes, files));
+    const named = lost ?? (await chooseName(file, namesakes, files));
     if (!named) return false;
-    files.set(keyOf(named.name), { ...named, blob: await putBlob(bytes) });
+    files.set(keyOf(named.name), { name: named.name, was: named.was, blob: file.blob });
   }
   const after = [...files.values()];
   const incoming = except(after, before);
-  events.open.edit((draft) => {
+  opened.edit((draft) => {
     draft.files = exchanged(draft.files, except(before, after), incoming);
     draft.unread = unread;
     if (event && incoming.length > 0) draft.unloaded = event.name;
@@ -64,53 +69,52 @@ export async function addLogs({ logs, event, unread }, group) {
  * A corrected file keeps the folder and the number in its name, by which settings may know it.
  * @param {KeptFile} old
  * @param {Content} log
+ * @returns {Promise<boolean>} false if it was cancelled
  */
-export async function replaceLog(old, { name, bytes }) {
+export async function replaceLog({ blob }, { name, bytes }) {
+  const opened = events.open;
+  const { files } = opened.latest();
+  const old = files.find((file) => file.blob === blob);
+  if (!old) return false;
   const oldName = (old.was ?? old.name).replace(/.*\//, "");
   const isCorrected = keyOf(oldName) === keyOf(name);
-  if (isCorrected && areEqual(await getBlob(old.blob), bytes)) return;
+  if (isCorrected && areEqual(await getBlob(old.blob), bytes)) return true;
   const named = isCorrected ? { name: old.name, was: old.was } : { name };
   const file = { ...named, blob: await putBlob(bytes) };
-  events.open.edit((draft) => {
-    draft.files = exchanged(draft.files, [old], [file]);
+  const answer = await mayReplace(old, file, files);
+  if (!answer) return false;
+  opened.edit((draft) => {
+    draft.files = exchanged(draft.files, answer === "replace" ? [old] : [], [file]);
   });
+  return true;
 }
 
 /**
- * Keeps a round's blank sheet, in the place of the one that was kept of that round before.
- * @param {Content} sheet
- * @param {Omit<Seated, "blanks">} seated
- * @param {string} group of changes that are undone together
+ * Asks only if a game would go, or a typed score would change.
+ * @param {KeptFile} old
+ * @param {KeptFile} file
+ * @param {KeptFile[]} files
+ * @returns {Promise<"replace" | "keep" | null>} null if it is cancelled
  */
-export async function keepSeating({ name, bytes }, seated, group) {
-  const kept = seatingIn(events.open.latest(), seated.round);
-  if (kept && (await isAmong(bytes, [kept.blob]))) return;
-  const blob = await putBlob(bytes);
-  events.open.edit((draft) => {
-    const old = seatingIn(draft, seated.round);
-    const file = { name, blob, seated: { ...seated, blanks: old?.seated?.blanks ?? [] } };
-    draft.files = exchanged(draft.files, old ? [old] : [], [file]);
-    // The next stage has another name.
-    if (!old && seated.wishes.mode === "final") delete draft.drafts.stage;
-  }, group);
+async function mayReplace(old, file, files) {
+  const isTyped = old.seated?.tables?.some(isBegun);
+  if (old.seated && !isTyped) return "replace";
+  const losses = await lossesOf(files, old, file);
+  if (!mayLoseGames(losses) && !(isTyped && losses.changed.length > 0)) return "replace";
+  const question = [
+    isTyped && h("p", {}, say("has_typed", { name: old.name })),
+    drawLosses(old.name, losses),
+    h("p", {}, say("keep_to_correct")),
+  ];
+  const answers = { replace: say("replace"), keep: say("keep_both") };
+  return ask(say("replace_named", { name: old.name }), question, answers);
 }
 
-/**
- * A downloaded sheet may come back untouched, with its folder. It must not pass for a filled one.
- * @param {ArrayBuffer} bytes
- * @param {string} round
- * @param {string} group of changes that are undone together
- */
-export async function rememberBlank(bytes, round, group) {
-  const blanks = seatingIn(events.open.latest(), round)?.seated?.blanks;
-  if (!blanks || (await isAmong(bytes, blanks))) return;
-  const blob = await putBlob(bytes);
-  events.open.edit((draft) => seatingIn(draft, round)?.seated?.blanks.push(blob), group);
-}
-
-/** @type {(event: {files: KeptFile[]}, round: string) => KeptFile | undefined} */
-const seatingIn = ({ files }, round) =>
-  files.find(({ seated }) => seated && keyOf(seated.round) === keyOf(round));
+/** @type {(seating: KeptFile, name: string) => boolean} */
+const isSheetOf = (seating, name) =>
+  [seating.was ?? seating.name, ...(seating.seated?.names ?? [])].some(
+    (own) => sheetKey(own) === sheetKey(name),
+  );
 
 /**
  * The files that have this name, or came with it.
@@ -126,19 +130,28 @@ function namesakesOf(name, files) {
 }
 
 /**
- * @param {string} name of a new file
+ * @param {KeptFile} file a new one
  * @param {KeptFile[]} namesakes
  * @param {Files} files
  * @returns {Promise<Named | undefined>} that of the file to replace, or a free one
  */
-async function chooseName(name, namesakes, files) {
-  if (namesakes.length === 0) return { name };
+async function chooseName(file, namesakes, files) {
+  const { name } = file;
+  if (namesakes.length === 0) return withFreeName({ name }, files);
+  const losses = await Promise.all(
+    namesakes.map((old) => lossesOf([...files.values()], old, { name: old.name, blob: file.blob })),
+  );
+  const question = [
+    h("p", {}, say("clash", { name })),
+    namesakes.map((old, at) => drawLosses(old.name, losses[at])),
+    h("p", {}, say(losses.every(mayLoseGames) ? "keep_to_correct" : "replace_to_correct")),
+  ];
   const isOne = namesakes.length === 1;
-  const replacements = namesakes.map((file) => [
-    file.blob,
-    isOne ? say("replace") : say("replace_named", { name: file.name }),
+  const replacements = namesakes.map((old) => [
+    old.blob,
+    isOne ? say("replace") : say("replace_named", { name: old.name }),
   ]);
-  const answer = await ask(say("clash_title"), h("p", {}, say("clash", { name })), {
+  const answer = await ask(say("clash_title"), question, {
     ...Object.fromEntries(replacements),
     keep: say(isOne ? "keep_both" : "keep_all"),
   });
@@ -163,12 +176,12 @@ function withFreeName(file, files) {
 }
 
 /**
- * Only the outgoing files go, so one that another tab has added meanwhile is kept.
+ * Only the outgoing files go, so one that another tab has added or typed into meanwhile is kept.
  * @param {KeptFile[]} current
  * @param {KeptFile[]} outgoing
  * @param {KeptFile[]} incoming
  */
-function exchanged(current, outgoing, incoming) {
+export function exchanged(current, outgoing, incoming) {
   const files = byKey(except(current, outgoing));
   for (const file of incoming) {
     const named = withFreeName(file, files);
@@ -181,18 +194,18 @@ function exchanged(current, outgoing, incoming) {
 
 /** @type {(files: KeptFile[], others: KeptFile[]) => KeptFile[]} */
 function except(files, others) {
-  const blobs = new Set(others.map(({ blob }) => blob));
-  return files.filter(({ blob }) => !blobs.has(blob));
+  const known = new Set(others.map((file) => JSON.stringify(file)));
+  return files.filter((file) => !known.has(JSON.stringify(file)));
 }
 
 /** @type {(bytes: ArrayBuffer, blobs: string[]) => Promise<boolean>} */
-async function isAmong(bytes, blobs) {
+export async function isAmong(bytes, blobs) {
   const contents = await Promise.all(blobs.map(getBlob));
   return contents.some((content) => areEqual(content, bytes));
 }
 
 /** @type {(one: ArrayBuffer | undefined, other: ArrayBuffer) => boolean} */
-function areEqual(one, other) {
+export function areEqual(one, other) {
   if (one?.byteLength !== other.byteLength) return false;
   const others = new Uint8Array(other);
   return new Uint8Array(one).every((byte, at) => byte === others[at]);

@@ -43,7 +43,7 @@ export async function loadEvent({ name, bytes }, group = `load ${Math.random()}`
  * @param {Content} content
  * @returns {Promise<Settings | undefined>} nothing, if the question is cancelled
  */
-async function settingsIn({ name, bytes }) {
+export async function settingsIn({ name, bytes }) {
   const { event, questions } = await auditOfSettings(new File([bytes], name));
   const question = questions.find(({ answers }) => answers[0]?.event.encoding);
   if (!question) return event;
@@ -55,7 +55,7 @@ async function settingsIn({ name, bytes }) {
 }
 
 /** A failure with a problem is not offered to be tried again. */
-const refusal = (/** @type {string} */ detail) => new Failure(detail, { code: "", detail });
+export const refusal = (/** @type {string} */ detail) => new Failure(detail, { code: "", detail });
 
 /** It outlasts a reload, since results without the event's settings would look right. */
 export function unloadedWarning() {

@@ -11,6 +11,13 @@ const CLUTTER = /(^|\/)(\.|~\$|__MACOSX|Icon\r)/;
 const EVENT = /\.toml$/i;
 const USUAL_EVENT = /(^|\/)event\.toml$/i;
 
+const isReadInFolder = (/** @type {string} */ path) =>
+  LOG.test(path.replace(/.*\//, "")) || EVENT.test(path);
+
+/** The name under which a folder's reader does not pass a log by. */
+export const nameForFolder = (/** @type {string} */ name) =>
+  isReadInFolder(name) ? name : `${name}.txt`;
+
 /** @type {(files: File[]) => Picked[]} */
 export const chosen = (files) =>
   files.map((file) => ({ path: file.webkitRelativePath || file.name, file }));
@@ -63,11 +70,16 @@ async function childrenOf(folder) {
  * Sorts them as `referee check` does a folder. Each is read at once, since a browser refuses
  * to read a file that has been edited since it was chosen.
  * @param {Picked[]} picked
+ * @param {{isFolder?: boolean}} [how] whether even those with no folder in their path are of one
  * @returns {Promise<Found>}
  */
-export async function sorted(picked) {
+export async function sorted(picked, { isFolder = false } = {}) {
   const wanted = picked.filter(({ path }) => !CLUTTER.test(path));
-  const contents = (await Promise.all(wanted.map(contentOf))).filter((content) => content !== null);
+  // A file that was chosen by itself is meant, whatever its suffix.
+  const meant = wanted.filter(
+    ({ path }) => isReadInFolder(path) || !(isFolder || path.includes("/")),
+  );
+  const contents = (await Promise.all(meant.map(contentOf))).filter((content) => content !== null);
   const logs = contents.filter(({ name }) => !EVENT.test(name));
   const events = contents.filter(({ name }) => EVENT.test(name));
   // Of several event files, the one nearest the top of the folder counts, and there `event.toml`.
@@ -81,10 +93,8 @@ export async function sorted(picked) {
  * @returns {Promise<Content | null>}
  */
 async function contentOf({ path, file }) {
-  const isInFolder = path.includes("/");
-  if (!file || (isInFolder && !LOG.test(file.name) && !EVENT.test(path))) return null;
-  const bytes = await file.arrayBuffer().catch(() => null);
-  return bytes && { name: path, bytes };
+  const bytes = await file?.arrayBuffer().catch(() => null);
+  return bytes ? { name: path, bytes } : null;
 }
 
 /** @param {Content} content */

@@ -9,7 +9,7 @@ import { entriesOf, merged, withoutEmpty, withoutEntry } from "./settings.js";
 /** @import { Entry, EventRecord, GivenAnswer, Settings } from "./types.js" */
 
 /** @type {EventRecord} */
-const NEW_EVENT = {
+export const NEW_EVENT = {
   files: [],
   unread: [],
   settings: {},
@@ -25,12 +25,16 @@ export const events = new Shelf("logs", NEW_EVENT);
  * @param {Settings} loaded
  * @param {string} [group] of changes that are undone together
  */
-export function replaceSettings({ settled = [], ...settings }, group) {
-  events.open.edit((draft) => {
-    draft.settings = withoutEmpty(settings);
-    draft.answers = settled.map((id) => ({ event: { settled: [id] } }));
-  }, group);
+export function replaceSettings(loaded, group) {
+  events.open.edit((draft) => Object.assign(draft, withSettings(draft, loaded)), group);
 }
+
+/** @type {(record: EventRecord, loaded: Settings) => EventRecord} */
+export const withSettings = (record, { settled = [], ...settings }) => ({
+  ...record,
+  settings: withoutEmpty(settings),
+  answers: settled.map((id) => ({ event: { settled: [id] } })),
+});
 
 /**
  * Changes a setting from what its field shows, which may have come from an answer.

@@ -1,8 +1,7 @@
 // Sends an event, with the bytes of its files, to the referee.
 
-import { call, Failure } from "../shell/api.js";
-import { getBlob } from "../shell/blobs.js";
-import { say } from "../shell/words.js";
+import { call } from "../shell/api.js";
+import { bytesOf } from "./sheets.js";
 import { eventFile } from "./toml.js";
 
 /** @import { Request } from "../shell/api.js" */
@@ -62,8 +61,4 @@ async function send(path, { files, event }, request) {
  * @param {KeptFile} file
  * @returns {Promise<[string, File]>}
  */
-async function part({ name, blob }) {
-  const bytes = await getBlob(blob);
-  if (!bytes) throw new Failure(say("file_lost", { name }));
-  return ["file", new File([bytes], name)];
-}
+const part = async (file) => ["file", new File([await bytesOf(file)], file.name)];

@@ -1,54 +1,68 @@
-// Seats the next round, or one that is seated already. The tables are shown in a dialog, with the
-// files that hold them.
+// Seats the next round, or one that is seated already, and shows the rounds that the page keeps.
 
+import { putBlob } from "../shell/blobs.js";
 import { openDialog } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
-import { alertBox, button, download, field, input, select } from "../shell/widgets.js";
-import { say } from "../shell/words.js";
+import { repaint } from "../shell/paint.js";
+import { alertBox, button, field, input, select } from "../shell/widgets.js";
+import { language, say } from "../shell/words.js";
 import { directing } from "./directing.js";
 import { drafted, draftField, draftForm } from "./drafts.js";
-import { keepSeating, rememberBlank } from "./intake.js";
 import { Errand, faultNote, fold, goToField, isInSight, marked, removable } from "./parts.js";
 import { tableSizes } from "./points_form.js";
 import { numberOf, whyNoCount } from "./reading.js";
 import { addEntry, events, removeEntry, typeDraft } from "./record.js";
 import { asFile, seat } from "./requests.js";
+import { roundCard, roundDownloads, tableList } from "./round_card.js";
+import { keepRound, tablesOf, withBlankSheet } from "./rounds.js";
 import { inForce } from "./settings.js";
+import { titleOf } from "./sheets.js";
 
 /** @import { Child } from "../shell/dom.js" */
 /** @import { Check } from "./check.js" */
-/** @import { Parameters, Upload } from "./requests.js" */
+/** @import { Parameters } from "./requests.js" */
 /** @import { EventRecord, Seating, Wishes } from "./types.js" */
 
 /**
- * With no wishes, the round is shown as it is seated. With no name, the referee chooses the round.
- * @typedef {{round: string, wishes?: Wishes}} Order
+ * With no name, the referee chooses the round.
+ * @typedef {object} Order
+ * @property {string} round
+ * @property {Wishes} [wishes] without them, the round is only shown
+ * @property {boolean} [asSeated] whether its tables are to stay as they are
+ * @property {boolean} [isKept] whether it was asked for at a round that the page keeps
  */
 
 /** @type {Wishes["mode"][]} */
 const MODES = ["mixed", "by_rank", "final"];
-const OUTPUTS = /** @type {const} */ (["xlsx", "csv", "html"]);
 
 export class SeatingCard {
   #seating = new Errand();
-  /** @type {{record: EventRecord, lacking: string} | undefined} Shown until something changes. */
+  /** @type {{record: EventRecord, order: Order, lacking: string} | undefined} */
   #tried;
+  /** @type {{blob: string, code: string, warnings: string[]} | undefined} Of the last seating. */
+  #told;
+  /** @type {Map<string, Errand>} The downloads of each round. */
+  #saving = new Map();
 
   /** @param {Check} check */
   draw(check) {
+    return [this.#rounds(check), this.#form(check)];
+  }
+
+  /** @param {Check} check */
+  #form(check) {
     const { seating: wishes } = events.open.value;
-    const tried = this.#tried?.record === events.open.value ? this.#tried : undefined;
     const isFinal = wishes.mode === "final";
     const seatNext = () => this.#seat(check, nextRound);
-    const why = isFinal && (wishes.finalists || tried) ? whyNoCount(wishes.finalists) : "";
+    const why =
+      isFinal && (wishes.finalists || this.#lastTry()) ? whyNoCount(wishes.finalists) : "";
     const content = [
       wishFields(wishes, why),
       absentees(check),
       button(say(isFinal ? "seat_final" : "seat_round"), seatNext, { class: "primary" }),
       faultNote("finalists", why && `${say("finalists")}: ${why}`),
-      tried?.lacking && alertBox(say(tried.lacking)),
-      tried && this.#seating.draw(),
-      this.#seatedRounds(check),
+      this.#failure((order) => !order.isKept),
+      this.#ownSeating(check),
     ];
     const title = h("h2", {}, say("seating"));
     const opens =
@@ -56,26 +70,58 @@ export class SeatingCard {
     return h("div", { class: "card seating" }, fold("seating", title, opens, content));
   }
 
+  /** It is shown until something changes. */
+  #lastTry() {
+    return this.#tried?.record === events.open.value ? this.#tried : undefined;
+  }
+
+  /** @param {(order: Order) => boolean} wasAskedHere */
+  #failure(wasAskedHere) {
+    const tried = this.#lastTry();
+    if (!tried || !wasAskedHere(tried.order)) return null;
+    return tried.lacking ? alertBox(say(tried.lacking)) : this.#seating.draw();
+  }
+
+  /** @param {Check} check */
+  #rounds(check) {
+    const kept = events.open.value.files
+      .flatMap(({ seated, ...file }) => (seated ? { ...file, seated } : []))
+      .sort((one, other) => (one.seated.turn ?? 0) - (other.seated.turn ?? 0));
+    return kept.map((file) => {
+      const { round, wishes, tables } = file.seated;
+      const saving = this.#saving.get(round) ?? new Errand();
+      this.#saving.set(round, saving);
+      /** @type {(word: string, asSeated: boolean) => Child} */
+      const offer = (word, asSeated) =>
+        button(say(word), () =>
+          this.#seat(check, () => ({ round, wishes, asSeated, isKept: true })),
+        );
+      const told = this.#told;
+      return roundCard(file, check, {
+        isLatest: file === kept.at(-1),
+        warnings: told?.blob === file.blob && told.code === language.code ? told.warnings : [],
+        tools: [
+          !tables && offer("type_scores", true),
+          roundDownloads(round, check, saving),
+          offer("seat_again", false),
+        ],
+        failure: [
+          saving.draw(),
+          this.#failure((order) => Boolean(order.isKept) && order.round === round),
+        ],
+      });
+    });
+  }
+
   /**
    * A round that a person's own file seats is only shown, since the page does not rewrite that file.
    * @param {Check} check
    */
-  #seatedRounds(check) {
-    /** @type {(word: string, order: Order) => Child} */
-    const offer = (word, order) => button(say(word), () => this.#seat(check, () => order));
-    const kept = events.open.value.files.flatMap(({ seated }) => seated ?? []);
-    const lines = kept.map(({ round, wishes }) =>
-      h(
-        "li",
-        { key: round },
-        h("span", {}, titleOf(round)),
-        offer("show_seated", { round }),
-        offer("seat_again", { round, wishes }),
-      ),
-    );
-    if (lines.length > 0) return h("ul", { class: "entries rounds" }, lines);
+  #ownSeating(check) {
+    if (events.open.value.files.some(({ seated }) => seated)) return null;
     const isSeated = check.checked?.audit.standings.some(({ unplayed }) => unplayed.length > 0);
-    return isSeated && offer("show_unplayed", { round: "" });
+    const show = () => this.#seat(check, () => ({ round: "", asSeated: true }));
+    return isSeated && button(say("show_unplayed"), show);
   }
 
   /**
@@ -84,12 +130,12 @@ export class SeatingCard {
    */
   #seat(check, orderNow) {
     const order = orderNow();
-    const { wishes } = order;
+    const { wishes, asSeated } = order;
     // A name that is typed, and not yet added, is meant too.
-    if (wishes && drafted("absent")) addAbsentee();
+    if (!asSeated && drafted("absent")) addAbsentee();
     const upload = check.usableUpload();
     if (!upload) return;
-    const tried = { record: events.open.value, lacking: whatIsLacking(check) };
+    const tried = { record: events.open.value, order, lacking: whatIsLacking(check) };
     this.#tried = tried;
     this.#seating.forget();
     if (tried.lacking) return;
@@ -98,13 +144,31 @@ export class SeatingCard {
       return;
     }
     this.#seating.run(async (isWanted) => {
-      const seating = await seat(upload, queryOf(order));
+      const sent = order.isKept ? withBlankSheet(upload, order.round) : upload;
+      // The same request always gets the same tables.
+      const seating = await seat(sent, queryOf(order));
+      const sheet = wishes && (await asFile("seat", sent, "csv", queryOf(order)));
+      const blob = sheet && (await putBlob(await sheet.arrayBuffer()));
       if (!isWanted() || !isInSight()) return;
       // If the event has changed during the wait, these tables may be wrong for it.
-      if (events.open.latest() === tried.record) showTables(seating, upload, order);
-      else this.#seat(check, orderNow);
+      if (events.open.latest() !== tried.record) this.#seat(check, orderNow);
+      else if (!wishes || !blob) showTables(seating, check);
+      else if (await keepRound(seating, blob, wishes)) {
+        this.#told = { blob, code: language.code, warnings: seating.warnings };
+        goToRound(seating.tables[0].round);
+      }
     });
   }
+}
+
+/** Once it is drawn. The focus goes to its title, so a second Enter seats no further round. */
+function goToRound(/** @type {string} */ round) {
+  repaint();
+  queueMicrotask(() => {
+    const card = document.querySelector(`.logs [data-round="${CSS.escape(round)}"]`);
+    card?.scrollIntoView();
+    card?.querySelector("summary")?.focus({ preventScroll: true });
+  });
 }
 
 /** @returns {Order} */
@@ -146,8 +210,8 @@ function whatIsLacking({ upload: { files, event }, checked, query }) {
  * @param {Order} order
  * @returns {Parameters} an empty one is not sent
  */
-function queryOf({ round, wishes }) {
-  if (!wishes) return { round, as_seated: true };
+function queryOf({ round, wishes, asSeated }) {
+  if (asSeated || !wishes) return { round, as_seated: true };
   const { size, mode, finalists } = wishes;
   const final = mode === "final" ? numberOf(finalists) : "";
   return { round, size, by_rank: mode === "by_rank", final };
@@ -177,56 +241,19 @@ function wishFields({ size, mode, finalists }, why) {
   );
 }
 
-const isNumbered = (/** @type {string} */ round) => /^\d+$/.test(round);
-
-/** @param {string} round */
-const titleOf = (round) => (isNumbered(round) ? say("round_named", { round }) : round);
-
-/** Browsers change the marks in a name that a file system may refuse. */
-const stemOf = (/** @type {string} */ round) =>
-  isNumbered(round) ? `round-${round}` : round.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-");
-
 /**
- * The same request always gets the same tables. So each file is made from the upload that the
- * tables were, which lacks the sheet that the first download keeps.
  * @param {Seating} seating
- * @param {Upload} upload
- * @param {Order} order
+ * @param {Check} check
  */
-function showTables({ tables, rematches, warnings }, upload, order) {
-  const [{ round }] = tables;
-  const { wishes } = order;
-  const group = `seating ${Math.random()}`;
-  /** @param {typeof OUTPUTS[number]} output */
-  const fileOf = async (output) => {
-    const blob = await asFile("seat", upload, output, queryOf(order));
-    return { name: `${stemOf(round)}.${output}`, bytes: await blob.arrayBuffer() };
-  };
-  /** @param {typeof OUTPUTS[number]} output */
-  const save = async (output) => {
-    const file = await fileOf(output);
-    if (wishes) {
-      const sheet = output === "csv" ? file : await fileOf("csv");
-      await keepSeating(sheet, { round, wishes }, group);
-    }
-    if (output !== "html") await rememberBlank(file.bytes, round, group);
-    download(file.name, new Blob([file.bytes]));
-  };
+function showTables(seating, check) {
+  const [{ round }] = seating.tables;
   const saving = new Errand();
-  const savers = OUTPUTS.map((output) =>
-    button(say(`seating_${output}`), () => saving.run(() => save(output))),
-  );
-  const lines = tables.map(({ table, players }) => {
-    const name = players.length > 1 ? say("table_named", { table }) : say("bye_table");
-    return h("li", {}, h("b", {}, name), ": ", players.join(", "));
-  });
   const draw = () => [
-    warnings.map((warning) => h("p", { class: "warning" }, warning)),
-    h("div", { class: "tools" }, savers),
+    seating.warnings.map((warning) => h("p", { class: "warning" }, warning)),
+    h("div", { class: "tools" }, roundDownloads(round, check, saving)),
     saving.draw(),
-    wishes && h("p", { class: "quiet" }, say("after_seating")),
-    h("ul", { class: "seated" }, lines),
-    h("p", {}, say("first_starts"), " ", say("rematches", { count: rematches })),
+    tableList(tablesOf(seating)),
+    h("p", {}, say("first_starts"), " ", say("rematches", { count: seating.rematches })),
   ];
   openDialog({ title: titleOf(round), draw });
 }

@@ -41,7 +41,7 @@ export interface KeptFile {
   blob: string;
   /** The name that it came with, if another file had that. */
   was?: string;
-  /** Only the blank sheet that the page keeps of a seating has it. */
+  /** Only a seating has it. Its blob is the blank sheet, so read it with `bytesOf`. */
   seated?: Seated;
 }
 
@@ -51,6 +51,33 @@ export interface Seated {
   wishes: Wishes;
   /** The blobs of the blank sheets that were downloaded for this round. */
   blanks: string[];
+  /** The names that they were downloaded under. */
+  names?: string[];
+  /** Rounds are shown in the order in which they were seated. */
+  turn?: number;
+  /** In the order of the sheet. Earlier releases kept none of these three. */
+  tables?: Table[];
+  game?: string;
+  rematches?: number;
+}
+
+export interface Table {
+  table: string;
+  seats: Seat[];
+}
+
+/** A player, and the text in that player's fields. */
+export interface Seat {
+  name: string;
+  score?: string;
+  tieBreak?: string;
+}
+
+/** What there is to fill in on a game's sheet. */
+export interface SheetFacts {
+  score: string;
+  tie_break: { title: string; guide: string } | null;
+  goes_below_zero: boolean;
 }
 
 export interface GivenAnswer {
@@ -89,6 +116,8 @@ export interface Directing {
   verdicts: string[];
   usual_size: number;
   largest_number: number;
+  /** By the id of the game. */
+  sheets: Record<string, SheetFacts>;
 }
 
 export interface Question extends Told {
@@ -113,6 +142,7 @@ export interface Audit {
 }
 
 export interface Seating {
+  game: string;
   tables: { round: string; table: string; players: string[] }[];
   rematches: number;
   warnings: string[];

@@ -3,12 +3,14 @@
 import { sweepBlobs } from "../shell/blobs.js";
 import { h } from "../shell/dom.js";
 import { showShelf } from "../shell/shelf_dialog.js";
-import { alertBox, button, download, heading, undoAndRedo } from "../shell/widgets.js";
+import { alertBox, button, chooser, download, heading, undoAndRedo } from "../shell/widgets.js";
 import { say } from "../shell/words.js";
+import { zipped } from "./archive.js";
 import { Check } from "./check.js";
 import { EventCard } from "./event_card.js";
 import { FilesCard } from "./files_card.js";
 import { loading, unloadedWarning } from "./loading.js";
+import { downloadName } from "./naming.js";
 import { Errand, goToField, titledComplaint } from "./parts.js";
 import { dropped } from "./picking.js";
 import { QuestionsCard } from "./questions_card.js";
@@ -53,6 +55,7 @@ class EventScreen {
   #questions = new QuestionsCard();
   #verdicts = new VerdictsCard();
   #downloading = new Errand();
+  #saving = new Errand();
 
   sync() {
     this.#check.sync();
@@ -80,7 +83,12 @@ class EventScreen {
   }
 
   #toolbar() {
-    const toResults = () => document.querySelector(".logs .results")?.scrollIntoView();
+    const toResults = () =>
+      document.querySelector(".logs :is(.round[open], .results)")?.scrollIntoView();
+    const save = async () => {
+      const record = events.open.latest();
+      if (this.#check.usableUpload()) download(downloadName("event", "zip"), await zipped(record));
+    };
     return h(
       "div",
       { class: "toolbar" },
@@ -97,7 +105,12 @@ class EventScreen {
           "aria-disabled": !events.open.changed,
         }),
         button(say("your_events"), () => showShelf(say("your_events"), events, describe)),
+        button(say("save_zip"), () => this.#saving.run(save), {
+          "aria-disabled": !events.open.changed,
+        }),
+        chooser(say("open_zip"), ([zip]) => this.#files.open(zip), { name: "zip", accept: ".zip" }),
       ),
+      this.#saving.draw(),
     );
   }
 
@@ -128,7 +141,8 @@ class EventScreen {
       // A second try, too, takes the event as it is by then.
       const save = async () => {
         const upload = this.#check.usableUpload();
-        if (upload) download(`standings.${output}`, await asFile("audit", upload, output));
+        if (upload)
+          download(downloadName("standings", output), await asFile("audit", upload, output));
       };
       return button(say(`download_${output}`), () => this.#downloading.run(save));
     });
