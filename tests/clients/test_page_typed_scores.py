@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.clients.directing import (
     add,
+    click,
     expect_files,
     expect_points,
     fill,
@@ -121,7 +122,10 @@ def test_each_way_of_replacing_lists_the_games_that_would_go(page):
     expect(page.locator("dialog")).not_to_contain_text("Replace it if")
     tap(page, "Keep both")
     expect(page.locator(".question")).to_contain_text("different results")
-    tap(page, "Undo")
+    click(page, page.locator(".question button", has_text="Ana 2"))
+    expect_points(page, Cleo=1, Ben=1, Dev=0, Ana=0)
+    for _ in range(2):
+        tap(page, "Undo")
 
     add(page, {"copy.csv": sheet("1,2,Cleo,7", "1,2,Dev,3")})
     expect_files(page, "a.csv", "copy.csv")
