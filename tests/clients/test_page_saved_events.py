@@ -61,6 +61,8 @@ def test_it_opens_again_whole_and_is_a_folder_for_the_command(page, tmp_path):
     assert "not read" not in result.output.lower()
     assert ".referee" not in result.output
 
+    page.set_input_files("[name=files]", tmp_path / "cup/round-1.csv")
+    expect(page.get_by_text("Nothing new was added")).to_be_visible()
     before = stored(page, "logs")
     assert before["answers"]
     fill(page, title="Changed since")

@@ -6,7 +6,7 @@ import { h } from "../shell/dom.js";
 import { say } from "../shell/words.js";
 import { drawLosses, lossesOf, mayLoseGames } from "./losses.js";
 import { events } from "./record.js";
-import { isBegun } from "./sheets.js";
+import { bytesOf, isBegun } from "./sheets.js";
 
 /** @import { Content, Found } from "./picking.js" */
 /** @import { KeptFile } from "./types.js" */
@@ -44,9 +44,10 @@ export async function addLogs({ logs, event, unread }, group) {
     const namesakes = namesakesOf(name, files).filter(({ seated }) => !seated);
     const contents = await Promise.all(namesakes.map(({ blob }) => getBlob(blob)));
     if (contents.some((content) => areEqual(content, bytes))) continue;
-    const file = { name, blob: await putBlob(bytes) };
-    // A sheet that has been filled in takes the place of the page's own.
+    // A sheet that has been filled in takes the place of the page's own, unless it is that one.
     const sheet = seatings.find((seating) => isSheetOf(seating, name));
+    if (sheet && (await getBlob(sheet.blob)) && areEqual(await bytesOf(sheet), bytes)) continue;
+    const file = { name, blob: await putBlob(bytes) };
     const ofSheet = sheet && (await mayReplace(sheet, file, [...files.values()]));
     if (ofSheet === null) return false;
     if (sheet && ofSheet === "replace") files.delete(keyOf(sheet.name));
