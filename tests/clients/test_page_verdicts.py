@@ -61,7 +61,7 @@ def test_rulings_give_the_same_standings_in_a_folder(page, tmp_path):
 
     for name, text in files.items():
         (tmp_path / name).write_text(text)
-    (tmp_path / "event.toml").write_bytes(saved_as(page, "Save event file")[1])
+    (tmp_path / "event.toml").write_bytes(saved_as(page, "Save only the settings")[1])
     done = CliRunner().invoke(main, ["check", str(tmp_path), "--json", "--strict"])
     [table] = json.loads(done.stdout)["standings"]
     assert done.exit_code == 0

@@ -88,7 +88,7 @@ def test_the_pad_keeps_the_boards_of_both_games(reopen):
 
 def test_the_directors_event_keeps_every_setting(reopen):
     tab = reopen("logs", "[name=title]")
-    kept = tomllib.loads(downloaded(tab, "Save event file").decode())
+    kept = tomllib.loads(downloaded(tab, "Save only the settings").decode())
     frozen = tomllib.loads((FROZEN / "cup/event.toml").read_text("utf-8"))
     # The page saved the code page under Python's name for it.
     assert kept == frozen | {"encoding": "cp1250"}

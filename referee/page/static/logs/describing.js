@@ -2,7 +2,9 @@
 
 import { games } from "../shell/catalogue.js";
 import { numeral, say } from "../shell/words.js";
+import { subjectOf } from "./rulings.js";
 
+/** @import { Ruling } from "./rulings.js" */
 /** @import { Entry, Penalty } from "./types.js" */
 
 /** One that this page does not know goes by its name in the event file. */
@@ -30,6 +32,8 @@ export function describe({ setting, key, value }) {
       return say("alias", { name: key, other: value });
     case "penalties":
       return penalty(/** @type {Penalty} */ (value));
+    case "rulings":
+      return subjectOf(/** @type {Ruling} */ (value));
     case "columns":
       return column(String(key), String(value));
     default:

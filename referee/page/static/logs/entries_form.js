@@ -15,6 +15,7 @@ import { entriesOf } from "./settings.js";
 
 /** These have fields or lists elsewhere. Any other setting is listed here, known or not. */
 const SHOWN_ELSEWHERE = [
+  "rulings",
   "title",
   "game",
   "players",
