@@ -106,3 +106,33 @@ def test_a_request_that_hangs_can_be_given_up_and_tried_again(page):
     assert moves(page) == before
     press(page, "Try again")
     expect(page.locator(".story li")).to_have_count(len(before) + 1)
+
+
+def test_files_are_stored_after_a_closed_connection_and_after_a_failed_one(page):
+    page.add_init_script(
+        """window.connections = [];
+        const open = IDBFactory.prototype.open;
+        IDBFactory.prototype.open = function (name) {
+            if (window.isBroken) throw new DOMException("Connection lost", "UnknownError");
+            const request = open.call(this, name);
+            request.addEventListener("success", () => connections.push(request.result));
+            return request;
+        };"""
+    )
+
+    def ask(call):
+        return page.evaluate(f"import('./page/shell/blobs.js').then(async (blobs) => {call})")
+
+    page.goto("/")
+    ids = [ask("blobs.putBlob(new ArrayBuffer(1))")]
+    page.evaluate("connections.forEach((connection) => connection.close())")
+    ids.append(ask("blobs.putBlob(new ArrayBuffer(2))"))
+    assert ask("blobs.areBlobsSaved()")
+    page.evaluate("isBroken = true")
+    ids.append(ask("blobs.putBlob(new ArrayBuffer(3))"))
+    assert not ask("blobs.areBlobsSaved()")
+    page.evaluate("isBroken = false")
+    ids.append(ask("blobs.putBlob(new ArrayBuffer(4))"))
+    assert ask("blobs.areBlobsSaved()")
+    page.reload()
+    assert [ask(f"(await blobs.getBlob('{each}')).byteLength") for each in ids] == [1, 2, 3, 4]

@@ -8,12 +8,11 @@ const GRACE_MS = 24 * 60 * 60 * 1000;
 
 /** @type {Map<string, ArrayBuffer>} */
 const known = new Map();
-/** @type {Promise<IDBDatabase> | undefined} */
-let database;
-let isSaved = true;
+/** @type {Set<string>} The ids of the bytes that the browser would not store. */
+const refused = new Set();
 
-/** False once the browser has refused some bytes, which then last only until a reload. */
-export const areBlobsSaved = () => isSaved;
+/** False while the browser has refused some bytes, which a reload would lose. */
+export const areBlobsSaved = () => refused.size === 0;
 
 /**
  * @param {ArrayBuffer} bytes
@@ -22,11 +21,22 @@ export const areBlobsSaved = () => isSaved;
 export async function putBlob(bytes) {
   const id = `blob-${Date.now()}-${Math.random().toString(36).slice(2)}`;
   known.set(id, bytes);
-  await transact("readwrite", (table) => table.put(bytes, id)).catch(() => {
-    isSaved = false;
-  });
+  await store(id);
+  if (!refused.has(id)) await storeRefusedBlobs();
   return id;
 }
+
+/** A browser that has refused some bytes may take them later. */
+export async function storeRefusedBlobs() {
+  for (const id of refused) await store(id);
+}
+
+/** @param {string} id */
+const store = (id) =>
+  transact("readwrite", (table) => table.put(known.get(id), id)).then(
+    () => refused.delete(id),
+    () => refused.add(id),
+  );
 
 /**
  * @param {string} id
@@ -66,14 +76,16 @@ function open() {
 }
 
 /**
+ * Each transaction has its own connection, because a browser may close one that is kept.
  * @template T
  * @param {IDBTransactionMode} mode
  * @param {(table: IDBObjectStore) => IDBRequest<T>} ask
  * @returns {Promise<T>}
  */
 async function transact(mode, ask) {
-  database ??= open();
-  const transaction = (await database).transaction(TABLE, mode);
+  const database = await open();
+  const transaction = database.transaction(TABLE, mode);
+  database.close(); // This waits for the transaction.
   const request = ask(transaction.objectStore(TABLE));
   return new Promise((resolve, reject) => {
     transaction.oncomplete = () => resolve(request.result);
