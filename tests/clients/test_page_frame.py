@@ -6,7 +6,17 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 
-from tests.clients.pages import NAME, click_table, install, join, press, settle, start
+from tests.clients.pages import (
+    GUARD_MS,
+    NAME,
+    button,
+    click_table,
+    install,
+    join,
+    press,
+    settle,
+    start,
+)
 from tests.servers import serving
 from tests.support import DATA, WILD, ZOO
 
@@ -40,6 +50,34 @@ def test_the_request_panel_gives_a_curl_command_that_works(page, program):
     )
 
 
+def test_back_closes_one_dialog_at_a_time_and_leaves_no_dead_entry(page):
+    def expect_dialogs(count):
+        expect(page.locator("dialog")).to_have_count(count)
+        page.wait_for_function("count => (history.state?.dialogs ?? 0) === count", arg=count)
+
+    page.goto("/#pad")
+    start(page, ZOO)
+    press(page, "Why can't I?")
+    page.get_by_role("button", name="See the rule").first.click()
+    for left in (1, 0):
+        expect_dialogs(left + 1)
+        page.go_back()
+        expect_dialogs(left)
+    for leave in (button(page, "Close").click, lambda: page.keyboard.press("Escape"), page.reload):
+        press(page, "Rules")
+        expect_dialogs(1)
+        leave()
+        expect_dialogs(0)
+    press(page, "Rules")
+    page.goto("/#logs")
+    expect_dialogs(0)
+    page.go_back()
+    expect(page.locator(".prompt")).to_be_visible()
+    expect_dialogs(0)
+    page.go_back()
+    expect(page.locator("nav [aria-current]")).to_have_text("Score pad")
+
+
 def test_the_interactive_docs_work_offline(page):
     response = page.goto("/docs")
     assert "default-src 'none'" in response.headers["content-security-policy"]
@@ -67,9 +105,14 @@ def test_axe_finds_no_serious_fault_in_any_view(page, program, tmp_path):
         page.wait_for_selector(ready, timeout=90_000)
         if not page.evaluate("'axe' in window"):
             page.evaluate(f"() => {{ {axe} }}")
-        for found in page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]:
-            if found["impact"] in ("serious", "critical"):
-                faults[name, found["id"]] = found["nodes"][0]["html"][:200]
+        page.clock.fast_forward(GUARD_MS)  # a held control is faded
+        # Only colours differ in the dark, so only they are checked again.
+        for scheme, rules in (("light", {}), ("dark", {"runOnly": ["color-contrast"]})):
+            page.emulate_media(color_scheme=scheme)
+            options = {"resultTypes": ["violations"], **rules}
+            for found in page.evaluate("options => axe.run(options)", options)["violations"]:
+                if found["impact"] in ("serious", "critical"):
+                    faults[name, scheme, found["id"]] = found["nodes"][0]["html"][:200]
 
     page.goto("/#table")
     look("setup", "form")
@@ -89,7 +132,7 @@ def test_axe_finds_no_serious_fault_in_any_view(page, program, tmp_path):
         lambda position: position.state["phase"] == "unload" and position.state["round"] > 2,
     )
     look("play", ".moves")
-    join(page, WILD, 2, lambda position: not position.legal_moves)
+    join(page, WILD, 2, lambda position: not position.legal_moves, levels=["", "easy"])
     look("end", ".ending")
     press(page, "Review the game")
     look("review", "dialog .board svg")

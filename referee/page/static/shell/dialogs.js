@@ -1,4 +1,5 @@
 // Modal dialogs. Each is drawn with the page, so the same guard holds in it.
+// Each also has an entry in the browser's history, so that Back closes it.
 
 import { h } from "./dom.js";
 import { focusStart, repaint } from "./paint.js";
@@ -20,6 +21,8 @@ let stack = [];
 let opened = 0;
 /** @type {Element | null} What had the focus before the dialog that has just closed. */
 let returnTo = null;
+/** Whether the page itself is going back, past the entries of closed dialogs. */
+let isRewinding = false;
 
 /**
  * @param {Dialog} dialog
@@ -40,8 +43,9 @@ export function openDialog(dialog) {
   return close;
 }
 
-export function closeDialogs() {
-  for (const { close } of [...stack].reverse()) close();
+/** @param {number} [kept] how many stay open, counted from the back */
+export function closeDialogs(kept = 0) {
+  for (const { close } of stack.slice(kept).reverse()) close();
 }
 
 /**
@@ -89,4 +93,24 @@ export function raiseDialogs() {
     focusStart();
     dialog.querySelector(".cited")?.scrollIntoView({ block: "center" });
   }
+  matchHistory();
 }
+
+/** @returns {number} how many dialogs the history's current entry stands for */
+const depth = () => history.state?.dialogs ?? 0;
+
+/** This also leaves an entry whose dialog is gone, as after a reload or the browser's Forward. */
+function matchHistory() {
+  if (isRewinding) return;
+  while (depth() < stack.length) history.pushState({ dialogs: depth() + 1 }, "");
+  isRewinding = depth() > stack.length;
+  if (isRewinding) history.go(stack.length - depth());
+}
+
+// Otherwise, closing a dialog would scroll the page to where it was when the dialog opened.
+history.scrollRestoration = "manual";
+addEventListener("popstate", () => {
+  if (!isRewinding) closeDialogs(depth());
+  isRewinding = false;
+  repaint();
+});
