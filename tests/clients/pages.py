@@ -8,7 +8,7 @@ import referee
 from tests.support import NAMES, dealt_by, played
 
 NAME = "<img src=x onerror=alert(1)>'"
-GUARD_MS = 400  # how long the page holds a control that is new, has moved or was tapped
+GUARD_MS = 280  # the longest that the page holds a control that is new, has moved or was tapped
 VISITS = itertools.count()
 STORED = """localStorage[
     [`referee.v2.${name}`, JSON.parse(sessionStorage[`referee.v2.${name} open`] ?? "null")]

@@ -69,7 +69,7 @@ def test_a_whole_game_in_firefox(program, server, tmp_path):
     script = shutil.copy(ROOT / "tests/clients/firefox.mjs", tmp_path)
     # Puppeteer has no clock, so the guard is cut out of the page's timers.
     haste = "const later = setTimeout;"
-    haste += f"window.setTimeout = (f, ms) => later(f, ms === {GUARD_MS} ? 0 : ms)"
+    haste += f"window.setTimeout = (f, ms) => later(f, ms <= {GUARD_MS} ? 0 : ms)"
     command = [program("node"), script, firefox, server.url, haste]
     log = json.loads(subprocess.check_output(command, timeout=180))["value"]["log"]
     assert referee.replay(log)["verdict"] == "valid"

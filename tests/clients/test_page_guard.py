@@ -38,6 +38,61 @@ def assert_second_tap_is_dropped(page, first, has_changed, beneath):
     page.wait_for_function("old => JSON.stringify(localStorage) !== old", arg=before[0])
 
 
+@pytest.mark.parametrize(
+    ("answered", "too_soon", "in_time"), [(100, 250, 300), (250, 300, 400), (600, 850, 900)]
+)
+def test_a_tap_counts_from_the_last_once_its_answer_could_be_seen(
+    page, answered, too_soon, in_time
+):
+    before = join(page, ZOO, 2, lambda position: position.state["move_number"] == 0)
+    move, waiting = page.locator(".moves button").first, []
+    page.route("**/advance*", lambda route: waiting.append(route), times=1)
+    stop_clock(page)
+    tap(page, middle(move))
+    page.clock.run_for(answered - 1)
+    expect(move).to_have_css("opacity", "0.6")
+    waiting[0].continue_()
+    expect(page.locator(".story li")).to_have_count(len(before) + 1)
+
+    page.clock.run_for(too_soon - answered)
+    expect(move).to_have_css("opacity", "0.6")
+    move.dispatch_event("click")
+    assert page.locator("[aria-busy=true]").count() == 0
+    assert len(moves(page)) == len(before) + 1
+
+    page.clock.run_for(in_time - too_soon)
+    expect(move).to_have_css("opacity", "1")
+    tap(page, middle(move))
+    expect(page.locator(".story li")).to_have_count(len(before) + 2)
+
+
+def test_a_tap_is_timed_from_its_press(page):
+    before = join(page, ZOO, 2, lambda position: position.state["move_number"] == 0)
+    stop_clock(page)
+    for count in (1, 2):
+        page.mouse.move(*middle(page.locator(".moves button").first))
+        page.mouse.down()
+        page.clock.run_for(90)
+        page.mouse.up()
+        page.clock.run_for(1)
+        expect(page.locator(".story li")).to_have_count(len(before) + count)
+        page.clock.run_for(300 - 91)
+
+
+def test_a_change_that_nobody_asked_for_is_held_in_full(page):
+    before = join(page, ZOO, 2, lambda position: position.state["move_number"] == 2)
+    second = page.context.new_page()
+    second.goto("/")
+    settle(second)
+    stop_clock(page)
+    second.keyboard.press("1")
+    expect(page.locator(".story li")).to_have_count(len(before) + 1)
+    page.clock.run_for(GUARD_MS - 10)
+    page.keyboard.press("1")
+    assert page.locator("[aria-busy=true]").count() == 0
+    assert len(moves(page)) == len(before) + 1
+
+
 def test_after_a_move(page):
     before = join(page, WILD, 3, lambda position: position.state["phase"] == "turn")
     move = page.locator(".moves button").first

@@ -1,14 +1,14 @@
 // A tap counts only on what the person saw. This is the page's only guard, for dialogs too.
 //
 // A control is held for a moment after it appears, moves, is uncovered, changes its words, or is
-// tapped. All other controls answer at once. Views steer this with three attributes:
+// tapped, and looks faded meanwhile. All others answer at once. Views steer this with attributes:
 //
 // - `data-scene` names what the controls inside it act on. When that changes, so does their meaning.
 // - `data-repeats` marks a control that is meant to be tapped quickly again, such as a plus.
 // - `aria-busy="true"` holds all the controls inside it, as `aria-disabled="true"` holds one.
 
-/** Longer than the gap within a double tap, and about the time it takes to notice a change. */
-const HOLD_MS = 400;
+/** Longer than the gap within a double tap, and about the time it takes to react to a change. */
+const HOLD_MS = 280;
 const SLACK_PX = 4;
 
 const TAPPED = "a, button, summary, [type=checkbox], [type=radio], [data-move]";
@@ -19,6 +19,12 @@ const HELD = "data-held";
 
 /** @type {WeakMap<Element, number>} */
 const timers = new WeakMap();
+/** @type {WeakMap<Element, number>} When each control's last hold ended. */
+const freedAt = new WeakMap();
+/** When the last tap that counted began. */
+let tappedAt = -Infinity;
+/** @type {number | undefined} When the finger came down whose click is still to come. */
+let pressedAt;
 
 /** The dialog in front, or else the page. */
 export const topLayer = () => [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;
@@ -41,20 +47,30 @@ export function guarded(change) {
  * @param {() => boolean} isOutOfDate whether the screen has fallen behind another tab
  */
 export function guardTaps(isOutOfDate) {
+  addEventListener("pointerdown", onPress, true);
   addEventListener("click", (event) => onClick(event, isOutOfDate), true);
   addEventListener("keydown", onKey, true);
 }
 
+function onPress() {
+  pressedAt = performance.now();
+}
+
 /**
- * @param {Event} event
+ * A tap is judged by the moment when it began. A click that a key made has no `detail`.
+ * @param {MouseEvent} event
  * @param {() => boolean} isOutOfDate
  */
 function onClick(event, isOutOfDate) {
+  const began = (event.detail && pressedAt) || performance.now();
+  pressedAt = undefined;
   const control = event.target instanceof Element && event.target.closest(CONTROLS);
   if (!control) return;
-  const isHeld = control.matches(`[${HELD}], [aria-disabled=true], [aria-busy=true] *`);
-  if (isHeld || isOutOfDate()) drop(event);
-  else if (control.matches(TAPPED) && !control.hasAttribute("data-repeats")) hold(control);
+  const isHeld = control.hasAttribute(HELD) || began < (freedAt.get(control) ?? 0);
+  const isOff = control.matches("[aria-disabled=true], [aria-busy=true] *");
+  if (isHeld || isOff || isOutOfDate()) return drop(event);
+  tappedAt = began;
+  if (control.matches(TAPPED) && !control.hasAttribute("data-repeats")) hold(control);
 }
 
 /**
@@ -76,14 +92,21 @@ function drop(event) {
   event.stopImmediatePropagation();
 }
 
-/** @param {Element} control */
+/**
+ * A change that follows a tap at once is expected, and is held only against a double tap.
+ * The later a change comes, the more of a surprise it is, and the longer it takes to notice.
+ * @param {Element} control
+ */
 function hold(control) {
+  const waited = performance.now() - tappedAt;
+  const span = Math.max(HOLD_MS - waited, Math.min(waited / 2, HOLD_MS));
+  const free = () => {
+    control.removeAttribute(HELD);
+    freedAt.set(control, performance.now());
+  };
   control.setAttribute(HELD, "");
   clearTimeout(timers.get(control));
-  timers.set(
-    control,
-    setTimeout(() => control.removeAttribute(HELD), HOLD_MS),
-  );
+  timers.set(control, setTimeout(free, span));
 }
 
 /** @returns {Map<Element, Look>} */
