@@ -2,6 +2,8 @@
 
 A drawing is a grid of panels. Each is a nested `svg`, which a page may lay out anew for a narrow
 screen. What can be clicked has a `data-move`: the members of a move that it stands for.
+What can change places has a `data-piece`, and a `data-count` of how many it stands for. Its place
+is the outermost group around it in its panel.
 """
 
 import json
@@ -21,6 +23,7 @@ from referee.language import Language
 WIDTH = 360  # of a panel
 GAP = 12
 BANNER = 62
+FACE_DOWN = "face-down"  # as a `data-piece`
 
 # The table and the words on it. In dark mode, the page's `game.css` replaces these by their values.
 INK, FAINT, PAPER, CLOTH, LINE = "#26302b", "#5f6b64", "#fffdf8", "#efe8d8", "#d9d0ba"
@@ -94,9 +97,24 @@ def box(
     return tag("rect", x=x, y=y, width=width, height=height, rx=radius, fill=fill, **more)
 
 
-def at(x: float, y: float, *children: str, scale: float = 1, move: Json | None = None) -> str:
+def at(
+    x: float,
+    y: float,
+    *children: str,
+    scale: float = 1,
+    move: Json | None = None,
+    piece: object = None,
+    count: int = 1,
+) -> str:
     transform = f"translate({x:g} {y:g})" + ("" if scale == 1 else f" scale({scale:g})")
-    return tag("g", *children, transform=transform, data_move=move and json.dumps(move))
+    return tag(
+        "g",
+        *children,
+        transform=transform,
+        data_move=move and json.dumps(move),
+        data_piece=piece,
+        data_count=None if count == 1 else count,
+    )
 
 
 @cache

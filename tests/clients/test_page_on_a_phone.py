@@ -117,7 +117,7 @@ def test_a_tap_on_the_floating_prompt_skips_the_bots_and_presses_nothing_under_i
     wait_for_moves(page, 4)
     page.clock.run_for(GUARD_MS)
     new_game = button(page, "New game")
-    new_game.evaluate("button => button.scrollIntoView()")
+    new_game.evaluate("button => scrollBy(0, button.getBoundingClientRect().top)")
     box = new_game.bounding_box()
     tap(page, (box["x"] + 9, box["y"] + 9))
     expect(page.locator(".moves")).to_be_visible()

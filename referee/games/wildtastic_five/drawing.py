@@ -68,23 +68,25 @@ def _die(pips: int | None, x: float, y: float, move: Json | None = None) -> str:
         tag("circle", cx=10 + int(n) % 3 * 10, cy=10 + int(n) // 3 * 10, r=3.6, fill=INK)
         for n in PIPS[pips]
     ]
-    return at(x, y, box(0, 0, 40, 40, WHITE, stroke=INK, stroke_width=1.4), *spots, move=move)
+    return at(
+        x, y, box(0, 0, 40, 40, WHITE, stroke=INK, stroke_width=1.4), *spots, move=move, piece=pips
+    )
 
 
-def _token(animal: str, x: float, y: float, *more: str, move: Json | None = None) -> str:
-    disc = box(0, 0, 44, 44, WHITE, 22, stroke=FAINT)
-    return at(x, y, disc, icon(f"park-{animal}", 6, 5, 32), *more, move=move)
+def _face(animal: str) -> str:
+    return box(0, 0, 44, 44, WHITE, 22, stroke=FAINT) + icon(f"park-{animal}", 6, 5, 32)
+
+
+def _token(animal: str, x: float, y: float, move: Json | None = None) -> str:
+    return at(x, y, _face(animal), move=move, piece=animal)
 
 
 def _supply(count: int, x: float, y: float) -> str:
-    discs = [
-        box(x + 2 * n, y + 3 * n, 42, 42, GREEN, 21, stroke=PAPER) for n in (1, 0) if count > n
-    ]
-    empty = box(x, y, 42, 42, "none", 21, stroke=FAINT, stroke_dasharray="4 3")
-    number = text(
-        count, x + 21, y + 27, 17, anchor="middle", fill=PAPER if count else FAINT, bold=True
-    )
-    return "".join(discs or [empty]) + number
+    back = box(0, 0, 42, 42, GREEN, 21, stroke=PAPER)
+    empty = box(0, 0, 42, 42, "none", 21, stroke=FAINT, stroke_dasharray="4 3")
+    number = text(count, 21, 27, 17, anchor="middle", fill=PAPER if count else FAINT, bold=True)
+    top = at(x, y, back if count else empty, number, piece=svg.FACE_DOWN, count=count)
+    return at(x + 2, y + 3, back) + top if count > 1 else top
 
 
 def _dice(state: State) -> Panel:
@@ -112,8 +114,7 @@ def _dice(state: State) -> Panel:
             say.KNOWN_TO_HOLD() if known else say.ALL_FACE_DOWN(), 62, 43, 11, room=102, fill=FAINT
         ),
         *(
-            at(166 + 33.5 * n, 14, _token(animal, 0, 0), scale=0.7)
-            + badge(count, 190 + 33.5 * n, 44)
+            at(166 + 33.5 * n, 14, _face(animal), scale=0.7) + badge(count, 190 + 33.5 * n, 44)
             for n, (animal, count) in enumerate(known.items())
         ),
     ]

@@ -88,6 +88,8 @@ def _tile(tile: str, x: float, y: float, move: Json | None = None, copies: int =
         icon(f"zoo-{variety}", 31, -2, 17) if variety and not baby else "",
         badge(copies, 38, 26) if copies > 1 else "",
         move=move,
+        piece=tile,
+        count=copies,
     )
 
 
@@ -96,15 +98,15 @@ def _space(x: float, y: float, stroke: str) -> str:
 
 
 def _stack(x: float, count: int, label: Message, fill: str, move: Json | None) -> str:
-    layers = [
-        box(14 + 3 * n, 10 + 3 * n, TILE, TILE, fill, 6, stroke=PAPER) for n in (1, 0) if count > n
-    ]
+    back = box(0, 0, TILE, TILE, fill, 6, stroke=PAPER)
+    number = text(count, 23, 30, 19, anchor="middle", fill=PAPER if count else FAINT, bold=True)
+    top = back if count else _space(0, 0, FAINT)
     return at(
         x,
         34,
         box(0, 0, 78, 82, svg.CLOTH),
-        *(layers or [_space(14, 10, FAINT)]),
-        text(count, 37, 40, 19, anchor="middle", fill=PAPER if count else FAINT, bold=True),
+        at(17, 13, back) if count > 1 else "",
+        at(14, 10, top, number, piece=svg.FACE_DOWN, count=count),
         text(label, 39, 75, 12, room=76, anchor="middle"),
         move=move,
     )

@@ -4,7 +4,7 @@ import { GameView } from "./game/view.js";
 import { LogsView } from "./logs/view.js";
 import { PadView } from "./pad/view.js";
 import { stopWaiting, traffic } from "./shell/api.js";
-import { areBlobsSaved } from "./shell/blobs.js";
+import { areBlobsSaved, storeRefusedBlobs } from "./shell/blobs.js";
 import { loadLanguage, symbols } from "./shell/catalogue.js";
 import { closeDialogs, drawDialogs, raiseDialogs } from "./shell/dialogs.js";
 import { h, patch } from "./shell/dom.js";
@@ -57,6 +57,15 @@ function drawPage() {
   ]);
   if (screen !== document.querySelector("main > *")) scrollTo(0, 0);
   raiseDialogs();
+  scrollClearOfBanner();
+}
+
+/** Tells the browser how much of the top a game's prompt covers, so that no focus stays under it. */
+function scrollClearOfBanner() {
+  const banner = document.querySelector(".turn");
+  const covered =
+    banner && getComputedStyle(banner).position === "sticky" ? banner.clientHeight : 0;
+  document.documentElement.style.setProperty("--covered", `${covered}px`);
 }
 
 /** @param {string} current */
@@ -118,6 +127,8 @@ addEventListener("hashchange", () => {
   repaint();
 });
 for (const event of ["storage", "focus", "visibilitychange"]) addEventListener(event, repaint);
+addEventListener("resize", scrollClearOfBanner);
+addEventListener("focus", () => storeRefusedBlobs().then(repaint));
 addEventListener("online", () => {
   /** @type {HTMLElement | null} */ (topLayer().querySelector(".retry"))?.click();
 });

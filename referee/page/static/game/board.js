@@ -2,6 +2,7 @@
 
 import { parseSvg } from "../shell/catalogue.js";
 import { h } from "../shell/dom.js";
+import { ROBOT } from "./bots.js";
 
 /** @import { Drawn, Move, Part, Told } from "../types.js" */
 /** @import { Child, VNode } from "../shell/dom.js" */
@@ -9,6 +10,8 @@ import { h } from "../shell/dom.js";
 /**
  * @typedef {object} Marks
  * @property {string} [player] whose panel matters most, if not that of the player to move
+ * @property {Record<string, string>} [bots] each one's level, by name
+ * @property {VNode[]} [moved] the parts of the drawing that show the last move
  * @property {Move} [hinted]
  * @property {Part} [picked] the part of a move that has been tapped so far
  * @property {(part: Part) => unknown} [onTap] without it, nothing can be tapped
@@ -25,32 +28,55 @@ export const matches = (move, part) =>
 export const titleOf = (/** @type {Drawn} */ position) =>
   wordsIn(elementsIn(drawingOf(position)).find(({ tag }) => tag === "text"));
 
+/** All that the drawing shows, in sentences. */
+export const descriptionOf = (/** @type {Drawn} */ position) =>
+  elementsIn(drawingOf(position)).find(({ tag }) => tag === "desc")?.children;
+
+/** The shared panels come first, and then one for each player. */
+export const panelsOf = (/** @type {Drawn} */ position) =>
+  elementsIn(drawingOf(position)).filter(({ tag }) => tag === "svg");
+
 /**
- * The shared panels come first, and then one for each player. The two that matter now are marked.
+ * The two panels that matter now are marked.
  * @param {Drawn} position
  * @param {Marks} [marks]
  */
 export function drawBoard(position, marks = {}) {
   const { state, legal_moves, blocked } = position;
   const drawing = drawingOf(position);
-  const parts = elementsIn(drawing);
-  const panels = parts.filter(({ tag }) => tag === "svg");
+  const panels = panelsOf(position);
   const shared = panels.slice(0, -state.players.length);
   const tried = [...legal_moves, ...blocked.map(({ move }) => move)];
   const current = shared.filter((panel) => hasTarget(panel, tried)).pop() ?? shared.at(-1);
   const seat = state.players.findIndex(({ name }) => name === (marks.player ?? state.to_move));
   const mine = panels.slice(shared.length)[seat];
-  const laidOut = panels.map((panel) => {
+  const laidOut = panels.map((panel, at) => {
     const props = {
       viewBox: panel.props.viewBox,
       "font-family": drawing.props["font-family"],
       class: panel === current ? "current" : panel === mine && "mine",
     };
-    return h("svg", props, marked(panel, position, marks).children);
+    const owner = state.players[at - shared.length];
+    const isBots = owner && Object.hasOwn(marks.bots ?? {}, owner.name);
+    return h("svg", props, marked(isBots ? withRobot(panel) : panel, position, marks).children);
   });
   // What is left of the drawing holds its icons, and speaks for it to a screen reader.
-  const unseen = parts.filter(({ tag }) => ["title", "desc", "defs"].includes(tag));
+  const unseen = elementsIn(drawing).filter(({ tag }) => ["title", "desc", "defs"].includes(tag));
   return [h("svg", { class: "unseen", role: "img" }, unseen), laidOut];
+}
+
+/**
+ * A player's panel begins with their name, which shrinks a little to make room.
+ * @param {VNode} panel
+ */
+function withRobot(panel) {
+  const name = elementsIn(panel).find(({ tag }) => tag === "text");
+  const plate = [
+    h("g", { transform: "translate(12 9)" }, ROBOT),
+    h("g", { transform: "translate(25 3) scale(.87)" }, name),
+  ];
+  const children = panel.children.flatMap((child) => (child === name ? plate : [child]));
+  return { ...panel, children };
 }
 
 /** @param {Drawn} position */
@@ -63,10 +89,10 @@ function drawingOf(position) {
 /** @type {(child: Child) => child is VNode} */
 const isElement = (child) => typeof child === "object" && child !== null && "tag" in child;
 
-const elementsIn = (/** @type {VNode} */ node) => node.children.filter(isElement);
+export const elementsIn = (/** @type {VNode} */ node) => node.children.filter(isElement);
 
 /** @type {(node: VNode) => Part | undefined} */
-const partOf = ({ props }) =>
+export const partOf = ({ props }) =>
   props["data-move"] ? JSON.parse(String(props["data-move"])) : undefined;
 
 /**
@@ -104,7 +130,8 @@ function marked(node, position, marks) {
     isElement(child) ? [marked(child, position, marks), " "] : child,
   );
   const part = partOf(node);
-  const props = part ? { ...node.props, ...targetProps(node, part, position, marks) } : node.props;
+  const target = part && targetProps(node, part, position, marks);
+  const props = { ...node.props, ...target, "data-moved": marks.moved?.includes(node) };
   return h(node.tag, props, ...children);
 }
 

@@ -2,15 +2,18 @@
 
 import { h } from "../shell/dom.js";
 import { say } from "../shell/words.js";
+import { botMark } from "./bots.js";
+import { botsOf } from "./saved.js";
 
 /**
  * The drawing is stretched to its room, so its words stand outside it and keep their size.
- * @param {string[]} players
+ * @param {import("../types.js").Log} log
  * @param {import("../types.js").Review["chances"]} chances
  * @param {{at: number}[]} moments each gets a tick
  * @param {number} at the move that is shown
  */
-export function chanceGraph(players, chances, moments, at) {
+export function chanceGraph(log, chances, moments, at) {
+  const { players } = log;
   const last = Math.max(chances.length - 1, 1);
   const lines = players.map((name, seat) => {
     const points = chances.map(({ move, players }) => `${move},${100 - 100 * players[name]}`);
@@ -37,6 +40,7 @@ export function chanceGraph(players, chances, moments, at) {
       {},
       h("svg", { viewBox: "0 0 24 8", "aria-hidden": true }, line),
       `${name} ${chance}%`,
+      botMark(botsOf(log), name),
     );
   });
   const scale = ["100%", "50%", "0%"].map((mark) => h("span", {}, mark));

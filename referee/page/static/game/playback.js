@@ -2,6 +2,7 @@
 
 import { asFailure } from "../shell/api.js";
 import { repaint } from "../shell/paint.js";
+import { LastMove } from "./last_move.js";
 import { look, told } from "./played.js";
 
 /** @import { Drawn, Step } from "../types.js" */
@@ -16,6 +17,7 @@ const LETTER_MS = 20;
 export class Playback {
   /** @type {Frame | null} */
   frame = null;
+  lastMove = new LastMove();
 
   /**
    * @param {Played} before

@@ -28,8 +28,8 @@ const review = new Query();
 /** @param {Log} log */
 export function showReview(log) {
   const positions = new Positions(log);
-  /** @type {number | undefined} */
-  let chosen;
+  const bots = botsOf(log);
+  let chosen = 0;
   const choose = (/** @type {number} */ index) => {
     chosen = index;
   };
@@ -41,19 +41,22 @@ export function showReview(log) {
     if (review.isWaiting) return h("p", { role: "status" }, say("reviewing"));
     if (!review.value) return complaint(review);
     const moments = momentsOf(log, review.value);
-    chosen ??= firstForPeople(log, moments);
     const moment = moments.at(chosen);
     const at = moment?.at ?? log.moves.length;
     const shown = positions.after(at);
     const marks = shown?.at === at ? { player: moment?.player, hinted: moment?.better } : {};
     const aside = [
-      chanceGraph(log.players, review.value.chances, moments, at),
+      chanceGraph(log, review.value.chances, moments, at),
       moment && pager(moments, chosen, choose),
       h("p", { class: "moment", "aria-live": "polite" }, moment?.text ?? say("no_moments")),
       moment?.better && h("small", {}, say("before_move")),
       complaint(positions.query),
     ];
-    const board = h("div", { class: "board" }, shown && drawBoard(shown.position, marks));
+    const board = h(
+      "div",
+      { class: "board" },
+      shown && drawBoard(shown.position, { ...marks, bots }),
+    );
     return h("div", { class: "stepper" }, h("aside", {}, aside), board);
   };
   openDialog({ title: say("review"), draw, isWide: true });
@@ -61,12 +64,14 @@ export function showReview(log) {
 
 /**
  * In the order of the game. A choice is shown before it was made, and a stroke of luck after it came.
+ * A bot gets no advice.
  * @param {Log} log
  * @param {Review} review
  * @returns {Moment[]}
  */
 function momentsOf(log, { moments, luck }) {
-  const choices = moments.map(({ move, player, text, better }) => {
+  const peoples = moments.filter(({ player }) => !Object.hasOwn(botsOf(log), player));
+  const choices = peoples.map(({ move, player, text, better }) => {
     return { at: move - 1, title: say("moment_choice", { move, player }), text, player, better };
   });
   const strokes = luck.map(({ move, text }) => {
@@ -74,17 +79,6 @@ function momentsOf(log, { moments, luck }) {
     return { at: move, title: say("moment_luck", { move }), text, player };
   });
   return [...strokes, ...choices].sort((one, other) => one.at - other.at);
-}
-
-/**
- * The index of the first moment that is not a bot's, if there is one.
- * @param {Log} log
- * @param {Moment[]} moments
- */
-function firstForPeople(log, moments) {
-  const bots = botsOf(log);
-  const index = moments.findIndex(({ player }) => !Object.hasOwn(bots, player));
-  return Math.max(index, 0);
 }
 
 /**

@@ -1,5 +1,6 @@
 // How a game is played, and why a move may not be made. All of it comes from the referee.
 
+import { games } from "../shell/catalogue.js";
 import { openDialog } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
 import { button } from "../shell/widgets.js";
@@ -17,11 +18,22 @@ export const overview = (game) =>
  * @param {string} [cited] the id of the rule to open them at
  */
 export function showRules(game, cited) {
-  const rules = game.rules.map(({ id, text, ruling }) => {
+  /** @param {Game["rules"][number]} rule */
+  const item = ({ id, text, ruling }) => {
     const note = ruling && h("small", {}, " ", say("ruling", { ruling }));
     return h("li", { class: id === cited && "cited" }, text, note);
-  });
-  const body = [overview(game), h("h3", {}, say("all_rules")), h("ul", { class: "rules" }, rules)];
+  };
+  const common = game.rules.filter(({ text }) =>
+    games.every(({ rules }) => rules.some((rule) => rule.text === text)),
+  );
+  const own = game.rules.filter((rule) => !common.includes(rule));
+  const body = [
+    overview(game),
+    h("h3", {}, say("all_rules")),
+    h("ul", { class: "rules" }, own.map(item)),
+    h("h3", {}, say("common_rules")),
+    h("ul", { class: "rules" }, common.map(item)),
+  ];
   openDialog({ title: say("how_to_play", { game: game.name }), draw: () => body });
 }
 

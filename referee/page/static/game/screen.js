@@ -4,14 +4,14 @@ import { h } from "../shell/dom.js";
 import { topLayer } from "../shell/guard.js";
 import { button, complaint, heading } from "../shell/widgets.js";
 import { say } from "../shell/words.js";
-import { drawBoard, matches, titleOf } from "./board.js";
+import { descriptionOf, drawBoard, matches, titleOf } from "./board.js";
 import { historyCard } from "./history.js";
 import { face, outcomePicker } from "./outcome.js";
 import { outcomeOf, told } from "./played.js";
 import { showReview } from "./review.js";
 import { ruleLink, showBlocked, showRules } from "./rules.js";
-import { saveLog } from "./saved.js";
-import { scoreTable } from "./scores.js";
+import { botsOf, saveLog } from "./saved.js";
+import { scoreTable, victory } from "./scores.js";
 
 /** @import { Choice, Drawn, Game, Log, Move, Part, Step } from "../types.js" */
 /** @import { Played } from "./played.js" */
@@ -32,8 +32,11 @@ export function gameScreen(view, played) {
   const marks = isWatching
     ? { player: steps.at(-1)?.move.player }
     : { hinted: view.hint?.move, picked: view.picked, onTap };
+  const bots = botsOf(played.log);
+  const sight = { id: view.shelf.openId, position, moves: steps.map(({ move }) => move) };
+  const moved = view.playback.lastMove.follow(sight);
   // Moves and pieces are made anew for each position, so the focus never stays on one that is new.
-  const key = `${view.scene} ${isWatching}`;
+  const key = isWatching ? "watching" : view.scene;
   const side = [
     turnBox(view, position, steps),
     h(
@@ -43,8 +46,9 @@ export function gameScreen(view, played) {
       !isWatching && doubts(view, position),
     ),
     toolbox(view, played.log, !isWatching && !isOver),
-    !isOver && h("div", { class: "card standing" }, scoreTable(position.scoring)),
+    !isOver && h("div", { class: "card standing" }, scoreTable(position.scoring, { bots })),
     historyCard(view, steps),
+    inWords(position),
   ];
   const props = {
     key: `game ${view.shelf.openId}`,
@@ -52,8 +56,17 @@ export function gameScreen(view, played) {
     "aria-busy": view.action.isBusy || view.opening.isWaiting,
     "data-scene": view.scene,
   };
-  const board = h("div", { key, class: "board" }, drawBoard(position, marks));
+  const board = h("div", { key, class: "board" }, drawBoard(position, { ...marks, bots, moved }));
   return h("section", props, h("div", { class: "side" }, side), board);
+}
+
+/**
+ * The words in a drawing can grow only as far as the screen is wide. These grow like any text.
+ * @param {Drawn} position
+ */
+function inWords(position) {
+  const content = [h("summary", {}, say("in_words")), h("p", {}, descriptionOf(position))];
+  return h("details", { class: "card in-words" }, content);
 }
 
 /**
@@ -198,7 +211,8 @@ function ending(view, { log, position }) {
   return h(
     "div",
     { class: "ending" },
-    scoreTable(position.scoring),
+    victory(position.scoring.winners),
+    scoreTable(position.scoring, { bots: botsOf(log) }),
     h("div", { class: "tools" }, tools),
   );
 }
@@ -212,17 +226,20 @@ function toolbox(view, log, isToMove) {
   /** @type {(id: string, action: () => unknown, isOn?: boolean, key?: string) => import("../shell/dom.js").Child} */
   const tool = (id, action, isOn = true, key = undefined) =>
     button(say(id), action, { "aria-disabled": !isOn, "aria-keyshortcuts": key });
-  const tools = [
+  const forTheTurn = [
     tool("hint", () => view.askForHint(), isToMove && !view.entry, "h"),
     tool("undo", () => view.undo(), view.canUndo, "u"),
     tool("redo", () => view.redo(), view.record.canRedo, "r"),
     tool("rules", () => showRules(view.game)),
+  ];
+  const forTheGame = [
     tool("save_log", () => saveLog(log)),
     tool("new_game", () => view.newGame()),
     tool("your_games", () => view.listGames()),
   ];
   const keys = h("small", { class: "keys" }, say("keys"));
-  return h("div", { class: "card toolbox" }, h("div", { class: "tools" }, tools), keys);
+  const rows = [forTheTurn, forTheGame].map((tools) => h("div", { class: "tools" }, tools));
+  return h("div", { class: "card toolbox" }, rows, keys);
 }
 
 // A shortcut clicks its button, so it is guarded like a tap.

@@ -77,7 +77,7 @@ export class PadView {
   }
 
   #result() {
-    if (this.#scoring.value) return scoreTable(this.#scoring.value, true);
+    if (this.#scoring.value) return scoreTable(this.#scoring.value, { open: true });
     if (!this.#scoring.failure) return h("p", { class: "quiet" }, say("pad_empty"));
     const isToldOnCards =
       this.#faults.length > 0 && this.#faults.every((each) => seatOf(each) >= 0);
