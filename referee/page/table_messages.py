@@ -52,9 +52,6 @@ WORDS = {
         "assumed": "What the table does not show",
         "assumed_about": "One more step. With this, the referee ends the game at the right time.",
         "assumed_right": "That is right",
-        "count_instead": "Does nobody know which? Then count all that are still face down:",
-        "count_about": "The game will end on time, but the odds will be rough.",
-        "count_impossible": "The count must be a whole number, and at most {most}.",
         "start_entry": "Start: what was on the table",
         "start_title": "The start",
         "start_about": "This is the table as it was before entry 1, not as it is now. "

@@ -121,12 +121,12 @@ def test_two_players_are_asked_what_has_left_and_the_next_form_is_empty(page):
     add(page, "llama-female", "llama-male")
     page.select_option("[name=to_move]", "Ben")
     press(page, "Go on from here")
-    expect(page.locator(".midway")).to_contain_text("51 tiles should be face down")
+    expect(page.locator(".pad")).to_contain_text(["51 tiles should be face down"])
     expect(button(page, "Remove: baby llama")).to_be_visible()
     add(page, "rock")
     page.reload()
     press(page, "Go on from here")
-    expect(page.locator("[name=counted]")).to_be_visible()
+    expect(page.locator(".pad")).to_have_count(1)
     add(page, "wolf")
     press(page, "Go on from here")
     settle(page)
@@ -137,37 +137,6 @@ def test_two_players_are_asked_what_has_left_and_the_next_form_is_empty(page):
     expect(page.locator("[name=to_move]")).to_have_value("")
     expect(page.locator(".spot .picture")).to_have_count(0)
     expect(button(page, "Undo")).to_be_disabled()
-
-
-def test_a_count_stands_in_for_the_tiles_that_left_and_refuses_no_true_one(page):
-    open_form(page)
-    add(page, "llama")
-    click(button(page, "Tiles on the truck").first)
-    add(page, "wolf")
-    page.select_option("[name=to_move]", "Ben")
-    press(page, "Go on from here")
-    page.fill("[name=counted]", "53")
-    press(page, "Go on from here")
-    expect(page.get_by_role("alert")).to_contain_text("at most 51")
-    page.fill("[name=counted]", "14")
-    press(page, "Go on from here")
-    settle(page)
-    assert position(page, "table").summary["face_down"]["impala"] == 0
-    click(page.locator(".moves button").first)
-    click(page.locator(".outcome [value=impala]"))
-    expect(page.locator(".news")).to_contain_text("Ben draws an impala")
-    summary = position(page, "table").summary
-    assert (summary["pile"], summary["end_pile"]) == (0, 13)
-
-    press(page, "Start: what was on the table")
-    add(page, "llama")
-    expect(page.locator("dialog .spot .picture")).to_have_count(3)
-    press(page, "Go on from here")
-    expect(page.locator("[name=counted]")).to_have_value("14")
-    press(page, "Go on from here")
-    expect(page.locator("dialog")).to_have_count(0)
-    now = position(page, "table")
-    assert (len(now.state["removed"]), now.summary["end_pile"]) == (36, 13)
 
 
 def load(page, tmp_path, state, entries):
@@ -214,14 +183,8 @@ def test_a_refused_move_may_be_the_fault_of_the_start(page, tmp_path):
     assert saved(page, "table") == before
 
 
-def test_entries_that_no_longer_fit_a_released_pages_start_are_asked_about(page):
-    state = unloading()
-    before = {"game": ZOO, "players": ["Ana", "Ben"], "options": state["options"], "start": state}
-    before["moves"] = [WOLF, POND]
-    record = {"value": {"log": before, "began": 1}, "past": [], "future": []}
-    page.add_init_script(f"localStorage['referee.v2.table'] = {json.dumps(json.dumps(record))}")
-    page.goto("/#table")
-    settle(page)
+def test_entries_that_no_longer_fit_the_start_are_asked_about(page, tmp_path):
+    before = load(page, tmp_path, unloading(), [WOLF, POND])
     press(page, "Start: what was on the table")
     add(page, "llama")
     press(page, "Go on from here")

@@ -10,17 +10,15 @@ import { say } from "../shell/words.js";
 import { isWhole, moveForm } from "./any_move.js";
 import { withBreaches } from "./breaches.js";
 import { askWho } from "./doubts.js";
-import { cutShort, draftOf, insistingOn, retold, spliced } from "./draft.js";
-import { guessedAgain, playDespiteGuesses, withBeginning } from "./guesses.js";
+import { cutShort, draftOf, insistingOn, logOf, retold, spliced } from "./draft.js";
 import { movePicker } from "./outcome.js";
-import { FaultyLog, isPass, replay, told, typeOf } from "./played.js";
+import { FaultyLog, isPass, playOn, replay, told, typeOf } from "./played.js";
 import { readings } from "./repairs.js";
 import { askForStart } from "./start.js";
 
 /** @import { Game, Move, Part, Step } from "../types.js" */
 /** @import { Child } from "../shell/dom.js" */
 /** @import { Draft } from "./draft.js" */
-/** @import { Beginning } from "./guesses.js" */
 /** @import { Played } from "./played.js" */
 
 export class Correction {
@@ -83,13 +81,15 @@ export class Correction {
 
   correctStart() {
     this.#open(say("start_title"));
-    return this.#askForStart(draftOf(this.#played.log));
+    this.#askForStart(draftOf(this.#played.log));
   }
 
   /** @param {Draft} draft */
   #askForStart(draft) {
-    const take = (/** @type {Beginning} */ beginning) => this.#try({ ...draft, beginning });
-    return this.#task.run(() => askForStart(this.#game, draft.beginning, this.#turnTo, take));
+    if (!draft.start) return;
+    askForStart(this.#game, draft.start, this.#played.position, this.#turnTo, (start) =>
+      this.#try({ ...draft, start }),
+    );
   }
 
   /** Each page is read from its top, however far the last one was scrolled. */
@@ -146,7 +146,7 @@ export class Correction {
         spliced(draft, at, replaces, ...made.map((step) => step.move), move);
       const take = (/** @type {Move} */ move) =>
         this.#task.run(async () => {
-          const after = isTurn && (await playDespiteGuesses(this.#game, before, move));
+          const after = isTurn && (await playOn(before, { moves: [move] }));
           const goesOn =
             after && !after.position.legal_moves.every((next) => this.#beginsTurn(next));
           if (goesOn) askNext(after, [...made, ...after.steps.slice(before.steps.length)]);
@@ -156,10 +156,8 @@ export class Correction {
         this.#try(insistingOn(including(move), move, before.position.state));
       this.#turnTo(this.#movePage(before, entries(made, at), take, insist));
     };
-    return this.#task.run(async () => {
-      const earlier = await this.#logOf(cutShort(draft, at));
-      askNext(await replay(earlier), []);
-    });
+    const earlier = logOf(this.#played.log, cutShort(draft, at));
+    return this.#task.run(async () => askNext(await replay(earlier), []));
   }
 
   /**
@@ -181,12 +179,6 @@ export class Correction {
   }
 
   /** @param {Draft} draft */
-  async #logOf({ beginning, moves }) {
-    const log = { ...this.#played.log, moves };
-    return withBeginning(log, await guessedAgain(this.#game, beginning, moves));
-  }
-
-  /** @param {Draft} draft */
   #try(draft) {
     return this.#task.run(() => this.#attempt(draft));
   }
@@ -200,9 +192,8 @@ export class Correction {
     const { log } = this.#played;
     const { moves, vouched, isFilledIn } = draft;
     const keep = moves.flatMap((move, at) => (vouched.includes(move) ? [at + 1] : []));
-    const tried = await this.#logOf(draft);
     try {
-      const played = await replay(tried, { repair: true, keep, filled_in: isFilledIn });
+      const played = await replay(logOf(log, draft), { repair: true, keep, filled_in: isFilledIn });
       if (!this.#isOpen) return;
       if (played.doubts) {
         askWho(played.log.moves, played.doubts, this.#turnTo, (answered) =>
@@ -220,8 +211,7 @@ export class Correction {
         readings(error.report, {
           game: this.#game,
           draft,
-          isStored: (other) =>
-            same(other.beginning.start, log.start) && same(other.moves, log.moves),
+          isStored: (other) => same(other.start, log.start) && same(other.moves, log.moves),
           take: (mended) => this.#try(mended),
           enterTurn: (at) => this.#enter(draft, at, { isTurn: true }),
           correctStart: () => this.#askForStart(draft),

@@ -1,15 +1,13 @@
 // A log as the family has corrected it so far. It need not be legal, and is not yet stored.
 
 import { breachesOf, realigned } from "./breaches.js";
-import { beginningOf } from "./guesses.js";
 
 /** @import { Edit, Log, Move, State } from "../types.js" */
 /** @import { Breach } from "./breaches.js" */
-/** @import { Beginning } from "./guesses.js" */
 
 /**
  * @typedef {object} Draft
- * @property {Beginning} beginning
+ * @property {State | undefined} start
  * @property {Move[]} moves
  * @property {Breach[]} breaches
  * @property {Move[]} vouched the moves that were just entered, which no repair may change
@@ -20,12 +18,20 @@ import { beginningOf } from "./guesses.js";
 
 /** @type {(log: Log) => Draft} */
 export const draftOf = (log) => ({
-  beginning: beginningOf(log),
+  start: log.start,
   moves: log.moves,
   breaches: breachesOf(log),
   vouched: [],
   insisted: [],
   isFilledIn: true,
+});
+
+/** @type {(log: Log, draft: Draft) => Log} */
+export const logOf = (log, { start, moves }) => ({
+  ...log,
+  options: start?.options ?? log.options,
+  start,
+  moves,
 });
 
 /**

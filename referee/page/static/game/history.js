@@ -41,7 +41,6 @@ export function historyCard(view, steps) {
     { class: "card story" },
     h("h3", {}, say("history")),
     view.isAtTable && (start || steps.length > 0) && h("small", {}, say("tap_to_correct")),
-    h("div", { tabindex: 0, role: "group", "aria-label": say("history") }, list, marks(0)),
-    start,
+    h("div", { tabindex: 0, role: "group", "aria-label": say("history") }, list, marks(0), start),
   );
 }

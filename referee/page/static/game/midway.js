@@ -6,7 +6,6 @@ import { Stored } from "../shell/store.js";
 import { Undoable } from "../shell/undoable.js";
 import * as ui from "../shell/widgets.js";
 import { language, say } from "../shell/words.js";
-import { withBeginning } from "./guesses.js";
 import { blankTable, carriedOver, namesOf } from "./table.js";
 import { TableForm } from "./table_form.js";
 
@@ -30,16 +29,10 @@ export class Midway {
       entered: () => this.#entered,
       edit: (change, group) => this.#record.edit((entered) => entered && change(entered), group),
       turnTo: (draw) => this.#turnTo({ draw, language: language.code }),
-      take: ({ start, guesses }) => {
+      take: (start) => {
         const { version, options } = start;
-        const log = {
-          game: this.#entered.game,
-          version,
-          players: namesOf(start),
-          options,
-          moves: [],
-        };
-        return begin(withBeginning(log, { start, guesses }));
+        const { game } = this.#entered;
+        return begin({ game, version, players: namesOf(start), options, start, moves: [] });
       },
     });
   }

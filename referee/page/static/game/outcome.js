@@ -5,7 +5,6 @@ import { h } from "../shell/dom.js";
 import { same } from "../shell/store.js";
 import { button, range } from "../shell/widgets.js";
 import { nameOf, say } from "../shell/words.js";
-import { sizeOf } from "./guesses.js";
 import { outcomeOf } from "./played.js";
 
 /** @import { Drawn, Game, Move, Piece, Value } from "../types.js" */
@@ -31,7 +30,7 @@ export function outcomePicker(game, { summary, choices }, { move, values }, { on
   const change = (/** @type {Piece[]} */ entered) => onChange({ move, values: entered });
 
   const odds = summary.odds ?? summary.revealable ?? summary.face_down;
-  const total = sizeOf(odds);
+  const total = Object.values(odds).reduce((sum, count) => sum + count, 0);
   // Even a piece of which none should be left: if it is on the table, an earlier entry is wrong.
   const offered = member.choices?.filter((piece) => piece in odds) ?? range(minimum, maximum);
   const option = (/** @type {Piece} */ piece) => {

@@ -49,12 +49,8 @@ export function readings({ problem, position, repairs = [], breach }, mending) {
   }
   const slips = [
     h("h3", {}, say(isBreach ? "or_slip" : "slip")),
-    h(
-      "p",
-      { class: "quiet" },
-      say(offers.length || draft.beginning.start ? "choose_repair" : "no_repair"),
-    ),
-    draft.beginning.start && h("p", {}, button(say("start_wrong"), mending.correctStart)),
+    h("p", { class: "quiet" }, say(offers.length || draft.start ? "choose_repair" : "no_repair")),
+    draft.start && h("p", {}, button(say("start_wrong"), mending.correctStart)),
     h("div", { class: "repairs" }, offers),
   ];
   const setRight = () => mending.run(() => offerRemedies(misfit, breach, mending));

@@ -9,7 +9,6 @@ import { Stored } from "../shell/store.js";
 import { download } from "../shell/widgets.js";
 import { language, say } from "../shell/words.js";
 import { breachesOf, withBreaches } from "./breaches.js";
-import { beginningOf, withBeginning } from "./guesses.js";
 import { dealtBy } from "./played.js";
 
 /** @import { History } from "../shell/undoable.js" */
@@ -142,9 +141,8 @@ export async function loadLog(file, isAtTable) {
     problem && say("loaded_part", { why: problem.detail }),
     !isAtTable && options.dealer !== dealer && position.state.to_move && say("loaded_dealer"),
   ];
-  const withGuesses = withBeginning(withBots(log, levels), beginningOf({ start: begun, meta }));
   return {
-    log: withBreaches(withGuesses, breachesOf({ meta })),
+    log: withBreaches(withBots(log, levels), breachesOf({ meta })),
     remarks: remarks.filter((each) => typeof each === "string"),
   };
 }

@@ -3,36 +3,29 @@
 import { h } from "../shell/dom.js";
 import { same } from "../shell/store.js";
 import { say } from "../shell/words.js";
-import { knownIn, sizeOf } from "./guesses.js";
 import { optionField } from "./options.js";
-import { look } from "./played.js";
 import { tableOf } from "./table.js";
 import { TableForm } from "./table_form.js";
 
-/** @import { Game, Member } from "../types.js" */
+/** @import { Game, Member, Position, State } from "../types.js" */
 /** @import { Child } from "../shell/dom.js" */
-/** @import { Beginning } from "./guesses.js" */
 /** @import { Table } from "./table.js" */
 /** @import { Entered } from "./table_form.js" */
 
 /**
  * @param {Game} game
- * @param {Beginning} beginning
+ * @param {State} start
+ * @param {Position} position any of this game, which shows what pieces are in play
  * @param {(page: () => Child) => void} turnTo
- * @param {(beginning: Beginning) => unknown} take
+ * @param {(start: State) => unknown} take
  */
-export async function askForStart(game, { start, guesses }, turnTo, take) {
-  if (!start) return;
-  const { face_down } = (await look(game.id, start)).summary;
+export function askForStart(game, start, position, turnTo, take) {
   /** @type {(table: Table) => string[]} With other options, any piece may be in play. */
   const piecesFor = ({ options }) =>
-    Object.keys(same(options, start.options) ? face_down : game.pieces);
-  // The family never entered the guesses, so the form shows its count in their place.
-  const known = guesses && { [guesses.member]: knownIn(start, guesses) };
-  const count = guesses && { asked: [`/state/${guesses.member}`], counted: `${sizeOf(face_down)}` };
-  const table = tableOf(game, { ...start, ...known });
+    Object.keys(same(options, position.state.options) ? position.summary.face_down : game.pieces);
+  const table = tableOf(game, start);
   /** @type {Entered} */
-  let entered = { game: game.id, pieces: piecesFor(table), table, ...count };
+  let entered = { game: game.id, pieces: piecesFor(table), table };
   /** @param {(entered: Entered) => void} change */
   const edit = (change) => {
     entered = structuredClone(entered);

@@ -1,18 +1,16 @@
 // The form for what is on a table. It has a second step if the referee asks about what it cannot see.
 
-import { Failure, post } from "../shell/api.js";
+import { post } from "../shell/api.js";
 import { gameOf } from "../shell/catalogue.js";
 import { h } from "../shell/dom.js";
 import { Task } from "../shell/waiting.js";
 import * as ui from "../shell/widgets.js";
 import { say } from "../shell/words.js";
-import { guess, sizeOf } from "./guesses.js";
 import { piecesAt, placeFields, put } from "./places.js";
 import { cardsOf, found, namesOf, pointerTo } from "./table.js";
 
 /** @import { Fault, Position, State } from "../types.js" */
 /** @import { Child } from "../shell/dom.js" */
-/** @import { Guesses } from "./guesses.js" */
 /** @import { Card, Table } from "./table.js" */
 
 /**
@@ -21,13 +19,12 @@ import { cardsOf, found, namesOf, pointerTo } from "./table.js";
  * @property {string[]} pieces those that are face down in a new game
  * @property {Table} table
  * @property {string[]} [asked] the pointers to what the second step has asked about
- * @property {string} [counted] how many pieces are face down, as typed there
  *
  * @typedef {object} Host A page or a dialog that shows the form.
  * @property {() => Entered} entered gives the same object until that changes
  * @property {(change: (entered: Entered) => void, group?: string) => void} edit
  * @property {(step: (tools?: Child) => Child) => void} turnTo
- * @property {(beginning: {start: State, guesses?: Guesses}) => unknown} take
+ * @property {(state: State) => unknown} take
  */
 
 export class TableForm {
@@ -69,19 +66,9 @@ export class TableForm {
     });
   }
 
-  /** @param {string} [member] the list that gets guesses, if the face-down pieces were counted */
-  async #finish(member) {
-    const { table, counted } = this.#host.entered();
-    const { state, summary } = await this.#inspect(table);
-    if (!member || !counted) return this.#host.take({ start: state });
-    const most = sizeOf(summary.face_down);
-    if (!/^\d+$/.test(counted) || Number(counted) > most) {
-      const detail = say("count_impossible", { most });
-      throw new Failure(detail, { detail });
-    }
-    const pieces = guess({ ...summary.face_down }, most - Number(counted));
-    const whole = await this.#inspect({ ...table, [member]: [state[member], pieces].flat() });
-    return this.#host.take({ start: whole.state, guesses: { member, pieces } });
+  async #finish() {
+    const { state } = await this.#inspect(this.#host.entered().table);
+    await this.#host.take(state);
   }
 
   /**
@@ -98,10 +85,10 @@ export class TableForm {
    * @param {Position} position
    * @param {Child} tools
    */
-  #secondStep({ state, summary, assumed = [] }, tools) {
-    const { table, counted = "" } = this.#host.entered();
+  #secondStep({ state, assumed = [] }, tools) {
+    const { table } = this.#host.entered();
     const shown = structuredClone(table);
-    let isAnswered = counted !== "";
+    let isAnswered = false;
     const cards = assumed.map(({ pointer, text }) => {
       const { card = this.#cards[0], place } = found(this.#cards, pointer);
       const isBlank = place && !piecesAt(card.holderIn(table), place).length;
@@ -112,24 +99,12 @@ export class TableForm {
       }
       return { ...card, title: "", about: text, places: place ? [place] : [] };
     });
-    // With `odds`, it is not known which pieces are in the game, so none can be guessed.
-    const list = !summary.odds && cards.find(({ places }) => places[0]?.member.depth);
-    const member = list ? list.places[0].member.name : undefined;
     const label = say(isAnswered ? "midway_go" : "assumed_right");
-    const finish = ui.button(label, () => this.#task.run(() => this.#finish(member)), {
+    const finish = ui.button(label, () => this.#task.run(() => this.#finish()), {
       class: "primary",
     });
     const asked = assumed.map(({ pointer }) => pointer);
-    return this.#step(cards, shown, [finish, tools], asked, list && this.#countCard());
-  }
-
-  #countCard() {
-    const keep = (/** @type {string} */ typed) =>
-      this.#host.edit((entered) => Object.assign(entered, { counted: typed.trim() }), "counted");
-    const { counted = "" } = this.#host.entered();
-    const input = ui.input(counted, keep, { name: "counted", inputmode: "numeric" });
-    const about = h("small", {}, say("count_about"));
-    return h("div", { class: "card pad" }, ui.field(say("count_instead"), input), about);
+    return this.#step(cards, shown, [finish, tools], asked);
   }
 
   /**
@@ -137,9 +112,8 @@ export class TableForm {
    * @param {Table} shown
    * @param {Child} tools
    * @param {string[]} [asked]
-   * @param {Child} [lastCard]
    */
-  #step(cards, shown, tools, asked, lastCard) {
+  #step(cards, shown, tools, asked) {
     const lists = cards.flatMap((card) =>
       card.places.filter(({ member }) => member.depth).map((place) => pointerTo(card, place)),
     );
@@ -149,7 +123,7 @@ export class TableForm {
     return h(
       "div",
       { "aria-busy": this.#task.isBusy },
-      h("div", { class: "pads" }, ...cards.map((card) => this.#card(card, shown, asked)), lastCard),
+      h("div", { class: "pads" }, ...cards.map((card) => this.#card(card, shown, asked))),
       h("div", { class: "card" }, h("div", { class: "tools" }, tools), this.#complaint()),
     );
   }

@@ -9,7 +9,6 @@ import { Query, Task } from "../shell/waiting.js";
 import { language, say } from "../shell/words.js";
 import { matches } from "./board.js";
 import { Correction } from "./correction.js";
-import { playDespiteGuesses } from "./guesses.js";
 import { Midway } from "./midway.js";
 import { Playback } from "./playback.js";
 import { newLog, outcomeOf, playOn, replay } from "./played.js";
@@ -278,7 +277,7 @@ export class GameView {
     this.notice = undefined;
     return this.action.run(async () => {
       try {
-        keep(await playDespiteGuesses(this.game, before, move));
+        keep(await playOn(before, { moves: [move] }));
       } catch (error) {
         if (!(error instanceof Failure && error.problem?.rule)) throw error;
         this.notice = { text: error.message, rule: error.problem.rule, refused: move };
