@@ -23,6 +23,7 @@ from tests.support import DATA, WILD, ZOO
 
 def test_the_language_starts_as_the_browsers_and_can_be_changed(browser, server):
     with browser.new_context(base_url=server.url, locale="pl-PL") as context:
+        context.clock.install()
         page = context.new_page()
         page.goto("/")
         press(page, "Start")
@@ -89,6 +90,7 @@ def test_the_interactive_docs_work_offline(page):
 
 def test_under_a_path_prefix(browser, tmp_path):
     with serving(tmp_path, SCRIPT_NAME="/a/b") as server, browser.new_page() as page:
+        page.clock.install()
         page.goto(f"{server.url}/a/b")
         press(page, "Start")
         expect(page.locator(".moves")).to_be_visible()
