@@ -2,7 +2,7 @@
 
 import sys
 
-from benchmarks import checking, holding, playouts, seating, serving, slips, turns
+from benchmarks import checking, device, holding, playouts, seating, serving, slips, turns
 
 PARTS = {
     "serving": serving,
@@ -12,6 +12,7 @@ PARTS = {
     "seating": seating,
     "holding": holding,
     "slips": slips,
+    "device": device,
 }
 
 for name in sys.argv[1:] or PARTS:

@@ -48,3 +48,14 @@ def test_the_environment_adds_nothing_unwanted_to_what_pettingzoo_loads():
 
 def test_an_audit_loads_its_readers():
     assert {"chardet", "xlrd"} <= loaded_by("import referee\nreferee.audit('Ann')")
+
+
+def test_the_application_loads_no_reader_of_files_where_it_cannot_fork():
+    """As on a device, which must start quickly."""
+    program = """
+import referee.isolation
+referee.isolation.CAN_FORK = False
+from referee.wsgi import app
+assert app.test_client().get("/page/words.json").json
+"""
+    assert loaded_by(program) & {"apispec", "chardet", "xlrd", "xlsxwriter"} == set()

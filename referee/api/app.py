@@ -1,17 +1,16 @@
 """The Flask application."""
 
+import sys
 from collections.abc import Iterable, Mapping
 from functools import partial
 from urllib.parse import quote
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 from flask import Flask, Request, Response, request
-from prometheus_client import CONTENT_TYPE_LATEST
 
 from referee.api.archives import archive_endpoints
 from referee.api.cors import Cors, pass_preflight
-from referee.api.metrics import Metrics
-from referee.api.observing import Observed
+from referee.api.observing import Observed, Record
 from referee.api.problems import handle_errors
 from referee.api.reply import Reply, language_of
 from referee.api.settings import Settings
@@ -19,7 +18,7 @@ from referee.api.transport.compression import compressing
 from referee.api.transport.draining import draining
 from referee.api.views import View, Views
 from referee.language import ENGLISH
-from referee.page.routes import add_pages
+from referee.page.routes import add_docs, add_pages
 from referee.service.document import document
 from referee.service.operations import Output
 
@@ -46,7 +45,7 @@ class Shortcut:
 
 
 def create_app(settings: Settings, *, shortcut: bool = False) -> Flask:
-    app, openapi, metrics = Flask("referee", static_folder=None), document(), Metrics()
+    app, openapi = Flask("referee", static_folder=None), document()
     app.url_map.merge_slashes = False  # a 404 that explains is more use than a redirect
     endpoints = list(Views(openapi.contract, settings.limits).endpoints())
     for endpoint in (*endpoints, *archive_endpoints(settings.limits)):
@@ -66,13 +65,18 @@ def create_app(settings: Settings, *, shortcut: bool = False) -> Flask:
         text = openapi.text.replace("\n- {url: /}\n", f"\n- {{url: {root}}}\n", 1)
         return Response(text, content_type="application/yaml")
 
-    @app.get("/metrics")
-    def exposition() -> Response:
-        return Response(metrics.exposition(), content_type=CONTENT_TYPE_LATEST)
-
     hot = {endpoint.path: endpoint.view for endpoint in endpoints if endpoint.hot}
     dispatch = Shortcut(app, hot) if shortcut else app.wsgi_app
-    routes = [rule.rule for rule in app.url_map.iter_rules()]
-    observed = Observed(compressing(dispatch), routes, Cors(settings.origins), metrics)
+    observed = Observed(compressing(dispatch), Cors(settings.origins), _as_a_server(app))
     app.wsgi_app = draining(observed, settings.limits.body_seconds)  # type: ignore[method-assign, assignment]
     return app
+
+
+def _as_a_server(app: Flask) -> Record:
+    """Adds the docs, the metrics and the log. Under Pyodide there is nobody to read them."""
+    if sys.platform == "emscripten":
+        return lambda *_: None
+    from referee.api.recording import Recorder
+
+    add_docs(app)
+    return Recorder(app).record

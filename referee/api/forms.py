@@ -13,6 +13,8 @@ from referee.api.body import broken
 from referee.core.refusal import Refusal
 from referee.logs.formats.books.code_pages import declared_code_page
 from referee.logs.formats.reading import find_logs
+from referee.logs.model import Log
+from referee.service import uploads as service
 from referee.service.uploads import Upload
 from referee.tournament.event.settings import (
     MAX_EVENT_BYTES,
@@ -23,9 +25,15 @@ from referee.tournament.event.settings import (
 from referee.tournament.messages import EVENT_TWICE
 from referee.wire import messages as say
 from referee.wire.contract import invalid
+from referee.wire.game import ServedGame
 from referee.wire.limits import Limits, too_many
 
 EVENT_FIELD = "event"
+
+
+def only_log(game: ServedGame, body: bytes, charset: str | None, limits: Limits) -> Log:
+    file = Upload(None, io.BytesIO(body), declared_code_page(charset))
+    return service.only_log(game, file, limits)
 
 
 def uploads(

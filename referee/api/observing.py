@@ -1,21 +1,16 @@
-"""Around each request: its id, its CORS headers, its log line and its metrics."""
+"""Around each request: its id and its CORS headers, and a report to those who record it."""
 
 import re
-import sys
-from collections.abc import Iterable
-from datetime import UTC, datetime
+from collections.abc import Callable, Iterable
 from random import getrandbits
 from time import perf_counter
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-import msgspec
-
 from referee.api.cors import Cors
-from referee.api.metrics import Metrics
-from referee.api.transport.log_writer import LogWriter
 
 Headers = list[tuple[str, str]]
+Record = Callable[[WSGIEnvironment, str, str, float], None]  # with the id, status and seconds
 
 REFUSAL = "referee.refusal"  # the environ's key for a refusal's code and rule
 FAILURE = "referee.failure"  # the environ's key for where an unexpected exception was raised
@@ -26,12 +21,8 @@ _SANE_ID = re.compile(r"[\w.:=-]{1,128}", re.ASCII)
 class Observed:
     """WSGI middleware, so that it also sees requests that bypass Flask's hooks."""
 
-    def __init__(
-        self, app: WSGIApplication, routes: Iterable[str], cors: Cors, metrics: Metrics
-    ) -> None:
-        self._app, self._cors, self._metrics = app, cors, metrics
-        self._routes = frozenset(routes)
-        self._log = LogWriter(sys.stdout)
+    def __init__(self, app: WSGIApplication, cors: Cors, record: Record) -> None:
+        self._app, self._cors, self._record = app, cors, record
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         began = perf_counter()
@@ -46,24 +37,3 @@ class Observed:
             return start_response(status, headers, *error)
 
         return self._app(environ, respond)
-
-    def _record(
-        self, environ: WSGIEnvironment, request_id: str, status: str, seconds: float
-    ) -> None:
-        # Unknown paths share one label: they may hold secrets, and each would add a metric.
-        path = environ.get("PATH_INFO")
-        route = path if path in self._routes else "other"
-        line = {
-            "time": datetime.now(UTC),
-            "request_id": request_id,
-            "method": environ["REQUEST_METHOD"],
-            "route": route,
-            "status": int(status),
-            "ms": int(seconds * 1e6) / 1000,
-        }
-        if refusal := environ.get(REFUSAL):
-            line["code"], line["rule"] = refusal
-            if FAILURE in environ:
-                line["failure"] = environ[FAILURE]
-        self._log.put(msgspec.json.encode(line) + b"\n")
-        self._metrics.count(route, status, seconds, refusal)

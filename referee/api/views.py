@@ -1,6 +1,8 @@
-"""The views under /v1. Each reads a body, checks it against its schema and runs an operation."""
+"""The views under /v1. Each reads a body, checks it against its schema and runs an operation.
 
-import io
+The code that reads files is imported where it is used, so that a device starts without it.
+"""
+
 from collections.abc import Callable, Iterator
 from functools import cache, partial
 from typing import IO, Any, NamedTuple
@@ -9,21 +11,20 @@ from wsgiref.types import WSGIApplication
 
 from werkzeug import Request
 
-from referee.api import body, forms
+from referee.api import body
 from referee.api.reply import JSON, Reply, language_of
 from referee.api.transport.jobs import JobQueue
 from referee.api.transport.loop_share import LoopShare
 from referee.core.phrases import Json
 from referee.core.refusal import Refusal
 from referee.games import GAMES
+from referee.isolation import CAN_FORK
 from referee.language import Language
-from referee.logs.formats.books.code_pages import declared_code_page
-from referee.service import catalogue, operations, uploads
+from referee.service import catalogue, operations
 from referee.service.files import File, pieces_file, template_file
 from referee.service.media_types import SHEET_TYPES, SVG
 from referee.service.operations import Context, Output
 from referee.service.routes import ROUTES, Route
-from referee.service.uploads import Upload
 from referee.wire import messages as say
 from referee.wire.contract import Contract, invalid, shown
 from referee.wire.decoding import decode, is_object, refuse_deep, repeated_member
@@ -50,7 +51,8 @@ class Views:
         kinds = ("searches", "replays", "reviews", "audits")
         self._queues = {name: JobQueue(limits) for name in kinds}
         self._loop = LoopShare()
-        _warm_up()
+        if CAN_FORK:
+            _warm_up()
 
     def endpoints(self) -> Iterator[Endpoint]:
         yield Endpoint("GET", "/v1/games", _constant(lambda _: catalogue.games()))
@@ -95,8 +97,9 @@ class Views:
             raw = stream.read()
             # A browser's fetch sends JSON as text/plain by default.
             if route.on_log and kind in SHEET_TYPES and not is_object(raw):
-                file = Upload(None, io.BytesIO(raw), declared_code_page(charset))
-                output = route.on_log(uploads.only_log(game, file, limits), query, context)
+                from referee.api import forms
+
+                output = route.on_log(forms.only_log(game, raw, charset, limits), query, context)
             else:
                 output = route.run(game, query | self._checked_log(schema, raw), context)
             return Reply(output, context.language)
@@ -112,6 +115,9 @@ class Views:
         game, content_type = GAMES.get(query.get("game", "")), request.content_type
 
         def job() -> Reply:
+            from referee.api import forms
+            from referee.service import uploads
+
             files, event = forms.uploads(content_type, stream, limits)
             run = uploads.seat if operation == "seat" else uploads.audit
             output = run(files, game, query | {"event": event}, context)
@@ -155,10 +161,15 @@ class Views:
 
 
 def _warm_up() -> None:
-    """Replay a tiny log now, or loading code would push the first real one over its time limit."""
+    """Load the code that reads files, or each job would, and within its time limit.
+
+    Where there is no fork, as on a device, it is loaded by the first request that needs it.
+    """
+    from referee.api import forms
+
     for game in GAMES.values():
-        log = Upload(None, io.BytesIO(b"players: Ana, Ben\nAna pass\n"))
-        operations.replayed(uploads.only_log(game, log, Limits()), {}, Context())
+        log = forms.only_log(game, b"players: Ana, Ben\nAna pass\n", None, Limits())
+        operations.replayed(log, {}, Context())
 
 
 def _may_be_quick(log: IO[bytes], query: Json) -> bool:

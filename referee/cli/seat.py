@@ -29,8 +29,9 @@ from referee.tournament.reports.seating_files import (
 )
 from referee.tournament.seating import next_round
 from referee.tournament.seating.next_round import Seating
+from referee.tournament.seating.plan import USUAL_SIZE
 from referee.tournament.seating.seated import BYE
-from referee.tournament.seating.wishes import MOST_ROUNDS, USUAL_SIZE, Wishes
+from referee.tournament.seating.wishes import MOST_ROUNDS, Wishes
 from referee.wire.game import ServedGame
 
 

@@ -24,6 +24,11 @@ WORDS = {
         "not_referee": "Something other than the referee answered, perhaps a Wi-Fi "
         "login. Nothing is lost.",
         "again": "Try again",
+        "downloading": "Downloading, so that this works with no network from now on\u2026",
+        "starting": "Starting the referee on this device\u2026",
+        "too_old": "This browser is too old to run the referee by itself. Update it, or use the "
+        "page of a Referee server, which works on Safari 15.4 and later.",
+        "not_started": "The referee could not be started. The first visit needs a network.",
         "close": "Close",
         "cancel": "Cancel",
         "back": "Back",

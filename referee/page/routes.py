@@ -26,10 +26,13 @@ _TYPES = {
 
 
 def add_pages(app: Flask, language_of: Callable[[Request], Language]) -> None:
-    swagger_ui = Path(str(files("flask_swagger_ui"))) / "dist"
     app.add_url_rule("/", "page", lambda: _send(PAGE, "index.html", POLICY))
     app.add_url_rule("/page/words.json", "page_words", lambda: _words(language_of(request)))
     app.add_url_rule("/page/<path:name>", "page_file", lambda name: _send(PAGE, name, POLICY))
+
+
+def add_docs(app: Flask) -> None:
+    swagger_ui = Path(str(files("flask_swagger_ui"))) / "dist"
     app.add_url_rule("/docs", "/docs", lambda: _docs("./"))
     app.add_url_rule("/docs/", "/docs/", lambda: _docs("../"))
     app.add_url_rule("/docs/<name>", "docs_file", lambda name: _send(swagger_ui, name, DOCS_POLICY))

@@ -7,7 +7,7 @@ from referee.logs.messages import column_title
 from referee.page import director_messages, messages, table_messages, verdict_messages
 from referee.tournament import messages as say
 from referee.tournament.ranking.records import KEYS, USUAL_ORDER
-from referee.tournament.seating.wishes import USUAL_SIZE
+from referee.tournament.seating.plan import USUAL_SIZE
 from referee.wire.envelopes import LEVELS
 from referee.wire.game import ServedGame
 from referee.wire.shared import MAX_SCORE

@@ -16,7 +16,8 @@ from referee.service.operations import Context
 from referee.service.routes import ROUTES, SECRET_HEADER, Route
 from referee.service.uploads import Upload
 from referee.tournament.ranking.tournament import POINTS_PATTERN
-from referee.tournament.seating.wishes import MAX_ROUND_NAME, MOST_ROUNDS, USUAL_SIZE
+from referee.tournament.seating.plan import USUAL_SIZE
+from referee.tournament.seating.wishes import MAX_ROUND_NAME, MOST_ROUNDS
 from referee.wire import shared
 from referee.wire.components import Components
 from referee.wire.envelopes import FILLED_IN, KEEP, REPAIR, Envelopes, prefix

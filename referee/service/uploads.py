@@ -1,5 +1,6 @@
 """The operations that read files. They stand apart, so that a game loads no spreadsheet code."""
 
+import io
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from itertools import islice
@@ -8,6 +9,7 @@ from typing import IO, NamedTuple
 import msgspec
 
 from referee.core.phrases import Json
+from referee.language import Language
 from referee.logs.concerns import Source
 from referee.logs.formats import reading
 from referee.logs.judging.repairs.offers import Repairer
@@ -15,10 +17,15 @@ from referee.logs.messages import OTHER_GAME, SEVERAL_LOGS
 from referee.logs.model import Content, Log, unreadable
 from referee.logs.parsing import split_list, unquoted
 from referee.service import audits
-from referee.service.files import seating_file, standings_file
+from referee.service.files import File
+from referee.service.media_types import SEATING_TYPES, STANDINGS_TYPES
 from referee.service.operations import Context, Output
+from referee.tournament.event.settings import EventSettings
 from referee.tournament.outcome import Outcome
 from referee.tournament.ranking.tournament import Tournament
+from referee.tournament.reports.players_page import write_players_page
+from referee.tournament.reports.seating_files import write_seating
+from referee.tournament.reports.standings_sheet import write_sheet
 from referee.tournament.seating import next_round
 from referee.tournament.seating.wishes import Wishes
 from referee.wire.game import ServedGame
@@ -62,7 +69,7 @@ def audit(
     ]
     outcome = Outcome(tournament, context.language)
     if suffix := request.get("output"):
-        return Output(standings_file(outcome, suffix, context.language))
+        return Output(_standings_file(outcome, suffix, context.language))
     body: Json = {"reports": judged} | outcome.to_json(shown=request.get("shown", False))
     return Output(body | ({"event": tournament.event.to_json()} if request.get("settings") else {}))
 
@@ -85,7 +92,7 @@ def seat(
     audits.take_all(audits.reports(contents, tournament, None))
     seating = next_round.seat(Outcome(tournament, context.language), wishes)
     if suffix := request.get("output"):
-        return Output(seating_file(seating, tournament.event, suffix, context.language))
+        return Output(_seating_file(seating, tournament.event, suffix, context.language))
     return Output(seating.to_json())
 
 
@@ -98,3 +105,23 @@ def _contents(
     known = tournament.reading(game, None, limits)
     contents = reading.read_files(wanted, known, is_one_file=len(files) == 1, all_or_nothing=True)
     return tournament, contents
+
+
+def _standings_file(outcome: Outcome, suffix: str, language: Language) -> File:
+    """What `referee check` writes for `--standings`, or for `--publish` if the suffix is html."""
+    out = io.BytesIO()
+    if suffix == "html":
+        write_players_page(outcome, out, language)
+    else:
+        write_sheet(outcome, out, suffix, language)
+    return File(out.getvalue(), STANDINGS_TYPES[suffix], f"standings.{suffix}")
+
+
+def _seating_file(
+    seating: next_round.Seating, event: EventSettings, suffix: str, language: Language
+) -> File:
+    out = io.BytesIO()
+    write_seating(seating, event, out, suffix, language)
+    name = seating.tables[0].round
+    stem = f"round-{name}" if name.isdecimal() and name.isascii() else "final"
+    return File(out.getvalue(), SEATING_TYPES[suffix], f"{stem}.{suffix}")

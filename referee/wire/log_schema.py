@@ -3,7 +3,6 @@
 from functools import cache, cached_property
 from typing import Any
 
-from referee.wire.components import Components
 from referee.wire.contract import Contract
 from referee.wire.envelopes import Envelopes, prefix
 from referee.wire.fields import Nested
@@ -21,6 +20,8 @@ class LogSchema:
 
     @cached_property
     def _contract(self) -> Contract:
+        from referee.wire.components import Components  # apispec is slow to import
+
         components = Components()
         components.refer(self._schema, prefix(self._game))
         return Contract({"paths": {}, "components": {"schemas": components.to_json()}})

@@ -22,6 +22,7 @@ BLOCKS = [
     for name, text in TEXTS.items()
     for block in re.findall(r"^```(.+?)\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
 ]
+RUN_ELSEWHERE = ("console", "pycon", "js", "sh")  # `js` in test_device.py, and `sh` by people
 MARK = "--- next command ---"
 
 
@@ -70,7 +71,7 @@ def test_python_examples():
 
 @pytest.mark.parametrize(
     ("kind", "text"),
-    [(kind, text) for _, kind, text in BLOCKS if kind not in ("console", "pycon", "sh")],
+    [(kind, text) for _, kind, text in BLOCKS if kind not in RUN_ELSEWHERE],
     ids=lambda value: value[:14],
 )
 def test_any_other_example_is_a_log_with_its_verdict(kind, text):

@@ -31,6 +31,7 @@ const views = {
   pad: new PadView(),
   logs: new LogsView(),
 };
+const ICON = new URL("icon.svg", import.meta.url).href;
 const speaking = new Task();
 /** The language in the menu, while its words are on their way. */
 let wantedLanguage = "";
@@ -73,7 +74,7 @@ function header(current) {
   const links = Object.keys(views).map((name) =>
     h("a", { href: `#${name}`, "aria-current": name === current ? "page" : null }, say(name)),
   );
-  const icon = h("img", { src: "./page/icon.svg", alt: "", width: 28, height: 28 });
+  const icon = h("img", { src: ICON, alt: "", width: 28, height: 28 });
   return h(
     "header",
     {},

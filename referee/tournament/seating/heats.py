@@ -13,10 +13,10 @@ from referee.tournament import messages as say
 from referee.tournament.ranking.standings import Ranking
 from referee.tournament.seating.changes import mended
 from referee.tournament.seating.field import Field, in_rank_order
-from referee.tournament.seating.plan import History, Round
+from referee.tournament.seating.plan import USUAL_SIZE, History, Round
 from referee.tournament.seating.seated import BYE, SeatedTable
 from referee.tournament.seating.tables import mixed_rounds, ranked_round, table_sizes
-from referee.tournament.seating.wishes import USUAL_SIZE, Wishes, impossible, size_of
+from referee.tournament.seating.wishes import Wishes, impossible, size_of
 from referee.wire.game import ServedGame
 
 

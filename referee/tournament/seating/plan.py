@@ -6,6 +6,8 @@ from heapq import heapify, heapreplace
 from itertools import permutations
 from typing import NamedTuple
 
+USUAL_SIZE = 4  # of a table
+
 # A bye, a rematch or a small table costs this, times how often the player or pair has had it.
 BYE = 4000
 REMATCH = 1000

@@ -13,9 +13,10 @@ from referee.tournament.ranking.matches import MOST_LISTED
 from referee.tournament.ranking.standings import Ranking
 from referee.tournament.ranking.tournament import FINAL
 from referee.tournament.seating.field import Field, cut
+from referee.tournament.seating.plan import USUAL_SIZE
 from referee.tournament.seating.seated import SeatedTable, next_number
 from referee.tournament.seating.tables import split, table_sizes
-from referee.tournament.seating.wishes import USUAL_SIZE, Wishes, impossible, size_of
+from referee.tournament.seating.wishes import Wishes, impossible, size_of
 from referee.wire.game import ServedGame
 
 

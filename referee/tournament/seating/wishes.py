@@ -7,10 +7,10 @@ from referee.core.refusal import Refusal
 from referee.games import GAMES
 from referee.tournament import messages as say
 from referee.tournament.outcome import Outcome
+from referee.tournament.seating.plan import USUAL_SIZE
 from referee.wire.game import ServedGame
 from referee.wire.messages import REFUSED
 
-USUAL_SIZE = 4
 MOST_ROUNDS = 20
 MAX_ROUND_NAME = 100
 
