@@ -45,7 +45,7 @@ from referee.wire.limits import LOCAL
     "--standings", "sheet", type=OUTPUT, help="Write the standings as .csv, .tsv or .xlsx."
 )
 @click.option("--html", type=OUTPUT, help="Write a report with a drawing of each fault.")
-@click.option("--publish", type=OUTPUT, help="Write a page for the players, with a crosstable.")
+@click.option("--publish", type=OUTPUT, help="Write a page for the players, with their games.")
 @click.option("--strict", is_flag=True, help="Exit with 1 while any question is open.")
 @click.option("--ask", is_flag=True, help="Ask the open questions, and keep the answers.")
 @event_option
@@ -70,7 +70,8 @@ def check(
 ) -> None:
     """Judge the logs in files, folders or - (standard input), and rank the players.
 
-    Exits with 0 if every log stands, 1 if any does not, and 2 for a wrong call or a failed write.
+    Exits with 0 if every log is in order, 1 if any has a fault, and 2 for a wrong call or a failed
+    write. The files that it writes are complete before it prints the results.
     """
     targets, language = Targets(sheet, html, publish), spoken()
     outputs = list(targets.by_flag.values())

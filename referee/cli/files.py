@@ -55,6 +55,7 @@ def convert(
 ) -> None:
     """Write the logs in PATH... to TARGET, or to - (standard output), in another format.
 
+    A spreadsheet gets a row for each move or header, since that layout can hold every kind of log.
     A log that cannot be read is reported and left out, and the exit code is then 1.
     """
     suffix = to or ("txt" if str(target) == "-" else format_of(target, FORMATS))

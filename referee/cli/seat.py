@@ -79,7 +79,8 @@ def seat(
 
     A .csv, .tsv or .xlsx is a results sheet to fill in. An .html is a list and slips to print.
     A sheet that is still as this command wrote it keeps its round, and changes only for those who
-    have come or gone. With no sheet among the targets, a seated round is printed again.
+    have come or gone. With no sheet among the targets, a seated round is printed again: the
+    one that --round names, or the one on that page, or else the first with no result.
     """
     language, suffixes = spoken(), [format_of(target, FORMATS) for target in targets]
     for target in targets:

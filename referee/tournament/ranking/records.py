@@ -1,4 +1,4 @@
-"""One player's tournament, and the measures that can rank opponent. All are exact."""
+"""One player's tournament, and the measures that can rank the player. All are exact."""
 
 from collections.abc import Callable, Set
 from fractions import Fraction
@@ -11,7 +11,7 @@ from referee.wire.parts import MAX_SEATS
 
 
 class Outing(Struct, frozen=True):
-    """One game, as one of its players had opponent."""
+    """One game, from the side of one of its players."""
 
     number: int  # of the game, in the order of play
     points: Fraction

@@ -33,6 +33,7 @@ class Session(NamedTuple):
 
 
 def heat_columns(heats: Sequence[Match]) -> list[RoundColumn]:
+    """A column for each round. If those are too many, one for each session, or else one for all."""
     matches = [match for match in heats if match.result]
     parts = _parts_in_turn(matches)
     sessions = {match: _session(match, parts) for match in matches}
