@@ -254,6 +254,7 @@ _AFTER_ROUND = re.compile(rf"(?<=\d){_ORDINAL} {_ROUND}$")
 _BEFORE_TABLE = re.compile(
     rf"^(?:{_any_word_for('table', 'match')}{_NUMBER_SIGN}|t(?=\d)|#)*0*(?=.)"
 )
+_EITHER_FIRST = re.compile(r"(\d\d)[/-](\d\d)[/-](\d\d|\d{4})")
 _DAY_FIRST = re.compile(r"(\d\d?)\. ?(\d\d?)\. ?(\d\d|\d{4})")
 
 
@@ -301,6 +302,14 @@ def date_key(text: str) -> str:
         day, month, year = map(int, found.groups())
         return f"{year if year > 99 else 2000 + year}-{month:02}-{day:02}"
     return re.sub(r"\b(?=\d\b)", "0", plain(text))
+
+
+def days_meant(key: str) -> list[str]:
+    """The keys of the days that one from `date_key` may stand for: two for `03/06/2026`."""
+    if found := _EITHER_FIRST.fullmatch(key):
+        one, other, year = found.groups()
+        return [date_key(f"{one}.{other}.{year}"), date_key(f"{other}.{one}.{year}")]
+    return [key.replace("/", "-")]
 
 
 def bare_round(name: str) -> str:

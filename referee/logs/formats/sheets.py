@@ -7,7 +7,7 @@ from typing import IO
 from referee.core.phrases import Message
 from referee.logs import messages as say
 from referee.logs.concerns import Concern, Kind
-from referee.logs.formats.books.rows import cell_name
+from referee.logs.formats.books.rows import MAX_COMMENTS, cell_name
 from referee.logs.formats.books.workbook import Book
 from referee.logs.formats.tables.layout import Sheet
 from referee.logs.formats.tables.meanings import NO_MEANINGS, TAB, Meanings, tidy
@@ -76,6 +76,10 @@ def _read_tab(book: Book, title: str, sheet: Sheet) -> Iterator[Found]:
         text = tidy(comment.text)
         message = say.A_COMMENT(text=text, cell=cell_name(comment.column, comment.row))
         yield sheet.concern(Kind.COMMENT, message, comment.row, subject=text)
+    if len(comments) == MAX_COMMENTS:
+        last = comments[-1]
+        message = say.MORE_COMMENTS(cell=cell_name(last.column, last.row))
+        yield sheet.concern(Kind.COMMENT, message, last.row, subject=f"{title} and more")
 
 
 def _noted(lazy_log: LazyLog, notes: list[Message]) -> Log:

@@ -9,6 +9,7 @@ from referee.core.names import name_key
 from referee.core.phrases import Message
 from referee.logs.concerns import Concern, Kind
 from referee.logs.slots import SlotKey
+from referee.logs.vocabulary import days_meant
 from referee.tournament import messages as say
 from referee.tournament.event.answers import question_id
 from referee.tournament.ranking.matches import MOST_LISTED, Finding, Match, places_of
@@ -22,7 +23,7 @@ def without_copies(
     matches: Sequence[Match], settled: Sequence[str]
 ) -> tuple[list[Match], list[Finding]]:
     """One match for each game, in their order, and what was doubtful in choosing them."""
-    matches = _with_known_dates(matches)
+    matches = _with_known_dates(_with_dates_spelt_alike(matches))
     games: dict[object, list[Match]] = defaultdict(list)
     for match in matches:
         games[match.identity].append(match)
@@ -69,6 +70,20 @@ def lost_results(tournament: Tournament) -> list[Match]:
         match
         for match in tournament.rejected
         if not any(match.key.may_be(key) for mark in marks(match) for key in keys[mark])
+    ]
+
+
+def _with_dates_spelt_alike(matches: Sequence[Match]) -> list[Match]:
+    """A game of `3/6/2026` may be a copy of one of `2026-03-06`, and then takes that date."""
+
+    def dated(match: Match, day: str) -> Match:
+        return match if day == match.key.date else replace(match, key=match.key._replace(date=day))
+
+    games = {match.identity for match in matches}
+    readings = ([dated(match, day) for day in days_meant(match.key.date)] for match in matches)
+    return [
+        next((reading for reading in own if reading.identity in games), match)
+        for match, own in zip(matches, readings, strict=True)
     ]
 
 

@@ -3,6 +3,7 @@
 import io
 
 import pytest
+from openpyxl import Workbook
 from openpyxl.comments import Comment
 
 from referee.games import GAMES
@@ -308,3 +309,15 @@ def test_rows_that_stand_apart_all_through_a_sheet_are_one_question():
 def test_a_game_with_the_scores_of_the_one_beside_it_is_no_list_of_totals():
     content = "Round 1,,,Round 2\nName,Score,,Name,Score\nAna,9,,Ana,9\nBen,5,,Ben,5\nJo,3,,Jo,3\n"
     assert standings(audit(content))[ZOO]["Ana"] == [2, 4]
+
+
+def test_comments_past_the_limit_are_not_passed_over_in_silence():
+    book, out = Workbook(), io.BytesIO()
+    book.active.append(["round", "table", "player", "score"])
+    for number in range(102):
+        book.active.append([1, number // 2 + 1, f"Child {number}", number % 2 + 5])
+        text = "cancelled" if number == 101 else "checked"
+        book.active.cell(number + 2, 4).comment = Comment(text, "Lis")
+    book.save(out)
+    [question] = audit({"a.xlsx": out.getvalue()})["questions"]
+    assert "any comments after cell D101, which were not read" in question["text"]

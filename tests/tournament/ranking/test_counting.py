@@ -94,3 +94,19 @@ def test_the_templates_guide_tells_how_to_write_a_bye_and_a_forfeit(client, lang
     result = audit(sheet("1,1,Ana,DNF", "1,1,Ben,5", f"1,{bye},Cleo,"))
     wins = {row["name"]: row["wins"] for row in result["standings"][0]["rows"]}
     assert wins == {"Ana": 0, "Ben": 1, "Cleo": 1}
+
+
+@pytest.mark.parametrize(
+    ("date", "counting"),
+    [
+        *((date, "copy") for date in ("3/6/2026", "6/3/26", "06-03-2026", "2026/3/6", "6.3.26")),
+        ("3/13/2026", "counted"),
+    ],
+)
+def test_a_copy_whose_date_is_written_another_way_counts_once_and_is_asked_about(date, counting):
+    def on(day):
+        return f"date,round,table,player,score\n{day},1,1,Ana,9\n{day},1,1,Ben,5"
+
+    result = audit({"a.csv": on("2026-03-06"), "b.csv": on(date)})
+    assert result["counting"] == ["counted", counting]
+    assert len(result["questions"]) == (counting == "copy")

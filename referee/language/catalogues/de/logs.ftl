@@ -163,6 +163,7 @@ log-item-column = `{ $title }` ({ $texts })
 log-item-line = die Zeile `{ $text }`
 log-item-title = die Anmerkung im Titel `{ $title }`
 log-item-comment = der Kommentar `{ $text }` an Zelle { $cell }
+log-item-more_comments = alle Kommentare nach Zelle { $cell }, die nicht gelesen wurden
 log-item-tab = das Blatt `{ $name }`
 log-item-block = die Liste bei { $cell } (`{ $titles }`)
 log-answer-headed_uncounted = Die Zeilen unter `{ $text }` zählen nicht.

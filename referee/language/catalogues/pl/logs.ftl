@@ -205,6 +205,7 @@ log-item-column = `{ $title }` ({ $texts })
 log-item-line = wiersz `{ $text }`
 log-item-title = uwaga w nagłówku `{ $title }`
 log-item-comment = komentarz `{ $text }` w komórce { $cell }
+log-item-more_comments = wszelkie komentarze po komórce { $cell }, których nie odczytano
 log-item-tab = arkusz `{ $name }`
 log-item-block = lista w komórce { $cell } (`{ $titles }`)
 log-answer-headed_uncounted = Wiersze pod nagłówkiem `{ $text }` się nie liczą.
