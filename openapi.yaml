@@ -29,8 +29,8 @@ info: {title: Referee, version: '1', description: 'A stateless referee for board
 
 
     Every response body is public: it holds only what a person at the table can see or count. Every refusal
-    is an RFC 9457 problem with a stable `code`. Event types, rule ids, keys and codes are open strings,
-    and responses may gain members.
+    is an RFC 9457 problem with a stable `code`. A later release may add event types, rule ids, keys and
+    codes, and responses may gain members.
 
 
     Unofficial: not made or endorsed by the games'' authors or publishers.'}
@@ -79,7 +79,7 @@ paths:
           description: OK
           content:
             application/json:
-              schema: {$ref: '#/components/schemas/Catalogue'}
+              schema: {$ref: '#/components/schemas/ZoolorettoJuniorCatalogue'}
               example:
                 id: zooloretto-junior
                 name: Zooloretto Junior
@@ -1818,7 +1818,7 @@ paths:
           description: OK
           content:
             application/json:
-              schema: {$ref: '#/components/schemas/Catalogue'}
+              schema: {$ref: '#/components/schemas/WildtasticFiveCatalogue'}
               example:
                 id: wildtastic-five
                 name: Wildtastic Five
@@ -3852,8 +3852,8 @@ components:
         meta:
           type: object
           additionalProperties: {type: string}
-        verdict: {type: string, description: '`valid`, `unverified`, `incomplete`, `wrong_result`, `illegal`
-            or `unreadable`.'}
+        verdict: {description: '`valid`, `unverified`, `incomplete`, `wrong_result`, `illegal` or `unreadable`.',
+          $ref: '#/components/schemas/Verdict'}
         stands: {type: boolean, description: 'Whether the log is in order: it is `valid` or `unverified`,
             or a forfeit ended it early.'}
         evidence: {type: string, description: '`moves`, `boards` or `claim`.'}
@@ -3862,7 +3862,14 @@ components:
           description: What was assumed.
           items: {type: string}
         adjudication: {$ref: '#/components/schemas/Adjudication'}
-        result: {description: As the standings count it., $ref: '#/components/schemas/Claim'}
+        result:
+          description: As the standings count it.
+          allOf:
+          - allOf:
+            - {$ref: '#/components/schemas/Claim'}
+            required: [scores, winners]
+            minProperties: 1
+          - {$ref: '#/components/schemas/Claim'}
         out_of_steps: {type: boolean, description: The search for repairs ran out of its budget.}
         fingerprint: {type: string, description: 'By this, one of the event''s `rulings` names the log.'}
         problem: {$ref: '#/components/schemas/AuditFault'}
@@ -3954,7 +3961,7 @@ components:
           type: array
           items: {$ref: '#/components/schemas/MessageEntry'}
       required: [board, components, id, max_players, messages, min_players, moves, name, options, overview,
-        phases, pieces, rules, words]
+        phases, pieces, rules, table, words]
     Chances:
       type: object
       properties:
@@ -4077,7 +4084,8 @@ components:
         params:
           type: array
           items: {type: string}
-        template: {type: string, description: 'The English sentence, with its params in braces.'}
+        template: {type: string, description: 'The sentence in the caller''s language, with its params
+            in braces.'}
       required: [key, params, template]
     MoveEntry:
       type: object
@@ -4088,7 +4096,7 @@ components:
         members:
           type: array
           items: {$ref: '#/components/schemas/FieldEntry'}
-      required: [members, type]
+      required: [begins_turn, label, members, type]
     OptionValue:
       type: object
       properties:
@@ -4103,7 +4111,7 @@ components:
         type: {type: string}
         title: {type: string}
         status: {type: integer}
-        code: {type: string, description: 'Stable: what kind of refusal this is.'}
+        code: {description: 'Stable: what kind of refusal this is.', $ref: '#/components/schemas/RefusalCode'}
         detail: {type: string, description: 'What is wrong, for a person.'}
         key: {type: string}
         params:
@@ -4137,6 +4145,23 @@ components:
           description: The safest first. Once one is merged, the question is gone.
           items: {$ref: '#/components/schemas/Answer'}
       required: [answers, id, text]
+    RefusalCode:
+      type: string
+      allOf:
+      - anyOf:
+        - enum: [malformed_request, not_found, method_not_allowed, request_timeout, illegal_move, impossible_state,
+            wrong_secret, content_too_large, unsupported_media_type, invalid_request, internal_error,
+            service_unavailable]
+        - description: A word that a later release adds. Any string fits, and no object does, so this
+            is `never` in TypeScript.
+          allOf:
+          - properties:
+              later: {const: true}
+            required: [later]
+          - properties:
+              later: {const: false}
+            required: [later]
+        minLength: 1
     Repair:
       description: Edits that make the log right. With none, it is the claimed result that should change.
       type: object
@@ -4158,7 +4183,7 @@ components:
           type: array
           description: Where the edits guess who made a move.
           items: {$ref: '#/components/schemas/Doubt'}
-      required: [edits, key, params, text]
+      required: [edits, key, params, plain, text]
     RuleEntry:
       type: object
       properties:
@@ -4262,6 +4287,21 @@ components:
         line: {type: integer}
         detail: {type: string}
       required: [detail, move]
+    Verdict:
+      type: string
+      allOf:
+      - anyOf:
+        - enum: [valid, unverified, incomplete, wrong_result, illegal, unreadable]
+        - description: A word that a later release adds. Any string fits, and no object does, so this
+            is `never` in TypeScript.
+          allOf:
+          - properties:
+              later: {const: true}
+            required: [later]
+          - properties:
+              later: {const: false}
+            required: [later]
+        minLength: 1
     WildtasticFiveAdvanceRequest:
       type: object
       properties:
@@ -4289,7 +4329,10 @@ components:
         the table must give its outcome, and `awaiting_prompt` tells the table so.
       type: object
       properties:
-        state: {$ref: '#/components/schemas/WildtasticFiveState'}
+        state:
+          allOf:
+          - {$ref: '#/components/schemas/WildtasticFiveWholeState'}
+          - {$ref: '#/components/schemas/WildtasticFiveState'}
         legal_moves:
           type: array
           description: Each as `play` accepts it, without any outcome.
@@ -4381,6 +4424,56 @@ components:
           enum: [buy]
       required: [animal, player, type]
       additionalProperties: false
+    WildtasticFiveCatalogue:
+      description: All that is fixed about a game.
+      type: object
+      properties:
+        id: {type: string}
+        name: {type: string}
+        min_players: {type: integer}
+        max_players: {type: integer}
+        options:
+          type: array
+          items: {$ref: '#/components/schemas/FieldEntry'}
+        components: {$ref: '#/components/schemas/WildtasticFiveComponents'}
+        overview:
+          type: array
+          description: The goal, a turn, the scoring and the end, for a newcomer.
+          items: {type: string}
+        rules:
+          type: array
+          items: {$ref: '#/components/schemas/RuleEntry'}
+        phases:
+          type: object
+          description: The move types that each phase admits.
+          additionalProperties:
+            type: array
+            items: {type: string}
+        moves:
+          type: array
+          items: {$ref: '#/components/schemas/MoveEntry'}
+        board:
+          type: array
+          description: The members of a board, as `score` takes it.
+          items: {$ref: '#/components/schemas/FieldEntry'}
+        table:
+          type: array
+          description: What to enter beside the boards, for `inspect`. With a `parent`, once for each
+            item of that list.
+          items: {$ref: '#/components/schemas/FieldEntry'}
+        pieces:
+          type: object
+          description: The name of each piece.
+          additionalProperties: {type: string}
+        words:
+          type: object
+          description: The name of each option and its choices, place on a board, and member of a move.
+          additionalProperties: {type: string}
+        messages:
+          type: array
+          items: {$ref: '#/components/schemas/MessageEntry'}
+      required: [board, components, id, max_players, messages, min_players, moves, name, options, overview,
+        phases, pieces, rules, table, words]
     WildtasticFiveChoice:
       description: A legal move, and a label for its button.
       type: object
@@ -4404,6 +4497,40 @@ components:
           enum: [collect]
       required: [die, player, type]
       additionalProperties: false
+    WildtasticFiveCompletedMove:
+      anyOf:
+      - allOf:
+        - properties:
+            dice:
+              type: array
+              maxItems: 17
+              description: The outcome.
+              items: {type: integer, minimum: 1, maximum: 6}
+        - {$ref: '#/components/schemas/WildtasticFiveRoll'}
+        required: [dice]
+      - {$ref: '#/components/schemas/WildtasticFiveCollect'}
+      - allOf:
+        - properties:
+            animals:
+              type: array
+              maxItems: 90
+              description: The outcome.
+              items: {$ref: '#/components/schemas/WildtasticFiveAnimal'}
+        - {$ref: '#/components/schemas/WildtasticFiveReveal'}
+        required: [animals]
+      - {$ref: '#/components/schemas/WildtasticFivePlace'}
+      - {$ref: '#/components/schemas/WildtasticFiveBuy'}
+      - {$ref: '#/components/schemas/WildtasticFivePass'}
+      minProperties: 1
+    WildtasticFiveComponents:
+      description: What the box holds.
+      type: object
+      properties:
+        animals: {$ref: '#/components/schemas/WildtasticFiveZones'}
+        sets: {type: integer, description: The most that a game can use.}
+        set_size: {type: integer, description: 'The tokens in a set, which fill one park.'}
+        starting_supply: {type: integer, description: The face-down tokens that each player starts with.}
+      required: [animals, set_size, sets, starting_supply]
     WildtasticFiveEdit:
       description: '`was` and `now` replace an entry, `was` alone deletes it, and `now` alone goes before
         it.'
@@ -4428,15 +4555,7 @@ components:
         params:
           type: object
           additionalProperties: {}
-        type:
-          type: string
-          description: So far one of `bought`, `collected`, `die_chosen`, `game_ended`, `leftovers`, `nothing_fits`,
-            `paid`, `paid_general_supply`, `passed`, `placed`, `refill`, `returned`, `revealed`, `rolled`,
-            `round_ended`, `round_started`, `score_changed`, `skipped`. Ignore a type that you do not
-            know.
-          examples: [bought, collected, die_chosen, game_ended, leftovers, nothing_fits, paid, paid_general_supply,
-            passed, placed, refill, returned, revealed, rolled, round_ended, round_started, score_changed,
-            skipped]
+        type: {type: string, description: Ignore a type that you do not know.}
         player: {type: string}
         points: {type: integer, description: The change of score.}
         score: {type: integer}
@@ -4457,6 +4576,116 @@ components:
         count: {type: integer, description: The tokens that moved.}
         supply: {type: integer}
       required: [key, params, text, type]
+      $ref: '#/components/schemas/WildtasticFiveEventByType'
+    WildtasticFiveEventByType:
+      description: Each type of event, with its own members.
+      allOf:
+      - {$ref: '#/components/schemas/Wording'}
+      - anyOf:
+        - properties:
+            type: {const: bought}
+            player: {type: string}
+            animal: {$ref: '#/components/schemas/WildtasticFiveAnimal'}
+          required: [type, player, animal]
+        - properties:
+            type: {const: collected}
+            player: {type: string}
+            count: {type: integer, description: The tokens that moved.}
+          required: [type, player, count]
+        - properties:
+            type: {const: die_chosen}
+            player: {type: string}
+            die: {type: integer, minimum: 1, maximum: 6}
+          required: [type, player, die]
+        - properties:
+            type: {const: game_ended}
+            winners:
+              type: array
+              items: {type: string}
+          required: [type, winners]
+        - properties:
+            type: {const: leftovers}
+            animals:
+              type: array
+              maxItems: 90
+              items: {$ref: '#/components/schemas/WildtasticFiveAnimal'}
+          required: [type, animals]
+        - properties:
+            type: {const: nothing_fits}
+            player: {type: string}
+          required: [type, player]
+        - properties:
+            type: {const: paid}
+            player: {type: string}
+            seller: {type: string}
+            count: {type: integer, description: The tokens that moved.}
+          required: [type, player, seller, count]
+        - properties:
+            type: {const: paid_general_supply}
+            player: {type: string}
+            count: {type: integer, description: The tokens that moved.}
+          required: [type, player, count]
+        - properties:
+            type: {const: passed}
+            player: {type: string}
+          required: [type, player]
+        - properties:
+            type: {const: placed}
+            player: {type: string}
+            animal: {$ref: '#/components/schemas/WildtasticFiveAnimal'}
+          required: [type, player, animal]
+        - properties:
+            type: {const: refill}
+          required: [type]
+        - properties:
+            type: {const: returned}
+            player: {type: string}
+            count: {type: integer, description: The tokens that moved.}
+          required: [type, player, count]
+        - properties:
+            type: {const: revealed}
+            player: {type: string}
+            animals:
+              type: array
+              maxItems: 90
+              items: {$ref: '#/components/schemas/WildtasticFiveAnimal'}
+          required: [type, player, animals]
+        - properties:
+            type: {const: rolled}
+            player: {type: string}
+            dice:
+              type: array
+              items: {type: integer, minimum: 1, maximum: 6}
+          required: [type, player, dice]
+        - properties:
+            type: {const: round_ended}
+            round: {type: integer}
+          required: [type, round]
+        - properties:
+            type: {const: round_started}
+            player: {type: string}
+            round: {type: integer}
+          required: [type, player, round]
+        - properties:
+            type: {const: score_changed}
+            player: {type: string}
+            points: {type: integer, description: The change of score.}
+            score: {type: integer}
+          required: [type, player, points, score]
+        - properties:
+            type: {const: skipped}
+            player: {type: string}
+            supply: {type: integer}
+          required: [type, player]
+        - description: An event of a type that a later release adds.
+          type: object
+          not:
+            properties:
+              type:
+                enum: [bought, collected, die_chosen, game_ended, leftovers, nothing_fits, paid, paid_general_supply,
+                  passed, placed, refill, returned, revealed, rolled, round_ended, round_started, score_changed,
+                  skipped]
+      minProperties: 1
     WildtasticFiveHint:
       description: A legal move, and the reason for it.
       type: object
@@ -4498,7 +4727,10 @@ components:
       description: A position, explained if that was asked for.
       type: object
       properties:
-        state: {$ref: '#/components/schemas/WildtasticFiveState'}
+        state:
+          allOf:
+          - {$ref: '#/components/schemas/WildtasticFiveWholeState'}
+          - {$ref: '#/components/schemas/WildtasticFiveState'}
         legal_moves:
           type: array
           description: Each as `play` accepts it, without any outcome.
@@ -4551,7 +4783,10 @@ components:
       type: object
       properties:
         move: {type: integer, description: 'The entry, from 1.'}
-        played: {$ref: '#/components/schemas/WildtasticFiveMove'}
+        played:
+          allOf:
+          - {$ref: '#/components/schemas/WildtasticFiveCompletedMove'}
+          - {$ref: '#/components/schemas/WildtasticFiveMove'}
         players:
           type: object
           description: How far the outcome moves each player's chance in `chances`.
@@ -4587,7 +4822,10 @@ components:
       description: A completed move.
       type: object
       properties:
-        move: {$ref: '#/components/schemas/WildtasticFiveMove'}
+        move:
+          allOf:
+          - {$ref: '#/components/schemas/WildtasticFiveCompletedMove'}
+          - {$ref: '#/components/schemas/WildtasticFiveMove'}
         events:
           type: array
           items: {$ref: '#/components/schemas/WildtasticFiveEvent'}
@@ -4656,14 +4894,20 @@ components:
       description: The position after a move.
       type: object
       properties:
-        state: {$ref: '#/components/schemas/WildtasticFiveState'}
+        state:
+          allOf:
+          - {$ref: '#/components/schemas/WildtasticFiveWholeState'}
+          - {$ref: '#/components/schemas/WildtasticFiveState'}
         legal_moves:
           type: array
           description: Each as `play` accepts it, without any outcome.
           items: {$ref: '#/components/schemas/WildtasticFiveMove'}
         scoring: {$ref: '#/components/schemas/WildtasticFiveScoring'}
         summary: {$ref: '#/components/schemas/WildtasticFiveSummary'}
-        move: {$ref: '#/components/schemas/WildtasticFiveMove'}
+        move:
+          allOf:
+          - {$ref: '#/components/schemas/WildtasticFiveCompletedMove'}
+          - {$ref: '#/components/schemas/WildtasticFiveMove'}
         events:
           type: array
           items: {$ref: '#/components/schemas/WildtasticFiveEvent'}
@@ -4685,7 +4929,10 @@ components:
       description: A state, and all that follows from it.
       type: object
       properties:
-        state: {$ref: '#/components/schemas/WildtasticFiveState'}
+        state:
+          allOf:
+          - {$ref: '#/components/schemas/WildtasticFiveWholeState'}
+          - {$ref: '#/components/schemas/WildtasticFiveState'}
         legal_moves:
           type: array
           description: Each as `play` accepts it, without any outcome.
@@ -4709,7 +4956,7 @@ components:
         type: {type: string}
         title: {type: string}
         status: {type: integer}
-        code: {type: string, description: 'Stable: what kind of refusal this is.'}
+        code: {description: 'Stable: what kind of refusal this is.', $ref: '#/components/schemas/RefusalCode'}
         detail: {type: string, description: 'What is wrong, for a person.'}
         key: {type: string}
         params:
@@ -4761,7 +5008,7 @@ components:
           type: array
           description: Where the edits guess who made a move.
           items: {$ref: '#/components/schemas/Doubt'}
-      required: [edits, key, params, text]
+      required: [edits, key, params, plain, text]
     WildtasticFiveReplayRequest:
       description: A log, with at least one of `start`, `moves`, `boards`, `result` and `adjudication`,
         and how to replay it.
@@ -4825,8 +5072,8 @@ components:
         meta:
           type: object
           additionalProperties: {type: string}
-        verdict: {type: string, description: '`valid`, `unverified`, `incomplete`, `wrong_result`, `illegal`
-            or `unreadable`.'}
+        verdict: {description: '`valid`, `unverified`, `incomplete`, `wrong_result`, `illegal` or `unreadable`.',
+          $ref: '#/components/schemas/Verdict'}
         stands: {type: boolean, description: 'Whether the log is in order: it is `valid` or `unverified`,
             or a forfeit ended it early.'}
         evidence: {type: string, description: '`moves`, `boards` or `claim`.'}
@@ -4835,7 +5082,14 @@ components:
           description: What was assumed.
           items: {type: string}
         adjudication: {$ref: '#/components/schemas/Adjudication'}
-        result: {description: As the standings count it., $ref: '#/components/schemas/Claim'}
+        result:
+          description: As the standings count it.
+          allOf:
+          - allOf:
+            - {$ref: '#/components/schemas/Claim'}
+            required: [scores, winners]
+            minProperties: 1
+          - {$ref: '#/components/schemas/Claim'}
         out_of_steps: {type: boolean, description: The search for repairs ran out of its budget.}
         problem: {$ref: '#/components/schemas/WildtasticFiveLogFault'}
         scoring: {$ref: '#/components/schemas/WildtasticFiveScoring'}
@@ -4843,8 +5097,14 @@ components:
         moves:
           type: array
           description: Those that led to the position.
-          items: {$ref: '#/components/schemas/WildtasticFiveMove'}
-        start: {$ref: '#/components/schemas/WildtasticFiveState'}
+          items:
+            allOf:
+            - {$ref: '#/components/schemas/WildtasticFiveCompletedMove'}
+            - {$ref: '#/components/schemas/WildtasticFiveMove'}
+        start:
+          allOf:
+          - {$ref: '#/components/schemas/WildtasticFiveWholeState'}
+          - {$ref: '#/components/schemas/WildtasticFiveState'}
         steps:
           type: array
           description: One for each of `moves`, from `start` on.
@@ -4879,7 +5139,7 @@ components:
       description: It goes as far as the log's entries are legal.
       type: object
       properties:
-        verdict: {type: string, description: As `replay` gives it.}
+        verdict: {description: As `replay` gives it., $ref: '#/components/schemas/Verdict'}
         problem: {$ref: '#/components/schemas/WildtasticFiveLogFault'}
         chances:
           type: array
@@ -5061,8 +5321,14 @@ components:
       description: A completed move, and what came of it.
       type: object
       properties:
-        move: {$ref: '#/components/schemas/WildtasticFiveMove'}
-        state: {$ref: '#/components/schemas/WildtasticFiveState'}
+        move:
+          allOf:
+          - {$ref: '#/components/schemas/WildtasticFiveCompletedMove'}
+          - {$ref: '#/components/schemas/WildtasticFiveMove'}
+        state:
+          allOf:
+          - {$ref: '#/components/schemas/WildtasticFiveWholeState'}
+          - {$ref: '#/components/schemas/WildtasticFiveState'}
         events:
           type: array
           items: {$ref: '#/components/schemas/WildtasticFiveEvent'}
@@ -5130,6 +5396,40 @@ components:
           items: {$ref: '#/components/schemas/WildtasticFiveAnimal'}
       required: [players]
       additionalProperties: false
+    WildtasticFiveWholeState:
+      allOf:
+      - properties:
+          options:
+            allOf:
+            - {$ref: '#/components/schemas/WildtasticFiveOptions'}
+            required: [dealer, sets]
+          players:
+            type: array
+            items:
+              allOf:
+              - {$ref: '#/components/schemas/WildtasticFivePlayer'}
+              required: [die]
+      - {$ref: '#/components/schemas/WildtasticFiveState'}
+      required: [move_number, round, to_move, options, seller, known_in_general_supply]
+      minProperties: 1
+    WildtasticFiveZone:
+      description: Where one kind of animal lives.
+      type: object
+      properties:
+        zone: {type: string, description: Its name.}
+        zone_id: {type: string}
+        spaces: {type: integer, description: In each park. A set has as many of the animal.}
+        value: {type: integer, description: 'The animal''s price, in tokens.'}
+      required: [spaces, value, zone, zone_id]
+    WildtasticFiveZones:
+      type: object
+      properties:
+        fish: {$ref: '#/components/schemas/WildtasticFiveZone'}
+        meerkat: {$ref: '#/components/schemas/WildtasticFiveZone'}
+        alpaca: {$ref: '#/components/schemas/WildtasticFiveZone'}
+        orangutan: {$ref: '#/components/schemas/WildtasticFiveZone'}
+        polar-bear: {$ref: '#/components/schemas/WildtasticFiveZone'}
+      required: [alpaca, fish, meerkat, orangutan, polar-bear]
     Wording:
       description: A sentence in the caller's language, with what a client needs to word it differently.
       type: object
@@ -5167,7 +5467,10 @@ components:
         the table must give its outcome, and `awaiting_prompt` tells the table so.
       type: object
       properties:
-        state: {$ref: '#/components/schemas/ZoolorettoJuniorState'}
+        state:
+          allOf:
+          - {$ref: '#/components/schemas/ZoolorettoJuniorWholeState'}
+          - {$ref: '#/components/schemas/ZoolorettoJuniorState'}
         legal_moves:
           type: array
           description: Each as `play` accepts it, without any outcome.
@@ -5238,6 +5541,56 @@ components:
           items: {$ref: '#/components/schemas/ZoolorettoJuniorEdit'}
         scoring: {$ref: '#/components/schemas/ZoolorettoJuniorScoring'}
       required: [edits, plain, text]
+    ZoolorettoJuniorCatalogue:
+      description: All that is fixed about a game.
+      type: object
+      properties:
+        id: {type: string}
+        name: {type: string}
+        min_players: {type: integer}
+        max_players: {type: integer}
+        options:
+          type: array
+          items: {$ref: '#/components/schemas/FieldEntry'}
+        components: {$ref: '#/components/schemas/ZoolorettoJuniorComponents'}
+        overview:
+          type: array
+          description: The goal, a turn, the scoring and the end, for a newcomer.
+          items: {type: string}
+        rules:
+          type: array
+          items: {$ref: '#/components/schemas/RuleEntry'}
+        phases:
+          type: object
+          description: The move types that each phase admits.
+          additionalProperties:
+            type: array
+            items: {type: string}
+        moves:
+          type: array
+          items: {$ref: '#/components/schemas/MoveEntry'}
+        board:
+          type: array
+          description: The members of a board, as `score` takes it.
+          items: {$ref: '#/components/schemas/FieldEntry'}
+        table:
+          type: array
+          description: What to enter beside the boards, for `inspect`. With a `parent`, once for each
+            item of that list.
+          items: {$ref: '#/components/schemas/FieldEntry'}
+        pieces:
+          type: object
+          description: The name of each piece.
+          additionalProperties: {type: string}
+        words:
+          type: object
+          description: The name of each option and its choices, place on a board, and member of a move.
+          additionalProperties: {type: string}
+        messages:
+          type: array
+          items: {$ref: '#/components/schemas/MessageEntry'}
+      required: [board, components, id, max_players, messages, min_players, moves, name, options, overview,
+        phases, pieces, rules, table, words]
     ZoolorettoJuniorChoice:
       description: A legal move, and a label for its button.
       type: object
@@ -5250,6 +5603,43 @@ components:
         move: {$ref: '#/components/schemas/ZoolorettoJuniorMove'}
         outcomes: {type: integer, description: How many dice or pieces it turns up.}
       required: [key, move, params, text]
+    ZoolorettoJuniorCompletedMove:
+      anyOf:
+      - allOf:
+        - properties:
+            tile: {description: The outcome., $ref: '#/components/schemas/ZoolorettoJuniorTile'}
+        - {$ref: '#/components/schemas/ZoolorettoJuniorDraw'}
+        required: [tile]
+      - {$ref: '#/components/schemas/ZoolorettoJuniorLoad'}
+      - {$ref: '#/components/schemas/ZoolorettoJuniorTake'}
+      - {$ref: '#/components/schemas/ZoolorettoJuniorPlace'}
+      - {$ref: '#/components/schemas/ZoolorettoJuniorStore'}
+      - {$ref: '#/components/schemas/ZoolorettoJuniorTakeOver'}
+      - {$ref: '#/components/schemas/ZoolorettoJuniorDiscard'}
+      - {$ref: '#/components/schemas/ZoolorettoJuniorPass'}
+      minProperties: 1
+    ZoolorettoJuniorComponents:
+      description: What the box holds.
+      type: object
+      properties:
+        tiles:
+          type: object
+          description: How many there are of each tile.
+          additionalProperties: {type: integer}
+        species:
+          type: array
+          items: {$ref: '#/components/schemas/ZoolorettoJuniorSpecies'}
+        landscapes:
+          type: array
+          items: {$ref: '#/components/schemas/ZoolorettoJuniorTile'}
+        enclosures: {type: integer, description: In each zoo.}
+        enclosure_size: {type: integer, description: The tiles that an enclosure has room for.}
+        enclosure_points:
+          type: array
+          description: What an enclosure scores, by its number of animals.
+          items: {type: integer}
+        end_pile: {type: integer, description: The tiles that are set aside for the last round.}
+      required: [enclosure_points, enclosure_size, enclosures, end_pile, landscapes, species, tiles]
     ZoolorettoJuniorDiscard:
       description: Spend a bonus to remove a tile from the barn.
       type: object
@@ -5296,15 +5686,7 @@ components:
         params:
           type: object
           additionalProperties: {}
-        type:
-          type: string
-          description: So far one of `bonus_earned`, `born`, `born_to_barn`, `discarded`, `drawn`, `enclosure_filled`,
-            `game_ended`, `last_round_started`, `loaded`, `passed`, `placed`, `round_ended`, `round_started`,
-            `score_changed`, `skipped`, `stored`, `taken`, `taken_over`, `truck_cleared`. Ignore a type
-            that you do not know.
-          examples: [bonus_earned, born, born_to_barn, discarded, drawn, enclosure_filled, game_ended,
-            last_round_started, loaded, passed, placed, round_ended, round_started, score_changed, skipped,
-            stored, taken, taken_over, truck_cleared]
+        type: {type: string, description: Ignore a type that you do not know.}
         player: {type: string}
         points: {type: integer, description: The change of score.}
         score: {type: integer}
@@ -5322,6 +5704,127 @@ components:
         opponent: {type: string}
         count: {type: integer}
       required: [key, params, text, type]
+      $ref: '#/components/schemas/ZoolorettoJuniorEventByType'
+    ZoolorettoJuniorEventByType:
+      description: Each type of event, with its own members.
+      allOf:
+      - {$ref: '#/components/schemas/Wording'}
+      - anyOf:
+        - properties:
+            type: {const: bonus_earned}
+            player: {type: string}
+          required: [type, player]
+        - properties:
+            type: {const: born}
+            tile: {$ref: '#/components/schemas/ZoolorettoJuniorTile'}
+            player: {type: string}
+            enclosure: {type: integer}
+          required: [type, tile, player, enclosure]
+        - properties:
+            type: {const: born_to_barn}
+            tile: {$ref: '#/components/schemas/ZoolorettoJuniorTile'}
+            player: {type: string}
+            enclosure: {type: integer}
+          required: [type, tile, player, enclosure]
+        - properties:
+            type: {const: discarded}
+            player: {type: string}
+            tile: {$ref: '#/components/schemas/ZoolorettoJuniorTile'}
+          required: [type, player, tile]
+        - properties:
+            type: {const: drawn}
+            player: {type: string}
+            tile: {$ref: '#/components/schemas/ZoolorettoJuniorTile'}
+          required: [type, player, tile]
+        - properties:
+            type: {const: enclosure_filled}
+            player: {type: string}
+            enclosure: {type: integer}
+          required: [type, player, enclosure]
+        - properties:
+            type: {const: game_ended}
+            winners:
+              type: array
+              items: {type: string}
+          required: [type, winners]
+        - properties:
+            type: {const: last_round_started}
+            round: {type: integer}
+          required: [type, round]
+        - properties:
+            type: {const: loaded}
+            player: {type: string}
+            tile: {$ref: '#/components/schemas/ZoolorettoJuniorTile'}
+            truck: {type: integer}
+          required: [type, player, tile, truck]
+        - properties:
+            type: {const: passed}
+            player: {type: string}
+          required: [type, player]
+        - properties:
+            type: {const: placed}
+            player: {type: string}
+            tile: {$ref: '#/components/schemas/ZoolorettoJuniorTile'}
+            enclosure: {type: integer}
+          required: [type, player, tile, enclosure]
+        - properties:
+            type: {const: round_ended}
+            round: {type: integer}
+          required: [type, round]
+        - properties:
+            type: {const: round_started}
+            player: {type: string}
+            round: {type: integer}
+          required: [type, player, round]
+        - properties:
+            type: {const: score_changed}
+            player: {type: string}
+            points: {type: integer, description: The change of score.}
+            score: {type: integer}
+          required: [type, player, points, score]
+        - properties:
+            type: {const: skipped}
+            player: {type: string}
+            count: {type: integer}
+          required: [type, player, count]
+        - properties:
+            type: {const: stored}
+            player: {type: string}
+            tile: {$ref: '#/components/schemas/ZoolorettoJuniorTile'}
+          required: [type, player, tile]
+        - properties:
+            type: {const: taken}
+            player: {type: string}
+            truck: {type: integer}
+            tiles:
+              type: array
+              maxItems: 100
+              items: {$ref: '#/components/schemas/ZoolorettoJuniorTile'}
+          required: [type, player, truck, tiles]
+        - properties:
+            type: {const: taken_over}
+            player: {type: string}
+            tile: {$ref: '#/components/schemas/ZoolorettoJuniorTile'}
+            opponent: {type: string}
+            enclosure: {type: integer}
+          required: [type, player, tile, opponent, enclosure]
+        - properties:
+            type: {const: truck_cleared}
+            truck: {type: integer}
+            tiles:
+              type: array
+              maxItems: 100
+              items: {$ref: '#/components/schemas/ZoolorettoJuniorTile'}
+          required: [type, truck, tiles]
+        - description: An event of a type that a later release adds.
+          type: object
+          not:
+            properties:
+              type:
+                enum: [bonus_earned, born, born_to_barn, discarded, drawn, enclosure_filled, game_ended,
+                  last_round_started, loaded, passed, placed, round_ended, round_started, score_changed,
+                  skipped, stored, taken, taken_over, truck_cleared]
+      minProperties: 1
     ZoolorettoJuniorHint:
       description: A legal move, and the reason for it.
       type: object
@@ -5363,7 +5866,10 @@ components:
       description: A position, explained if that was asked for.
       type: object
       properties:
-        state: {$ref: '#/components/schemas/ZoolorettoJuniorState'}
+        state:
+          allOf:
+          - {$ref: '#/components/schemas/ZoolorettoJuniorWholeState'}
+          - {$ref: '#/components/schemas/ZoolorettoJuniorState'}
         legal_moves:
           type: array
           description: Each as `play` accepts it, without any outcome.
@@ -5427,7 +5933,10 @@ components:
       type: object
       properties:
         move: {type: integer, description: 'The entry, from 1.'}
-        played: {$ref: '#/components/schemas/ZoolorettoJuniorMove'}
+        played:
+          allOf:
+          - {$ref: '#/components/schemas/ZoolorettoJuniorCompletedMove'}
+          - {$ref: '#/components/schemas/ZoolorettoJuniorMove'}
         players:
           type: object
           description: How far the outcome moves each player's chance in `chances`.
@@ -5466,7 +5975,10 @@ components:
       description: A completed move.
       type: object
       properties:
-        move: {$ref: '#/components/schemas/ZoolorettoJuniorMove'}
+        move:
+          allOf:
+          - {$ref: '#/components/schemas/ZoolorettoJuniorCompletedMove'}
+          - {$ref: '#/components/schemas/ZoolorettoJuniorMove'}
         events:
           type: array
           items: {$ref: '#/components/schemas/ZoolorettoJuniorEvent'}
@@ -5534,14 +6046,20 @@ components:
       description: The position after a move.
       type: object
       properties:
-        state: {$ref: '#/components/schemas/ZoolorettoJuniorState'}
+        state:
+          allOf:
+          - {$ref: '#/components/schemas/ZoolorettoJuniorWholeState'}
+          - {$ref: '#/components/schemas/ZoolorettoJuniorState'}
         legal_moves:
           type: array
           description: Each as `play` accepts it, without any outcome.
           items: {$ref: '#/components/schemas/ZoolorettoJuniorMove'}
         scoring: {$ref: '#/components/schemas/ZoolorettoJuniorScoring'}
         summary: {$ref: '#/components/schemas/ZoolorettoJuniorSummary'}
-        move: {$ref: '#/components/schemas/ZoolorettoJuniorMove'}
+        move:
+          allOf:
+          - {$ref: '#/components/schemas/ZoolorettoJuniorCompletedMove'}
+          - {$ref: '#/components/schemas/ZoolorettoJuniorMove'}
         events:
           type: array
           items: {$ref: '#/components/schemas/ZoolorettoJuniorEvent'}
@@ -5550,7 +6068,10 @@ components:
       description: A state, and all that follows from it.
       type: object
       properties:
-        state: {$ref: '#/components/schemas/ZoolorettoJuniorState'}
+        state:
+          allOf:
+          - {$ref: '#/components/schemas/ZoolorettoJuniorWholeState'}
+          - {$ref: '#/components/schemas/ZoolorettoJuniorState'}
         legal_moves:
           type: array
           description: Each as `play` accepts it, without any outcome.
@@ -5574,7 +6095,7 @@ components:
         type: {type: string}
         title: {type: string}
         status: {type: integer}
-        code: {type: string, description: 'Stable: what kind of refusal this is.'}
+        code: {description: 'Stable: what kind of refusal this is.', $ref: '#/components/schemas/RefusalCode'}
         detail: {type: string, description: 'What is wrong, for a person.'}
         key: {type: string}
         params:
@@ -5626,7 +6147,7 @@ components:
           type: array
           description: Where the edits guess who made a move.
           items: {$ref: '#/components/schemas/Doubt'}
-      required: [edits, key, params, text]
+      required: [edits, key, params, plain, text]
     ZoolorettoJuniorReplayRequest:
       description: A log, with at least one of `start`, `moves`, `boards`, `result` and `adjudication`,
         and how to replay it.
@@ -5690,8 +6211,8 @@ components:
         meta:
           type: object
           additionalProperties: {type: string}
-        verdict: {type: string, description: '`valid`, `unverified`, `incomplete`, `wrong_result`, `illegal`
-            or `unreadable`.'}
+        verdict: {description: '`valid`, `unverified`, `incomplete`, `wrong_result`, `illegal` or `unreadable`.',
+          $ref: '#/components/schemas/Verdict'}
         stands: {type: boolean, description: 'Whether the log is in order: it is `valid` or `unverified`,
             or a forfeit ended it early.'}
         evidence: {type: string, description: '`moves`, `boards` or `claim`.'}
@@ -5700,7 +6221,14 @@ components:
           description: What was assumed.
           items: {type: string}
         adjudication: {$ref: '#/components/schemas/Adjudication'}
-        result: {description: As the standings count it., $ref: '#/components/schemas/Claim'}
+        result:
+          description: As the standings count it.
+          allOf:
+          - allOf:
+            - {$ref: '#/components/schemas/Claim'}
+            required: [scores, winners]
+            minProperties: 1
+          - {$ref: '#/components/schemas/Claim'}
         out_of_steps: {type: boolean, description: The search for repairs ran out of its budget.}
         problem: {$ref: '#/components/schemas/ZoolorettoJuniorLogFault'}
         scoring: {$ref: '#/components/schemas/ZoolorettoJuniorScoring'}
@@ -5708,8 +6236,14 @@ components:
         moves:
           type: array
           description: Those that led to the position.
-          items: {$ref: '#/components/schemas/ZoolorettoJuniorMove'}
-        start: {$ref: '#/components/schemas/ZoolorettoJuniorState'}
+          items:
+            allOf:
+            - {$ref: '#/components/schemas/ZoolorettoJuniorCompletedMove'}
+            - {$ref: '#/components/schemas/ZoolorettoJuniorMove'}
+        start:
+          allOf:
+          - {$ref: '#/components/schemas/ZoolorettoJuniorWholeState'}
+          - {$ref: '#/components/schemas/ZoolorettoJuniorState'}
         steps:
           type: array
           description: One for each of `moves`, from `start` on.
@@ -5728,7 +6262,7 @@ components:
       description: It goes as far as the log's entries are legal.
       type: object
       properties:
-        verdict: {type: string, description: As `replay` gives it.}
+        verdict: {description: As `replay` gives it., $ref: '#/components/schemas/Verdict'}
         problem: {$ref: '#/components/schemas/ZoolorettoJuniorLogFault'}
         chances:
           type: array
@@ -5900,8 +6434,14 @@ components:
       description: A completed move, and what came of it.
       type: object
       properties:
-        move: {$ref: '#/components/schemas/ZoolorettoJuniorMove'}
-        state: {$ref: '#/components/schemas/ZoolorettoJuniorState'}
+        move:
+          allOf:
+          - {$ref: '#/components/schemas/ZoolorettoJuniorCompletedMove'}
+          - {$ref: '#/components/schemas/ZoolorettoJuniorMove'}
+        state:
+          allOf:
+          - {$ref: '#/components/schemas/ZoolorettoJuniorWholeState'}
+          - {$ref: '#/components/schemas/ZoolorettoJuniorState'}
         events:
           type: array
           items: {$ref: '#/components/schemas/ZoolorettoJuniorEvent'}
@@ -6026,6 +6566,22 @@ components:
           maxLength: 80
       required: [capacity, tiles]
       additionalProperties: false
+    ZoolorettoJuniorWholeState:
+      allOf:
+      - properties:
+          options:
+            allOf:
+            - {$ref: '#/components/schemas/ZoolorettoJuniorOptions'}
+            required: [dealer, bonus]
+          trucks:
+            type: array
+            items:
+              allOf:
+              - {$ref: '#/components/schemas/ZoolorettoJuniorTruck'}
+              required: [taken_by]
+      - {$ref: '#/components/schemas/ZoolorettoJuniorState'}
+      required: [move_number, round, to_move, options, drawn, bonuses, removed]
+      minProperties: 1
     ZoolorettoJuniorZoo:
       type: object
       properties:

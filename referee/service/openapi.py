@@ -5,6 +5,7 @@ import sys
 
 import yaml
 
+from referee.core import messages as common
 from referee.core.phrases import Json
 from referee.core.secret import MAX_SECRET
 from referee.games import GAMES
@@ -44,8 +45,8 @@ plays Ben's turns too.
 - `table`: people play with real pieces, and each move says what was drawn or rolled.
 
 Every response body is public: it holds only what a person at the table can see or count. \
-Every refusal is an RFC 9457 problem with a stable `code`. Event types, rule ids, keys and codes \
-are open strings, and responses may gain members.
+Every refusal is an RFC 9457 problem with a stable `code`. A later release may add event types, \
+rule ids, keys and codes, and responses may gain members.
 
 Unofficial: not made or endorsed by the games' authors or publishers."""
 
@@ -67,15 +68,16 @@ def build() -> Json:
     components = Components()
     paths = {
         "/v1/games": _get(
-            "listGames", "List the games", components, shared.GameList, catalogue.games()
+            "listGames", "List the games", components.refer(shared.GameList), catalogue.games()
         )
     }
+    components.refer(shared.Catalogue)  # No route names it, but it is a client's type for any game.
     for game in GAMES.values():
         paths |= _game_paths(game, components)
     paths["/v1/audit"] = {"post": _audit(components)}
     paths["/v1/seat"] = {"post": _seat(components)}
     paths["/healthz"] = _get(
-        "health", "Tell that it is up", components, shared.Health, {"status": "ok"}
+        "health", "Tell that it is up", components.refer(shared.Health), {"status": "ok"}
     )
     for operation in [method for path in paths.values() for method in path.values()]:
         language = _language(is_ignored=operation is paths["/healthz"]["get"])
@@ -112,15 +114,8 @@ def to_yaml(document: Json) -> str:
     )
 
 
-def _get(
-    name: str,
-    summary: str,
-    components: Components,
-    schema: type,
-    example: Json,
-    tag: str = "Service",
-) -> Json:
-    content = {"application/json": {"schema": components.refer(schema), "example": example}}
+def _get(name: str, summary: str, schema: Json, example: Json, tag: str = "Service") -> Json:
+    content = {"application/json": {"schema": schema, "example": example}}
     responses = {"200": {"description": "OK", "content": content}}
     return {"get": {"operationId": name, "tags": [tag], "summary": summary, "responses": responses}}
 
@@ -135,16 +130,9 @@ def _game_paths(game: ServedGame, components: Components) -> Json:
     root, entry = f"/v1/games/{game.info.id}", catalogue.describe(game, ENGLISH)
     excerpt = entry | {name: entry[name][:2] for name in ("rules", "messages", "moves", "board")}
     summary = "Describe the game: its options, components, rules and messages"
-    paths = {
-        root: _get(
-            f"describe{prefix(game)}",
-            summary,
-            components,
-            shared.Catalogue,
-            excerpt,
-            game.info.name,
-        )
-    }
+    envelopes, requests = Envelopes(game), examples.requests(game)
+    schema = components.refer(envelopes.catalogue(), prefix(game))
+    paths = {root: _get(f"describe{prefix(game)}", summary, schema, excerpt, game.info.name)}
     paths[f"{root}/pieces"] = _get_file(
         game,
         "pieces",
@@ -155,11 +143,12 @@ def _game_paths(game: ServedGame, components: Components) -> Json:
     paths[f"{root}/template"]["get"]["responses"]["503"] = _refusals(
         components.refer(shared.Problem)
     )["503"]
-    envelopes, requests = Envelopes(game), examples.requests(game)
     for route in ROUTES:
         paths[f"{root}/{route.name}"] = {
             "post": _post(game, route, components, envelopes, requests[route.name])
         }
+    phrases = [*game.info.phrasebook.published, *common.phrases.published]
+    components.narrow_events(f"{prefix(game)}Event", phrases)
     return paths
 
 

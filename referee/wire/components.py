@@ -1,5 +1,6 @@
 """Turns marshmallow schemas into the components of an OpenAPI document."""
 
+from collections.abc import Iterable
 from inspect import cleandoc
 from typing import Any
 
@@ -9,13 +10,22 @@ from apispec.ext.marshmallow.common import resolve_schema_cls
 from apispec.ext.marshmallow.openapi import OpenAPIConverter
 from marshmallow import Schema
 
-from referee.core.phrases import Json, without_none
-from referee.wire import parts, shared
-from referee.wire.fields import Choice, Closed, Dict, Field, OneOf, String
-
-
-def reference(name: str) -> Json:
-    return {"$ref": f"#/components/schemas/{name}"}
+from referee.core.phrases import Json, Phrase, without_none
+from referee.wire import narrowing, parts, shared
+from referee.wire.fields import (
+    Choice,
+    Closed,
+    Completed,
+    Dict,
+    Field,
+    List,
+    Nested,
+    OneOf,
+    OpenChoice,
+    String,
+    Whole,
+)
+from referee.wire.narrowing import reference
 
 
 class Components:
@@ -31,6 +41,13 @@ class Components:
         self._prefix = prefix
         found: Json = self._converter.resolve_nested_schema(schema)
         return found
+
+    def narrow_events(self, name: str, phrases: Iterable[Phrase]) -> None:
+        """Give each type of event its own members, in a schema that has the members of all."""
+        schemas = self._spec.components.schemas
+        schemas[f"{name}ByType"] = narrowing.events_by_type(phrases, schemas[name]["properties"])
+        # TypeScript follows the reference alone, and a generated class has only what is beside it.
+        schemas[name] |= reference(f"{name}ByType")
 
     def to_json(self) -> Json:
         return dict(sorted(self._spec.components.schemas.items()))
@@ -69,7 +86,15 @@ class _Converter(OpenAPIConverter):
                 "oneOf": list(branches.values()),
                 "discriminator": {"propertyName": "type", "mapping": mapping},
             }
-            return self._named(field.title, union, rendered)
+            move = self._named(field.title, union, rendered)
+            if isinstance(field, Completed):
+                return {"allOf": [self._completed(field, branches), move]}
+            return move
+        if isinstance(field, Whole):
+            plain, whole = {"$ref": rendered.pop("$ref")}, narrowing.constraint(self._whole(field))
+            return {"allOf": [self._named(field.title, whole, {}) if field.title else whole, plain]}
+        if isinstance(field, OpenChoice):
+            return self._named(field.title, narrowing.open_choice(field.choices), rendered)
         if isinstance(field, Choice) and field.title and not field.allow_none:
             return self._named(
                 field.title, {"type": "string", "enum": list(field.choices)}, rendered
@@ -80,6 +105,37 @@ class _Converter(OpenAPIConverter):
                 names = without_none({"minLength": keys.least or None, "maxLength": keys.most})
                 return {"maxProperties": field.most, "propertyNames": names}
         return {}
+
+    def _completed(self, field: Completed, branches: Json) -> Json:
+        moves = []
+        for kind, branch in branches.items():
+            if outcome := field.outcomes[kind]:
+                member = self.field2property(field.branches[kind]().fields[outcome])
+                moves.append(narrowing.requiring(branch, [outcome], {outcome: member}))
+            else:
+                moves.append(branch)
+        return self._named(field.own_title, narrowing.constraint({"anyOf": moves}), {})
+
+    def _whole(self, field: Field) -> Json:
+        """The field's schema with all members required, at any depth; empty if they are already."""
+        if isinstance(field, List):
+            items = self._whole(field.inner)
+            return items and {"type": "array", "items": items}
+        if not isinstance(field, Nested):
+            return {}
+        members = field.schema.fields
+        required = [
+            name
+            for name, member in members.items()
+            if not member.required and not (isinstance(member, List) and member.may_be_unknown)
+        ]
+        narrower = {
+            name: whole for name, member in members.items() if (whole := self._whole(member))
+        }
+        if not required and not narrower:
+            return {}
+        plain = self.resolve_nested_schema(field.schema)  # type: ignore[no-untyped-call]
+        return narrowing.requiring(plain, required, narrower)
 
     def _named(self, title: str, schema: Json, rendered: Json) -> Json:
         self.spec.components.schemas.setdefault(title, schema)

@@ -9,6 +9,7 @@ from referee.wire.fields import (
     Boolean,
     Choice,
     Closed,
+    Completed,
     Dict,
     Field,
     Float,
@@ -19,6 +20,7 @@ from referee.wire.fields import (
     OneOf,
     Open,
     String,
+    Whole,
 )
 from referee.wire.game import ServedGame, members
 from referee.wire.parts import MAX_SEATS, Assumption, Wording
@@ -66,8 +68,22 @@ class Envelopes(dict[str, type[Schema]]):
     def _move(self, *, required: bool = True) -> OneOf:
         return OneOf(f"{prefix(self.game)}Move", self.branches, required=required)
 
+    def _completed_move(self) -> Completed:
+        outcomes = {kind.type_name(): kind.outcome for kind in self.game.schemas.moves}
+        return Completed(self._move(), f"{prefix(self.game)}CompletedMove", outcomes)
+
+    def _whole_state(self, *, required: bool = True) -> Whole:
+        return Whole(self.game.schemas.state, f"{prefix(self.game)}WholeState", required=required)
+
+    def catalogue(self) -> type[Schema]:
+        if not (components := self.game.schemas.components):
+            return shared.Catalogue
+        about = shared.Catalogue.__doc__
+        return self._add("Catalogue", shared.Catalogue, about, components=Nested(components()))
+
     def _add_positions(self) -> None:
         add, own = self._add, self.game.schemas
+        add("Event", own.event, own.event.__doc__)
         add("Score", own.player_score, None, breakdown=List(own.score_line))
         add(
             "Scoring",
@@ -82,7 +98,7 @@ class Envelopes(dict[str, type[Schema]]):
             "Position",
             Open,
             "A state, and all that follows from it.",
-            state=Nested(own.state),
+            state=self._whole_state(),
             legal_moves=List(self._move(), "Each as `play` accepts it, without any outcome."),
             scoring=Nested(self["Scoring"]),
             summary=Nested(own.summary),
@@ -91,15 +107,15 @@ class Envelopes(dict[str, type[Schema]]):
             "Played",
             position,
             "The position after a move.",
-            move=self._move(),
-            events=List(own.event),
+            move=self._completed_move(),
+            events=List(self["Event"]),
         )
         add(
             "Preview",
             Open,
             "What a legal move would do.",
             move=self._move(),
-            events=List(own.event),
+            events=List(self["Event"]),
         )
         add(
             "Choice",
@@ -125,7 +141,13 @@ class Envelopes(dict[str, type[Schema]]):
             blocked=List(self["Blocked"], required=False),
             assumed=List(Assumption, "From `inspect`: what it had to guess.", required=False),
         )
-        add("MoveMade", Open, "A completed move.", move=self._move(), events=List(own.event))
+        add(
+            "MoveMade",
+            Open,
+            "A completed move.",
+            move=self._completed_move(),
+            events=List(self["Event"]),
+        )
         add(
             "Advanced",
             inspection,
@@ -237,9 +259,9 @@ class Envelopes(dict[str, type[Schema]]):
             "Step",
             Open,
             "A completed move, and what came of it.",
-            move=self._move(),
-            state=Nested(own.state),
-            events=List(own.event),
+            move=self._completed_move(),
+            state=self._whole_state(),
+            events=List(self["Event"]),
         )
         edit = add("Edit", shared.Edit, shared.Edit.__doc__, now=self._move(required=False))
         for name, reading in (("Repair", shared.Repair), ("Breach", shared.Breach)):
@@ -252,8 +274,8 @@ class Envelopes(dict[str, type[Schema]]):
             problem=Nested(self["LogFault"], required=False),
             scoring=Nested(self["Scoring"], required=False),
             position=Nested(self["Position"], required=False),
-            moves=List(self._move(), "Those that led to the position.", required=False),
-            start=Nested(own.state, required=False),
+            moves=List(self._completed_move(), "Those that led to the position.", required=False),
+            start=self._whole_state(required=False),
             steps=List(self["Step"], "One for each of `moves`, from `start` on.", required=False),
             doubts=List(shared.Doubt, "Where `moves` guess who made one.", required=False),
             breach=Nested(self["Breach"], required=False),
@@ -285,7 +307,7 @@ class Envelopes(dict[str, type[Schema]]):
             Open,
             "An outcome that swung the game.",
             move=Integer("The entry, from 1."),
-            played=self._move(),
+            played=self._completed_move(),
             players=Dict(Float(), "How far the outcome moves each player's chance in `chances`."),
             text=String(),
         )
@@ -293,7 +315,7 @@ class Envelopes(dict[str, type[Schema]]):
             "Review",
             Open,
             "It goes as far as the log's entries are legal.",
-            verdict=String("As `replay` gives it."),
+            verdict=shared.a_verdict("As `replay` gives it."),
             problem=Nested(self["LogFault"], required=False),
             chances=List(shared.Chances, "At the start, and after each entry."),
             moments=List(moment, "The largest first."),

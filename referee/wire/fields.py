@@ -52,6 +52,15 @@ class Choice(fields.String):
         self.title = title
 
 
+class OpenChoice(String):
+    """One of a few words in a response, to which a later release may add."""
+
+    def __init__(self, choices: Sequence[str], title: str, doc: str) -> None:
+        super().__init__(doc)
+        self.choices = choices
+        self.title = title
+
+
 class Integer(fields.Integer):
     def __init__(
         self, doc: str = "", least: int | None = None, most: int | None = None, **options: Any
@@ -77,17 +86,31 @@ class List(fields.List[Any]):
         doc: str = "",
         most: int | None = None,
         least: int = 0,
+        *,
+        may_be_unknown: bool = False,
         **options: Any,
     ) -> None:
         bounds = None if most is None else validate.Length(least or None, most)
         item = Nested(inner) if isinstance(inner, type) else inner
         super().__init__(item, validate=bounds, **_about(doc, options))
+        self.may_be_unknown = may_be_unknown
         self.most = most
 
 
 class Nested(fields.Nested):
     def __init__(self, schema: type[Schema], **options: Any) -> None:
         super().__init__(schema, **_about("", options))
+
+
+class Whole(Nested):
+    """A request's object in a response, which has even the members that a request may leave out.
+
+    Only a list that is marked `may_be_unknown` can still be missing.
+    """
+
+    def __init__(self, schema: type[Schema], title: str = "", **options: Any) -> None:
+        super().__init__(schema, **options)
+        self.title = title
 
 
 class Dict(fields.Dict):
@@ -114,3 +137,12 @@ class OneOf(fields.Field[Json]):
         super().__init__(**_about("", options))
         self.title = title
         self.branches = branches
+
+
+class Completed(OneOf):
+    """A move that has been made, so that it has its outcome if its type has one."""
+
+    def __init__(self, move: OneOf, title: str, outcomes: Mapping[str, str]) -> None:
+        super().__init__(move.title, move.branches)
+        self.own_title = title
+        self.outcomes = outcomes

@@ -1,6 +1,6 @@
 """A game as the service needs it: its rules, its schemas and its drawing."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any, Protocol
 
@@ -26,6 +26,8 @@ class Schemas(Struct, frozen=True, kw_only=True):
     score_line: type[parts.ScoreLine] = parts.ScoreLine
     player_score: type[parts.PlayerScore] = parts.PlayerScore
     summary: type[parts.Summary] = parts.Summary
+    # Makes the schema of `Info.components`, which only the OpenAPI document needs.
+    components: Callable[[], type[Schema]] | None = None
 
 
 class BaseGame(Game[S, M, B], Protocol):

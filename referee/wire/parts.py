@@ -4,9 +4,7 @@ Bounds here are wider than the rules on purpose: a seventh tile in an enclosure 
 by the rule that it breaks, not by a schema.
 """
 
-from referee.core import messages as common
 from referee.core.model import MAX_COUNT, VERSION
-from referee.core.phrases import Phrasebook
 from referee.wire.fields import Choice, Closed, Dict, Integer, List, Name, Nested, Open, String
 
 MAX_SEATS = 16
@@ -68,15 +66,6 @@ class Event(Wording):
     score = Integer(required=False)
     round = Integer(required=False)
     winners = List(String(), required=False)
-
-
-def event_type(phrasebook: Phrasebook) -> String:
-    """An event's `type`, listing one game's. It is not an enum, so a release may add a type."""
-    phrases = [*phrasebook.published, *common.phrases.published]
-    types = sorted({phrase.event_type for phrase in phrases if phrase.event_type})
-    listed = ", ".join(f"`{name}`" for name in types)
-    about = f"So far one of {listed}. Ignore a type that you do not know."
-    return String(metadata={"description": about, "examples": types})
 
 
 class ScoreLine(Wording):

@@ -12,7 +12,9 @@ from referee.wire.fields import (
     Name,
     Nested,
     Open,
+    OpenChoice,
     String,
+    Whole,
 )
 from referee.wire.parts import MAX_SEATS, Wording
 
@@ -21,6 +23,25 @@ MAX_NOTE = 2000
 MAX_META = 32
 MAX_MOVES = 20_000
 MAX_SCORE = 9999
+VERDICTS = ("valid", "unverified", "incomplete", "wrong_result", "illegal", "unreadable")
+REFUSAL_CODES = (
+    "malformed_request",
+    "not_found",
+    "method_not_allowed",
+    "request_timeout",
+    "illegal_move",
+    "impossible_state",
+    "wrong_secret",
+    "content_too_large",
+    "unsupported_media_type",
+    "invalid_request",
+    "internal_error",
+    "service_unavailable",
+)
+
+
+def a_verdict(doc: str) -> OpenChoice:
+    return OpenChoice(VERDICTS, "Verdict", doc)
 
 
 class Health(Open):
@@ -49,7 +70,7 @@ class RuleEntry(Open):
 class MessageEntry(Open):
     key = String()
     params = List(String())
-    template = String("The English sentence, with its params in braces.")
+    template = String("The sentence in the caller's language, with its params in braces.")
 
 
 class OptionValue(Open):
@@ -76,8 +97,8 @@ class FieldEntry(Open):
 
 class MoveEntry(Open):
     type = String()
-    label = String("What such a move does, such as `draw a tile`.", required=False)
-    begins_turn = Boolean("A turn lasts from such a move until the next.", required=False)
+    label = String("What such a move does, such as `draw a tile`.")
+    begins_turn = Boolean("A turn lasts from such a move until the next.")
     members = List(FieldEntry)
 
 
@@ -95,7 +116,6 @@ class Catalogue(GameEntry):
         FieldEntry,
         "What to enter beside the boards, for `inspect`. With a `parent`, once for each item of "
         "that list.",
-        required=False,
     )
     pieces = Dict(String(), "The name of each piece.")
     words = Dict(
@@ -119,7 +139,7 @@ class Problem(Open):
     type = String()
     title = String()
     status = Integer()
-    code = String("Stable: what kind of refusal this is.")
+    code = OpenChoice(REFUSAL_CODES, "RefusalCode", "Stable: what kind of refusal this is.")
     detail = String("What is wrong, for a person.")
     key = String()
     params = Dict()
@@ -195,7 +215,7 @@ class Repair(Wording):
     """Edits that make the log right. With none, it is the claimed result that should change."""
 
     edits = List(Edit)
-    plain = String("The same for a player, with no notation.", required=False)
+    plain = String("The same for a player, with no notation.")
     scoring = Dict(doc="Of the log with the edits made.", required=False)
     doubts = List(Doubt, "Where the edits guess who made a move.", required=False)
 
@@ -218,7 +238,7 @@ class Verdict(Open):
     line = Integer("Where the log starts in its file.", required=False)
     players = List(String(), required=False)
     meta = Dict(String(), required=False)
-    verdict = String(
+    verdict = a_verdict(
         "`valid`, `unverified`, `incomplete`, `wrong_result`, `illegal` or `unreadable`."
     )
     stands = Boolean(
@@ -227,7 +247,7 @@ class Verdict(Open):
     evidence = String("`moves`, `boards` or `claim`.", required=False)
     notes = List(String(), "What was assumed.")
     adjudication = Nested(Adjudication, required=False)
-    result = Nested(Claim, required=False, metadata={"description": "As the standings count it."})
+    result = Whole(Claim, required=False, metadata={"description": "As the standings count it."})
     out_of_steps = Boolean("The search for repairs ran out of its budget.", required=False)
 
 

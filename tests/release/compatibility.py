@@ -61,6 +61,8 @@ class _Schemas:
 
     def compare(self, old, new, where, sent):
         """What a client sends may only widen, and what it is sent may only narrow."""
+        if not sent and "$ref" in old and {"$ref": old["$ref"]} in new.get("allOf", []):
+            new = {"$ref": old["$ref"]}  # The rest of `allOf` can only narrow it.
         if "$ref" in old:
             where = old["$ref"].rpartition("/")[2]
             if (key := (where, new.get("$ref"), sent)) in self.seen:

@@ -80,6 +80,10 @@ def test_the_document_breaks_no_client_of_the_frozen_one():
     assert breaks(OPENAPI, document().data) == []
 
 
+def narrowed(name):
+    return {"allOf": [{"required": ["round"]}, {"$ref": f"#/components/schemas/{name}"}]}
+
+
 @pytest.mark.parametrize(
     ("path", "value", "expected"),
     [
@@ -108,6 +112,17 @@ def test_the_document_breaks_no_client_of_the_frozen_one():
         ("Level enum", ["random"], "Level: enum"),
         ("Dealer enum", ["random", "seeded", "table", "other"], "Dealer: enum"),
         ("StandingsRow required", ["name"], "StandingsRow: required"),
+        ("ZoolorettoJuniorPosition properties state", narrowed("ZoolorettoJuniorState"), None),
+        (
+            "ZoolorettoJuniorPosition properties state",
+            narrowed("WildtasticFiveState"),
+            "ZoolorettoJuniorState: members",
+        ),
+        (
+            "ZoolorettoJuniorPlayRequest properties state",
+            narrowed("ZoolorettoJuniorState"),
+            "ZoolorettoJuniorState: members",
+        ),
         ("StandingsRow properties losses", {"type": "integer"}, None),
         ("Level enum", ["random", "greedy", "search", "perfect"], None),
         ("ZoolorettoJuniorHintRequest properties depth", {"type": "integer"}, None),

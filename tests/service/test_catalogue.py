@@ -6,13 +6,14 @@ from referee.games import GAMES
 from referee.service.document import document
 from tests.api.support import PLAY
 from tests.games.tables import zoo_state
-from tests.support import WILD, ZOO
+from tests.support import WILD, ZOO, assert_fits
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_catalogue(client, game):
     catalogue = client.get(f"/v1/games/{game}").json
     document().contract.check("Catalogue", catalogue)
+    assert_fits(game, "Catalogue", catalogue)
     assert any(
         entry.items() <= catalogue.items() for entry in client.get("/v1/games").json["games"]
     )

@@ -4,10 +4,9 @@ from typing import Any
 
 from referee.core.model import Pass
 from referee.games.wildtastic_five import moves
-from referee.games.wildtastic_five.messages import phrases
 from referee.games.wildtastic_five.pieces import ANIMALS, FACES, MAX_SETS, SET_SIZE
 from referee.wire import parts
-from referee.wire.fields import Choice, Closed, Dict, Integer, List, Name, Nested, String
+from referee.wire.fields import Choice, Closed, Dict, Integer, List, Name, Nested, Open, String
 from referee.wire.game import Schemas
 
 MAX_TOKENS = MAX_SETS * SET_SIZE
@@ -131,7 +130,6 @@ class Buy(parts.Move):
 class Event(parts.Event):
     """Something that happened. Its params are also its members."""
 
-    type = parts.event_type(phrases)
     dice = List(a_die(), required=False)
     die = a_die(required=False)
     animal = an_animal(required=False)
@@ -152,6 +150,28 @@ class Summary(parts.Summary):
     dice_per_roll = Integer()
 
 
+def components() -> type[Open]:
+    class Zone(Open):
+        """Where one kind of animal lives."""
+
+        zone = String("Its name.")
+        zone_id = String()
+        spaces = Integer("In each park. A set has as many of the animal.")
+        value = Integer("The animal's price, in tokens.")
+
+    zones = Open.from_dict({animal: Nested(Zone) for animal in ANIMALS}, name="Zones")
+
+    class Components(Open):
+        """What the box holds."""
+
+        animals = Nested(zones)
+        sets = Integer("The most that a game can use.")
+        set_size = Integer("The tokens in a set, which fill one park.")
+        starting_supply = Integer("The face-down tokens that each player starts with.")
+
+    return Components
+
+
 SCHEMAS = Schemas(
     options=Options,
     state=State,
@@ -169,4 +189,5 @@ SCHEMAS = Schemas(
     event=Event,
     score_line=ScoreLine,
     summary=Summary,
+    components=components,
 )

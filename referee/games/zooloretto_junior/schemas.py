@@ -4,10 +4,20 @@ from typing import Any
 
 from referee.core.model import Pass
 from referee.games.zooloretto_junior import moves
-from referee.games.zooloretto_junior.messages import phrases
 from referee.games.zooloretto_junior.pieces import BOX, ENCLOSURES, SPECIES
 from referee.wire import parts
-from referee.wire.fields import Boolean, Choice, Closed, Dict, Integer, List, Name, Nested, String
+from referee.wire.fields import (
+    Boolean,
+    Choice,
+    Closed,
+    Dict,
+    Integer,
+    List,
+    Name,
+    Nested,
+    Open,
+    String,
+)
 from referee.wire.game import Schemas
 
 MAX_TILES = sum(BOX.values())
@@ -21,6 +31,10 @@ def some_tiles(doc: str = "", **options: Any) -> List:
     return List(a_tile(), doc, MAX_TILES, **options)
 
 
+def a_species() -> Choice:
+    return Choice(SPECIES, title="ZoolorettoJuniorSpecies")
+
+
 def a_truck() -> Integer:
     return Integer("Counts from 1.", 1, 99)
 
@@ -31,12 +45,13 @@ def an_enclosure() -> Integer:
 
 class Options(parts.Options):
     species = List(
-        Choice(SPECIES, title="ZoolorettoJuniorSpecies"),
+        a_species(),
         "The species in play: two more than there are players. By default, the first ones listed, "
         "or at a real table those that turn up.",
         len(SPECIES),
         least=1,
         required=False,
+        may_be_unknown=True,
     )
     bonus = Choice(
         ("per_enclosure", "per_turn"),
@@ -147,7 +162,6 @@ class Discard(parts.Move):
 class Event(parts.Event):
     """Something that happened. Its params are also its members."""
 
-    type = parts.event_type(phrases)
     tile = a_tile(required=False)
     tiles = some_tiles(required=False)
     truck = Integer(required=False)
@@ -179,6 +193,21 @@ class Summary(parts.Summary):
     )
 
 
+def components() -> type[Open]:
+    class Components(Open):
+        """What the box holds."""
+
+        tiles = Dict(Integer(), "How many there are of each tile.")
+        species = List(a_species())
+        landscapes = List(a_tile())
+        enclosures = Integer("In each zoo.")
+        enclosure_size = Integer("The tiles that an enclosure has room for.")
+        enclosure_points = List(Integer(), "What an enclosure scores, by its number of animals.")
+        end_pile = Integer("The tiles that are set aside for the last round.")
+
+    return Components
+
+
 SCHEMAS = Schemas(
     options=Options,
     state=State,
@@ -199,4 +228,5 @@ SCHEMAS = Schemas(
     score_line=ScoreLine,
     player_score=PlayerScore,
     summary=Summary,
+    components=components,
 )
