@@ -4800,7 +4800,10 @@ components:
         move: {type: integer, description: 'The entry, from 1. A pass that was not written has the next
             one''s.'}
         player: {type: string}
-        played: {$ref: '#/components/schemas/WildtasticFiveMove'}
+        played:
+          allOf:
+          - {$ref: '#/components/schemas/WildtasticFiveCompletedMove'}
+          - {$ref: '#/components/schemas/WildtasticFiveMove'}
         better: {$ref: '#/components/schemas/WildtasticFiveMove'}
         lost: {type: number, description: How far the choice lowers the player's chance in `chances`.}
         text: {type: string}
@@ -5950,7 +5953,10 @@ components:
         move: {type: integer, description: 'The entry, from 1. A pass that was not written has the next
             one''s.'}
         player: {type: string}
-        played: {$ref: '#/components/schemas/ZoolorettoJuniorMove'}
+        played:
+          allOf:
+          - {$ref: '#/components/schemas/ZoolorettoJuniorCompletedMove'}
+          - {$ref: '#/components/schemas/ZoolorettoJuniorMove'}
         better: {$ref: '#/components/schemas/ZoolorettoJuniorMove'}
         lost: {type: number, description: How far the choice lowers the player's chance in `chances`.}
         text: {type: string}

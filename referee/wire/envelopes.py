@@ -297,7 +297,7 @@ class Envelopes(dict[str, type[Schema]]):
             "A choice that cost a player some of their chance to win.",
             move=Integer("The entry, from 1. A pass that was not written has the next one's."),
             player=String(),
-            played=self._move(),
+            played=self._completed_move(),
             better=self._move(),
             lost=Float("How far the choice lowers the player's chance in `chances`."),
             text=String(),
