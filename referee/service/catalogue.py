@@ -53,12 +53,12 @@ def describe(game: ServedGame, language: Language) -> Json:
         },
         "messages": [
             {"key": phrase.key, "params": phrase.params, "template": language.template(phrase)}
-            for phrase in (*shared_phrases(), *info.phrasebook.published)
+            for phrase in (*_shared_phrases(), *info.phrasebook.published)
         ],
     }
 
 
-def shared_phrases() -> list[Phrase]:
+def _shared_phrases() -> list[Phrase]:
     return [*common.phrases.published, *request.phrases.published, *repairs.published]
 
 
