@@ -450,7 +450,8 @@ paths:
       tags: [Zooloretto Junior]
       summary: Make a move
       description: Returns the next position, the completed move and all that happened. A seeded game
-        needs its secret, and returns the next one.
+        needs its secret, and returns the next one. A move is checked for `game-over`, `turn-order`, `phase`,
+        the game's own rules and its outcome, in that order.
       parameters:
       - name: Referee-Secret
         in: header
@@ -647,7 +648,8 @@ paths:
       summary: Play a whole turn
       description: Plays `moves` in order, and then plays on for the `bots` until a person must decide.
         A refused move refuses the whole request. It takes and returns the secret as `play` does. One
-        request makes at most 100 moves and 4 searches.
+        request makes at most 100 moves, counting `moves`, and 4 searches. With nothing to play, it returns
+        the same position.
       parameters:
       - name: Referee-Secret
         in: header
@@ -1485,7 +1487,7 @@ paths:
       - name: until
         in: query
         required: false
-        description: Stop after this many entries.
+        description: Stop after this many entries, and supply no passes after the last one.
         schema: {type: integer, minimum: 0, maximum: 20000}
       - name: steps
         in: query
@@ -1512,7 +1514,7 @@ paths:
         required: false
         description: The entries' players were filled in by an app, and not observed. Each entry then
           goes to whoever is to move, even if `keep` lists it, and repairs know forgotten and doubled
-          turns.
+          turns. Their `edits` also give later entries to the right players. It does not imply `repair`.
         schema: {type: boolean}
       - name: lang
         in: query
@@ -1710,14 +1712,14 @@ paths:
       - name: until
         in: query
         required: false
-        description: Stop after this many entries.
+        description: Stop after this many entries, and supply no passes after the last one.
         schema: {type: integer, minimum: 0, maximum: 20000}
       - name: filled_in
         in: query
         required: false
         description: The entries' players were filled in by an app, and not observed. Each entry then
           goes to whoever is to move, even if `keep` lists it, and repairs know forgotten and doubled
-          turns.
+          turns. Their `edits` also give later entries to the right players. It does not imply `repair`.
         schema: {type: boolean}
       - name: lang
         in: query
@@ -2121,7 +2123,8 @@ paths:
       tags: [Wildtastic Five]
       summary: Make a move
       description: Returns the next position, the completed move and all that happened. A seeded game
-        needs its secret, and returns the next one.
+        needs its secret, and returns the next one. A move is checked for `game-over`, `turn-order`, `phase`,
+        the game's own rules and its outcome, in that order.
       parameters:
       - name: Referee-Secret
         in: header
@@ -2310,7 +2313,8 @@ paths:
       summary: Play a whole turn
       description: Plays `moves` in order, and then plays on for the `bots` until a person must decide.
         A refused move refuses the whole request. It takes and returns the secret as `play` does. One
-        request makes at most 100 moves and 4 searches.
+        request makes at most 100 moves, counting `moves`, and 4 searches. With nothing to play, it returns
+        the same position.
       parameters:
       - name: Referee-Secret
         in: header
@@ -3095,7 +3099,7 @@ paths:
       - name: until
         in: query
         required: false
-        description: Stop after this many entries.
+        description: Stop after this many entries, and supply no passes after the last one.
         schema: {type: integer, minimum: 0, maximum: 20000}
       - name: steps
         in: query
@@ -3122,7 +3126,7 @@ paths:
         required: false
         description: The entries' players were filled in by an app, and not observed. Each entry then
           goes to whoever is to move, even if `keep` lists it, and repairs know forgotten and doubled
-          turns.
+          turns. Their `edits` also give later entries to the right players. It does not imply `repair`.
         schema: {type: boolean}
       - name: lang
         in: query
@@ -3309,14 +3313,14 @@ paths:
       - name: until
         in: query
         required: false
-        description: Stop after this many entries.
+        description: Stop after this many entries, and supply no passes after the last one.
         schema: {type: integer, minimum: 0, maximum: 20000}
       - name: filled_in
         in: query
         required: false
         description: The entries' players were filled in by an app, and not observed. Each entry then
           goes to whoever is to move, even if `keep` lists it, and repairs know forgotten and doubled
-          turns.
+          turns. Their `edits` also give later entries to the right players. It does not imply `repair`.
         schema: {type: boolean}
       - name: lang
         in: query
@@ -3449,7 +3453,7 @@ paths:
       - name: moves
         in: query
         required: false
-        description: Keep each report's `moves`.
+        description: Keep each report's `moves`, and the `start` of a log that begins midway.
         schema: {type: boolean}
       - name: repair
         in: query
@@ -3476,8 +3480,9 @@ paths:
               type: object
               properties:
                 file: {type: string, format: binary}
-                event: {type: string, format: binary, description: 'The event''s settings, in TOML. The
-                    query wins over them.'}
+                event: {type: string, format: binary, description: 'The event file, in TOML. The query
+                    and an upload''s `charset` win over it. A part of this name that holds a log, or sets
+                    nothing, is read as logs.'}
           text/plain:
             schema: {type: string, format: binary}
             example: 'game: zooloretto-junior
@@ -3621,6 +3626,7 @@ paths:
         in: query
         required: false
         description: The players to leave out, with commas between them. Quote a name that holds one.
+          They get no bye.
         schema: {type: string, maxLength: 2000}
       - name: output
         in: query
@@ -3649,8 +3655,9 @@ paths:
               type: object
               properties:
                 file: {type: string, format: binary}
-                event: {type: string, format: binary, description: 'The event''s settings, in TOML. The
-                    query wins over them.'}
+                event: {type: string, format: binary, description: 'The event file, in TOML. The query
+                    and an upload''s `charset` win over it. A part of this name that holds a log, or sets
+                    nothing, is read as logs.'}
           text/plain:
             schema: {type: string, format: binary}
             example: 'game: zooloretto-junior
@@ -3768,8 +3775,9 @@ components:
         text: {type: string}
         event:
           type: object
-          description: 'The settings to merge into the event file: tables merge, lists append, and other
-            values replace.'
+          description: The settings to merge into the event file. Lists append. Other values replace,
+            and so does each entry of a table, such as `points.3`. Take an id for `settled` from here,
+            since it is not always the question's own.
           additionalProperties: {}
       required: [event, text]
     Assumption:
@@ -3781,6 +3789,8 @@ components:
         key: {type: string, description: Stable. The game's catalogue lists each key with its params.}
         params:
           type: object
+          description: 'Ids and numbers, or lists of them. A few hold words, such as `reason` and `zone`:
+            read the `errors` of an impossible state, or `zone_id`, in their place.'
           additionalProperties: {}
         pointer: {type: string, description: A JSON pointer to the member of the request that would settle
             it.}
@@ -3793,14 +3803,17 @@ components:
           items: {$ref: '#/components/schemas/AuditReport'}
         standings:
           type: array
+          description: One table for each game.
           items: {$ref: '#/components/schemas/Standings'}
         questions:
           type: array
           items: {$ref: '#/components/schemas/Question'}
         counting:
           type: array
-          description: 'For each report, in order: `counted`; `left_out`; `copy`, if another log of that
-            game counts in its place; or `waiting`, if it will count once other games are played.'
+          description: 'For each report, in order: `counted`; `left_out`, if it has a fault, conflicts
+            with a copy or names no game; `copy`, if another log of that game counts in its place; or
+            `waiting`, for a bye whose round has not begun or a lower stage of a final that is still to
+            come.'
           items: {type: string}
         event:
           type: object
@@ -3896,7 +3909,14 @@ components:
             additionalProperties: {}
       required: [notes, stands, verdict]
     Breach:
-      description: If the entries are typed right, a rule was broken. The edits set that move right.
+      description: 'If the entries are typed right, a rule was broken. The edits set that move right.
+
+
+        Of the smallest changes, they are the one that lets the log go on furthest, and then the one
+
+        that gives the player the fewest points. `keep` does not bind them. A fault in the setup or
+
+        the final boards has no edits.'
       type: object
       properties:
         text: {type: string}
@@ -3997,7 +4017,8 @@ components:
             edits made.'}
         players:
           type: array
-          description: Who may have made it. It was given to the first.
+          description: Who may have made it. It was given to the first. Later doubts also list a player
+            who could not pay, since an earlier answer may change that.
           items: {type: string}
         text: {type: string, description: The question to ask the table.}
       required: [move, players, text]
@@ -4014,8 +4035,8 @@ components:
           additionalProperties: {}
         choices:
           type: array
-          description: 'If the log cannot tell what `now` turned up: all that would do. `now` has the
-            first.'
+          description: 'If the log cannot tell what `now` turned up: every tile that would do, or the
+            dice or animals that the search found. The likeliest is first, and `now` has it.'
           items: {}
       required: [move]
     ErrorEntry:
@@ -4024,9 +4045,11 @@ components:
         pointer: {type: string, description: A JSON pointer into the request.}
         pointers:
           type: array
-          description: Each place, if the fault lies in several.
+          description: Each place, if the fault lies in several. `pointer` is then what holds them all,
+            or the one that is likeliest to be wrong.
           items: {type: string}
-        detail: {type: string}
+        detail: {type: string, description: 'The sentence of `key` and `params`, and then the places in
+            any `pointers`.'}
         rule: {type: string}
         key: {type: string}
         params:
@@ -4084,8 +4107,9 @@ components:
         params:
           type: array
           items: {type: string}
-        template: {type: string, description: 'The sentence in the caller''s language, with its params
-            in braces.'}
+        template: {type: string, description: 'The sentence in the language of `lang`, with its params
+            in braces. Take a piece''s name from `pieces`. Unlike a `text`, it does not fit articles,
+            plurals or cases to the params.'}
       required: [key, params, template]
     MoveEntry:
       type: object
@@ -4120,7 +4144,8 @@ components:
         rule: {type: string, description: 'With `illegal_move`: the rule broken.'}
         errors:
           type: array
-          description: With `invalid_request` and `impossible_state`.
+          description: 'With `impossible_state`: every fault, but a wrong number of players comes alone.
+            With `invalid_request`: up to 20, or only the first for a body over 8 KiB.'
           items: {$ref: '#/components/schemas/ErrorEntry'}
         line: {type: integer, description: With `malformed_request`.}
         column: {type: integer, description: With `malformed_request`.}
@@ -4128,7 +4153,7 @@ components:
           type: array
           description: 'With `not_found`: the games that exist.'
           items: {type: string}
-        limit: {type: integer, description: 'With a 408 or 413: the limit that was passed.'}
+        limit: {type: integer, description: 'With a 408, 413, 414 or 431: the limit that was passed.'}
         accepted:
           type: array
           description: 'With a 415: the types accepted.'
@@ -4138,11 +4163,13 @@ components:
       description: Something that the referee cannot know, and that may change the standings.
       type: object
       properties:
-        id: {type: string, description: It stays the same as rounds and rows are added.}
-        text: {type: string}
+        id: {type: string, description: 'It is the same in every language, and stays as rounds and rows
+            are added. A question about one result gets a new id when that result changes.'}
+        text: {type: string, description: 'The question, with its place in the files.'}
         answers:
           type: array
-          description: The safest first. Once one is merged, the question is gone.
+          description: The first changes no result, unless the sheet leaves only one likely reading. Once
+            one is merged, the question is gone.
           items: {$ref: '#/components/schemas/Answer'}
       required: [answers, id, text]
     RefusalCode:
@@ -4170,6 +4197,8 @@ components:
         key: {type: string, description: Stable. The game's catalogue lists each key with its params.}
         params:
           type: object
+          description: 'Ids and numbers, or lists of them. A few hold words, such as `reason` and `zone`:
+            read the `errors` of an impossible state, or `zone_id`, in their place.'
           additionalProperties: {}
         edits:
           type: array
@@ -4335,18 +4364,22 @@ components:
           - {$ref: '#/components/schemas/WildtasticFiveState'}
         legal_moves:
           type: array
-          description: Each as `play` accepts it, without any outcome.
+          description: Each once, in a stable order, without any outcome. Empty only when the game is
+            over.
           items: {$ref: '#/components/schemas/WildtasticFiveMove'}
         scoring: {$ref: '#/components/schemas/WildtasticFiveScoring'}
         summary: {$ref: '#/components/schemas/WildtasticFiveSummary'}
         choices:
           type: array
+          description: One for each legal move.
           items: {$ref: '#/components/schemas/WildtasticFiveChoice'}
         previews:
           type: array
+          description: Only moves that turn nothing up.
           items: {$ref: '#/components/schemas/WildtasticFivePreview'}
         blocked:
           type: array
+          description: Only moves with pieces that are in sight.
           items: {$ref: '#/components/schemas/WildtasticFiveBlocked'}
         assumed:
           type: array
@@ -4372,6 +4405,8 @@ components:
         key: {type: string, description: Stable. The game's catalogue lists each key with its params.}
         params:
           type: object
+          description: 'Ids and numbers, or lists of them. A few hold words, such as `reason` and `zone`:
+            read the `errors` of an impossible state, or `zone_id`, in their place.'
           additionalProperties: {}
         move: {$ref: '#/components/schemas/WildtasticFiveMove'}
         rule: {type: string}
@@ -4403,7 +4438,14 @@ components:
         polar-bear: {type: integer, minimum: 0, maximum: 999}
       additionalProperties: false
     WildtasticFiveBreach:
-      description: If the entries are typed right, a rule was broken. The edits set that move right.
+      description: 'If the entries are typed right, a rule was broken. The edits set that move right.
+
+
+        Of the smallest changes, they are the one that lets the log go on furthest, and then the one
+
+        that gives the player the fewest points. `keep` does not bind them. A fault in the setup or
+
+        the final boards has no edits.'
       type: object
       properties:
         text: {type: string}
@@ -4482,6 +4524,8 @@ components:
         key: {type: string, description: Stable. The game's catalogue lists each key with its params.}
         params:
           type: object
+          description: 'Ids and numbers, or lists of them. A few hold words, such as `reason` and `zone`:
+            read the `errors` of an impossible state, or `zone_id`, in their place.'
           additionalProperties: {}
         move: {$ref: '#/components/schemas/WildtasticFiveMove'}
         outcomes: {type: integer, description: How many dice or pieces it turns up.}
@@ -4542,8 +4586,8 @@ components:
         now: {$ref: '#/components/schemas/WildtasticFiveMove'}
         choices:
           type: array
-          description: 'If the log cannot tell what `now` turned up: all that would do. `now` has the
-            first.'
+          description: 'If the log cannot tell what `now` turned up: every tile that would do, or the
+            dice or animals that the search found. The likeliest is first, and `now` has it.'
           items: {}
       required: [move]
     WildtasticFiveEvent:
@@ -4554,6 +4598,8 @@ components:
         key: {type: string, description: Stable. The game's catalogue lists each key with its params.}
         params:
           type: object
+          description: 'Ids and numbers, or lists of them. A few hold words, such as `reason` and `zone`:
+            read the `errors` of an impossible state, or `zone_id`, in their place.'
           additionalProperties: {}
         type: {type: string, description: Ignore a type that you do not know.}
         player: {type: string}
@@ -4694,6 +4740,8 @@ components:
         key: {type: string, description: Stable. The game's catalogue lists each key with its params.}
         params:
           type: object
+          description: 'Ids and numbers, or lists of them. A few hold words, such as `reason` and `zone`:
+            read the `errors` of an impossible state, or `zone_id`, in their place.'
           additionalProperties: {}
         move: {$ref: '#/components/schemas/WildtasticFiveMove'}
         win_chance: {type: number, description: 'From 0 to 1, at level `search`, between players of equal
@@ -4733,18 +4781,22 @@ components:
           - {$ref: '#/components/schemas/WildtasticFiveState'}
         legal_moves:
           type: array
-          description: Each as `play` accepts it, without any outcome.
+          description: Each once, in a stable order, without any outcome. Empty only when the game is
+            over.
           items: {$ref: '#/components/schemas/WildtasticFiveMove'}
         scoring: {$ref: '#/components/schemas/WildtasticFiveScoring'}
         summary: {$ref: '#/components/schemas/WildtasticFiveSummary'}
         choices:
           type: array
+          description: One for each legal move.
           items: {$ref: '#/components/schemas/WildtasticFiveChoice'}
         previews:
           type: array
+          description: Only moves that turn nothing up.
           items: {$ref: '#/components/schemas/WildtasticFivePreview'}
         blocked:
           type: array
+          description: Only moves with pieces that are in sight.
           items: {$ref: '#/components/schemas/WildtasticFiveBlocked'}
         assumed:
           type: array
@@ -4831,6 +4883,8 @@ components:
           - {$ref: '#/components/schemas/WildtasticFiveMove'}
         events:
           type: array
+          description: In order, except that each player's `score_changed` comes once, before any skip
+            or end of round.
           items: {$ref: '#/components/schemas/WildtasticFiveEvent'}
       required: [events, move]
     WildtasticFiveNewRequest:
@@ -4903,7 +4957,8 @@ components:
           - {$ref: '#/components/schemas/WildtasticFiveState'}
         legal_moves:
           type: array
-          description: Each as `play` accepts it, without any outcome.
+          description: Each once, in a stable order, without any outcome. Empty only when the game is
+            over.
           items: {$ref: '#/components/schemas/WildtasticFiveMove'}
         scoring: {$ref: '#/components/schemas/WildtasticFiveScoring'}
         summary: {$ref: '#/components/schemas/WildtasticFiveSummary'}
@@ -4913,6 +4968,8 @@ components:
           - {$ref: '#/components/schemas/WildtasticFiveMove'}
         events:
           type: array
+          description: In order, except that each player's `score_changed` comes once, before any skip
+            or end of round.
           items: {$ref: '#/components/schemas/WildtasticFiveEvent'}
       required: [events, legal_moves, move, scoring, state, summary]
     WildtasticFivePlayer:
@@ -4938,7 +4995,8 @@ components:
           - {$ref: '#/components/schemas/WildtasticFiveState'}
         legal_moves:
           type: array
-          description: Each as `play` accepts it, without any outcome.
+          description: Each once, in a stable order, without any outcome. Empty only when the game is
+            over.
           items: {$ref: '#/components/schemas/WildtasticFiveMove'}
         scoring: {$ref: '#/components/schemas/WildtasticFiveScoring'}
         summary: {$ref: '#/components/schemas/WildtasticFiveSummary'}
@@ -4950,6 +5008,8 @@ components:
         move: {$ref: '#/components/schemas/WildtasticFiveMove'}
         events:
           type: array
+          description: In order, except that each player's `score_changed` comes once, before any skip
+            or end of round.
           items: {$ref: '#/components/schemas/WildtasticFiveEvent'}
       required: [events, move]
     WildtasticFiveProblem:
@@ -4968,7 +5028,8 @@ components:
         rule: {type: string, description: 'With `illegal_move`: the rule broken.'}
         errors:
           type: array
-          description: With `invalid_request` and `impossible_state`.
+          description: 'With `impossible_state`: every fault, but a wrong number of players comes alone.
+            With `invalid_request`: up to 20, or only the first for a body over 8 KiB.'
           items: {$ref: '#/components/schemas/ErrorEntry'}
         line: {type: integer, description: With `malformed_request`.}
         column: {type: integer, description: With `malformed_request`.}
@@ -4976,7 +5037,7 @@ components:
           type: array
           description: 'With `not_found`: the games that exist.'
           items: {type: string}
-        limit: {type: integer, description: 'With a 408 or 413: the limit that was passed.'}
+        limit: {type: integer, description: 'With a 408, 413, 414 or 431: the limit that was passed.'}
         accepted:
           type: array
           description: 'With a 415: the types accepted.'
@@ -5001,6 +5062,8 @@ components:
         key: {type: string, description: Stable. The game's catalogue lists each key with its params.}
         params:
           type: object
+          description: 'Ids and numbers, or lists of them. A few hold words, such as `reason` and `zone`:
+            read the `errors` of an impossible state, or `zone_id`, in their place.'
           additionalProperties: {}
         edits:
           type: array
@@ -5014,7 +5077,9 @@ components:
       required: [edits, key, params, plain, text]
     WildtasticFiveReplayRequest:
       description: A log, with at least one of `start`, `moves`, `boards`, `result` and `adjudication`,
-        and how to replay it.
+        and how to replay it. `start` is the state at which the log begins. It has the same players, and
+        takes the options that it lacks from the log. Without a seed, missing options are inferred from
+        the moves. If the referee is to deal on, it fills them up from the defaults.
       type: object
       properties:
         game:
@@ -5042,10 +5107,12 @@ components:
         boards:
           type: array
           maxItems: 16
+          description: The final boards. Beside `moves`, their scores are one more claim.
           items: {$ref: '#/components/schemas/WildtasticFiveBoard'}
         result: {$ref: '#/components/schemas/Claim'}
         adjudication: {$ref: '#/components/schemas/Adjudication'}
-        until: {type: integer, minimum: 0, maximum: 20000, description: Stop after this many entries.}
+        until: {type: integer, minimum: 0, maximum: 20000, description: 'Stop after this many entries,
+            and supply no passes after the last one.'}
         steps: {type: boolean, description: Add the state and events after each move.}
         repair: {type: boolean, description: 'Add `repairs` to a faulty report: the likeliest edits that
             would make the log right.'}
@@ -5056,11 +5123,14 @@ components:
           items: {type: integer, minimum: 1, maximum: 20000}
         filled_in: {type: boolean, description: 'The entries'' players were filled in by an app, and not
             observed. Each entry then goes to whoever is to move, even if `keep` lists it, and repairs
-            know forgotten and doubled turns.'}
+            know forgotten and doubled turns. Their `edits` also give later entries to the right players.
+            It does not imply `repair`.'}
       required: [game, players]
       additionalProperties: false
     WildtasticFiveReport:
-      description: The verdict on a log. What does not apply is left out.
+      description: The verdict on a log. What does not apply is left out. `position` is the last legal
+        one. Its dealer is `seeded` with a seed or a secret. With neither, it is `random` if the log or
+        its `start` says `random` or `seeded`, and otherwise `table`.
       type: object
       properties:
         id: {type: string}
@@ -5119,7 +5189,8 @@ components:
         breach: {$ref: '#/components/schemas/WildtasticFiveBreach'}
         repairs:
           type: array
-          description: Up to five, likeliest first.
+          description: Up to five, likeliest first. Only for a log that is `illegal`, has a `wrong_result`,
+            is `unreadable` at an entry, or is `incomplete` with a result.
           items: {$ref: '#/components/schemas/WildtasticFiveRepair'}
       required: [notes, stands, verdict]
     WildtasticFiveReveal:
@@ -5154,7 +5225,7 @@ components:
           items: {$ref: '#/components/schemas/WildtasticFiveMoment'}
         luck:
           type: array
-          description: The largest first.
+          description: 'The largest first: up to six, and any that was also a moment.'
           items: {$ref: '#/components/schemas/WildtasticFiveLuck'}
       required: [chances, luck, moments, verdict]
     WildtasticFiveReviewRequest:
@@ -5186,13 +5257,16 @@ components:
         boards:
           type: array
           maxItems: 16
+          description: The final boards. Beside `moves`, their scores are one more claim.
           items: {$ref: '#/components/schemas/WildtasticFiveBoard'}
         result: {$ref: '#/components/schemas/Claim'}
         adjudication: {$ref: '#/components/schemas/Adjudication'}
-        until: {type: integer, minimum: 0, maximum: 20000, description: Stop after this many entries.}
+        until: {type: integer, minimum: 0, maximum: 20000, description: 'Stop after this many entries,
+            and supply no passes after the last one.'}
         filled_in: {type: boolean, description: 'The entries'' players were filled in by an app, and not
             observed. Each entry then goes to whoever is to move, even if `keep` lists it, and repairs
-            know forgotten and doubled turns.'}
+            know forgotten and doubled turns. Their `edits` also give later entries to the right players.
+            It does not imply `repair`.'}
       required: [game, players]
       additionalProperties: false
     WildtasticFiveRoll:
@@ -5227,6 +5301,8 @@ components:
         key: {type: string, description: Stable. The game's catalogue lists each key with its params.}
         params:
           type: object
+          description: 'Ids and numbers, or lists of them. A few hold words, such as `reason` and `zone`:
+            read the `errors` of an impossible state, or `zone_id`, in their place.'
           additionalProperties: {}
         rule: {type: string}
         points: {type: integer}
@@ -5244,7 +5320,8 @@ components:
       required: [players]
       additionalProperties: false
     WildtasticFiveScoring:
-      description: The players in seat order, scored as if the game ended now.
+      description: The players in seat order, scored as if the game ended now. If a tie-break decided
+        the game, `tie_break` says so.
       type: object
       properties:
         final: {type: boolean}
@@ -5272,7 +5349,10 @@ components:
       required: [name, supply]
       additionalProperties: false
     WildtasticFiveState:
-      description: A response has every member. A request may leave out those that are not required.
+      description: 'A response has every member. A request may leave out those that are not required.
+
+
+        The order of the tokens within a list means nothing.'
       type: object
       properties:
         version: {type: integer, minimum: 1, maximum: 1, description: Of the format and the rules.}
@@ -5334,6 +5414,8 @@ components:
           - {$ref: '#/components/schemas/WildtasticFiveState'}
         events:
           type: array
+          description: In order, except that each player's `score_changed` comes once, before any skip
+            or end of round.
           items: {$ref: '#/components/schemas/WildtasticFiveEvent'}
       required: [events, move, state]
     WildtasticFiveSummary:
@@ -5351,7 +5433,14 @@ components:
         dice_per_roll: {type: integer}
       required: [dice_per_roll, face_down, prompt, revealable]
     WildtasticFiveTable:
-      description: A state, or just what people see of it. Empty places may be left out.
+      description: 'A state, or just what people see of it. Empty places may be left out.
+
+
+        `phase`, `to_move`, `first_player` and `seller` are read from the pieces, and a refusal asks if
+
+        they do not show them. `sets` is counted from `general_supply`, or else is the fewest that have
+
+        all the tokens. `general_supply` is the tokens that are nowhere else.'
       type: object
       properties:
         version: {type: integer, minimum: 1, maximum: 1, description: Of the format and the rules.}
@@ -5441,6 +5530,8 @@ components:
         key: {type: string, description: Stable. The game's catalogue lists each key with its params.}
         params:
           type: object
+          description: 'Ids and numbers, or lists of them. A few hold words, such as `reason` and `zone`:
+            read the `errors` of an impossible state, or `zone_id`, in their place.'
           additionalProperties: {}
       required: [key, params, text]
     ZoolorettoJuniorAdvanceRequest:
@@ -5476,18 +5567,22 @@ components:
           - {$ref: '#/components/schemas/ZoolorettoJuniorState'}
         legal_moves:
           type: array
-          description: Each as `play` accepts it, without any outcome.
+          description: Each once, in a stable order, without any outcome. Empty only when the game is
+            over.
           items: {$ref: '#/components/schemas/ZoolorettoJuniorMove'}
         scoring: {$ref: '#/components/schemas/ZoolorettoJuniorScoring'}
         summary: {$ref: '#/components/schemas/ZoolorettoJuniorSummary'}
         choices:
           type: array
+          description: One for each legal move.
           items: {$ref: '#/components/schemas/ZoolorettoJuniorChoice'}
         previews:
           type: array
+          description: Only moves that turn nothing up.
           items: {$ref: '#/components/schemas/ZoolorettoJuniorPreview'}
         blocked:
           type: array
+          description: Only moves with pieces that are in sight.
           items: {$ref: '#/components/schemas/ZoolorettoJuniorBlocked'}
         assumed:
           type: array
@@ -5510,6 +5605,8 @@ components:
         key: {type: string, description: Stable. The game's catalogue lists each key with its params.}
         params:
           type: object
+          description: 'Ids and numbers, or lists of them. A few hold words, such as `reason` and `zone`:
+            read the `errors` of an impossible state, or `zone_id`, in their place.'
           additionalProperties: {}
         move: {$ref: '#/components/schemas/ZoolorettoJuniorMove'}
         rule: {type: string}
@@ -5534,7 +5631,14 @@ components:
       required: [name]
       additionalProperties: false
     ZoolorettoJuniorBreach:
-      description: If the entries are typed right, a rule was broken. The edits set that move right.
+      description: 'If the entries are typed right, a rule was broken. The edits set that move right.
+
+
+        Of the smallest changes, they are the one that lets the log go on furthest, and then the one
+
+        that gives the player the fewest points. `keep` does not bind them. A fault in the setup or
+
+        the final boards has no edits.'
       type: object
       properties:
         text: {type: string}
@@ -5602,6 +5706,8 @@ components:
         key: {type: string, description: Stable. The game's catalogue lists each key with its params.}
         params:
           type: object
+          description: 'Ids and numbers, or lists of them. A few hold words, such as `reason` and `zone`:
+            read the `errors` of an impossible state, or `zone_id`, in their place.'
           additionalProperties: {}
         move: {$ref: '#/components/schemas/ZoolorettoJuniorMove'}
         outcomes: {type: integer, description: How many dice or pieces it turns up.}
@@ -5676,8 +5782,8 @@ components:
         now: {$ref: '#/components/schemas/ZoolorettoJuniorMove'}
         choices:
           type: array
-          description: 'If the log cannot tell what `now` turned up: all that would do. `now` has the
-            first.'
+          description: 'If the log cannot tell what `now` turned up: every tile that would do, or the
+            dice or animals that the search found. The likeliest is first, and `now` has it.'
           items: {}
       required: [move]
     ZoolorettoJuniorEvent:
@@ -5688,6 +5794,8 @@ components:
         key: {type: string, description: Stable. The game's catalogue lists each key with its params.}
         params:
           type: object
+          description: 'Ids and numbers, or lists of them. A few hold words, such as `reason` and `zone`:
+            read the `errors` of an impossible state, or `zone_id`, in their place.'
           additionalProperties: {}
         type: {type: string, description: Ignore a type that you do not know.}
         player: {type: string}
@@ -5836,6 +5944,8 @@ components:
         key: {type: string, description: Stable. The game's catalogue lists each key with its params.}
         params:
           type: object
+          description: 'Ids and numbers, or lists of them. A few hold words, such as `reason` and `zone`:
+            read the `errors` of an impossible state, or `zone_id`, in their place.'
           additionalProperties: {}
         move: {$ref: '#/components/schemas/ZoolorettoJuniorMove'}
         win_chance: {type: number, description: 'From 0 to 1, at level `search`, between players of equal
@@ -5875,18 +5985,22 @@ components:
           - {$ref: '#/components/schemas/ZoolorettoJuniorState'}
         legal_moves:
           type: array
-          description: Each as `play` accepts it, without any outcome.
+          description: Each once, in a stable order, without any outcome. Empty only when the game is
+            over.
           items: {$ref: '#/components/schemas/ZoolorettoJuniorMove'}
         scoring: {$ref: '#/components/schemas/ZoolorettoJuniorScoring'}
         summary: {$ref: '#/components/schemas/ZoolorettoJuniorSummary'}
         choices:
           type: array
+          description: One for each legal move.
           items: {$ref: '#/components/schemas/ZoolorettoJuniorChoice'}
         previews:
           type: array
+          description: Only moves that turn nothing up.
           items: {$ref: '#/components/schemas/ZoolorettoJuniorPreview'}
         blocked:
           type: array
+          description: Only moves with pieces that are in sight.
           items: {$ref: '#/components/schemas/ZoolorettoJuniorBlocked'}
         assumed:
           type: array
@@ -5987,6 +6101,8 @@ components:
           - {$ref: '#/components/schemas/ZoolorettoJuniorMove'}
         events:
           type: array
+          description: In order, except that each player's `score_changed` comes once, before any skip
+            or end of round.
           items: {$ref: '#/components/schemas/ZoolorettoJuniorEvent'}
       required: [events, move]
     ZoolorettoJuniorNewRequest:
@@ -6058,7 +6174,8 @@ components:
           - {$ref: '#/components/schemas/ZoolorettoJuniorState'}
         legal_moves:
           type: array
-          description: Each as `play` accepts it, without any outcome.
+          description: Each once, in a stable order, without any outcome. Empty only when the game is
+            over.
           items: {$ref: '#/components/schemas/ZoolorettoJuniorMove'}
         scoring: {$ref: '#/components/schemas/ZoolorettoJuniorScoring'}
         summary: {$ref: '#/components/schemas/ZoolorettoJuniorSummary'}
@@ -6068,6 +6185,8 @@ components:
           - {$ref: '#/components/schemas/ZoolorettoJuniorMove'}
         events:
           type: array
+          description: In order, except that each player's `score_changed` comes once, before any skip
+            or end of round.
           items: {$ref: '#/components/schemas/ZoolorettoJuniorEvent'}
       required: [events, legal_moves, move, scoring, state, summary]
     ZoolorettoJuniorPosition:
@@ -6080,7 +6199,8 @@ components:
           - {$ref: '#/components/schemas/ZoolorettoJuniorState'}
         legal_moves:
           type: array
-          description: Each as `play` accepts it, without any outcome.
+          description: Each once, in a stable order, without any outcome. Empty only when the game is
+            over.
           items: {$ref: '#/components/schemas/ZoolorettoJuniorMove'}
         scoring: {$ref: '#/components/schemas/ZoolorettoJuniorScoring'}
         summary: {$ref: '#/components/schemas/ZoolorettoJuniorSummary'}
@@ -6092,6 +6212,8 @@ components:
         move: {$ref: '#/components/schemas/ZoolorettoJuniorMove'}
         events:
           type: array
+          description: In order, except that each player's `score_changed` comes once, before any skip
+            or end of round.
           items: {$ref: '#/components/schemas/ZoolorettoJuniorEvent'}
       required: [events, move]
     ZoolorettoJuniorProblem:
@@ -6110,7 +6232,8 @@ components:
         rule: {type: string, description: 'With `illegal_move`: the rule broken.'}
         errors:
           type: array
-          description: With `invalid_request` and `impossible_state`.
+          description: 'With `impossible_state`: every fault, but a wrong number of players comes alone.
+            With `invalid_request`: up to 20, or only the first for a body over 8 KiB.'
           items: {$ref: '#/components/schemas/ErrorEntry'}
         line: {type: integer, description: With `malformed_request`.}
         column: {type: integer, description: With `malformed_request`.}
@@ -6118,7 +6241,7 @@ components:
           type: array
           description: 'With `not_found`: the games that exist.'
           items: {type: string}
-        limit: {type: integer, description: 'With a 408 or 413: the limit that was passed.'}
+        limit: {type: integer, description: 'With a 408, 413, 414 or 431: the limit that was passed.'}
         accepted:
           type: array
           description: 'With a 415: the types accepted.'
@@ -6143,6 +6266,8 @@ components:
         key: {type: string, description: Stable. The game's catalogue lists each key with its params.}
         params:
           type: object
+          description: 'Ids and numbers, or lists of them. A few hold words, such as `reason` and `zone`:
+            read the `errors` of an impossible state, or `zone_id`, in their place.'
           additionalProperties: {}
         edits:
           type: array
@@ -6156,7 +6281,9 @@ components:
       required: [edits, key, params, plain, text]
     ZoolorettoJuniorReplayRequest:
       description: A log, with at least one of `start`, `moves`, `boards`, `result` and `adjudication`,
-        and how to replay it.
+        and how to replay it. `start` is the state at which the log begins. It has the same players, and
+        takes the options that it lacks from the log. Without a seed, missing options are inferred from
+        the moves. If the referee is to deal on, it fills them up from the defaults.
       type: object
       properties:
         game:
@@ -6184,10 +6311,12 @@ components:
         boards:
           type: array
           maxItems: 16
+          description: The final boards. Beside `moves`, their scores are one more claim.
           items: {$ref: '#/components/schemas/ZoolorettoJuniorBoard'}
         result: {$ref: '#/components/schemas/Claim'}
         adjudication: {$ref: '#/components/schemas/Adjudication'}
-        until: {type: integer, minimum: 0, maximum: 20000, description: Stop after this many entries.}
+        until: {type: integer, minimum: 0, maximum: 20000, description: 'Stop after this many entries,
+            and supply no passes after the last one.'}
         steps: {type: boolean, description: Add the state and events after each move.}
         repair: {type: boolean, description: 'Add `repairs` to a faulty report: the likeliest edits that
             would make the log right.'}
@@ -6198,11 +6327,14 @@ components:
           items: {type: integer, minimum: 1, maximum: 20000}
         filled_in: {type: boolean, description: 'The entries'' players were filled in by an app, and not
             observed. Each entry then goes to whoever is to move, even if `keep` lists it, and repairs
-            know forgotten and doubled turns.'}
+            know forgotten and doubled turns. Their `edits` also give later entries to the right players.
+            It does not imply `repair`.'}
       required: [game, players]
       additionalProperties: false
     ZoolorettoJuniorReport:
-      description: The verdict on a log. What does not apply is left out.
+      description: The verdict on a log. What does not apply is left out. `position` is the last legal
+        one. Its dealer is `seeded` with a seed or a secret. With neither, it is `random` if the log or
+        its `start` says `random` or `seeded`, and otherwise `table`.
       type: object
       properties:
         id: {type: string}
@@ -6261,7 +6393,8 @@ components:
         breach: {$ref: '#/components/schemas/ZoolorettoJuniorBreach'}
         repairs:
           type: array
-          description: Up to five, likeliest first.
+          description: Up to five, likeliest first. Only for a log that is `illegal`, has a `wrong_result`,
+            is `unreadable` at an entry, or is `incomplete` with a result.
           items: {$ref: '#/components/schemas/ZoolorettoJuniorRepair'}
       required: [notes, stands, verdict]
     ZoolorettoJuniorReview:
@@ -6280,7 +6413,7 @@ components:
           items: {$ref: '#/components/schemas/ZoolorettoJuniorMoment'}
         luck:
           type: array
-          description: The largest first.
+          description: 'The largest first: up to six, and any that was also a moment.'
           items: {$ref: '#/components/schemas/ZoolorettoJuniorLuck'}
       required: [chances, luck, moments, verdict]
     ZoolorettoJuniorReviewRequest:
@@ -6312,13 +6445,16 @@ components:
         boards:
           type: array
           maxItems: 16
+          description: The final boards. Beside `moves`, their scores are one more claim.
           items: {$ref: '#/components/schemas/ZoolorettoJuniorBoard'}
         result: {$ref: '#/components/schemas/Claim'}
         adjudication: {$ref: '#/components/schemas/Adjudication'}
-        until: {type: integer, minimum: 0, maximum: 20000, description: Stop after this many entries.}
+        until: {type: integer, minimum: 0, maximum: 20000, description: 'Stop after this many entries,
+            and supply no passes after the last one.'}
         filled_in: {type: boolean, description: 'The entries'' players were filled in by an app, and not
             observed. Each entry then goes to whoever is to move, even if `keep` lists it, and repairs
-            know forgotten and doubled turns.'}
+            know forgotten and doubled turns. Their `edits` also give later entries to the right players.
+            It does not imply `repair`.'}
       required: [game, players]
       additionalProperties: false
     ZoolorettoJuniorScore:
@@ -6339,6 +6475,8 @@ components:
         key: {type: string, description: Stable. The game's catalogue lists each key with its params.}
         params:
           type: object
+          description: 'Ids and numbers, or lists of them. A few hold words, such as `reason` and `zone`:
+            read the `errors` of an impossible state, or `zone_id`, in their place.'
           additionalProperties: {}
         rule: {type: string}
         points: {type: integer}
@@ -6357,7 +6495,8 @@ components:
       required: [players]
       additionalProperties: false
     ZoolorettoJuniorScoring:
-      description: The players in seat order, scored as if the game ended now.
+      description: The players in seat order, scored as if the game ended now. If a tie-break decided
+        the game, `tie_break` says so.
       type: object
       properties:
         final: {type: boolean}
@@ -6392,7 +6531,9 @@ components:
       description: 'A request may leave out the members that are not required.
 
 
-        A response has them all, but lacks `options.species` until a real table has shown them.'
+        A response has them all, but lacks `options.species` until a real table has shown them.
+
+        The order of the tiles within a list means nothing.'
       type: object
       properties:
         version: {type: integer, minimum: 1, maximum: 1, description: Of the format and the rules.}
@@ -6450,6 +6591,8 @@ components:
           - {$ref: '#/components/schemas/ZoolorettoJuniorState'}
         events:
           type: array
+          description: In order, except that each player's `score_changed` comes once, before any skip
+            or end of round.
           items: {$ref: '#/components/schemas/ZoolorettoJuniorEvent'}
       required: [events, move, state]
     ZoolorettoJuniorStore:
@@ -6481,7 +6624,16 @@ components:
           additionalProperties: {type: integer}
       required: [end_pile, face_down, last_round, pile, prompt]
     ZoolorettoJuniorTable:
-      description: A state, or just what people see of it. Empty places may be left out.
+      description: 'A state, or just what people see of it. Empty places may be left out.
+
+
+        `phase` and `to_move` are read from the pieces, and a refusal asks if they do not show them.
+
+        Missing trucks are empty. `bonuses` is 1 if the player to move has an unloaded truck and a full
+
+        enclosure, and otherwise 0. `removed` is just the offspring that the pairs in sight must have
+
+        had. If the referee deals, `species` are those in sight and then the first of the others.'
       type: object
       properties:
         version: {type: integer, minimum: 1, maximum: 1, description: Of the format and the rules.}

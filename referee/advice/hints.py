@@ -11,7 +11,7 @@ from referee.core.game import AnyGame
 from referee.core.model import Move, State
 from referee.core.phrases import Json
 
-# Tuned by games against `greedy`: see docs/bots.md.
+# Tuned by games against `greedy`: see benchmarks/README.md.
 SLIP_PERCENT = 80  # how often `easy` settles for the weakest sensible move
 LEEWAY = 0.67  # the share of the best rating that a sensible move may give up
 

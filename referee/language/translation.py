@@ -1,4 +1,4 @@
-"""A language other than English, worded from its Fluent files: see docs/languages.md.
+"""A language other than English, worded from its Fluent files: see docs/development.md.
 
 Fluent only chooses a sentence's variants. The params are put in afterwards, because Fluent is slow,
 and refuses to print more than 2,500 characters in one place.

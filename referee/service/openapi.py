@@ -21,7 +21,7 @@ from referee.tournament.seating.plan import USUAL_SIZE
 from referee.tournament.seating.wishes import MAX_ROUND_NAME, MOST_ROUNDS
 from referee.wire import shared
 from referee.wire.components import Components
-from referee.wire.envelopes import FILLED_IN, KEEP, REPAIR, Envelopes, prefix
+from referee.wire.envelopes import FILLED_IN, KEEP, REPAIR, UNTIL, Envelopes, prefix
 from referee.wire.game import ServedGame, members
 
 ABOUT = """\
@@ -194,7 +194,7 @@ def _log_parameters() -> list[Json]:
     number = {"type": "integer", "minimum": 1, "maximum": shared.MAX_MOVES}
     entries = {"type": "array", "items": number, "minItems": 1, "maxItems": 100}
     return [
-        _parameter("until", "Stop after this many entries.", number | {"minimum": 0}),
+        _parameter("until", UNTIL, number | {"minimum": 0}),
         _parameter("steps", "Add the state and events after each move.", {"type": "boolean"}),
         _parameter("repair", REPAIR, {"type": "boolean"}),
         _parameter("keep", KEEP, entries) | {"explode": False},
@@ -210,6 +210,7 @@ def _audit(components: Components) -> Json:
     output = (
         "Answer with the standings as a file: a sheet, or with `html` the page for the players."
     )
+    moves = "Keep each report's `moves`, and the `start` of a log that begins midway."
     return {
         "operationId": "audit",
         "tags": ["Service"],
@@ -223,7 +224,7 @@ def _audit(components: Components) -> Json:
             _parameter("output", output, TEXT | {"enum": list(STANDINGS_TYPES)}),
             _parameter("settings", "Add `event`: the event file's settings.", {"type": "boolean"}),
             _parameter("shown", "Add `shown` to each table of standings.", {"type": "boolean"}),
-            _parameter("moves", "Keep each report's `moves`.", {"type": "boolean"}),
+            _parameter("moves", moves, {"type": "boolean"}),
             _parameter("repair", REPAIR, {"type": "boolean"}),
         ],
         "requestBody": _event_files(text),
@@ -239,7 +240,10 @@ def _seat(components: Components) -> Json:
     ok |= {media_type: {"schema": FILE} for media_type in SEATING_TYPES.values()}
     output = "Answer with a results sheet to fill in, or with `html` a list and slips to print."
     count = {"type": "integer", "minimum": 1, "maximum": MOST_LISTED}
-    names = "The players to leave out, with commas between them. Quote a name that holds one."
+    names = (
+        "The players to leave out, with commas between them. Quote a name that holds one. "
+        "They get no bye."
+    )
     round_ = (
         "The round or stage to seat, in place of the next. If the files seat it already, "
         "its players keep their tables, and as few as can be move for those who have come or gone."
@@ -280,7 +284,11 @@ def _event_parameters(about_game: str) -> list[Json]:
 
 
 def _event_files(example: str) -> Json:
-    event = FILE | {"description": "The event's settings, in TOML. The query wins over them."}
+    about = (
+        "The event file, in TOML. The query and an upload's `charset` win over it. "
+        "A part of this name that holds a log, or sets nothing, is read as logs."
+    )
+    event = FILE | {"description": about}
     upload = {"type": "object", "properties": {"file": FILE, "event": event}}
     content = {
         "application/octet-stream": {"schema": FILE},

@@ -48,7 +48,8 @@ PLAY = Route(
     "Played",
     "Make a move",
     "Returns the next position, the completed move and all that happened. "
-    "A seeded game needs its secret, and returns the next one.",
+    "A seeded game needs its secret, and returns the next one. A move is checked for `game-over`, "
+    "`turn-order`, `phase`, the game's own rules and its outcome, in that order.",
     takes_secret=True,
     hot=True,
     gives_secret=True,
@@ -60,7 +61,8 @@ ADVANCE = Route(
     "Play a whole turn",
     "Plays `moves` in order, and then plays on for the `bots` until a person must decide. "
     "A refused move refuses the whole request. It takes and returns the secret as `play` does. "
-    f"One request makes at most {MOST_STEPS} moves and {MOST_SEARCHES} searches.",
+    f"One request makes at most {MOST_STEPS} moves, counting `moves`, and {MOST_SEARCHES} "
+    "searches. With nothing to play, it returns the same position.",
     takes_secret=True,
     gives_secret=True,
     hot=True,

@@ -29,9 +29,15 @@ REPAIR = "Add `repairs` to a faulty report: the likeliest edits that would make 
 KEEP = "The entries, counted from 1, that repairs must leave alone. It implies `repair`."
 FILLED_IN = (
     "The entries' players were filled in by an app, and not observed. Each entry then goes to "
-    "whoever is to move, even if `keep` lists it, and repairs know forgotten and doubled turns."
+    "whoever is to move, even if `keep` lists it, and repairs know forgotten and doubled turns. "
+    "Their `edits` also give later entries to the right players. It does not imply `repair`."
 )
 LEVELS = ("random", "easy", "greedy", "search")
+UNTIL = "Stop after this many entries, and supply no passes after the last one."
+EVENTS = (
+    "In order, except that each player's `score_changed` comes once, before any skip or end "
+    "of round."
+)
 MOST_STEPS = 100  # moves in one `advance`, so that other requests never wait long for it
 
 
@@ -88,7 +94,8 @@ class Envelopes(dict[str, type[Schema]]):
         add(
             "Scoring",
             Open,
-            "The players in seat order, scored as if the game ended now.",
+            "The players in seat order, scored as if the game ended now. "
+            "If a tie-break decided the game, `tie_break` says so.",
             final=Boolean(),
             winners=List(String(), "Empty until the score is final."),
             players=List(self["Score"]),
@@ -99,7 +106,11 @@ class Envelopes(dict[str, type[Schema]]):
             Open,
             "A state, and all that follows from it.",
             state=self._whole_state(),
-            legal_moves=List(self._move(), "Each as `play` accepts it, without any outcome."),
+            legal_moves=List(
+                self._move(),
+                "Each once, in a stable order, without any outcome. "
+                "Empty only when the game is over.",
+            ),
             scoring=Nested(self["Scoring"]),
             summary=Nested(own.summary),
         )
@@ -108,14 +119,14 @@ class Envelopes(dict[str, type[Schema]]):
             position,
             "The position after a move.",
             move=self._completed_move(),
-            events=List(self["Event"]),
+            events=List(self["Event"], EVENTS),
         )
         add(
             "Preview",
             Open,
             "What a legal move would do.",
             move=self._move(),
-            events=List(self["Event"]),
+            events=List(self["Event"], EVENTS),
         )
         add(
             "Choice",
@@ -136,9 +147,11 @@ class Envelopes(dict[str, type[Schema]]):
             "Inspection",
             position,
             "A position, explained if that was asked for.",
-            choices=List(self["Choice"], required=False),
-            previews=List(self["Preview"], required=False),
-            blocked=List(self["Blocked"], required=False),
+            choices=List(self["Choice"], "One for each legal move.", required=False),
+            previews=List(self["Preview"], "Only moves that turn nothing up.", required=False),
+            blocked=List(
+                self["Blocked"], "Only moves with pieces that are in sight.", required=False
+            ),
             assumed=List(Assumption, "From `inspect`: what it had to guess.", required=False),
         )
         add(
@@ -146,7 +159,7 @@ class Envelopes(dict[str, type[Schema]]):
             Open,
             "A completed move.",
             move=self._completed_move(),
-            events=List(self["Event"]),
+            events=List(self["Event"], EVENTS),
         )
         add(
             "Advanced",
@@ -239,7 +252,12 @@ class Envelopes(dict[str, type[Schema]]):
             seed=_seed("Lets moves leave out their outcomes. With `start`, deals the rest anew."),
             start=Nested(own.state, required=False),
             moves=List(self._move(), most=shared.MAX_MOVES, required=False),
-            boards=List(own.board, most=MAX_SEATS, required=False),
+            boards=List(
+                own.board,
+                "The final boards. Beside `moves`, their scores are one more claim.",
+                MAX_SEATS,
+                required=False,
+            ),
             result=Nested(shared.Claim, required=False),
             adjudication=Nested(shared.Adjudication, required=False),
         )
@@ -247,8 +265,11 @@ class Envelopes(dict[str, type[Schema]]):
             "ReplayRequest",
             log,
             "A log, with at least one of `start`, `moves`, `boards`, `result` and `adjudication`, "
-            "and how to replay it.",
-            until=Integer("Stop after this many entries.", 0, shared.MAX_MOVES, required=False),
+            "and how to replay it. `start` is the state at which the log begins. It has the same "
+            "players, and takes the options that it lacks from the log. Without a seed, missing "
+            "options are inferred from the moves. If the referee is to deal on, it fills them up "
+            "from the defaults.",
+            until=Integer(UNTIL, 0, shared.MAX_MOVES, required=False),
             steps=Boolean("Add the state and events after each move.", required=False),
             repair=Boolean(REPAIR, required=False),
             keep=List(Integer("", 1, shared.MAX_MOVES), KEEP, shared.MAX_MOVES, required=False),
@@ -261,7 +282,7 @@ class Envelopes(dict[str, type[Schema]]):
             "A completed move, and what came of it.",
             move=self._completed_move(),
             state=self._whole_state(),
-            events=List(self["Event"]),
+            events=List(self["Event"], EVENTS),
         )
         edit = add("Edit", shared.Edit, shared.Edit.__doc__, now=self._move(required=False))
         for name, reading in (("Repair", shared.Repair), ("Breach", shared.Breach)):
@@ -270,7 +291,9 @@ class Envelopes(dict[str, type[Schema]]):
         add(
             "Report",
             shared.Verdict,
-            "The verdict on a log. What does not apply is left out.",
+            "The verdict on a log. What does not apply is left out. `position` is the last legal "
+            "one. Its dealer is `seeded` with a seed or a secret. With neither, it is `random` if "
+            "the log or its `start` says `random` or `seeded`, and otherwise `table`.",
             problem=Nested(self["LogFault"], required=False),
             scoring=Nested(self["Scoring"], required=False),
             position=Nested(self["Position"], required=False),
@@ -279,7 +302,12 @@ class Envelopes(dict[str, type[Schema]]):
             steps=List(self["Step"], "One for each of `moves`, from `start` on.", required=False),
             doubts=List(shared.Doubt, "Where `moves` guess who made one.", required=False),
             breach=Nested(self["Breach"], required=False),
-            repairs=List(self["Repair"], "Up to five, likeliest first.", required=False),
+            repairs=List(
+                self["Repair"],
+                "Up to five, likeliest first. Only for a log that is `illegal`, has a "
+                "`wrong_result`, is `unreadable` at an entry, or is `incomplete` with a result.",
+                required=False,
+            ),
         )
 
     def _add_reviews(self) -> None:
@@ -319,7 +347,7 @@ class Envelopes(dict[str, type[Schema]]):
             problem=Nested(self["LogFault"], required=False),
             chances=List(shared.Chances, "At the start, and after each entry."),
             moments=List(moment, "The largest first."),
-            luck=List(luck, "The largest first."),
+            luck=List(luck, "The largest first: up to six, and any that was also a moment."),
         )
 
 

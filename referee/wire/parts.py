@@ -48,7 +48,10 @@ class Wording(Open):
 
     text = String()
     key = String("Stable. The game's catalogue lists each key with its params.")
-    params = Dict()
+    params = Dict(
+        doc="Ids and numbers, or lists of them. A few hold words, such as `reason` and `zone`: "
+        "read the `errors` of an impossible state, or `zone_id`, in their place."
+    )
 
 
 class Assumption(Wording):

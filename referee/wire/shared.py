@@ -70,7 +70,10 @@ class RuleEntry(Open):
 class MessageEntry(Open):
     key = String()
     params = List(String())
-    template = String("The sentence in the caller's language, with its params in braces.")
+    template = String(
+        "The sentence in the language of `lang`, with its params in braces. Take a piece's name "
+        "from `pieces`. Unlike a `text`, it does not fit articles, plurals or cases to the params."
+    )
 
 
 class OptionValue(Open):
@@ -126,8 +129,13 @@ class Catalogue(GameEntry):
 
 class ErrorEntry(Open):
     pointer = String("A JSON pointer into the request.")
-    pointers = List(String(), "Each place, if the fault lies in several.", required=False)
-    detail = String()
+    pointers = List(
+        String(),
+        "Each place, if the fault lies in several. `pointer` is then what holds them all, or the "
+        "one that is likeliest to be wrong.",
+        required=False,
+    )
+    detail = String("The sentence of `key` and `params`, and then the places in any `pointers`.")
     rule = String(required=False)
     key = String(required=False)
     params = Dict(required=False)
@@ -144,11 +152,16 @@ class Problem(Open):
     key = String()
     params = Dict()
     rule = String("With `illegal_move`: the rule broken.", required=False)
-    errors = List(ErrorEntry, "With `invalid_request` and `impossible_state`.", required=False)
+    errors = List(
+        ErrorEntry,
+        "With `impossible_state`: every fault, but a wrong number of players comes alone. "
+        "With `invalid_request`: up to 20, or only the first for a body over 8 KiB.",
+        required=False,
+    )
     line = Integer("With `malformed_request`.", required=False)
     column = Integer("With `malformed_request`.", required=False)
     games = List(String(), "With `not_found`: the games that exist.", required=False)
-    limit = Integer("With a 408 or 413: the limit that was passed.", required=False)
+    limit = Integer("With a 408, 413, 414 or 431: the limit that was passed.", required=False)
     accepted = List(String(), "With a 415: the types accepted.", required=False)
 
 
@@ -173,7 +186,10 @@ class Unread(Open):
 
 
 class LogFault(Open):
-    """The first thing wrong with a log."""
+    """The first thing wrong with a log.
+
+    An `illegal` move has `rule` and `legal_moves`, and a `wrong_result` has `claimed` and `actual`.
+    """
 
     detail = String()
     move = Integer("Counts the log's own entries from 1.", required=False)
@@ -198,7 +214,8 @@ class Edit(Open):
     now = Dict(required=False)
     choices = List(
         Raw(),
-        "If the log cannot tell what `now` turned up: all that would do. `now` has the first.",
+        "If the log cannot tell what `now` turned up: every tile that would do, or the dice or "
+        "animals that the search found. The likeliest is first, and `now` has it.",
         required=False,
     )
 
@@ -207,7 +224,11 @@ class Doubt(Open):
     """With `filled_in`: a move that was given to one player, though another may have made it."""
 
     move = Integer("From 1, in the report's `moves`, or in the log with the repair's edits made.")
-    players = List(String(), "Who may have made it. It was given to the first.")
+    players = List(
+        String(),
+        "Who may have made it. It was given to the first. Later doubts also list a player who "
+        "could not pay, since an earlier answer may change that.",
+    )
     text = String("The question to ask the table.")
 
 
@@ -221,7 +242,12 @@ class Repair(Wording):
 
 
 class Breach(Open):
-    """If the entries are typed right, a rule was broken. The edits set that move right."""
+    """If the entries are typed right, a rule was broken. The edits set that move right.
+
+    Of the smallest changes, they are the one that lets the log go on furthest, and then the one
+    that gives the player the fewest points. `keep` does not bind them. A fault in the setup or
+    the final boards has no edits.
+    """
 
     text = String()
     plain = String("The same for a player, with no notation.")
@@ -314,27 +340,37 @@ class Standings(Open):
 class Answer(Open):
     text = String()
     event = Dict(
-        doc="The settings to merge into the event file: tables merge, lists append, and other "
-        "values replace."
+        doc="The settings to merge into the event file. Lists append. Other values replace, and so "
+        "does each entry of a table, such as `points.3`. Take an id for `settled` from here, since "
+        "it is not always the question's own."
     )
 
 
 class Question(Open):
     """Something that the referee cannot know, and that may change the standings."""
 
-    id = String("It stays the same as rounds and rows are added.")
-    text = String()
-    answers = List(Answer, "The safest first. Once one is merged, the question is gone.")
+    id = String(
+        "It is the same in every language, and stays as rounds and rows are added. A question "
+        "about one result gets a new id when that result changes."
+    )
+    text = String("The question, with its place in the files.")
+    answers = List(
+        Answer,
+        "The first changes no result, unless the sheet leaves only one likely reading. "
+        "Once one is merged, the question is gone.",
+    )
 
 
 class Audit(Open):
     reports = List(AuditReport)
-    standings = List(Standings)
+    standings = List(Standings, "One table for each game.")
     questions = List(Question)
     counting = List(
         String(),
-        "For each report, in order: `counted`; `left_out`; `copy`, if another log of that game "
-        "counts in its place; or `waiting`, if it will count once other games are played.",
+        "For each report, in order: `counted`; `left_out`, if it has a fault, conflicts with a "
+        "copy or names no game; `copy`, if another log of that game counts in its place; or "
+        "`waiting`, for a bye whose round has not begun or a lower stage of a final that is "
+        "still to come.",
     )
     event = Dict(doc="Only with `settings=true`: the event file's settings.", required=False)
 

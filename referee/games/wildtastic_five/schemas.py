@@ -61,7 +61,10 @@ class Player(parts.Board):
 
 
 class State(parts.State):
-    """A response has every member. A request may leave out those that are not required."""
+    """A response has every member. A request may leave out those that are not required.
+
+    The order of the tokens within a list means nothing.
+    """
 
     game = Choice(["wildtastic-five"])
     options = Nested(Options, required=False)
@@ -82,7 +85,12 @@ class SeenPlayer(parts.Board):
 
 
 class Table(State):
-    """A state, or just what people see of it. Empty places may be left out."""
+    """A state, or just what people see of it. Empty places may be left out.
+
+    `phase`, `to_move`, `first_player` and `seller` are read from the pieces, and a refusal asks if
+    they do not show them. `sets` is counted from `general_supply`, or else is the fewest that have
+    all the tokens. `general_supply` is the tokens that are nowhere else.
+    """
 
     game = Choice(["wildtastic-five"], required=False)
     version = parts.optional_version()

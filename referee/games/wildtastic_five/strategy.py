@@ -18,7 +18,7 @@ from referee.games.wildtastic_five.state import Player, State
 # For each wanted animal: its worth, and the chances that a token is no better, and is worse.
 Odds = list[tuple[float, float, float]]
 
-# Tuned by self-play: see docs/bots.md.
+# Tuned by self-play: see benchmarks/README.md.
 WORTH = {"fish": 1.0, "meerkat": 1.5, "alpaca": 2.2, "orangutan": 3.0, "polar-bear": 4.5}
 TOKEN = 0.6  # the worth of a player's first token
 THRIFT = 0.66  # ... and of each further one, against the one before

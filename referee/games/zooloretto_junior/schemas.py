@@ -82,6 +82,7 @@ class State(parts.State):
     """A request may leave out the members that are not required.
 
     A response has them all, but lacks `options.species` until a real table has shown them.
+    The order of the tiles within a list means nothing.
     """
 
     game = Choice(["zooloretto-junior"])
@@ -101,7 +102,13 @@ class SeenTruck(Closed):
 
 
 class Table(State):
-    """A state, or just what people see of it. Empty places may be left out."""
+    """A state, or just what people see of it. Empty places may be left out.
+
+    `phase` and `to_move` are read from the pieces, and a refusal asks if they do not show them.
+    Missing trucks are empty. `bonuses` is 1 if the player to move has an unloaded truck and a full
+    enclosure, and otherwise 0. `removed` is just the offspring that the pairs in sight must have
+    had. If the referee deals, `species` are those in sight and then the first of the others.
+    """
 
     game = Choice(["zooloretto-junior"], required=False)
     version = parts.optional_version()

@@ -38,7 +38,7 @@ from referee.games.zooloretto_junior.state import State, Zoo
 
 STAGES = 8  # the share of the game still to come is rounded to eighths
 
-# Tuned by self-play: see docs/bots.md.
+# Tuned by self-play: see benchmarks/README.md.
 ARRIVALS = 2.3  # animals of a wanted species that a zoo can expect over a whole game
 SHARED = 0.13  # of those, the share left for a species' second enclosure
 EMPTY = 1.0  # an empty enclosure's arrivals, against a started one's
