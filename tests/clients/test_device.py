@@ -4,15 +4,13 @@ import json
 import re
 import shutil
 import subprocess
-from contextlib import contextmanager
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from threading import Thread
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.clients import directing
+from tests.clients import example_client as example
+from tests.clients.hosting import hosting
 from tests.clients.pages import button, moves, press, settle
 from tests.support import ROOT, WILD, ZOO, log_of
 
@@ -31,21 +29,6 @@ ABORT = """async ([path, body]) => {
 }"""
 
 
-class Quiet(SimpleHTTPRequestHandler):
-    def log_message(self, *_):
-        pass
-
-
-@contextmanager
-def hosting(folder, port=0):
-    with ThreadingHTTPServer(("127.0.0.1", port), partial(Quiet, directory=folder)) as host:
-        Thread(target=host.serve_forever, args=[0.05]).start()
-        try:
-            yield host.server_address[1]
-        finally:
-            host.shutdown()
-
-
 def test_a_build_replaces_nobody_elses_page(program, tmp_path):
     (tmp_path / "index.html").write_text("Our club")
     done = subprocess.run([program("bash"), BUILD, tmp_path], capture_output=True, text=True)
@@ -56,13 +39,15 @@ def test_a_build_replaces_nobody_elses_page(program, tmp_path):
 @pytest.mark.slow
 def test_the_build_does_all_its_jobs_with_no_network(program, browser, client, tmp_path):
     """These are steps of one test, because a build takes half a minute."""
-    program("node")
+    program("npm")
     site = tmp_path / PREFIX
     subprocess.run([program("bash"), BUILD, site], check=True, timeout=300)
     [build] = site.glob("referee-*")
     licences = (build / "licences.txt").read_text("utf-8")
     for part in ("Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "Flask 3", "msgspec 0"):
         assert part in licences
+
+    play_the_example(browser, site, tmp_path, program("npm"))
 
     context = browser.new_context(locale="en-GB")
     context.clock.install()
@@ -89,6 +74,18 @@ def test_the_build_does_all_its_jobs_with_no_network(program, browser, client, t
     assert [url for url in addresses if not url.startswith((home, "blob:"))] == []
     assert errors == []
     context.close()
+
+
+def play_the_example(browser, site, root, npm):
+    folder = example.copy_example(root)
+    shutil.copytree(site, folder / "device")
+    example.use_device(folder)
+    example.build(folder, npm)
+    with hosting(folder) as port, browser.new_page() as page:
+        page.goto(f"http://127.0.0.1:{port}/")
+        example.start_game(page, example.GAME_NAMES[0])
+        example.play_a_move(page)
+        expect(page.locator("li")).to_contain_text("Ana draws")
 
 
 def assert_too_old_is_told(browser, home):

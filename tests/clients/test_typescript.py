@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.clients import example_client as example
+from tests.clients.hosting import hosting
 
 pytestmark = pytest.mark.slow
 
@@ -19,8 +20,8 @@ def address(program, server, tmp_path_factory):
     shutil.copy(Path(__file__).with_name("types.ts"), folder)
     example.use_server(folder, server.url)
     example.build(folder, program("npm"))
-    with example.hosting(folder) as address:
-        yield address
+    with hosting(folder) as port:
+        yield f"http://127.0.0.1:{port}/"
 
 
 @pytest.fixture
