@@ -1,1 +1,1 @@
-"""Measurements. Each is a module to run from the top of the checkout: see docs/performance.md."""
+"""Measurements. Each is a module to run from the top of the checkout: see README.md here."""

@@ -1,4 +1,4 @@
-"""The games that the referee knows. A new one is one folder, and one line here."""
+"""The games that the referee knows. docs/adding-a-game.md says what a new one needs."""
 
 from referee.games.wildtastic_five.game import WildtasticFive
 from referee.games.zooloretto_junior.game import ZoolorettoJunior

@@ -83,18 +83,26 @@ def test_the_generated_pages_are_current():
         assert path.read_text("utf-8") == text
 
 
-@pytest.mark.parametrize("page", PAGES)
+@pytest.mark.parametrize(
+    "page",
+    [*PAGES.values(), ROOT / "CHANGELOG.md", ROOT / "benchmarks/README.md"],
+    ids=lambda page: str(page.relative_to(ROOT)),
+)
 def test_links(page):
-    for target, _, anchor in (
-        link.partition("#") for link in re.findall(r"\]\(([^)]+)\)", TEXTS[page])
-    ):
-        path = PAGES[page].parent / target
-        assert path.exists()
+    for link in re.findall(r"\]\(([^)]+)\)", page.read_text("utf-8")):
+        target, _, anchor = link.partition("#")
+        path = page.parent / target
+        assert path.exists(), link
         if anchor:
-            assert anchor in [
-                title.lower().replace(" ", "-")
-                for title in re.findall(r"^#+ (.*)", TEXTS[path.name], re.MULTILINE)
-            ]
+            titles = re.findall(r"^#+ (.*)", path.read_text("utf-8"), re.MULTILINE)
+            assert anchor in [title.lower().replace(" ", "-") for title in titles], link
+
+
+def test_the_source_names_only_pages_that_exist():
+    files = [path for path in (ROOT / "referee").rglob("*.*") if path.suffix != ".pyc"]
+    text = "".join(path.read_text("utf-8") for path in [*files, ROOT / "openapi.yaml"])
+    named = set(re.findall(r"\b(?:docs|benchmarks)/[\w-]+\.md", text))
+    assert {name for name in named if not (ROOT / name).exists()} == set() != named
 
 
 def test_every_setting_and_code_is_documented():
