@@ -1,7 +1,8 @@
 import createClient from "openapi-fetch";
 import type { components, paths } from "./schema.js";
 
-// To need no server, run `deploy/static/build examples/typescript/device` and uncomment this line.
+// To need no server, run `../../deploy/static/build device` in this folder, uncomment the next
+// line, and run `npm start` again. The first click then takes a few seconds, to start Python.
 // import { fetch } from "./device/referee.js";
 
 export const referee = createClient<paths>({ baseUrl: "http://127.0.0.1:8000", fetch });

@@ -33,6 +33,7 @@ WORDS = {
         "count_ranks": "Count these ranks",
         "leave_out": "Leave the game out",
         "was_mended": "Mended",
+        "was_breach": "A rule was broken at the table.",
         "was_ruled": "Ruled on",
         "was_left_out": "Left out by a ruling",
         "not_applied": "Ruling not applied: the log has changed or gone",

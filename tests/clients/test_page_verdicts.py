@@ -83,3 +83,9 @@ def test_rank_and_name_stay_in_sight_on_the_players_page(page, tmp_path):
     ]
     last = cells[-1].bounding_box()
     assert before[1]["x"] + before[1]["width"] <= last["x"] <= 360 - last["width"]
+
+
+def test_the_card_tells_a_broken_rule_from_a_slip(page):
+    open_logs(page, {"log.txt": HEAD + "Ana draw wolf\nBen load 1\n"})
+    click(page, page.locator(".verdict .breach button"))
+    expect(card(page, "Mended")).to_contain_text("A rule was broken at the table.")

@@ -23,6 +23,7 @@ verdicts-ruling_reason = Grund (freiwillig, wird nicht ausgehängt)
 verdicts-count_ranks = Diese Ränge werten
 verdicts-leave_out = Partie nicht werten
 verdicts-was_mended = Korrigiert
+verdicts-was_breach = Am Tisch wurde eine Regel gebrochen.
 verdicts-was_ruled = Entschieden
 verdicts-was_left_out = Laut Entscheidung nicht gewertet
 verdicts-not_applied = Entscheidung nicht angewendet: Das Protokoll wurde geändert oder fehlt

@@ -23,6 +23,7 @@ verdicts-ruling_reason = Powód (opcjonalny, niepublikowany)
 verdicts-count_ranks = Zalicz te miejsca
 verdicts-leave_out = Pomiń tę grę
 verdicts-was_mended = Poprawiono
+verdicts-was_breach = Przy stole złamano zasadę.
 verdicts-was_ruled = Rozstrzygnięto
 verdicts-was_left_out = Pominięto decyzją organizatora
 verdicts-not_applied = Decyzja nie działa: zapis się zmienił albo go nie ma

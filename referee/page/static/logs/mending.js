@@ -19,9 +19,9 @@ import { rule } from "./rulings.js";
  */
 export function remedies({ game, breach, repairs = [] }, ruling, isCurrent) {
   if (!game) return null;
-  /** @type {(label: string, repair: Repair) => ReturnType<typeof button>} */
-  const apply = (label, repair) =>
-    button(label, () => mend(gameOf(game), repair, ruling), {
+  /** @type {(label: string, repair: Repair, reason?: string) => ReturnType<typeof button>} */
+  const apply = (label, repair, reason) =>
+    button(label, () => mend(gameOf(game), repair, reason ? { reason, ...ruling } : ruling), {
       "aria-disabled": !isCurrent,
       "aria-label": `${label}: ${repair.text.replaceAll("`", "")}`,
     });
@@ -35,7 +35,7 @@ export function remedies({ game, breach, repairs = [] }, ruling, isCurrent) {
         { class: "breach" },
         h("p", {}, coded(breach.text)),
         h("p", { class: "quiet" }, say("ask_the_table")),
-        breach.edits.length > 0 && apply(say("apply_breach"), breach),
+        breach.edits.length > 0 && apply(say("apply_breach"), breach, say("was_breach")),
       ),
     items.length > 0 && h("ul", { class: "mends", "aria-label": say("repairs") }, items),
   ];

@@ -93,6 +93,7 @@ export class VerdictsCard {
         ruling && marksOf(ruling),
       ),
       outcome(report),
+      ruling?.reason && !ruling.ranks && h("p", {}, ruling.reason),
       fault(report),
       remedies(report, basis, isCurrent),
       h(
