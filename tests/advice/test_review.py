@@ -43,6 +43,14 @@ def reviewed_ending(game):
     return referee.review(ending(game, 8))
 
 
+@pytest.fixture
+def brief(monkeypatch):
+    """For what holds however few futures a review tries."""
+    monkeypatch.setattr("referee.advice.review.STEPS_A_PLAYER", 1500)
+    monkeypatch.setattr("referee.advice.review.STEPS_A_GAME", 0)
+    monkeypatch.setattr("referee.advice.review.STEPS_TO_SOLVE", 3000)
+
+
 @pytest.fixture(scope="module")
 def opening(client):
     report = client.post(f"/v1/games/{ZOO}/replay", data=OPENING, content_type="text/plain").json
@@ -73,7 +81,7 @@ def test_a_pair_that_is_left_to_the_rival_is_a_moment(client, opening):
 
 
 @pytest.mark.parametrize("lang", ["de", "pl"])
-def test_a_moment_is_worded_in_the_players_language(opening, lang):
+def test_a_moment_is_worded_in_the_players_language(opening, lang, brief):
     moment = referee.review(opening, lang=lang)["moments"][0]
     text = moment["text"]
     assert moment["player"] in text
@@ -110,14 +118,14 @@ def test_a_later_draw_changes_no_earlier_chance_and_no_moment():
 
 
 @pytest.mark.parametrize("game", [ZOO, WILD])
-def test_the_seed_and_the_secret_change_nothing(game):
+def test_the_seed_and_the_secret_change_nothing(game, brief):
     log = log_of(game, 2)
     review = referee.review(log, until=2)
     assert referee.review(log | {"seed": "test"}, until=2) == review
     assert referee.review(log, until=2, secret=played(game, 2)[-1].secret) == review
 
 
-def test_an_illegal_log_is_reviewed_as_far_as_it_is_legal(opening):
+def test_an_illegal_log_is_reviewed_as_far_as_it_is_legal(opening, brief):
     review = referee.review(opening | {"moves": [opening["moves"][0]] * 2})
     assert (review["verdict"], review["problem"]["move"]) == ("illegal", 2)
     assert len(review["chances"]) == 2
@@ -159,10 +167,7 @@ def assert_adds_up(review, is_forced):
 
 
 @pytest.mark.parametrize(("game", "count"), TABLES)
-def test_moments_and_luck_are_the_changes_of_the_graph(game, count, monkeypatch):
-    monkeypatch.setattr("referee.advice.review.STEPS_A_PLAYER", 1500)
-    monkeypatch.setattr("referee.advice.review.STEPS_A_GAME", 0)
-    monkeypatch.setattr("referee.advice.review.STEPS_TO_SOLVE", 3000)
+def test_moments_and_luck_are_the_changes_of_the_graph(game, count, brief):
     rules, names = GAMES[game], NAMES[:count]
     match = play_match(rules, dict(zip(names, cycle(["easy", "greedy"]))), {}, f"sums {count}")
     step, states = start(rules, names, {"dealer": "seeded"}, f"sums {count}"), []

@@ -28,6 +28,7 @@ def offers(kind):
 @pytest.mark.parametrize(("game", "kind"), [(ZOO, "load"), (WILD, "place")])
 def test_a_piece_travels_from_where_it_was_and_stays_marked(page, game, kind):
     page.add_init_script(WATCH)
+    page.emulate_media(reduced_motion="no-preference")
     join(page, game, 3, offers(kind))
     before = {
         (piece.get_attribute("data-piece"), *piece.evaluate(CORNER))

@@ -11,7 +11,6 @@ import pytest
 from playwright.sync_api import expect
 
 import referee
-from tests.clients.conftest import browser, driver, page  # noqa: F401
 from tests.clients.pages import downloaded, downloaded_log, press, settle
 from tests.release.frozen import RELEASES, assert_log_kept
 from tests.support import WILD, ZOO
@@ -22,7 +21,7 @@ GAVE = json.loads((FROZEN / "page.json").read_bytes())
 
 
 @pytest.fixture
-def reopen(page):  # noqa: F811
+def reopen(page):
     """Opens a view in the saved language, which is Polish, and then changes to English."""
 
     def wait_for_view(language, ready):

@@ -12,7 +12,6 @@ from playwright.sync_api import expect
 
 import referee
 from tests.clients import directing
-from tests.clients.conftest import browser, driver, page  # noqa: F401
 from tests.clients.pages import (
     click,
     downloaded_log,
@@ -46,7 +45,7 @@ RESTORE = """([storage, blobs]) => new Promise((resolve, reject) => {
 
 
 @pytest.fixture
-def reopen(page):  # noqa: F811
+def reopen(page):
     """Opens a view in the saved language, which is Polish, and then changes to English."""
 
     def wait_for_view(language, ready):
@@ -187,9 +186,10 @@ def test_who_has_left_is_a_setting_at_each_step_back_and_forward(reopen):
     assert {"out" in event["settings"] for event in events} == {True, False}
 
     tab = reopen("logs", ".standings")
+    tab.route("**/audit*", lambda _: None)  # Only the record matters, so no step is audited.
     for tool, steps in (("Undo", events[1:]), ("Redo", events[-2::-1])):
         for event in steps:
-            directing.tap(tab, tool)
+            press(tab, tool)
             assert stored(tab, "logs") == event
         tab.reload()
 

@@ -1,4 +1,5 @@
 import json
+from functools import cache
 
 import pytest
 from click.testing import CliRunner
@@ -15,7 +16,9 @@ BREACHES = DATA / "breaches"
 OPENING = f"game: {ZOO}\nplayers: Ana, Ben\nspecies: wolf, llama, impala, giraffe\n"
 
 
+@cache
 def report_of(name):
+    """Each search takes a second, so the tests share its report. Change none."""
     return report_on((BREACHES / name).read_bytes(), repair=True)
 
 

@@ -1,0 +1,1 @@
+from tests.clients.conftest import browser, driver, page  # noqa: F401
