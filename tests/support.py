@@ -2,6 +2,7 @@
 
 import json
 import random
+import shutil
 from functools import cache
 from pathlib import Path
 
@@ -25,6 +26,12 @@ TABLES = [
 
 def lines_of(name):
     return [json.loads(line) for line in (DATA / name).read_text("utf-8").splitlines()]
+
+
+def copy_samples(folder):
+    """The few files at the top of `DATA`, and not the hundreds in its folders."""
+    for path in filter(Path.is_file, DATA.iterdir()):
+        shutil.copy(path, folder)
 
 
 def unordered(value):

@@ -13,14 +13,14 @@ from click.testing import CliRunner
 import referee
 from referee.cli import main
 from referee.games import GAMES
-from tests.support import DATA
+from tests.support import DATA, copy_samples
 
 FORMULA = '=HYPERLINK("x")<b>&'
 
 
 @pytest.fixture
 def run(tmp_path, monkeypatch):
-    shutil.copytree(DATA, tmp_path, dirs_exist_ok=True)
+    copy_samples(tmp_path)
     monkeypatch.chdir(tmp_path)
     return lambda line, **more: CliRunner().invoke(main, line, catch_exceptions=False, **more)
 

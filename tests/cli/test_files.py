@@ -16,7 +16,7 @@ from referee.cli import main
 from referee.core.names import CONTROL
 from referee.logs.formats.writing import FORMATS
 from referee.tournament.ranking.records import KEYS
-from tests.support import DATA
+from tests.support import DATA, copy_samples
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs bash, links and /dev/full")
 
@@ -34,7 +34,7 @@ WRITERS = [
 
 @pytest.fixture(autouse=True)
 def folder(tmp_path, monkeypatch):
-    shutil.copytree(DATA, tmp_path, dirs_exist_ok=True)
+    copy_samples(tmp_path)
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PYTHONPATH", str(DATA.parents[1]))
     monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
@@ -158,6 +158,8 @@ def test_standings_with_any_names_keys_and_warnings_are_written_again(suffix):
 
 @pytest.mark.parametrize("suffix", FORMATS)
 def test_every_kind_of_converted_log_is_written_again(suffix):
+    for name in ("sheets", "events"):
+        shutil.copytree(DATA / name, name)
     line = f"convert sheets events faulty.txt valid.jsonl all.{suffix} --force --game zooloretto"
     assert [run(line).exit_code for _ in range(2)] == [1, 1]
 

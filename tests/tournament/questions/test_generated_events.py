@@ -2,6 +2,7 @@
 
 import random
 import re
+from functools import cache
 
 import pytest
 
@@ -29,6 +30,12 @@ def event_with(harm, seed):
     return event
 
 
+@cache
+def first_audit(harm, seed):
+    """Before any answer. Shared between tests: change none."""
+    return audit(event_with(harm, seed).sheet())
+
+
 def by_first_name(tables):
     """Two players of one name may be told apart in any way."""
     return {
@@ -48,8 +55,7 @@ def ids(result):
 @each_harm
 def test_the_standings_are_true_or_a_question_is_open(harm):
     for seed in SEEDS:
-        event = event_with(harm, seed)
-        result = audit(event.sheet())
+        event, result = event_with(harm, seed), first_audit(harm, seed)
         assert is_true(event, result) or result["questions"], event.sheet()
 
 
@@ -115,8 +121,7 @@ def test_any_added_line_is_shown_or_is_a_fault():
 @each_harm
 def test_ids_survive_inserted_rows(harm):
     for seed in SEEDS:
-        event = event_with(harm, seed)
-        before = audit(event.sheet())
+        event, before = event_with(harm, seed), first_audit(harm, seed)
         event.insert_table()
         after = audit(f"\n\n{event.sheet()}")
         assert ids(before) <= ids(after), event.sheet()
@@ -126,8 +131,7 @@ def test_ids_survive_inserted_rows(harm):
 def test_ids_survive_new_rounds(harm):
     """More rounds may show that a column is harmless. What is still asked has its old id."""
     for seed in SEEDS:
-        event = event_with(harm, seed)
-        whole = audit(event.sheet())["questions"]
+        event, whole = event_with(harm, seed), first_audit(harm, seed)["questions"]
         last = event.tables[-1].round
         event.tables = [table for table in event.tables if table.round < max(last, 2)]
         later = {asked_about(question): question["id"] for question in whole}
