@@ -13,9 +13,8 @@ from tests.servers import serving
 from tests.support import ROOT
 
 
-@pytest.mark.parametrize(
-    "phases", ["examples,fuzzing,stateful", pytest.param("coverage", marks=pytest.mark.slow)]
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("phases", ["examples,fuzzing,stateful", "coverage"])
 def test_every_operation(tmp_path, phases):
     # How well a bot searches has no bearing on the shape of its answer.
     with serving(tmp_path, constants={"referee.advice.hints.BUDGET": 50}) as server:

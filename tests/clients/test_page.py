@@ -39,6 +39,7 @@ from tests.support import DATA, ROOT, WILD, ZOO
 BOTS = ["", "greedy", "greedy", "greedy", "greedy"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_a_whole_game_by_clicking_the_table(page, game):
     start(page, game, name=NAME, bot="greedy")

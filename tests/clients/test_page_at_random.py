@@ -46,6 +46,8 @@ class Person:
         self.rng = random.Random(seed)
         self.tabs = [page, page.context.new_page()]
         self.tab = page
+        for tab in self.tabs:  # A tap may come while a piece is on its way.
+            tab.emulate_media(reduced_motion="no-preference")
         self.mishaps = Counter()
         self.tabs[1].on("pageerror", lambda error: page.errors.append(str(error)))
         page.context.add_init_script(BAD_NETWORK)

@@ -174,6 +174,7 @@ def test_undo_brings_back_the_bytes_of_a_removed_file(reopen):
     assert_rows_kept(downloaded_standings(tab), GAVE["standings before the removal"])
 
 
+@pytest.mark.slow
 def test_who_has_left_is_a_setting_at_each_step_back_and_forward(reopen):
     saved = json.loads(STORAGE["referee.v2.logs"])
     texts = [json.dumps(saved["value"], ensure_ascii=False, separators=(",", ":"))]
