@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.clients.pages import first_move, join, overhear, position, press, start
 from tests.support import WILD, ZOO
 
+pytestmark = pytest.mark.slow
+
 # Notes how far each piece that sets off is from where it will land.
 WATCH = """
     window.journeys = [];

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.clients.following import begin_log
@@ -15,6 +16,8 @@ from tests.clients.pages import (
     settle,
 )
 from tests.support import ZOO
+
+pytestmark = pytest.mark.slow
 
 UNLOADING = [
     *["Ana draw llama", "Ana load 3", "Ben draw wolf", "Ben load 3"],

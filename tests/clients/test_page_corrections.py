@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.clients.following import TURNS, begin_log, take_repair
@@ -17,6 +18,8 @@ from tests.clients.pages import (
     settle,
 )
 from tests.support import WILD, ZOO, log_of
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_correction_ten_moves_back_keeps_the_later_ones(page):

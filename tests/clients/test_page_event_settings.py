@@ -23,6 +23,8 @@ from tests.clients.directing import (
 from tests.clients.pages import GUARD_MS, forgive, open_shelved, stored
 from tests.support import WILD, ZOO
 
+pytestmark = pytest.mark.slow
+
 ROOMS = sheet(
     "Hall,1,1,Ana,14",
     "Hall,1,1,Ben,9",

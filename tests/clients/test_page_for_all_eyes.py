@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.clients.pages import join, press
 from tests.support import WILD, ZOO
 
+pytestmark = pytest.mark.slow
+
 SIZES = """() => [...document.querySelectorAll("body, body :not(svg, svg *)")].map(
     (element) => parseFloat(getComputedStyle(element).fontSize)
 )"""

@@ -4,6 +4,7 @@ import io
 import shutil
 
 import openpyxl
+import pytest
 from click.testing import CliRunner
 from playwright.sync_api import expect
 
@@ -29,6 +30,8 @@ from tests.clients.directing import (
 )
 from tests.clients.pages import forgive, stored
 from tests.support import DATA, ROOT
+
+pytestmark = pytest.mark.slow
 
 REMATCH = sheet("2,1,Ana,3", "2,1,Ben,8")
 CORRECTED = sheet("1,1,Ana,2", "1,1,Ben,5")

@@ -19,6 +19,8 @@ from tests.clients.pages import (
 )
 from tests.support import WILD, ZOO, played
 
+pytestmark = pytest.mark.slow
+
 
 def test_a_family_starts_from_the_zoos_and_trucks_on_its_table(page):
     page.goto("/#table")

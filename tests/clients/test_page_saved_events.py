@@ -4,6 +4,7 @@ import io
 import shutil
 from zipfile import ZipFile
 
+import pytest
 from click.testing import CliRunner
 from playwright.sync_api import expect
 
@@ -27,6 +28,8 @@ from tests.clients.directing import (
     upload,
 )
 from tests.clients.pages import forgive, stored
+
+pytestmark = pytest.mark.slow
 
 SAVE = "Save the whole event (zip)"
 

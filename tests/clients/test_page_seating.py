@@ -28,6 +28,8 @@ from tests.clients.directing import (
 )
 from tests.clients.pages import forgive
 
+pytestmark = pytest.mark.slow
+
 NAMES = ["Ana", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hana", "Ivo", "Jun", "Kai"]
 XLSX, CSV, HTML = "Sheet to fill in (xlsx)", "Sheet to fill in (CSV)", "Page to print"
 

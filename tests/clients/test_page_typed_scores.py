@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.clients.directing import (
@@ -22,6 +23,8 @@ from tests.clients.directing import (
     upload,
 )
 from tests.clients.pages import STORED
+
+pytestmark = pytest.mark.slow
 
 NAMES = ["Ana", "Ben", "Cleo", "Dev", "Eli"]
 ROUND = sheet("1,1,Ana,9", "1,1,Ben,5", "1,2,Cleo,7", "1,2,Dev,3")

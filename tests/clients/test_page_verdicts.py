@@ -2,12 +2,15 @@
 
 import json
 
+import pytest
 from click.testing import CliRunner
 from playwright.sync_api import expect
 
 from referee.cli import main
 from tests.clients.directing import DUEL, click, expect_points, open_logs, saved_as, sheet, tap
 from tests.support import ZOO
+
+pytestmark = pytest.mark.slow
 
 HEAD = f"game: {ZOO}\nplayers: Ana, Ben\n"
 
