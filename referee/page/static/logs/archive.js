@@ -2,7 +2,7 @@
 // What only the page needs, such as a half-typed table, is in a hidden folder beside them.
 
 import { call } from "../shell/api.js";
-import { getBlob, putBlob } from "../shell/blobs.js";
+import { BLOB_ID, getBlob, putBlob } from "../shell/blobs.js";
 import { parsed } from "../shell/store.js";
 import { say } from "../shell/words.js";
 import { directing } from "./directing.js";
@@ -22,7 +22,6 @@ const HIDDEN = ".referee/";
 const RECORD = `${HIDDEN}page.json`;
 const OWN_FILE = /^(|.*\/)(event\.toml|\.referee\/page\.json)$/i;
 const VERSION = 1;
-const BLOB_ID = /blob-\d+-[a-z0-9]+/g;
 
 /**
  * @param {EventRecord} record whose settings have no fault

@@ -2,7 +2,7 @@
 // Bytes never change under an id, so tabs need no agreement about them.
 
 const TABLE = "blobs";
-const ID = /blob-\d+-[a-z0-9]+/g;
+export const BLOB_ID = /blob-\d+-[a-z0-9]+/g;
 /** Another tab may have stored bytes, and not yet the record that names them. */
 const GRACE_MS = 24 * 60 * 60 * 1000;
 
@@ -58,7 +58,7 @@ export async function sweepBlobs(texts) {
   const unused = new Set(ids.map(String).filter(isOld));
   for (const text of texts) {
     if (!unused.size) return;
-    for (const id of text.match(ID) ?? []) unused.delete(id);
+    for (const id of text.match(BLOB_ID) ?? []) unused.delete(id);
   }
   for (const id of unused) await transact("readwrite", (table) => table.delete(id)).catch(none);
 }
